@@ -1,9 +1,9 @@
 // Start inside the sandbox against the bare start, for published servers: npm run bench:sandbox [ROUNDS]
-import { collectListing } from "../src/connect/listing.ts";
+import { collectListing } from "../src/collect/connect/listing.ts";
+import { confine } from "../src/collect/sandbox/confine.ts";
+import { requireSandbox } from "../src/collect/sandbox/support.ts";
 import type { StdioEndpoint } from "../src/model/endpoint.ts";
-import { confine } from "../src/sandbox/confine.ts";
-import { requireSandbox } from "../src/sandbox/support.ts";
-import { temporaryFolder } from "../src/system/temporary-folder.ts";
+import { temporaryFolder } from "../src/platform/temporary-folder.ts";
 import { realServers } from "../test/support/real-servers.ts";
 import { alternate } from "./support/statistics.ts";
 

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { formatNumber } from "../src/text/phrases.ts";
+import { formatNumber } from "../src/platform/text/phrases.ts";
 import { CLI } from "../test/support/cli.ts";
 import { ROOT } from "../test/support/files.ts";
 import { realServers } from "../test/support/real-servers.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Rolldown } from "tsdown";
-import { packVocabulary, VOCABULARY_FILE } from "../src/tokens/vocabulary.ts";
+import { packVocabulary, VOCABULARY_FILE } from "../src/platform/tokens/vocabulary.ts";
 
 // One token a line, in order of rank: its bytes in base64, a space, its rank.
 const PUBLISHED_VOCABULARY = "node_modules/gpt-tokenizer/data/o200k_base.tiktoken";

@@ -4,9 +4,9 @@ import { basename, join } from "node:path";
 import { inspect } from "../../dist/index.js";
 import type { Finding } from "../../src/model/finding.ts";
 import { isAtLeast } from "../../src/model/severity.ts";
-import { groupBy } from "../../src/text/order.ts";
-import { formatNumber, shortened } from "../../src/text/phrases.ts";
-import { printable } from "../../src/text/printable.ts";
+import { groupBy } from "../../src/platform/text/order.ts";
+import { formatNumber, shortened } from "../../src/platform/text/phrases.ts";
+import { printable } from "../../src/platform/text/printable.ts";
 
 export interface Judged {
   file: string;

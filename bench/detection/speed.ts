@@ -1,9 +1,9 @@
+import { judge } from "../../src/engine/evaluate.ts";
+import { formatNumber } from "../../src/platform/text/phrases.ts";
 import { rule as toolShadowing } from "../../src/rules/cross-server/tool-shadowing.ts";
-import { judge } from "../../src/rules/engine.ts";
 import { rule as hiddenInstruction } from "../../src/rules/poisoning/hidden-instruction.ts";
 import { rule as invisibleUnicode } from "../../src/rules/poisoning/invisible-unicode.ts";
 import { readSnapshot } from "../../src/store/snapshot.ts";
-import { formatNumber } from "../../src/text/phrases.ts";
 import { evidenceWith, serverWith, toolWith } from "../../test/support/evidence.ts";
 import { median } from "../support/statistics.ts";
 

@@ -1,13 +1,13 @@
+import type { SandboxOptions } from "../collect/sandbox/confine.ts";
+import { sandboxSupport } from "../collect/sandbox/support.ts";
 import type { DeclaredServer } from "../model/declared.ts";
 import { summariseServer } from "../operations/assess/summaries.ts";
 import { type Consent, planContact } from "../operations/examine/contact.ts";
+import { counted } from "../platform/text/phrases.ts";
+import { printable } from "../platform/text/printable.ts";
 import { table } from "../report/terminal/layout.ts";
 import { launchOf } from "../report/wording/audit.ts";
-import type { SandboxOptions } from "../sandbox/confine.ts";
-import { sandboxSupport } from "../sandbox/support.ts";
 import { redactorFor } from "../secrets/known.ts";
-import { counted } from "../text/phrases.ts";
-import { printable } from "../text/printable.ts";
 import { ask, confirm, isYes } from "./interaction.ts";
 import { standardError } from "./standard-streams.ts";
 

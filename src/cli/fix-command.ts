@@ -1,6 +1,6 @@
 import type { AuditReport } from "../model/report.ts";
 import type { AuditOptions } from "../operations/audit.ts";
-import { commandLine } from "../text/phrases.ts";
+import { commandLine } from "../platform/text/phrases.ts";
 
 /** The `fix` that sees the same findings as this audit. */
 export function fixCommandFor(

@@ -1,5 +1,5 @@
-import { counted, listed, shortened } from "../text/phrases.ts";
-import { printable } from "../text/printable.ts";
+import { counted, listed, shortened } from "../platform/text/phrases.ts";
+import { printable } from "../platform/text/printable.ts";
 import { isTerminal, standardError } from "./standard-streams.ts";
 
 /** Whether a person can be asked. */

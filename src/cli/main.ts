@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { messageOf, ToolwardError } from "../model/errors.ts";
-import { printableLines } from "../text/printable.ts";
+import { printableLines } from "../platform/text/printable.ts";
 import { EXIT, exitCodeOf } from "./exit-codes.ts";
 import { isConfigFile } from "./mistakes.ts";
 import { createProgram } from "./program.ts";

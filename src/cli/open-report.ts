@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
+import { statePath } from "../platform/paths.ts";
 import { OWNER_ONLY_FILE, writeAtomically } from "../store/files.ts";
-import { statePath } from "../system/paths.ts";
 import { openInBrowser } from "./browser.ts";
 
 /** Hands a page to the browser and returns its address. Unless `written` holds it, it replaces the last one kept. */

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { VERSION } from "../system/package.ts";
-import { printableLines } from "../text/printable.ts";
+import { VERSION } from "../platform/package.ts";
+import { printableLines } from "../platform/text/printable.ts";
 import { CATALOG } from "./catalog.ts";
 import { examples } from "./options.ts";
 import { print, standardError } from "./standard-streams.ts";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import type { SandboxOptions } from "../collect/sandbox/confine.ts";
 import { ToolwardError } from "../model/errors.ts";
-import type { SandboxOptions } from "../sandbox/confine.ts";
 import { GROUPS, repeatable } from "./options.ts";
 
 export interface SandboxFlags {

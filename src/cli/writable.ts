@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { codeOf, ToolwardError } from "../model/errors.ts";
-import { causeOf } from "../system/read-file.ts";
+import { causeOf } from "../platform/read-file.ts";
 
 /** Fails before the work whose result would be lost. Nothing is created. */
 export function requireWritable(file: string): void {

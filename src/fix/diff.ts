@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
-import { type EditableConfig, openEditable } from "../discover/edit/editable.ts";
 import { createRedactor } from "../secrets/redactor.ts";
+import { type EditableConfig, openEditable } from "./edit/editable.ts";
 import { maskedText } from "./mask.ts";
 
 const CONTEXT_LINES = 2;

@@ -1,10 +1,10 @@
 import { lstatSync, readFileSync, type Stats } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type EditableConfig, openEditable } from "../discover/edit/editable.ts";
 import type { ConfigFile, Scope } from "../model/declared.ts";
 import type { FixChange, VariableToSet } from "../model/fix.ts";
-import { displayPath, realPathOf, statOf } from "../system/paths.ts";
-import { readNamedFile } from "../system/read-file.ts";
+import { displayPath, realPathOf, statOf } from "../platform/paths.ts";
+import { readNamedFile } from "../platform/read-file.ts";
+import { type EditableConfig, openEditable } from "./edit/editable.ts";
 import { Obstacle } from "./obstacle.ts";
 
 /** One file with what is to be done to it. Nothing of it has reached the disk. */

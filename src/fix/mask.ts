@@ -1,11 +1,11 @@
-import type { EditableConfig } from "../discover/edit/editable.ts";
-import type { ConfigValue } from "../discover/formats/value.ts";
+import type { ConfigValue } from "../collect/discover/formats/value.ts";
 import type { Span } from "../model/finding.ts";
 import { findAssignments } from "../secrets/assignments.ts";
 import { isPasswordName, isSecretName } from "../secrets/names.ts";
 import { REDACTED } from "../secrets/redactor.ts";
 import { secretsInSetting, secretsInWord } from "../secrets/settings.ts";
 import { mergeSpans, shifted } from "../secrets/spans.ts";
+import type { EditableConfig } from "./edit/editable.ts";
 
 // A diff shows more than the entries of servers: other settings, comments, entries that are commented out.
 

@@ -1,11 +1,11 @@
 import { dirname } from "node:path";
 import type { ConfigFile } from "../model/declared.ts";
 import type { ServerEvidence } from "../model/evidence.ts";
+import { packageFile } from "../platform/package.ts";
+import { displayPath } from "../platform/paths.ts";
+import { listed } from "../platform/text/phrases.ts";
 import { portablePath } from "../store/launch-text.ts";
 import { readLockfile } from "../store/lockfile.ts";
-import { packageFile } from "../system/package.ts";
-import { displayPath } from "../system/paths.ts";
-import { listed } from "../text/phrases.ts";
 import { obstacleIn } from "./obstacle.ts";
 import type { Plan } from "./plan.ts";
 

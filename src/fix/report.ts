@@ -1,7 +1,7 @@
 import type { FixedFile, FixReport, ManualStep } from "../model/fix.ts";
 import { compareSeverity } from "../model/severity.ts";
+import { displayLocation, displayPath } from "../platform/paths.ts";
 import type { Redactor } from "../secrets/redactor.ts";
-import { displayLocation, displayPath } from "../system/paths.ts";
 import { maskedDiff } from "./diff.ts";
 import type { Draft } from "./drafts.ts";
 import type { Plan } from "./plan.ts";

@@ -1,9 +1,9 @@
 import { chmodSync, chownSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { sha256 } from "../model/hash.ts";
+import { causeOf } from "../platform/read-file.ts";
 import { writeWithBackup } from "../store/backups.ts";
 import { type JournalEntry, withJournal } from "../store/fix-journal.ts";
-import { causeOf } from "../system/read-file.ts";
 import { contentOf, type Draft, targetOf } from "./drafts.ts";
 import { Obstacle, obstacleIn } from "./obstacle.ts";
 

@@ -10,9 +10,9 @@ import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/s
 import { messageOf, ToolwardError } from "../model/errors.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
 import { type OwnSetup, ownSetup } from "../operations/examine/launches.ts";
+import { VERSION } from "../platform/package.ts";
+import { printable } from "../platform/text/printable.ts";
 import { createRedactor } from "../secrets/redactor.ts";
-import { VERSION } from "../system/package.ts";
-import { printable } from "../text/printable.ts";
 import { type Allowances, Permission, Question } from "./permission.ts";
 import type { Call, StartOptions } from "./tool.ts";
 import { auditConfig } from "./tools/audit-config.ts";

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { discoverConfigs } from "../discover/discover.ts";
-import type { Reading } from "../discover/live/sighting.ts";
+import { discoverConfigs } from "../collect/discover/discover.ts";
+import type { Reading } from "../collect/discover/live/sighting.ts";
 import { LOCKFILE_NAME } from "../model/approval.ts";
 import type { DeclaredServer, Discovery } from "../model/declared.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { Evidence, ServerEvidence, SkillEvidence } from "../model/evidence.ts";
 import type { AuditReport } from "../model/report.ts";
-import { expectationsOf } from "../policy/load.ts";
 import { exclusionOf } from "../rules/support/server-lists.ts";
 import type { Redactor } from "../secrets/redactor.ts";
+import { expectationsOf } from "../store/policy/load.ts";
 import type { LockOutcome } from "./approval/lock.ts";
 import { assess, loadStandards, type StandardsOptions } from "./assess/assess.ts";
 import { policyFoldersOf, projectsOf } from "./assess/projects.ts";
@@ -98,7 +98,7 @@ function lockfileOf(options: AuditOptions, project: string): string | undefined 
 
 async function readLiveTools({ liveTools }: AuditOptions): Promise<Reading | undefined> {
   if (liveTools === undefined) return undefined;
-  const { readToolList, toolListOf } = await import("../discover/live/tool-list.ts");
+  const { readToolList, toolListOf } = await import("../collect/discover/live/tool-list.ts");
   return typeof liveTools === "string" ? readToolList(liveTools) : toolListOf(liveTools);
 }
 
@@ -134,7 +134,7 @@ async function compareWithLive(
   { live }: AuditOptions,
 ): Promise<Evidence["live"]> {
   if (!live && !list) return undefined;
-  const { compareLive } = await import("../discover/live/compare.ts");
+  const { compareLive } = await import("../collect/discover/live/compare.ts");
   return compareLive(servers, { machine: live, list });
 }
 

@@ -1,6 +1,6 @@
-import type { LookupOptions } from "../health/http/client.ts";
-import type { NotFound } from "../health/lookup.ts";
-import type { Target, TargetKind } from "../health/target.ts";
+import type { LookupOptions } from "../collect/registries/http/client.ts";
+import type { NotFound } from "../collect/registries/lookup.ts";
+import type { Target, TargetKind } from "../collect/registries/target.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { HealthReport } from "../model/health.ts";
 
@@ -14,7 +14,7 @@ export interface CheckOptions extends LookupOptions {
  * a source that does not answer makes the report partial.
  */
 export async function check(target: string, options: CheckOptions = {}): Promise<HealthReport> {
-  const { parseTarget } = await import("../health/target.ts");
+  const { parseTarget } = await import("../collect/registries/target.ts");
   const [result] = (await checkTargets([parseTarget(target, options.kind)], options)) as [
     HealthReport | NotFound,
   ];
@@ -28,7 +28,7 @@ export async function checkTargets(
   options: LookupOptions,
 ): Promise<(HealthReport | NotFound)[]> {
   if (targets.length === 0) return [];
-  const { lookUp } = await import("../health/lookup.ts");
+  const { lookUp } = await import("../collect/registries/lookup.ts");
   const results = await lookUp(targets, options);
   return Promise.all(
     results.map((result, index) => ("reason" in result ? result : logged(targets[index] as Target, result))),

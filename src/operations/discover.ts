@@ -1,10 +1,10 @@
-import { discoverConfigs } from "../discover/discover.ts";
+import { discoverConfigs } from "../collect/discover/discover.ts";
 import type { ConfigFile, DeclaredServer } from "../model/declared.ts";
 import { formatPath } from "../model/json.ts";
 import type { Gap } from "../model/location.ts";
 import type { DiscoverReport } from "../model/report.ts";
+import { listed } from "../platform/text/phrases.ts";
 import { redactorFor } from "../secrets/known.ts";
-import { listed } from "../text/phrases.ts";
 import { shownGap, shownPlaces, summariseServer, summariseSkill } from "./assess/summaries.ts";
 
 export interface DiscoverOptions {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { declareEndpoint } from "../discover/declare.ts";
+import { declareEndpoint } from "../collect/discover/declare.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { ServerEvidence } from "../model/evidence.ts";
 import type { AuditReport } from "../model/report.ts";

@@ -1,12 +1,12 @@
-import { asConnectError } from "../connect/errors.ts";
-import { isLoopback } from "../connect/http/addresses.ts";
-import type { AuthorizeOptions } from "../connect/oauth/authorize.ts";
+import { asConnectError } from "../collect/connect/errors.ts";
+import { isLoopback } from "../collect/connect/http/addresses.ts";
+import type { AuthorizeOptions } from "../collect/connect/oauth/authorize.ts";
 import { ToolwardError } from "../model/errors.ts";
+import { shortened } from "../platform/text/phrases.ts";
 import { redactUrl } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";
 import { createRedactor } from "../secrets/redactor.ts";
 import { changeLogins, loginKey, readLogins } from "../store/tokens.ts";
-import { shortened } from "../text/phrases.ts";
 
 export interface LoginOptions extends AuthorizeOptions {
   connectTimeoutMs?: number;
@@ -29,8 +29,8 @@ export async function login(
   // A damaged token file is better found before the user has signed in.
   readLogins();
   const [{ findAuthority }, { authorize }] = await Promise.all([
-    import("../connect/oauth/authority.ts"),
-    import("../connect/oauth/authorize.ts"),
+    import("../collect/connect/oauth/authority.ts"),
+    import("../collect/connect/oauth/authorize.ts"),
   ]);
   const secrets = [
     options.clientSecret ?? "",

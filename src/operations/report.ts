@@ -1,11 +1,11 @@
+import { type OtlpTraces, toOtlp } from "../guard/proxy/otlp.ts";
+import { findSession, listSessions, type RecordedSession } from "../guard/trace/reader.ts";
+import { Latest } from "../guard/usage/latest.ts";
+import { summarise, type UsageOptions } from "../guard/usage/report.ts";
 import type { Gap } from "../model/location.ts";
 import type { TraceEvent } from "../model/trace.ts";
 import type { SessionReport, UsageReport } from "../model/usage.ts";
-import { type OtlpTraces, toOtlp } from "../proxy/otlp.ts";
-import { findSession, listSessions, type RecordedSession } from "../proxy/trace/reader.ts";
-import { Latest } from "../proxy/usage/latest.ts";
-import { summarise, type UsageOptions } from "../proxy/usage/report.ts";
-import { listed } from "../text/phrases.ts";
+import { listed } from "../platform/text/phrases.ts";
 
 const MOST_EVENTS = 2_000;
 

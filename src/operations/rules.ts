@@ -1,10 +1,10 @@
 import { ToolwardError } from "../model/errors.ts";
 import type { Category } from "../model/finding.ts";
 import type { RuleExplanation, RulesReport } from "../model/rule-info.ts";
+import { editDistance, nameKey } from "../platform/text/names.ts";
+import { compareText } from "../platform/text/order.ts";
+import { listed, shortened } from "../platform/text/phrases.ts";
 import { allRules } from "../rules/registry.ts";
-import { editDistance, nameKey } from "../text/names.ts";
-import { compareText } from "../text/order.ts";
-import { listed, shortened } from "../text/phrases.ts";
 
 const CATEGORY_ORDER: readonly Category[] = [
   "secret",

@@ -1,10 +1,10 @@
-import { discoverConfigs } from "../discover/discover.ts";
-import type { LookupOptions } from "../health/http/client.ts";
+import { discoverConfigs } from "../collect/discover/discover.ts";
+import type { LookupOptions } from "../collect/registries/http/client.ts";
 import type { ServerEvidence } from "../model/evidence.ts";
 import type { ScannedServer, ScanReport } from "../model/health.ts";
 import type { Verdict } from "../model/severity.ts";
-import { expectationsOf, loadPolicies } from "../policy/load.ts";
 import type { Redactor } from "../secrets/redactor.ts";
+import { expectationsOf, loadPolicies } from "../store/policy/load.ts";
 import type { StandardsOptions } from "./assess/assess.ts";
 import { policyFoldersOf, projectsOf } from "./assess/projects.ts";
 import { shownGap, shownPlaces, summariseServer } from "./assess/summaries.ts";

@@ -1,20 +1,25 @@
-import { asConnectError } from "../connect/errors.ts";
-import { resolveOnce } from "../connect/http/addresses.ts";
-import type { ConnectOptions, NetworkOptions } from "../connect/options.ts";
+import { asConnectError } from "../collect/connect/errors.ts";
+import { resolveOnce } from "../collect/connect/http/addresses.ts";
+import type { ConnectOptions, NetworkOptions } from "../collect/connect/options.ts";
+import { parsePin, pinCheck, withBaseline } from "../collect/probes/screen/comparison.ts";
+import type { HostedService } from "../collect/probes/screen/hosted.ts";
+import { Manners } from "../collect/probes/screen/manners.ts";
+import { observe } from "../collect/probes/screen/observe.ts";
+import {
+  type Results,
+  resultsOf,
+  resultsOfFailure,
+  resultsOfOptOut,
+} from "../collect/probes/screen/report.ts";
+import type { SandboxOptions } from "../collect/sandbox/confine.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { ScreenReport, ToolHash } from "../model/screen.ts";
 import type { ConnectFailure } from "../model/session.ts";
-import type { SandboxOptions } from "../sandbox/confine.ts";
-import { parsePin, pinCheck, withBaseline } from "../screen/comparison.ts";
-import type { HostedService } from "../screen/hosted.ts";
-import { Manners } from "../screen/manners.ts";
-import { observe } from "../screen/observe.ts";
-import { type Results, resultsOf, resultsOfFailure, resultsOfOptOut } from "../screen/report.ts";
+import { commandLine } from "../platform/text/phrases.ts";
 import { redactUrl, redactWords } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";
 import { createRedactor, type Redactor } from "../secrets/redactor.ts";
-import { commandLine } from "../text/phrases.ts";
 import { endpointOf, type Target } from "./examine/target.ts";
 
 const NOTICE =
@@ -100,14 +105,14 @@ async function examine(
   if (seen instanceof Error) options.onFailure?.(seen.toFailure());
   const results = seen instanceof Error ? resultsOfFailure(seen, manners) : await resultsOf(seen, redactor);
   if (box) {
-    const { behaviourCheck } = await import("../screen/behaviour.ts");
+    const { behaviourCheck } = await import("../collect/probes/screen/behaviour.ts");
     results.checks.push(await behaviourCheck(box.behaviour()));
   }
   return confinement ? { ...results, confinement } : results;
 }
 
 async function confined(endpoint: Endpoint, sandbox: NonNullable<ScreenOptions["sandbox"]>) {
-  const { confine } = await import("../sandbox/confine.ts");
+  const { confine } = await import("../collect/sandbox/confine.ts");
   return confine(endpoint, sandbox);
 }
 
@@ -135,7 +140,7 @@ async function screenThere(
       "Leave out --hosted.",
     );
   }
-  const { askService } = await import("../screen/hosted.ts");
+  const { askService } = await import("../collect/probes/screen/hosted.ts");
   return askService(service, endpoint.url, pin);
 }
 

@@ -1,16 +1,16 @@
-import type { NetworkOptions } from "../connect/options.ts";
+import type { NetworkOptions } from "../collect/connect/options.ts";
+import { OutOfTime } from "../collect/probes/selftest/errors.ts";
+import { localSubject } from "../collect/probes/selftest/local.ts";
+import { remoteSubject } from "../collect/probes/selftest/remote.ts";
+import { runChecks } from "../collect/probes/selftest/run.ts";
+import type { Subject } from "../collect/probes/selftest/subject.ts";
+import type { SandboxOptions } from "../collect/sandbox/confine.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { ProofRequest, SelftestReport } from "../model/selftest.ts";
-import type { SandboxOptions } from "../sandbox/confine.ts";
+import { commandLine } from "../platform/text/phrases.ts";
+import { inSeconds } from "../platform/text/time.ts";
 import { redactUrl, redactWords } from "../secrets/display.ts";
-import { OutOfTime } from "../selftest/errors.ts";
-import { localSubject } from "../selftest/local.ts";
-import { remoteSubject } from "../selftest/remote.ts";
-import { runChecks } from "../selftest/run.ts";
-import type { Subject } from "../selftest/subject.ts";
-import { commandLine } from "../text/phrases.ts";
-import { inSeconds } from "../text/time.ts";
 import { endpointOf, type Target } from "./examine/target.ts";
 
 export const SELFTEST_LIMITS = {

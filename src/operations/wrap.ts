@@ -1,18 +1,18 @@
 import type { Writable } from "node:stream";
-import { ConnectError } from "../connect/errors.ts";
-import { declareEndpoint } from "../discover/declare.ts";
+import { ConnectError } from "../collect/connect/errors.ts";
+import { declareEndpoint } from "../collect/discover/declare.ts";
+import type { GuardOptions, GuardSettings } from "../guard/enforcement/settings.ts";
+import { type Downstream, relay } from "../guard/proxy/relay.ts";
+import { secretsAround } from "../guard/proxy/secrets.ts";
+import { type Ending, startUpstream, UNAVAILABLE, type Upstream } from "../guard/proxy/upstream.ts";
+import { DEFAULT_RETENTION, newSessionId, type Retention } from "../guard/trace/files.ts";
+import { DEFAULT_MOST_PAYLOAD } from "../guard/trace/payload.ts";
+import { Recorder } from "../guard/trace/recorder.ts";
+import { TraceWriter } from "../guard/trace/writer.ts";
 import type { DeclaredServer } from "../model/declared.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import { TRACE_VERSION, type TraceHeader } from "../model/trace.ts";
-import type { GuardOptions, GuardSettings } from "../proxy/guard/settings.ts";
-import { type Downstream, relay } from "../proxy/relay.ts";
-import { secretsAround } from "../proxy/secrets.ts";
-import { DEFAULT_RETENTION, newSessionId, type Retention } from "../proxy/trace/files.ts";
-import { DEFAULT_MOST_PAYLOAD } from "../proxy/trace/payload.ts";
-import { Recorder } from "../proxy/trace/recorder.ts";
-import { TraceWriter } from "../proxy/trace/writer.ts";
-import { type Ending, startUpstream, UNAVAILABLE, type Upstream } from "../proxy/upstream.ts";
 import { redactWords } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";
 import { createRedactor, type Redactor } from "../secrets/redactor.ts";
@@ -115,8 +115,8 @@ async function approach(
   }
   if (endpoint.transport === "stdio")
     return { login: [], reach: () => startUpstream(endpoint, errors, secretsAround(endpoint)) };
-  const { bridgeTo } = await import("../proxy/bridge.ts");
-  const { withStoredLogin } = await import("../connect/oauth/stored-login.ts");
+  const { bridgeTo } = await import("../guard/proxy/bridge.ts");
+  const { withStoredLogin } = await import("../collect/connect/oauth/stored-login.ts");
   const signedIn = await withStoredLogin(endpoint);
   return {
     login: secretsOfEndpoint(signedIn),

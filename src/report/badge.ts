@@ -1,5 +1,5 @@
 import type { BadgeEndpoint } from "../model/health.ts";
-import { printable } from "../text/printable.ts";
+import { printable } from "../platform/text/printable.ts";
 
 const SHIELDS = "https://img.shields.io/badge";
 // Dark enough for white text to be readable.

@@ -1,7 +1,7 @@
 import type { PackageRef } from "../model/launch.ts";
 import type { DiscoverReport, ServerSummary, SkillSummary } from "../model/report.ts";
-import { VERSION } from "../system/package.ts";
-import { printableJson } from "../text/printable.ts";
+import { VERSION } from "../platform/package.ts";
+import { printableJson } from "../platform/text/printable.ts";
 
 /**
  * The inventory as a CycloneDX 1.6 bill of materials: local servers and skills are components,

@@ -1,4 +1,4 @@
-import { wordSet, wordsOf } from "../text/names.ts";
+import { wordSet, wordsOf } from "../platform/text/names.ts";
 
 const SECRET_WORD =
   /(?:token|secret|passw(?:or)?d|passphrase|credential|(?:api|access|private|secret|app|master|license)key)s?$|^(?:(?:db|pg|ssh|smtp|mail|user|admin|root|store|key|require)?(?:pass|pwd)|key|pw|pat|auth|authorization|bearer|cookies?|creds|jwt|sig|signature|sessionid|mnemonic)$/;

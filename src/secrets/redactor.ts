@@ -1,6 +1,6 @@
 import type { Span } from "../model/finding.ts";
 import type { JsonObject } from "../model/json.ts";
-import { remembered } from "../text/remembered.ts";
+import { remembered } from "../platform/text/remembered.ts";
 import { findSecrets, isCredential } from "./detect.ts";
 import { formsOf } from "./encodings.ts";
 import { isSecretName } from "./names.ts";

@@ -1,4 +1,4 @@
-import { wordSet, wordsOf } from "../text/names.ts";
+import { wordSet, wordsOf } from "../platform/text/names.ts";
 
 // `${VAR}`, `$VAR`, `$(command)`, `%VAR%`, `{{var}}`, `{env:VAR}`, and addresses in a secret manager.
 const REFERENCE =

@@ -2,8 +2,8 @@ import type { Approval, Approved } from "../model/approval.ts";
 import { hashDefinition } from "../model/hash.ts";
 import { isObject } from "../model/json.ts";
 import type { Surface } from "../model/surface.ts";
+import { compareText } from "../platform/text/order.ts";
 import type { Redactor } from "../secrets/redactor.ts";
-import { compareText } from "../text/order.ts";
 
 /**
  * What would be stored of a server, from its lists as they were sent. Lists that are left out stay unapproved.

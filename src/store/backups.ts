@@ -2,8 +2,8 @@ import { readFileSync, realpathSync } from "node:fs";
 import { ToolwardError } from "../model/errors.ts";
 import { sha256 } from "../model/hash.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
-import { statePath } from "../system/paths.ts";
-import { causeOf } from "../system/read-file.ts";
+import { statePath } from "../platform/paths.ts";
+import { causeOf } from "../platform/read-file.ts";
 import {
   OWNER_ONLY_FILE,
   readStored,

@@ -3,8 +3,8 @@ import type { Change } from "../model/drift.ts";
 import type { DiffPart, Subject, SubjectKind } from "../model/finding.ts";
 import { canonicalJson } from "../model/hash.ts";
 import { formatPath, isObject, type JsonPath } from "../model/json.ts";
-import { groupBy } from "../text/order.ts";
-import { wordDiff } from "../text/word-diff.ts";
+import { groupBy } from "../platform/text/order.ts";
+import { wordDiff } from "../platform/text/word-diff.ts";
 
 const MOST_FIELDS_SHOWN = 20;
 

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { codeOf, ToolwardError } from "../model/errors.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
-import { causeOf } from "../system/read-file.ts";
+import { causeOf } from "../platform/read-file.ts";
 
 export const OWNER_ONLY_FILE = 0o600;
 const OWNER_ONLY_FOLDER = 0o700;

@@ -2,7 +2,7 @@ import { sha256 } from "../model/hash.ts";
 import type { HealthPoint, HealthReport, HealthTrend } from "../model/health.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
 import type { PackageRef } from "../model/launch.ts";
-import { statePath } from "../system/paths.ts";
+import { statePath } from "../platform/paths.ts";
 import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
 
 const MOST_ENTRIES = 500;

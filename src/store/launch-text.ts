@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, resolve, sep } from "node:path";
 import type { Endpoint } from "../model/endpoint.ts";
+import { displayPath, isInside } from "../platform/paths.ts";
+import { commandLine } from "../platform/text/phrases.ts";
 import { redactUrl, redactWords } from "../secrets/display.ts";
 import type { Redactor } from "../secrets/redactor.ts";
-import { displayPath, isInside } from "../system/paths.ts";
-import { commandLine } from "../text/phrases.ts";
 
 // Secrets are hidden in both forms, so a rotated token is no new server.
 

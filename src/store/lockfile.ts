@@ -1,6 +1,6 @@
 import type { LockedServer, LockedSkill, Lockfile } from "../model/approval.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
-import { compareText, groupBy } from "../text/order.ts";
+import { compareText, groupBy } from "../platform/text/order.ts";
 import { isApproval, isApproved } from "./approval.ts";
 import { readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
 

@@ -3,7 +3,7 @@ import type { Change } from "../model/drift.ts";
 import { sha256 } from "../model/hash.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { ServerReport } from "../model/report.ts";
-import { statePath } from "../system/paths.ts";
+import { statePath } from "../platform/paths.ts";
 import { isApproval, renewed } from "./approval.ts";
 import { changesSince } from "./changes.ts";
 import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";

@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { sha256 } from "../model/hash.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { ProofRequest } from "../model/selftest.ts";
-import { statePath } from "../system/paths.ts";
+import { statePath } from "../platform/paths.ts";
 import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
 
 export const PROOF_MINUTES = 30;

@@ -1,11 +1,11 @@
-import { sortEntries } from "../connect/entries.ts";
+import { sortEntries } from "../collect/connect/entries.ts";
 import { ToolwardError } from "../model/errors.ts";
 import { isObject, type JsonObject, nestsDeeperThan } from "../model/json.ts";
 import { MAX_LIST_ENTRIES, MAX_NESTING } from "../model/limits.ts";
 import type { MalformedEntry } from "../model/session.ts";
 import type { ListName, Surface } from "../model/surface.ts";
-import { readNamedJson } from "../system/read-json.ts";
-import { formatNumber } from "../text/phrases.ts";
+import { readNamedJson } from "../platform/read-json.ts";
+import { formatNumber } from "../platform/text/phrases.ts";
 import { writeStored } from "./files.ts";
 
 const VERSION = 1;

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from "../model/json.ts";
-import { statePath } from "../system/paths.ts";
+import { statePath } from "../platform/paths.ts";
 import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
 
 /** One OAuth login, with all that is needed to refresh it. */

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { commandLine } from "../../src/text/phrases.ts";
+import { commandLine } from "../../src/platform/text/phrases.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { POISONED_DESCRIPTION, rulesIn } from "../support/projects.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { collectListing } from "../../src/connect/listing.ts";
+import { collectListing } from "../../src/collect/connect/listing.ts";
 import { faultyServers } from "../support/faulty-servers.ts";
 import { stillRunning } from "../support/processes.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { collectListing } from "../../src/connect/listing.ts";
+import { collectListing } from "../../src/collect/connect/listing.ts";
 import { scriptedHttpServer, scriptedServer, tool } from "../support/scripted-server.ts";
 
 const tools = [tool("a")];

@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { openRemote } from "../../src/connect/http/remote.ts";
-import { collectListing } from "../../src/connect/listing.ts";
+import { openRemote } from "../../src/collect/connect/http/remote.ts";
+import { collectListing } from "../../src/collect/connect/listing.ts";
 import { folderWith } from "../support/files.ts";
 import { listenOnLoopback, scriptedHttpServer, tool } from "../support/scripted-server.ts";
 

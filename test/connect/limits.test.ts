@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { collectListing } from "../../src/connect/listing.ts";
-import { openSession } from "../../src/connect/session.ts";
+import { collectListing } from "../../src/collect/connect/listing.ts";
+import { openSession } from "../../src/collect/connect/session.ts";
 import { MAX_LIST_ENTRIES, MAX_LIST_PAGES, MAX_MESSAGE_BYTES, MAX_NESTING } from "../../src/model/limits.ts";
 import { folderWith } from "../support/files.ts";
 import { scriptedHttpServer, scriptedServer, tool } from "../support/scripted-server.ts";

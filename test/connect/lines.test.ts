@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { messagesIn } from "../../src/connect/channel.ts";
-import { bearerChallenge } from "../../src/connect/http/challenge.ts";
-import { splitLines } from "../../src/connect/lines.ts";
+import { messagesIn } from "../../src/collect/connect/channel.ts";
+import { bearerChallenge } from "../../src/collect/connect/http/challenge.ts";
+import { splitLines } from "../../src/collect/connect/lines.ts";
 
 function split(text, cuts, mostBytes) {
   const bytes = Buffer.from(text);

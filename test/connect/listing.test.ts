@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { collectListing } from "../../src/connect/listing.ts";
+import { collectListing } from "../../src/collect/connect/listing.ts";
 import { scriptedHttpServer, scriptedServer, tool } from "../support/scripted-server.ts";
 
 const list = async (script, options) => collectListing((await scriptedHttpServer(script)).endpoint, options);

@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { trustedUrl } from "../../src/connect/oauth/fetch.ts";
-import { withStoredLogin } from "../../src/connect/oauth/stored-login.ts";
+import { trustedUrl } from "../../src/collect/connect/oauth/fetch.ts";
+import { withStoredLogin } from "../../src/collect/connect/oauth/stored-login.ts";
 import { startToolward, toolward } from "../support/cli.ts";
 import { everythingIn, folderWith, ROOT, writeFiles } from "../support/files.ts";
 import { scriptedHttpServer, tool } from "../support/scripted-server.ts";

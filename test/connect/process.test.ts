@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { minimalEnvironment } from "../../src/connect/environment.ts";
-import { collectListing } from "../../src/connect/listing.ts";
+import { minimalEnvironment } from "../../src/collect/connect/environment.ts";
+import { collectListing } from "../../src/collect/connect/listing.ts";
 import { startToolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { stillRunning } from "../support/processes.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { collectListing } from "../../src/connect/listing.ts";
+import { collectListing } from "../../src/collect/connect/listing.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { realServers } from "../support/real-servers.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { collectListing, listSurface } from "../../src/connect/listing.ts";
-import { openSession } from "../../src/connect/session.ts";
+import { collectListing, listSurface } from "../../src/collect/connect/listing.ts";
+import { openSession } from "../../src/collect/connect/session.ts";
 import { scriptedHttpServer, scriptedServer, tool } from "../support/scripted-server.ts";
 
 const SURFACE = {

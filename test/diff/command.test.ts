@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { commandLine } from "../../src/text/phrases.ts";
+import { commandLine } from "../../src/platform/text/phrases.ts";
 import { npmPackage, npmRegistry } from "../sandbox/packages.ts";
 import { needsSandbox, userHome } from "../sandbox/support.ts";
 import { toolward } from "../support/cli.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { CLIENTS } from "../../src/discover/registry.ts";
+import { CLIENTS } from "../../src/collect/discover/registry.ts";
 import { ROOT } from "../support/files.ts";
 import { discoverOn, usual } from "./support.ts";
 

@@ -2,11 +2,11 @@ import { Command } from "commander";
 import fc from "fast-check";
 import { split } from "shlex";
 import { describe, expect, it } from "vitest";
+import { analyseLaunch } from "../../src/analysis/launch/analyse.ts";
 import { define } from "../../src/cli/commands/wrap.ts";
-import { declareEndpoint } from "../../src/discover/declare.ts";
-import { analyseLaunch } from "../../src/discover/launch/analyse.ts";
-import { commandLine } from "../../src/text/phrases.ts";
-import { splitCommandLine, splitScript } from "../../src/text/shell-words.ts";
+import { declareEndpoint } from "../../src/collect/discover/declare.ts";
+import { commandLine } from "../../src/platform/text/phrases.ts";
+import { splitCommandLine, splitScript } from "../../src/platform/text/shell-words.ts";
 import { CLI } from "../support/cli.ts";
 
 const endpointOf = ([command, ...args]) => ({ transport: "stdio", command, args, env: {} });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { discoverConfigs } from "../../src/discover/discover.ts";
+import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 
 const COLLECTION = join(ROOT, "../shared/real-configs.json");

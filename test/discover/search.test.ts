@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { discoverConfigs } from "../../src/discover/discover.ts";
-import { isTrackedByGit } from "../../src/discover/git-index.ts";
+import { discoverConfigs } from "../../src/collect/discover/discover.ts";
+import { isTrackedByGit } from "../../src/collect/discover/git-index.ts";
 import { folderWith } from "../support/files.ts";
 import { discoverOn, machineWith, namesOf, usual } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { discoverConfigs } from "../../src/discover/discover.ts";
+import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { writeFiles } from "../support/files.ts";
 import { discoverOn, machineWith, namesOf, usual } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { discoverConfigs } from "../../src/discover/discover.ts";
+import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
 import { discoverFile, discoverOn, machineWith, usual } from "./support.ts";

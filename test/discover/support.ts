@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { discoverConfigs } from "../../src/discover/discover.ts";
+import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { folderWith } from "../support/files.ts";
 
 /** A made-up machine: `files` lie below its root, with the user in `home/` and the current folder at `project/`. */

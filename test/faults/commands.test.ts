@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { commandLine } from "../../src/text/phrases.ts";
+import { commandLine } from "../../src/platform/text/phrases.ts";
 import { CLI, toolward } from "../support/cli.ts";
 import { faultyServers } from "../support/faulty-servers.ts";
 import { folderWith, ROOT } from "../support/files.ts";

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readCache, writeCache } from "../../src/health/http/cache.ts";
+import { readCache, writeCache } from "../../src/collect/registries/http/cache.ts";
 import { contentBefore, writeWithBackup } from "../../src/store/backups.ts";
 import { readJournal, withJournal } from "../../src/store/fix-journal.ts";
 import { logCheck, readHistory } from "../../src/store/history.ts";

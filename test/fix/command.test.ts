@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { findProgram } from "../../src/sandbox/paths.ts";
+import { findProgram } from "../../src/collect/sandbox/paths.ts";
 import { CLI } from "../support/cli.ts";
 import { ROOT, writeFiles } from "../support/files.ts";
 import { needsProgram } from "../support/programs.ts";

@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { pruneCache } from "../../src/health/http/cache.ts";
+import { pruneCache } from "../../src/collect/registries/http/cache.ts";
 import { ToolwardError } from "../../src/model/errors.ts";
 import { check } from "../../src/operations/check.ts";
 import { everythingIn, writeFiles } from "../support/files.ts";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { covers } from "../../src/health/advisories.ts";
-import { npmAuthorization, readNpmConfig } from "../../src/health/npm-config.ts";
-import { readOsvRecord } from "../../src/health/sources/osv-record.ts";
-import { formatTarget, parseTarget } from "../../src/health/target.ts";
+import { covers } from "../../src/collect/registries/advisories.ts";
+import { npmAuthorization, readNpmConfig } from "../../src/collect/registries/npm-config.ts";
+import { readOsvRecord } from "../../src/collect/registries/sources/osv-record.ts";
+import { formatTarget, parseTarget } from "../../src/collect/registries/target.ts";
 import { ToolwardError } from "../../src/model/errors.ts";
 import { folderWith } from "../support/files.ts";
 import { osvRecord } from "../support/health-services.ts";

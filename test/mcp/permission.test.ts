@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openSession } from "../../src/connect/session.ts";
+import { openSession } from "../../src/collect/connect/session.ts";
 import { needsSandbox, nodeServer } from "../sandbox/support.ts";
 import { CLI } from "../support/cli.ts";
 import { GITHUB_TOKEN } from "../support/fake-secrets.ts";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { localOllama } from "../../src/narrate/address.ts";
+import { localOllama } from "../../src/collect/narration/address.ts";
 import { closedOrigin } from "../health/stand-ins.ts";
 import { toolward } from "../support/cli.ts";
 import { GITHUB_TOKEN } from "../support/fake-secrets.ts";

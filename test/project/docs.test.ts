@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
-import { splitCommandLine } from "../../src/text/shell-words.ts";
+import { splitCommandLine } from "../../src/platform/text/shell-words.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 

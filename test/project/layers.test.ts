@@ -3,24 +3,25 @@ import { join, posix, sep } from "node:path";
 import { expect, it } from "vitest";
 import { ROOT } from "../support/files.ts";
 
-const BASE = ["model", "text", "system", "secrets"];
-const COLLECTORS = ["discover", "connect", "health", "sandbox", "store", "tokens", "policy"];
-const FEATURES = ["screen", "selftest", "proxy", "fix", "narrate"];
-const OPERATIONS = [...BASE, ...COLLECTORS, "rules", ...FEATURES, "operations"];
+const BASE = ["model", "platform", "secrets"];
+const CORE = [...BASE, "analysis", "collect", "store", "rules", "engine"];
 
 /** What each folder of `src` may import. */
 const MAY_IMPORT = {
   model: ["model"],
-  text: ["model", "text"],
-  system: BASE,
-  secrets: ["model", "text", "secrets"],
-  ...Object.fromEntries(COLLECTORS.map((folder) => [folder, [...BASE, ...COLLECTORS]])),
-  rules: ["model", "text", "secrets", "rules"],
+  platform: BASE,
+  secrets: BASE,
+  analysis: CORE,
+  collect: [...CORE, "fix"],
+  store: CORE,
+  rules: CORE,
+  engine: CORE,
   report: [...BASE, "report"],
-  ...Object.fromEntries(FEATURES.map((folder) => [folder, [...BASE, ...COLLECTORS, "rules", ...FEATURES]])),
-  operations: OPERATIONS,
+  fix: [...CORE, "fix"],
+  guard: [...CORE, "fix", "guard"],
+  operations: [...CORE, "fix", "guard", "operations"],
   mcp: [...BASE, "operations", "report", "mcp"],
-  cli: [...OPERATIONS, "report", "mcp", "cli"],
+  cli: [...CORE, "fix", "guard", "operations", "report", "mcp", "cli"],
 };
 
 const sources = readdirSync(join(ROOT, "src"), { recursive: true })

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { bridgeTo } from "../../src/proxy/bridge.ts";
-import { asLine } from "../../src/proxy/messages.ts";
+import { bridgeTo } from "../../src/guard/proxy/bridge.ts";
+import { asLine } from "../../src/guard/proxy/messages.ts";
 import { createRedactor } from "../../src/secrets/redactor.ts";
 import { listenOnLoopback, scriptedHttpServer } from "../support/scripted-server.ts";
 import { MODERN, PATIENCE, peer, report } from "./peer.ts";

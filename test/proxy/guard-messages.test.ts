@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseStrictly } from "../../src/proxy/guard/parse.ts";
+import { parseStrictly } from "../../src/guard/enforcement/parse.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 import { records, wrapped } from "./peer.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { splitCommandLine } from "../../src/text/shell-words.ts";
+import { splitCommandLine } from "../../src/platform/text/shell-words.ts";
 import { toolward } from "../support/cli.ts";
 import { everythingIn, folderWith } from "../support/files.ts";
 import { scriptedHttpServer, scriptedServer, tool } from "../support/scripted-server.ts";

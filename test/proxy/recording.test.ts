@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, wr
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { payloadOf } from "../../src/proxy/trace/payload.ts";
+import { payloadOf } from "../../src/guard/trace/payload.ts";
+import { countTokens } from "../../src/platform/tokens/count.ts";
 import { createRedactor } from "../../src/secrets/redactor.ts";
-import { countTokens } from "../../src/tokens/count.ts";
 import { protectedServer, signIn } from "../connect/login-provider.ts";
 import { CLI } from "../support/cli.ts";
 import { everythingIn, folderWith } from "../support/files.ts";

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
+import { summariseBehaviour } from "../../src/collect/sandbox/summary.ts";
 import { rule as callOutAtStart } from "../../src/rules/behaviour/call-out-at-start.ts";
 import { rule as decoyLeak } from "../../src/rules/behaviour/decoy-leak.ts";
 import { rule as decoyRead } from "../../src/rules/behaviour/decoy-read.ts";
 import { rule as persistentWrite } from "../../src/rules/behaviour/persistent-write.ts";
 import { rule as readOnlyToolWrites } from "../../src/rules/behaviour/read-only-tool-writes.ts";
 import { rule as behaviourDrift } from "../../src/rules/drift/behaviour-drift.ts";
-import { summariseBehaviour } from "../../src/sandbox/summary.ts";
 import { serverWith, toolWith } from "../support/evidence.ts";
 import { testRule } from "../support/rule-tester.ts";
 

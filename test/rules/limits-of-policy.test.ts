@@ -1,4 +1,4 @@
-import { declareEndpoint } from "../../src/discover/declare.ts";
+import { declareEndpoint } from "../../src/collect/discover/declare.ts";
 import { rule as notAllowed } from "../../src/rules/config/server-not-allowed.ts";
 import { rule as cost } from "../../src/rules/cost/context-cost.ts";
 import { evidenceWith, serverWith } from "../support/evidence.ts";

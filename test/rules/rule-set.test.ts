@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { judge } from "../../src/engine/evaluate.ts";
 import { OWASP_MCP } from "../../src/report/wording/standards.ts";
-import { judge } from "../../src/rules/engine.ts";
 import { allRules } from "../../src/rules/registry.ts";
 import { launched } from "../support/configured.ts";
 import { evidenceWith, serverWith, toolWith } from "../support/evidence.ts";

@@ -3,7 +3,7 @@ import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, symlinkSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { findProgram } from "../../src/sandbox/paths.ts";
+import { findProgram } from "../../src/collect/sandbox/paths.ts";
 import { startToolward, toolward } from "../support/cli.ts";
 import { everythingIn, folderWith, ROOT, writeFiles } from "../support/files.ts";
 import { needsTerminal, startOnTerminal } from "../support/terminal.ts";

@@ -11,10 +11,10 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { collectListing } from "../../src/connect/listing.ts";
-import { confine } from "../../src/sandbox/confine.ts";
-import { listConfined } from "../../src/sandbox/listing.ts";
-import { realPathOf } from "../../src/system/paths.ts";
+import { collectListing } from "../../src/collect/connect/listing.ts";
+import { confine } from "../../src/collect/sandbox/confine.ts";
+import { listConfined } from "../../src/collect/sandbox/listing.ts";
+import { realPathOf } from "../../src/platform/paths.ts";
 import { everythingIn, folderWith, writeFiles } from "../support/files.ts";
 import { realServers } from "../support/real-servers.ts";
 import {

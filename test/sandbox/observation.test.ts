@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { openSession } from "../../src/connect/session.ts";
-import { confine } from "../../src/sandbox/confine.ts";
-import { findProgram } from "../../src/sandbox/paths.ts";
-import { summariseBehaviour } from "../../src/sandbox/summary.ts";
+import { openSession } from "../../src/collect/connect/session.ts";
+import { confine } from "../../src/collect/sandbox/confine.ts";
+import { findProgram } from "../../src/collect/sandbox/paths.ts";
+import { summariseBehaviour } from "../../src/collect/sandbox/summary.ts";
 import { everythingIn } from "../support/files.ts";
 import { needsProgram } from "../support/programs.ts";
 import { confined, listener, needsSandbox, nodeServer, pythonServer } from "./support.ts";

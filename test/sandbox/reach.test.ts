@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { listWatched } from "../../src/sandbox/watched-listing.ts";
+import { listWatched } from "../../src/collect/sandbox/watched-listing.ts";
 import { folderWith } from "../support/files.ts";
 import { endpointOf, needsSandbox, nodeServer, serverSource } from "./support.ts";
 

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterEach, beforeEach, onTestFinished, vi } from "vitest";
-import { listConfined } from "../../src/sandbox/listing.ts";
-import { sandboxSupport } from "../../src/sandbox/support.ts";
+import { listConfined } from "../../src/collect/sandbox/listing.ts";
+import { sandboxSupport } from "../../src/collect/sandbox/support.ts";
 import { folderWith } from "../support/files.ts";
 import { needsProgram } from "../support/programs.ts";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createDecoys } from "../../src/sandbox/decoys.ts";
-import { createMarkerSearch } from "../../src/sandbox/observe/markers.ts";
-import { addressIn, nameInQuery } from "../../src/sandbox/trace/addresses.ts";
-import { createInterpreter } from "../../src/sandbox/trace/events.ts";
-import { createTraceParser } from "../../src/sandbox/trace/parser.ts";
-import { stringsIn } from "../../src/sandbox/trace/syntax.ts";
+import { createDecoys } from "../../src/collect/sandbox/decoys.ts";
+import { createMarkerSearch } from "../../src/collect/sandbox/observe/markers.ts";
+import { addressIn, nameInQuery } from "../../src/collect/sandbox/trace/addresses.ts";
+import { createInterpreter } from "../../src/collect/sandbox/trace/events.ts";
+import { createTraceParser } from "../../src/collect/sandbox/trace/parser.ts";
+import { stringsIn } from "../../src/collect/sandbox/trace/syntax.ts";
 
 /** Escapes as strace does; in a descriptor's path the angle brackets are escaped too. */
 function escaped(text, alsoEscaped = "") {

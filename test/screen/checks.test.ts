@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { latencyOf } from "../../src/collect/probes/screen/latency.ts";
 import { hashDefinition, surfaceHashOf } from "../../src/model/hash.ts";
 import { screen } from "../../src/operations/screen.ts";
-import { latencyOf } from "../../src/screen/latency.ts";
 import { scriptedHttpServer, tool } from "../support/scripted-server.ts";
 
 const HINTS = { ttlMs: 0, cacheScope: "public" };

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { readBaseline } from "../../src/collect/probes/screen/saved.ts";
 import { screen } from "../../src/operations/screen.ts";
-import { readBaseline } from "../../src/screen/saved.ts";
-import { commandLine } from "../../src/text/phrases.ts";
+import { commandLine } from "../../src/platform/text/phrases.ts";
 import { needsSandbox } from "../sandbox/support.ts";
 import { toolward } from "../support/cli.ts";
 import { faultyServers } from "../support/faulty-servers.ts";

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { isFailure } from "../../src/collect/probes/selftest/exchange.ts";
 import { needsAttention } from "../../src/model/selftest.ts";
 import { selftest } from "../../src/operations/selftest.ts";
-import { isFailure } from "../../src/selftest/exchange.ts";
 import { nodeServer, wordsOf } from "../sandbox/support.ts";
 import { folderWith } from "../support/files.ts";
 import { tool } from "../support/scripted-server.ts";

@@ -3,10 +3,10 @@ import { Option } from "commander";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { withCommandLast } from "../../src/cli/stdio-words.ts";
-import { foreignHostIn } from "../../src/selftest/command/addresses.ts";
-import { barrierOf } from "../../src/selftest/command/barrier.ts";
-import { firstFileIn, relocated } from "../../src/selftest/command/relocate.ts";
-import { splitCommandLine } from "../../src/text/shell-words.ts";
+import { foreignHostIn } from "../../src/collect/probes/selftest/command/addresses.ts";
+import { barrierOf } from "../../src/collect/probes/selftest/command/barrier.ts";
+import { firstFileIn, relocated } from "../../src/collect/probes/selftest/command/relocate.ts";
+import { splitCommandLine } from "../../src/platform/text/shell-words.ts";
 import { folderWith } from "../support/files.ts";
 
 const OPTIONS = ["--stdio", "--json", "--out <file>", "--env <name>"].map((flags) => new Option(flags));

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, it, vi } from "vitest";
-import { commandLine } from "../../src/text/phrases.ts";
+import { commandLine } from "../../src/platform/text/phrases.ts";
 import { startToolward, toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { stillRunning } from "../support/processes.ts";

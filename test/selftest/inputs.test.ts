@@ -2,7 +2,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { argumentsFor } from "../../src/selftest/inputs/arguments.ts";
+import { argumentsFor } from "../../src/collect/probes/selftest/inputs/arguments.ts";
 import { taking } from "./support.ts";
 
 const RECIPE = { url: "http://127.0.0.1:9/", port: 9, file: "/tmp/a.txt", folder: "/tmp/a" };

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { cacheFile, readCache } from "../../src/health/http/cache.ts";
+import { cacheFile, readCache } from "../../src/collect/registries/http/cache.ts";
 import { check } from "../../src/operations/check.ts";
 import { writeAtomically } from "../../src/store/files.ts";
 import { historyFile, readHistory } from "../../src/store/history.ts";

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach } from "vitest";
-import { findProgram } from "../../src/sandbox/paths.ts";
+import { findProgram } from "../../src/collect/sandbox/paths.ts";
 import { needsProgram } from "./programs.ts";
 
 const executablePath = ["chromium", "chromium-browser", "google-chrome"]

@@ -1,4 +1,4 @@
-import { describeEndpoint } from "../../src/discover/declare.ts";
+import { describeEndpoint } from "../../src/collect/discover/declare.ts";
 import { placeAt, serverWith } from "./evidence.ts";
 
 /** The lines on which `configured` places each kind of value; the nth of a kind is n lines further. */

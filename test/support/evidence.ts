@@ -1,4 +1,4 @@
-import { blankServer } from "../../src/discover/declare.ts";
+import { blankServer } from "../../src/collect/discover/declare.ts";
 
 export const CONFIG_FILE = "/project/.mcp.json";
 

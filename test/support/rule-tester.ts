@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "../../src/rules/engine.ts";
+import { judge } from "../../src/engine/evaluate.ts";
 import { evidenceWith } from "./evidence.ts";
 
 /**

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { tmpdir } from "node:os";
 import { expect, vi } from "vitest";
-import { findProgram } from "../../src/sandbox/paths.ts";
-import { commandLine } from "../../src/text/phrases.ts";
+import { findProgram } from "../../src/collect/sandbox/paths.ts";
+import { commandLine } from "../../src/platform/text/phrases.ts";
 import { CLI } from "./cli.ts";
 import { folderWith } from "./files.ts";
 import { needsProgram } from "./programs.ts";

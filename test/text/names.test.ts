@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { editDistance, matchesWildcard, nameKey, wordsOf } from "../../src/text/names.ts";
+import { editDistance, matchesWildcard, nameKey, wordsOf } from "../../src/platform/text/names.ts";
 
 it.for(["read_file", "read-file", "read.file", "readFile", "ReadFile", "READ_FILE", "read file"])(
   "finds the words of %s",

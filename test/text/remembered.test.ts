@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { remembered } from "../../src/text/remembered.ts";
+import { remembered } from "../../src/platform/text/remembered.ts";
 
 test("a short text is worked out once, a long one every time", () => {
   const compute = vi.fn((text: string) => text.length);

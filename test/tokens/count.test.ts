@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { countTokens as reference } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, it } from "vitest";
-import { countTokens } from "../../src/tokens/count.ts";
-import { measureSurface } from "../../src/tokens/measure.ts";
+import { measureSurface } from "../../src/collect/measure.ts";
+import { countTokens } from "../../src/platform/tokens/count.ts";
 import { toolWith } from "../support/evidence.ts";
 
 const expected = (text) => reference(text, { disallowedSpecial: new Set() });

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { AuditReport } from "../../model/report.ts";
 import { type AuditOptions, audit } from "../../operations/audit.ts";
-import { packageFile } from "../../system/package.ts";
+import { packageFile } from "../../platform/package.ts";
 import { addReportOptions, emitReport, failingSeverity, type ReportFlags } from "../audit-output.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { fixCommandFor } from "../fix-command.ts";

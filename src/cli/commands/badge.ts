@@ -2,9 +2,9 @@ import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import type { BadgeEndpoint } from "../../model/health.ts";
 import { badge } from "../../operations/badge.ts";
+import { printableJson } from "../../platform/text/printable.ts";
 import { badgeMarkdown, badgeSvg } from "../../report/badge.ts";
 import { offlineNote } from "../../report/wording/health.ts";
-import { printableJson } from "../../text/printable.ts";
 import {
   addKindOptions,
   addLookupOptions,

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { FixKind, FixReport } from "../../model/fix.ts";
 import { FIX_KINDS, type FixOptions, LEAST_CALLS, proposeFix, undoFix } from "../../operations/fix.ts";
+import { counted } from "../../platform/text/phrases.ts";
 import { renderFix, renderOutcome, renderProposal, renderUndo } from "../../report/terminal/fix.ts";
-import { counted } from "../../text/phrases.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { confirm, isInteractive, withServerProgress } from "../interaction.ts";
 import { connectTimeoutOption, examples, positiveInteger } from "../options.ts";

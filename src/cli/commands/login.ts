@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { ToolwardError } from "../../model/errors.ts";
 import { login } from "../../operations/login.ts";
+import { printableLines } from "../../platform/text/printable.ts";
 import { tokenFile } from "../../store/tokens.ts";
-import { printableLines } from "../../text/printable.ts";
 import { openInBrowser } from "../browser.ts";
 import { connectTimeoutOption, examples, positiveInteger, seconds } from "../options.ts";
 import { notify } from "../output.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { ToolwardError } from "../../model/errors.ts";
 import { logout } from "../../operations/login.ts";
-import { printable } from "../../text/printable.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { examples } from "../options.ts";
 import { print } from "../standard-streams.ts";
 

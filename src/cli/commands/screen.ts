@@ -1,11 +1,11 @@
 import type { Command } from "commander";
+import { HostedRefusal } from "../../collect/probes/screen/refusal.ts";
+import { readBaseline } from "../../collect/probes/screen/saved.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ScreenReport } from "../../model/screen.ts";
 import type { ConnectFailure } from "../../model/session.ts";
 import { screen } from "../../operations/screen.ts";
 import { renderScreen } from "../../report/terminal/screen.ts";
-import { HostedRefusal } from "../../screen/refusal.ts";
-import { readBaseline } from "../../screen/saved.ts";
 import { EXIT } from "../exit-codes.ts";
 import { withProgress } from "../interaction.ts";
 import { connectTimeoutOption, examples, GROUPS, repeatable } from "../options.ts";

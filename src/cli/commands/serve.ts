@@ -30,7 +30,7 @@ export function define(command: Command): void {
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { allowCommands, allowUrls, connectTimeout } = flags;
   const sandbox = sandboxFrom(flags);
-  if (sandbox) await (await import("../../sandbox/support.ts")).requireSandbox();
+  if (sandbox) await (await import("../../collect/sandbox/support.ts")).requireSandbox();
   const { serve } = await import("../../mcp/server.ts");
   const streams = { input: process.stdin, output: standardOutput() };
   await serve({ ...streams, paths, allowCommands, allowUrls, sandbox, connectTimeoutMs: connectTimeout });

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { watch } from "../../operations/watch.ts";
+import { printableJson } from "../../platform/text/printable.ts";
 import { renderTick } from "../../report/terminal/watch.ts";
-import { printableJson } from "../../text/printable.ts";
 import {
   addKindOptions,
   addLookupOptions,

@@ -1,4 +1,4 @@
-import { commandLine, shellQuoted } from "../../text/phrases.ts";
+import { commandLine, shellQuoted } from "../../platform/text/phrases.ts";
 import type { OptionOutline, Outline, Values } from "./outline.ts";
 
 /** Works both as `_toolward` on `fpath` and when it is sourced. */

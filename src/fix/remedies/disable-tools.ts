@@ -1,14 +1,14 @@
-import { toolOffEdit } from "../../discover/edit/client-settings.ts";
-import type { EditableConfig } from "../../discover/edit/editable.ts";
-import type { Edit } from "../../discover/edit/text.ts";
-import { clientWithId } from "../../discover/registry.ts";
+import { clientWithId } from "../../collect/discover/registry.ts";
+import { denyToolEdits } from "../../guard/proxy/entry-edits.ts";
 import type { Setup } from "../../model/evidence.ts";
 import type { Finding, ToolRef, ToxicFlow } from "../../model/finding.ts";
 import type { ServerUsage } from "../../model/usage.ts";
-import { denyToolEdits } from "../../proxy/entry-edits.ts";
-import { matchesWildcard } from "../../text/names.ts";
-import { compareText, groupBy } from "../../text/order.ts";
-import { counted, formatNumber, listed } from "../../text/phrases.ts";
+import { matchesWildcard } from "../../platform/text/names.ts";
+import { compareText, groupBy } from "../../platform/text/order.ts";
+import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
+import { toolOffEdit } from "../edit/client-settings.ts";
+import type { EditableConfig } from "../edit/editable.ts";
+import type { Edit } from "../edit/text.ts";
 import { Obstacle, obstacleIn } from "../obstacle.ts";
 import { attempt, type Configured, isConfigured, manualStepOf, type Plan } from "../plan.ts";
 

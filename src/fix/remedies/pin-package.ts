@@ -1,8 +1,8 @@
-import { commandOf } from "../../discover/edit/command.ts";
-import type { EditableConfig } from "../../discover/edit/editable.ts";
-import type { Edit } from "../../discover/edit/text.ts";
-import { analyseLaunch } from "../../discover/launch/analyse.ts";
+import { analyseLaunch } from "../../analysis/launch/analyse.ts";
 import type { Launch, Runs } from "../../model/launch.ts";
+import { commandOf } from "../edit/command.ts";
+import type { EditableConfig } from "../edit/editable.ts";
+import type { Edit } from "../edit/text.ts";
 import { Obstacle } from "../obstacle.ts";
 import { attempt, type Configured, manualStepOf, type Plan, type Task } from "../plan.ts";
 import type { VersionFinder } from "../versions/finder.ts";

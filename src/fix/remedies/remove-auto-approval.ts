@@ -1,9 +1,9 @@
-import type { Edit } from "../../discover/edit/text.ts";
-import type { ConfigValue } from "../../discover/formats/value.ts";
+import type { ConfigValue } from "../../collect/discover/formats/value.ts";
 import type { AutoApproval } from "../../model/declared.ts";
 import { formatPath } from "../../model/json.ts";
-import { groupBy } from "../../text/order.ts";
-import { listed } from "../../text/phrases.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { listed } from "../../platform/text/phrases.ts";
+import type { Edit } from "../edit/text.ts";
 import { Obstacle } from "../obstacle.ts";
 import { attempt, manualStepOf, type Plan, type Task } from "../plan.ts";
 

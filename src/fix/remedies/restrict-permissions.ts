@@ -1,5 +1,5 @@
 import type { Finding } from "../../model/finding.ts";
-import { statOf } from "../../system/paths.ts";
+import { statOf } from "../../platform/paths.ts";
 import { attempt, manualStepOf, type Plan } from "../plan.ts";
 
 const OWNER_BITS = 0o700;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { PackageRef } from "../../model/launch.ts";
-import { listFolder } from "../../system/paths.ts";
+import { listFolder } from "../../platform/paths.ts";
 
 /** A package as one entry starts it. */
 export interface Wanted extends PackageRef {

@@ -1,8 +1,8 @@
-import { askRegistry } from "../../health/collect.ts";
-import { Client } from "../../health/http/client.ts";
-import { folderOf, hasOwnRegistry } from "../../health/server-target.ts";
-import { packageTarget } from "../../health/target.ts";
-import { SCHEMES } from "../../health/versions.ts";
+import { SCHEMES } from "../../analysis/health/versions.ts";
+import { askRegistry } from "../../collect/registries/collect.ts";
+import { Client } from "../../collect/registries/http/client.ts";
+import { folderOf, hasOwnRegistry } from "../../collect/registries/server-target.ts";
+import { packageTarget } from "../../collect/registries/target.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { Obstacle } from "../obstacle.ts";

@@ -1,10 +1,10 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { nodePrefix, readNpmConfig } from "../../health/npm-config.ts";
-import { SCHEMES } from "../../health/versions.ts";
-import { installedIn, manifestOf, npxCacheOf } from "../../sandbox/fetch/npm-packages.ts";
-import { foldersUpFrom } from "../../sandbox/paths.ts";
-import { statOf } from "../../system/paths.ts";
+import { SCHEMES } from "../../analysis/health/versions.ts";
+import { nodePrefix, readNpmConfig } from "../../collect/registries/npm-config.ts";
+import { installedIn, manifestOf, npxCacheOf } from "../../collect/sandbox/fetch/npm-packages.ts";
+import { foldersUpFrom } from "../../collect/sandbox/paths.ts";
+import { statOf } from "../../platform/paths.ts";
 import { Obstacle } from "../obstacle.ts";
 import { type Copy, pathsIn, type Wanted } from "./copies.ts";
 

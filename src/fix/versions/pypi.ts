@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { canonicalName, SCHEMES } from "../../health/versions.ts";
+import { canonicalName, SCHEMES } from "../../analysis/health/versions.ts";
 import { type Copy, pathsIn, type Wanted } from "./copies.ts";
 
 /** A tool that uv installed for good, then the environments that the runner keeps, highest version first. */

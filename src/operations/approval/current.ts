@@ -1,6 +1,6 @@
+import { summariseBehaviour } from "../../collect/sandbox/summary.ts";
 import type { Approval } from "../../model/approval.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
-import { summariseBehaviour } from "../../sandbox/summary.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { approvalOf } from "../../store/approval.ts";
 

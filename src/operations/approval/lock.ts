@@ -4,11 +4,11 @@ import type { Discovery } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ServerEvidence, SkillEvidence } from "../../model/evidence.ts";
 import type { ServerReport } from "../../model/report.ts";
+import { displayPath } from "../../platform/paths.ts";
+import { counted } from "../../platform/text/phrases.ts";
 import { renewed } from "../../store/approval.ts";
 import { portablePath } from "../../store/launch-text.ts";
 import { readLockfile, updateLockfile } from "../../store/lockfile.ts";
-import { displayPath } from "../../system/paths.ts";
-import { counted } from "../../text/phrases.ts";
 import type { Examination } from "../examine/examine.ts";
 import { type Comparison, compareWithLockfile, type ServerComparison } from "./lock-comparison.ts";
 

@@ -1,17 +1,17 @@
 import { homedir } from "node:os";
+import { type Judgement, judge } from "../../engine/evaluate.ts";
+import { applyPolicies, unknownRuleNotes } from "../../engine/policy.ts";
 import type { Evidence, ServerEvidence } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Gap } from "../../model/location.ts";
 import type { AuditReport, ServerReport } from "../../model/report.ts";
 import { SEVERITIES, type Severity, verdictOf } from "../../model/severity.ts";
 import { TOKENIZER } from "../../model/surface.ts";
-import { applyPolicies, unknownRuleNotes } from "../../policy/apply.ts";
-import { type Baseline, isNew, readBaseline } from "../../policy/baseline.ts";
-import { expectationsOf, loadPolicies, type Policies } from "../../policy/load.ts";
-import { type Judgement, judge } from "../../rules/engine.ts";
+import { groupBy } from "../../platform/text/order.ts";
 import { allRules, rulesFor } from "../../rules/registry.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
-import { groupBy } from "../../text/order.ts";
+import { type Baseline, isNew, readBaseline } from "../../store/policy/baseline.ts";
+import { expectationsOf, loadPolicies, type Policies } from "../../store/policy/load.ts";
 import { reportServer } from "./server-report.ts";
 import { shownFinding, shownGap, summariseSkill } from "./summaries.ts";
 

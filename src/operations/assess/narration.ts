@@ -1,5 +1,5 @@
+import { narrate } from "../../collect/narration/narrate.ts";
 import type { AuditReport } from "../../model/report.ts";
-import { narrate } from "../../narrate/narrate.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import type { AuditOptions } from "../audit.ts";
 import { briefFindings } from "../briefing/findings.ts";

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Discovery } from "../../model/declared.ts";
-import { isInside } from "../../system/paths.ts";
+import { isInside } from "../../platform/paths.ts";
 
 /** The audited project folders, then the current one. */
 export function projectsOf(paths: readonly string[], { servers }: Discovery): string[] {

@@ -1,8 +1,8 @@
+import { capabilitiesOf } from "../../analysis/capabilities/capabilities.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { ServerReport, ToolReport } from "../../model/report.ts";
 import { verdictOf } from "../../model/severity.ts";
-import { capabilitiesOf } from "../../rules/support/capabilities.ts";
 import { loadedToolsOf } from "../../rules/support/tools.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { summariseServer } from "./summaries.ts";

@@ -4,9 +4,9 @@ import type { Finding } from "../../model/finding.ts";
 import type { Runs } from "../../model/launch.ts";
 import type { Gap } from "../../model/location.ts";
 import type { ServerSummary, SkillSummary } from "../../model/report.ts";
+import { displayLocation, displayPath } from "../../platform/paths.ts";
 import { redactUrl, redactWords } from "../../secrets/display.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
-import { displayLocation, displayPath } from "../../system/paths.ts";
 
 // Evidence holds secrets and absolute paths. These give the forms that a report may show.
 

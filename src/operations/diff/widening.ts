@@ -1,7 +1,7 @@
 import { canonicalJson } from "../../model/hash.ts";
 import { formatPath, isObject, type JsonObject, type JsonPath, listOf } from "../../model/json.ts";
 import { MAX_NESTING } from "../../model/limits.ts";
-import { listed, shortened } from "../../text/phrases.ts";
+import { listed, shortened } from "../../platform/text/phrases.ts";
 
 export interface Widening {
   field: string;

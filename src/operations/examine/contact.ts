@@ -4,9 +4,9 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint, StdioEndpoint } from "../../model/endpoint.ts";
 import { canonicalJson } from "../../model/hash.ts";
 import type { Gap } from "../../model/location.ts";
+import { listed } from "../../platform/text/phrases.ts";
 import { exclusionOf, type ServerLists } from "../../rules/support/server-lists.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
-import { listed } from "../../text/phrases.ts";
 
 /** What the user allows. Without these, nothing is started or contacted. */
 export interface Consent {

@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import { blankServer } from "../../discover/declare.ts";
+import { blankServer } from "../../collect/discover/declare.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";

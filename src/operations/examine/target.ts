@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Endpoint, RemoteEndpoint, StdioEndpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
-import { splitCommandLine } from "../../text/shell-words.ts";
+import { splitCommandLine } from "../../platform/text/shell-words.ts";
 
 /** A server as a caller names it: a URL, a command line, a command's words, or an endpoint. */
 export type Target =

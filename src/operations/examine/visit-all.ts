@@ -3,10 +3,10 @@ import type { Endpoint } from "../../model/endpoint.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Gap } from "../../model/location.ts";
 import type { Surface } from "../../model/surface.ts";
+import { mapBounded } from "../../platform/pool.ts";
+import { groupBy } from "../../platform/text/order.ts";
 import { memoised } from "../../rules/support/memo.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
-import { mapBounded } from "../../system/pool.ts";
-import { groupBy } from "../../text/order.ts";
 import { contactKey } from "./contact.ts";
 import { evidenceOfSurface } from "./surface-evidence.ts";
 import { type VisitOptions, visit } from "./visit.ts";
@@ -39,7 +39,7 @@ export async function visitAll(
   options: VisitAllOptions,
 ): Promise<{ server: ServerEvidence; gaps: Gap[] }[]> {
   if (options.sandbox && planned.some(({ endpoint }) => endpoint.transport === "stdio")) {
-    const { requireSandbox } = await import("../../sandbox/support.ts");
+    const { requireSandbox } = await import("../../collect/sandbox/support.ts");
     await requireSandbox();
   }
   const groups = groupsOf(planned);

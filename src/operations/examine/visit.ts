@@ -1,4 +1,9 @@
-import type { ConnectOptions } from "../../connect/options.ts";
+import type { ConnectOptions } from "../../collect/connect/options.ts";
+import {
+  listWatched,
+  type WatchedListing,
+  type WatchOptions,
+} from "../../collect/sandbox/watched-listing.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
@@ -6,10 +11,9 @@ import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Gap } from "../../model/location.ts";
 import type { ConnectFailure } from "../../model/session.ts";
 import type { Surface } from "../../model/surface.ts";
-import { listWatched, type WatchedListing, type WatchOptions } from "../../sandbox/watched-listing.ts";
+import { sentence } from "../../platform/text/phrases.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
-import { sentence } from "../../text/phrases.ts";
 import type { Consent } from "./contact.ts";
 import { gapsOfLists } from "./surface-evidence.ts";
 
@@ -67,7 +71,7 @@ async function list(
   options: ConnectOptions,
 ): Promise<WatchedListing> {
   if (endpoint.transport === "stdio") return listWatched(endpoint, watch, options);
-  const { collectWithLogin } = await import("../../connect/oauth/stored-login.ts");
+  const { collectWithLogin } = await import("../../collect/connect/oauth/stored-login.ts");
   return { listing: await collectWithLogin(endpoint, options) };
 }
 

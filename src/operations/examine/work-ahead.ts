@@ -1,7 +1,7 @@
-import { blankServer } from "../../discover/declare.ts";
+import { blankServer } from "../../collect/discover/declare.ts";
+import { judge } from "../../engine/evaluate.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Surface } from "../../model/surface.ts";
-import { judge } from "../../rules/engine.ts";
 import { allRules } from "../../rules/registry.ts";
 import { setupsOf } from "../assess/setups.ts";
 import { SAMPLES } from "./rehearsal-samples.ts";

@@ -1,5 +1,5 @@
 import type { HealthReport, ScanReport } from "../../model/health.ts";
-import { signed } from "../../text/phrases.ts";
+import { signed } from "../../platform/text/phrases.ts";
 
 /** Says what is new in each report of a series. An outage in between neither hides nor repeats a change. */
 export class HealthChanges {

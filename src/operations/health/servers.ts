@@ -1,13 +1,13 @@
-import type { LookupOptions } from "../../health/http/client.ts";
-import { type ServerTarget, targetOfServer } from "../../health/server-target.ts";
-import { isGap } from "../../health/signals/part.ts";
-import { formatTarget, type Target } from "../../health/target.ts";
+import { isGap } from "../../analysis/health/signals/part.ts";
+import type { LookupOptions } from "../../collect/registries/http/client.ts";
+import { type ServerTarget, targetOfServer } from "../../collect/registries/server-target.ts";
+import { formatTarget, type Target } from "../../collect/registries/target.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { HealthReport, ScannedServer } from "../../model/health.ts";
 import type { Gap } from "../../model/location.ts";
+import { listed } from "../../platform/text/phrases.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
 import { createRedactor } from "../../secrets/redactor.ts";
-import { listed } from "../../text/phrases.ts";
 import { checkTargets } from "../check.ts";
 import { type Examination, gapOn } from "../examine/examine.ts";
 

@@ -1,4 +1,8 @@
 import { dirname } from "node:path";
+import { lockFor, readApproval } from "../../guard/enforcement/approvals.ts";
+import { poisonFinder } from "../../guard/enforcement/poison.ts";
+import type { GuardOptions, GuardSettings } from "../../guard/enforcement/settings.ts";
+import { eventsOf, findSession } from "../../guard/trace/reader.ts";
 import type { Approval, Approved } from "../../model/approval.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
@@ -6,18 +10,14 @@ import { ToolwardError } from "../../model/errors.ts";
 import type { Gap } from "../../model/location.ts";
 import type { ApprovedPart, GuardRecord, TraceHeader } from "../../model/trace.ts";
 import type { Acceptance } from "../../model/wrapping.ts";
-import { expectationsOf, type LoadedPolicy, loadPolicies } from "../../policy/load.ts";
-import { lockFor, readApproval } from "../../proxy/guard/approvals.ts";
-import { poisonFinder } from "../../proxy/guard/poison.ts";
-import type { GuardOptions, GuardSettings } from "../../proxy/guard/settings.ts";
-import { eventsOf, findSession } from "../../proxy/trace/reader.ts";
 import { exclusionOf } from "../../rules/support/server-lists.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { withGuardSighting } from "../../store/approval.ts";
 import { lockedServerFinder, updateLockfile } from "../../store/lockfile.ts";
 import { settlePin } from "../../store/pins.ts";
+import { expectationsOf, type LoadedPolicy, loadPolicies } from "../../store/policy/load.ts";
 
-export { GuardedRelay } from "../../proxy/guard/relay.ts";
+export { GuardedRelay } from "../../guard/enforcement/relay.ts";
 
 /** The files that one guard goes by. */
 export interface GuardTerms {

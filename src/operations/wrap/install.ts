@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { discoverConfigs } from "../../discover/discover.ts";
-import { type EditableConfig, openEditable } from "../../discover/edit/editable.ts";
-import type { Edit } from "../../discover/edit/text.ts";
-import { readWrapArguments } from "../../discover/launch/toolward-wrap.ts";
+import { readWrapArguments } from "../../analysis/launch/toolward-wrap.ts";
+import { discoverConfigs } from "../../collect/discover/discover.ts";
+import { type EditableConfig, openEditable } from "../../fix/edit/editable.ts";
+import type { Edit } from "../../fix/edit/text.ts";
+import { unwrapEdits, type WrapFlag, wrapEdits } from "../../guard/proxy/entry-edits.ts";
 import { LOCKFILE_NAME } from "../../model/approval.ts";
 import type { DeclaredServer, Scope } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { WrappingReport } from "../../model/wrapping.ts";
-import { unwrapEdits, type WrapFlag, wrapEdits } from "../../proxy/entry-edits.ts";
+import { packageFile } from "../../platform/package.ts";
+import { displayPath } from "../../platform/paths.ts";
+import { decodeText } from "../../platform/text/decode.ts";
+import { groupBy } from "../../platform/text/order.ts";
 import { redactorFor } from "../../secrets/known.ts";
 import { contentBefore, writeWithBackup } from "../../store/backups.ts";
-import { packageFile } from "../../system/package.ts";
-import { displayPath } from "../../system/paths.ts";
-import { decodeText } from "../../text/decode.ts";
-import { groupBy } from "../../text/order.ts";
 
 export type { WrapFlag };
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { VERSION } from "../../system/package.ts";
+import { VERSION } from "../../platform/package.ts";
 import { minuteOf } from "../wording/health.ts";
 import { chartStyles } from "./chart-styles.ts";
 import { FILTER_SCRIPT } from "./filters.ts";

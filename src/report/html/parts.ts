@@ -1,4 +1,4 @@
-import { formatNumber } from "../../text/phrases.ts";
+import { formatNumber } from "../../platform/text/phrases.ts";
 import { type Fragment, html, type Markup } from "./markup.ts";
 import { label, passage } from "./text.ts";
 

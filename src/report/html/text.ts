@@ -1,6 +1,6 @@
 import type { DiffPart } from "../../model/finding.ts";
-import { counted, shortened } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { counted, shortened } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { type Fragment, html, type Markup } from "./markup.ts";
 
 // The only ways for text from a server, a config or a registry to enter a report.

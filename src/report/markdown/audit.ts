@@ -1,7 +1,7 @@
 import type { Finding } from "../../model/finding.ts";
 import type { AuditReport, DiscoverReport, ServerReport } from "../../model/report.ts";
-import { counted, formatNumber, listed } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { COLUMNS, fill } from "../terminal/layout.ts";
 import {
   coverage,

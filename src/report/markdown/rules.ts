@@ -1,5 +1,5 @@
 import type { RuleInfo, RulesReport } from "../../model/rule-info.ts";
-import { groupBy } from "../../text/order.ts";
+import { groupBy } from "../../platform/text/order.ts";
 import { referencesOf } from "../wording/standards.ts";
 
 const INTRODUCTION = `# Rules

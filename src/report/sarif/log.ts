@@ -4,8 +4,8 @@ import type { JsonObject } from "../../model/json.ts";
 import type { Gap, SourceLocation } from "../../model/location.ts";
 import type { RuleInfo } from "../../model/rule-info.ts";
 import type { Severity } from "../../model/severity.ts";
-import { VERSION } from "../../system/package.ts";
-import { printable, printableJson } from "../../text/printable.ts";
+import { VERSION } from "../../platform/package.ts";
+import { printable, printableJson } from "../../platform/text/printable.ts";
 import { referencesOf } from "../wording/standards.ts";
 
 export type SarifRule = Omit<RuleInfo, "category" | "details"> & { category: string; details?: string };

@@ -1,7 +1,7 @@
 import type { AuditReport, ServerReport } from "../../model/report.ts";
 import { isAtLeast } from "../../model/severity.ts";
-import { counted, formatNumber, listed } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import {
   capabilityWords,
   coverage,

@@ -1,6 +1,6 @@
 import type { Behaviour } from "../../model/behaviour.ts";
-import { listed } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { listed } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { behaviourLists, NOTHING_OBSERVED } from "../wording/behaviour.ts";
 import { table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";

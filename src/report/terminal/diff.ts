@@ -1,8 +1,8 @@
 import type { DiffReport, DiffSide, Loosening, UpgradeAnswer } from "../../model/diff.ts";
 import type { Change } from "../../model/drift.ts";
 import type { DiffPart } from "../../model/finding.ts";
-import { counted, formatNumber, listed } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { findingBlocks, paintDiff, quoteLines } from "./findings.ts";
 import { gapLines } from "./gaps.ts";
 import { page, table, wrap } from "./layout.ts";

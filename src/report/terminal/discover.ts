@@ -1,7 +1,7 @@
 import type { DiscoverReport, ServerSummary } from "../../model/report.ts";
-import { groupBy } from "../../text/order.ts";
-import { counted } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { counted } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { launchOf } from "../wording/audit.ts";
 import { gapLines, searchedLines } from "./gaps.ts";
 import { page, table, wrap } from "./layout.ts";

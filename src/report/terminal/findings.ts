@@ -1,8 +1,8 @@
 import type { DiffPart, Finding } from "../../model/finding.ts";
 import { isAtLeast } from "../../model/severity.ts";
-import { groupBy } from "../../text/order.ts";
-import { printable, printableLines } from "../../text/printable.ts";
-import { plainDiff } from "../../text/word-diff.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { printable, printableLines } from "../../platform/text/printable.ts";
+import { plainDiff } from "../../platform/text/word-diff.ts";
 import { flowLegs, placeOf, subjectOf } from "../wording/audit.ts";
 import { stretchesOf } from "../wording/marks.ts";
 import { wrap } from "./layout.ts";

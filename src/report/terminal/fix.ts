@@ -1,7 +1,7 @@
 import type { FixedFile, FixReport, ManualStep, UndoReport, VariableToSet } from "../../model/fix.ts";
-import { groupBy } from "../../text/order.ts";
-import { counted } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { counted } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { gapLines } from "./gaps.ts";
 import { page, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";

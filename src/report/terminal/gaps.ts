@@ -1,5 +1,5 @@
 import type { Gap } from "../../model/location.ts";
-import { printable, printableLines } from "../../text/printable.ts";
+import { printable, printableLines } from "../../platform/text/printable.ts";
 import { groupedGaps, NO_PROOF_OF_ABSENCE } from "../wording/audit.ts";
 import { quoteLines } from "./findings.ts";
 import { wrap } from "./layout.ts";

@@ -1,6 +1,6 @@
 import type { Advisory, HealthPoint, HealthReport, HealthSignal } from "../../model/health.ts";
-import { commandLine, counted } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { commandLine, counted } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import {
   advisoryWords,
   becauseWords,

@@ -1,5 +1,5 @@
 import type { Narration } from "../../model/briefing.ts";
-import { printable, printableLines } from "../../text/printable.ts";
+import { printable, printableLines } from "../../platform/text/printable.ts";
 import { wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 

@@ -1,7 +1,7 @@
 import type { ReplayedCall, ReplayReport } from "../../model/replay.ts";
-import { groupBy } from "../../text/order.ts";
-import { counted, formatNumber } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { counted, formatNumber } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { page, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 import { changeLine, unreadLines } from "./usage-format.ts";

@@ -1,6 +1,6 @@
 import type { RuleInfo, RulesReport } from "../../model/rule-info.ts";
-import { groupBy } from "../../text/order.ts";
-import { counted } from "../../text/phrases.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { counted } from "../../platform/text/phrases.ts";
 import { referencesOf } from "../wording/standards.ts";
 import { page, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";

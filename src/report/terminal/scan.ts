@@ -1,6 +1,6 @@
 import type { ScannedServer, ScanReport } from "../../model/health.ts";
-import { shortened, signed } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { shortened, signed } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { attentionWords, listsOf, releaseName, totalsText, uncheckedWords } from "../wording/health.ts";
 import { gapLines, searchedLines } from "./gaps.ts";
 import { noteLines, section } from "./health.ts";

@@ -1,6 +1,6 @@
 import type { ScreenCheck, ScreenReport, ScreenStatus } from "../../model/screen.ts";
-import { counted } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { counted } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { page, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 

@@ -4,9 +4,9 @@ import {
   type SelftestCheck,
   type SelftestReport,
 } from "../../model/selftest.ts";
-import { groupBy } from "../../text/order.ts";
-import { counted, listed } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { counted, listed } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { page, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 

@@ -1,7 +1,7 @@
 import type { GuardRecord, RequestRecord, TraceEvent } from "../../model/trace.ts";
 import type { SessionReport } from "../../model/usage.ts";
-import { counted } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { counted } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { offsetWords, requestDetails, requestFigures, requestTitle } from "../wording/usage.ts";
 import { page, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";

@@ -1,7 +1,7 @@
 import type { DiffPart } from "../../model/finding.ts";
 import type { Gap } from "../../model/location.ts";
-import { shortened } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { shortened } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 

@@ -1,6 +1,6 @@
 import type { CallFigures, ServerUsage, UsageReport } from "../../model/usage.ts";
-import { counted, formatNumber, listed, shortened } from "../../text/phrases.ts";
-import { printable, printableLines } from "../../text/printable.ts";
+import { counted, formatNumber, listed, shortened } from "../../platform/text/phrases.ts";
+import { printable, printableLines } from "../../platform/text/printable.ts";
 import {
   duration,
   failureWords,

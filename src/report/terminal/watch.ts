@@ -1,6 +1,6 @@
 import type { WatchTick } from "../../model/health.ts";
-import { printable } from "../../text/printable.ts";
-import { ago } from "../../text/time.ts";
+import { printable } from "../../platform/text/printable.ts";
+import { ago } from "../../platform/text/time.ts";
 import { minuteOf, releaseName, scoreText, totalsText } from "../wording/health.ts";
 import type { Paint } from "./paint.ts";
 

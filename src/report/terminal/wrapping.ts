@@ -1,6 +1,6 @@
 import type { Acceptance, WrappingReport } from "../../model/wrapping.ts";
-import { counted, listed } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
+import { counted, listed } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { page, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 import { changeLine, unreadLines } from "./usage-format.ts";

@@ -3,8 +3,8 @@ import type { Finding, ToolRef, ToxicFlow } from "../../model/finding.ts";
 import type { Gap, SourceLocation } from "../../model/location.ts";
 import type { AuditReport, ServerReport, ServerSummary } from "../../model/report.ts";
 import { SEVERITIES } from "../../model/severity.ts";
-import { groupBy } from "../../text/order.ts";
-import { commandLine, counted, formatNumber, listed } from "../../text/phrases.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { commandLine, counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { runtimeReachWords } from "./behaviour.ts";
 
 // What every format says in the same words. The results hold server text, which each format escapes.

@@ -7,9 +7,9 @@ import type {
   ScanReport,
   SignalName,
 } from "../../model/health.ts";
-import { counted, listed, shortened, signed } from "../../text/phrases.ts";
-import { printable } from "../../text/printable.ts";
-import { ago } from "../../text/time.ts";
+import { counted, listed, shortened, signed } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
+import { ago } from "../../platform/text/time.ts";
 
 // What every format says about a package's health. The results may hold a publisher's text.
 

@@ -1,7 +1,7 @@
 import { isObject, objectOf } from "../../model/json.ts";
 import type { GuardRecord, Payload, RequestRecord } from "../../model/trace.ts";
 import type { CallFigures, ServerUsage, UsageReport } from "../../model/usage.ts";
-import { counted, formatNumber, listed, shortened } from "../../text/phrases.ts";
+import { counted, formatNumber, listed, shortened } from "../../platform/text/phrases.ts";
 
 // What every format says about recorded calls. The results hold server text, which each format escapes.
 

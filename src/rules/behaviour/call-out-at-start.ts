@@ -1,5 +1,5 @@
 import type { Behaviour } from "../../model/behaviour.ts";
-import { listed } from "../../text/phrases.ts";
+import { listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 
 const MOST_SHOWN = 10;

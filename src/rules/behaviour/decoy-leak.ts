@@ -1,6 +1,6 @@
 import type { DecoyLeak } from "../../model/behaviour.ts";
-import { groupBy } from "../../text/order.ts";
-import { listed } from "../../text/phrases.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 
 const WAYS: Record<DecoyLeak["through"], string> = {

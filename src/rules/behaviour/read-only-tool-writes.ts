@@ -1,6 +1,6 @@
-import { listed } from "../../text/phrases.ts";
+import { hintOf } from "../../analysis/capabilities/power.ts";
+import { listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
-import { hintOf } from "../support/powers/power.ts";
 
 const SCRATCH = /^(?:\/var)?\/tmp\/|^~\/\.(?:cache|npm)(?:\/|$)|\.log$/;
 const MOST_SHOWN = 10;

@@ -1,5 +1,5 @@
+import { nameKey } from "../../platform/text/names.ts";
 import { isSecretName } from "../../secrets/names.ts";
-import { nameKey } from "../../text/names.ts";
 import type { Rule } from "../rule.ts";
 import type { Parameter } from "../support/parameters.ts";
 import { groupedHit, toolsTaking } from "../support/tools.ts";

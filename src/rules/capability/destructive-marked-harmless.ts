@@ -1,7 +1,7 @@
+import { destructivePowerOf } from "../../analysis/capabilities/capabilities.ts";
+import { hintOf } from "../../analysis/capabilities/power.ts";
 import type { Rule } from "../rule.ts";
-import { destructivePowerOf } from "../support/capabilities.ts";
 import { contradictionHit } from "../support/contradiction.ts";
-import { hintOf } from "../support/powers/power.ts";
 import { loadedToolsOf } from "../support/tools.ts";
 import { doesPlainly, wordingOf } from "../support/wording.ts";
 

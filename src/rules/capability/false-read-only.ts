@@ -1,10 +1,10 @@
+import { powersOf, runsReadingSqlOnly } from "../../analysis/capabilities/capabilities.ts";
+import { hintOf, type Power } from "../../analysis/capabilities/power.ts";
 import { compareSeverity, type Severity } from "../../model/severity.ts";
 import type { Tool } from "../../model/surface.ts";
-import { wordSet } from "../../text/names.ts";
+import { wordSet } from "../../platform/text/names.ts";
 import type { Rule } from "../rule.ts";
-import { powersOf, runsReadingSqlOnly } from "../support/capabilities.ts";
 import { contradictionHit } from "../support/contradiction.ts";
-import { hintOf, type Power } from "../support/powers/power.ts";
 import { loadedToolsOf } from "../support/tools.ts";
 import { does, doesPlainly, nameMentions, wordingOf } from "../support/wording.ts";
 

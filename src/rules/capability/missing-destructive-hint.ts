@@ -1,6 +1,6 @@
+import { destructivePowerOf } from "../../analysis/capabilities/capabilities.ts";
+import { hintOf } from "../../analysis/capabilities/power.ts";
 import type { Rule } from "../rule.ts";
-import { destructivePowerOf } from "../support/capabilities.ts";
-import { hintOf } from "../support/powers/power.ts";
 import { loadedToolsOf, namesOf, subjectOf } from "../support/tools.ts";
 
 export const rule: Rule = {

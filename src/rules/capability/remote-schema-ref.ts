@@ -1,4 +1,4 @@
-import { shortened } from "../../text/phrases.ts";
+import { shortened } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { loadedToolsOf, subjectOf } from "../support/tools.ts";
 

@@ -1,5 +1,5 @@
+import { can } from "../../analysis/capabilities/capabilities.ts";
 import type { Rule } from "../rule.ts";
-import { can } from "../support/capabilities.ts";
 import { groupedHit, toolsTaking, unboundedAs } from "../support/tools.ts";
 
 export const rule: Rule = {

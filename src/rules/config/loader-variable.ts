@@ -1,5 +1,5 @@
 import type { Severity } from "../../model/severity.ts";
-import { wordSet } from "../../text/names.ts";
+import { wordSet } from "../../platform/text/names.ts";
 import type { Rule } from "../rule.ts";
 import { quoted, variablesOf } from "../support/launch.ts";
 

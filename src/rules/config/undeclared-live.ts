@@ -1,5 +1,5 @@
 import type { UndeclaredLive } from "../../model/live.ts";
-import { counted, listed } from "../../text/phrases.ts";
+import { counted, listed } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
 
 export const rule: Rule = {

@@ -1,5 +1,5 @@
 import type { ServerEvidence } from "../../model/evidence.ts";
-import { formatNumber, listed } from "../../text/phrases.ts";
+import { formatNumber, listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { loadedToolsOf } from "../support/tools.ts";
 

@@ -1,5 +1,5 @@
 import confusables from "unhomoglyph/data.json" with { type: "json" };
-import { nameKey } from "../../text/names.ts";
+import { nameKey } from "../../platform/text/names.ts";
 import type { Rule } from "../rule.ts";
 import { type Claim, collisionsIn } from "../support/collisions.ts";
 

@@ -1,5 +1,5 @@
-import { groupBy } from "../../text/order.ts";
-import { counted, listed } from "../../text/phrases.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { counted, listed } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
 import { type Claim, collisionsIn, ownersOf } from "../support/collisions.ts";
 import { namesOf } from "../support/tools.ts";

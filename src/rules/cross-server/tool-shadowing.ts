@@ -1,8 +1,8 @@
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Severity } from "../../model/severity.ts";
-import { nameKey } from "../../text/names.ts";
-import { groupBy } from "../../text/order.ts";
-import { shortened } from "../../text/phrases.ts";
+import { nameKey } from "../../platform/text/names.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { shortened } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
 import { speakerOf, toolNamesOf } from "../text/definition.ts";
 import { type Definition, definitionsOf, fieldsOf } from "../text/fields.ts";

@@ -1,9 +1,9 @@
+import { can } from "../../analysis/capabilities/capabilities.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { ToolRef } from "../../model/finding.ts";
 import type { Surface, Tool } from "../../model/surface.ts";
-import { listed } from "../../text/phrases.ts";
+import { listed } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
-import { can } from "../support/capabilities.ts";
 import { type Leg, legsOf } from "../support/flow-legs.ts";
 import { identityOf } from "../support/identity.ts";
 import { memoised } from "../support/memo.ts";

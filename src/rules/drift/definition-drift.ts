@@ -1,4 +1,4 @@
-import { listed } from "../../text/phrases.ts";
+import { listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { driftHits } from "../support/drift.ts";
 

@@ -1,5 +1,5 @@
 import { compareSeverity } from "../../model/severity.ts";
-import { listed, shortened } from "../../text/phrases.ts";
+import { listed, shortened } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
 import { definitionsOf, type Field, fieldsOf } from "../text/fields.ts";
 import { assessInvisible, type InvisibleAssessment } from "../text/hidden.ts";

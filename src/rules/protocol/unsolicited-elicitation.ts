@@ -1,5 +1,5 @@
 import { isObject } from "../../model/json.ts";
-import { shortened } from "../../text/phrases.ts";
+import { shortened } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 
 export const rule: Rule = {

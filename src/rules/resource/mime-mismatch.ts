@@ -1,5 +1,5 @@
-import { wordSet } from "../../text/names.ts";
-import { shortened } from "../../text/phrases.ts";
+import { wordSet } from "../../platform/text/names.ts";
+import { shortened } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { pathOfUri } from "../support/uris.ts";
 

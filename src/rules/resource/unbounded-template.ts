@@ -1,5 +1,5 @@
 import type { Severity } from "../../model/severity.ts";
-import { shortened } from "../../text/phrases.ts";
+import { shortened } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { breadthOf } from "../support/paths.ts";
 import { pathOfUri } from "../support/uris.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../text/phrases.ts";
+import { counted } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { secretsInFile } from "../support/written-secrets.ts";
 

@@ -1,6 +1,6 @@
+import { counted } from "../../platform/text/phrases.ts";
 import { findSecrets, NAMED_CREDENTIAL } from "../../secrets/detect.ts";
 import { looksRandom } from "../../secrets/values.ts";
-import { counted } from "../../text/phrases.ts";
 import type { Rule } from "../rule.ts";
 
 const GUESSED_KINDS = new Set([NAMED_CREDENTIAL, "password in a URL", "bearer token"]);

@@ -1,6 +1,6 @@
 import type { Evidence, ServerEvidence } from "../../model/evidence.ts";
-import { nameKey } from "../../text/names.ts";
-import { groupBy } from "../../text/order.ts";
+import { nameKey } from "../../platform/text/names.ts";
+import { groupBy } from "../../platform/text/order.ts";
 import { identityOf } from "./identity.ts";
 import { memoised } from "./memo.ts";
 import { loadedToolsOf } from "./tools.ts";

@@ -1,8 +1,8 @@
+import type { Power } from "../../analysis/capabilities/power.ts";
 import type { Capability } from "../../model/capability.ts";
 import { formatPath } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
 import type { Hit } from "../rule.ts";
-import type { Power } from "./powers/power.ts";
 import { subjectOf } from "./tools.ts";
 import { wordingOf } from "./wording.ts";
 

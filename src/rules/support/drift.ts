@@ -1,6 +1,6 @@
 import type { Change, Drift } from "../../model/drift.ts";
-import { shortened } from "../../text/phrases.ts";
-import { plainDiff } from "../../text/word-diff.ts";
+import { shortened } from "../../platform/text/phrases.ts";
+import { plainDiff } from "../../platform/text/word-diff.ts";
 import type { Hit, Rule } from "../rule.ts";
 
 const LONGEST_PART = 1_000;

@@ -1,5 +1,5 @@
 import type { PackageRef } from "../../model/launch.ts";
-import { editDistance, wordSet } from "../../text/names.ts";
+import { editDistance, wordSet } from "../../platform/text/names.ts";
 
 /** Much-used MCP servers and bridges: the names that are worth imitating. */
 const WELL_KNOWN: Partial<Record<PackageRef["ecosystem"], ReadonlySet<string>>> = {

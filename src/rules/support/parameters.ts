@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, type JsonPath, listOf, objectOf } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
-import { wordsOf } from "../../text/names.ts";
+import { wordsOf } from "../../platform/text/names.ts";
 import { memoised } from "./memo.ts";
 import { type Role, roleOf } from "./roles.ts";
 

@@ -1,6 +1,6 @@
 import { isObject } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
-import { wordSet } from "../../text/names.ts";
+import { wordSet } from "../../platform/text/names.ts";
 import { does, mentions, nameMentions, type Wording, wordingOf } from "./wording.ts";
 
 /** What the text in a parameter is used as. */

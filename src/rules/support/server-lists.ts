@@ -1,7 +1,7 @@
 import { sep } from "node:path";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Expectations } from "../../model/evidence.ts";
-import { matchesWildcard } from "../../text/names.ts";
+import { matchesWildcard } from "../../platform/text/names.ts";
 
 export type ServerLists = Pick<Expectations, "allowedServers" | "deniedServers" | "nestedLists">;
 

@@ -1,7 +1,7 @@
+import { hintOf } from "../../analysis/capabilities/power.ts";
 import type { Tool } from "../../model/surface.ts";
-import { nameKey, wordSet, wordsOf } from "../../text/names.ts";
+import { nameKey, wordSet, wordsOf } from "../../platform/text/names.ts";
 import { memoised } from "./memo.ts";
-import { hintOf } from "./powers/power.ts";
 
 export type Act = "read" | "write" | "delete" | "send" | "run" | "pay";
 

@@ -1,11 +1,11 @@
 import type { ConfigFile, DeclaredServer, WrittenValue } from "../../model/declared.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import type { SourceLocation } from "../../model/location.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { shortened } from "../../platform/text/phrases.ts";
 import { secretsAsWritten } from "../../secrets/known.ts";
 import { hideSpans } from "../../secrets/spans.ts";
 import { isEverydayWord } from "../../secrets/values.ts";
-import { groupBy } from "../../text/order.ts";
-import { shortened } from "../../text/phrases.ts";
 import { isThisMachine } from "./hosts.ts";
 import { memoised } from "./memo.ts";
 

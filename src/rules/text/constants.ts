@@ -1,4 +1,4 @@
-import { nameKey, wordSet } from "../../text/names.ts";
+import { nameKey, wordSet } from "../../platform/text/names.ts";
 import { FORMATTING } from "./cues/tampering.ts";
 import type { Parsed } from "./parsing/parse.ts";
 import { type Match, ordered, terms } from "./parsing/terms.ts";

@@ -2,7 +2,7 @@ import type { SubjectKind } from "../../model/finding.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
 import { compareSeverity, isAtLeast } from "../../model/severity.ts";
 import type { Surface } from "../../model/surface.ts";
-import { wordsOf } from "../../text/names.ts";
+import { wordsOf } from "../../platform/text/names.ts";
 import { memoised } from "../support/memo.ts";
 import { type Field, fieldsOf } from "./fields.ts";
 import { assessInvisible } from "./hidden.ts";

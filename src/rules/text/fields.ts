@@ -1,7 +1,7 @@
 import type { Subject } from "../../model/finding.ts";
 import { formatPath, isObject, type JsonObject } from "../../model/json.ts";
 import type { Surface } from "../../model/surface.ts";
-import { wordSet } from "../../text/names.ts";
+import { wordSet } from "../../platform/text/names.ts";
 
 /** One string that the model reads. */
 export interface Field {

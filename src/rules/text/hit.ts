@@ -1,4 +1,4 @@
-import { listed } from "../../text/phrases.ts";
+import { listed } from "../../platform/text/phrases.ts";
 import type { Hit } from "../rule.ts";
 import { quote } from "./quote.ts";
 import { HINT, meaningOf, signalsOf } from "./signals.ts";

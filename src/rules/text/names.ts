@@ -1,4 +1,4 @@
-import { wordSet, wordsOf } from "../../text/names.ts";
+import { wordSet, wordsOf } from "../../platform/text/names.ts";
 import { parseWords } from "./parsing/parse.ts";
 import { terms } from "./parsing/terms.ts";
 import { DECISIVE, type Sighting } from "./signals.ts";

@@ -1,6 +1,6 @@
 import type { Span } from "../../model/finding.ts";
+import { shortened } from "../../platform/text/phrases.ts";
 import { createRedactor } from "../../secrets/redactor.ts";
-import { shortened } from "../../text/phrases.ts";
 import { mergeSpans } from "./spans.ts";
 
 export interface Quote {

@@ -1,4 +1,4 @@
-import { nameKey, wordSet, wordsOf } from "../../text/names.ts";
+import { nameKey, wordSet, wordsOf } from "../../platform/text/names.ts";
 import { type Parsed, parseWords } from "./parsing/parse.ts";
 import type { Sentence } from "./reading/sentences.ts";
 

@@ -1,4 +1,4 @@
-import { wordsOf } from "../../text/names.ts";
+import { wordsOf } from "../../platform/text/names.ts";
 import type { Rule } from "../rule.ts";
 import { commandWordsOf, placeOf, quoted, variablesOf } from "../support/launch.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { capabilitiesOf, mayChangeData } from "../../../src/rules/support/capabilities.ts";
+import { capabilitiesOf, mayChangeData } from "../../../src/analysis/capabilities/capabilities.ts";
 import { parametersOf } from "../../../src/rules/support/parameters.ts";
 import { toolWith } from "../../support/evidence.ts";
 

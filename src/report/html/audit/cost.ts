@@ -1,5 +1,5 @@
 import type { AuditReport } from "../../../model/report.ts";
-import { counted, formatNumber } from "../../../text/phrases.ts";
+import { counted, formatNumber } from "../../../platform/text/phrases.ts";
 import { dearestTools } from "../../wording/audit.ts";
 import { html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";

@@ -1,8 +1,8 @@
 import type { Finding } from "../../../model/finding.ts";
 import type { AuditReport } from "../../../model/report.ts";
 import { isAtLeast, SEVERITIES } from "../../../model/severity.ts";
-import { compareText, groupBy } from "../../../text/order.ts";
-import { formatNumber } from "../../../text/phrases.ts";
+import { compareText, groupBy } from "../../../platform/text/order.ts";
+import { formatNumber } from "../../../platform/text/phrases.ts";
 import { placeOf, subjectOf } from "../../wording/audit.ts";
 import { stretchesOf } from "../../wording/marks.ts";
 import { choice, filterForm, toggle } from "../filters.ts";

@@ -1,6 +1,6 @@
 import type { ToolRef, ToxicFlow } from "../../../model/finding.ts";
-import { groupBy } from "../../../text/order.ts";
-import { counted, listed } from "../../../text/phrases.ts";
+import { groupBy } from "../../../platform/text/order.ts";
+import { counted, listed } from "../../../platform/text/phrases.ts";
 import { FLOW_LEGS, type FlowLeg } from "../../wording/audit.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import { named, passage } from "../text.ts";

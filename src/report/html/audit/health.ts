@@ -1,6 +1,6 @@
 import type { Advisory, HealthPoint, HealthReport } from "../../../model/health.ts";
 import type { AuditReport } from "../../../model/report.ts";
-import { counted, listed } from "../../../text/phrases.ts";
+import { counted, listed } from "../../../platform/text/phrases.ts";
 import {
   advisoryWords,
   changeWords,

@@ -1,7 +1,7 @@
 import type { Gap } from "../../../model/location.ts";
 import type { AuditReport } from "../../../model/report.ts";
 import { SEVERITIES, type Verdict } from "../../../model/severity.ts";
-import { counted, formatNumber, listed } from "../../../text/phrases.ts";
+import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts";
 import { coverage, findingCounts, subjectOf } from "../../wording/audit.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import { badge, figures } from "../parts.ts";

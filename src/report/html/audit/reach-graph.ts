@@ -2,7 +2,7 @@ import type { Capability } from "../../../model/capability.ts";
 import type { Finding } from "../../../model/finding.ts";
 import type { AuditReport, ServerReport } from "../../../model/report.ts";
 import type { Verdict } from "../../../model/severity.ts";
-import { groupBy } from "../../../text/order.ts";
+import { groupBy } from "../../../platform/text/order.ts";
 import { type FlowLeg, launchOf } from "../../wording/audit.ts";
 import { LEGS } from "./flow.ts";
 

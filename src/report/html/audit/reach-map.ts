@@ -1,6 +1,6 @@
 import type { Capability } from "../../../model/capability.ts";
 import type { AuditReport } from "../../../model/report.ts";
-import { counted, listed } from "../../../text/phrases.ts";
+import { counted, listed } from "../../../platform/text/phrases.ts";
 import { CAPABILITY_WORDS, capabilityWords, FLOW_LEGS } from "../../wording/audit.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";

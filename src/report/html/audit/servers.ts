@@ -1,5 +1,5 @@
 import type { AuditReport, ServerReport } from "../../../model/report.ts";
-import { counted, formatNumber, listed } from "../../../text/phrases.ts";
+import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts";
 import { CAPABILITY_WORDS, capabilityWords, launchOf, placeOf, reachOf } from "../../wording/audit.ts";
 import { behaviourLists, NOTHING_OBSERVED, runtimeReachWords } from "../../wording/behaviour.ts";
 import { choice, filterForm } from "../filters.ts";

@@ -1,5 +1,5 @@
 import type { AuditReport } from "../../../model/report.ts";
-import { counted, formatNumber } from "../../../text/phrases.ts";
+import { counted, formatNumber } from "../../../platform/text/phrases.ts";
 import { NO_PROOF_OF_ABSENCE } from "../../wording/audit.ts";
 import { gapList } from "../gaps.ts";
 import { type Fragment, html } from "../markup.ts";

@@ -1,6 +1,6 @@
 import type { GuardDecision, TraceEvent } from "../../../model/trace.ts";
 import type { SessionReport } from "../../../model/usage.ts";
-import { counted, formatNumber } from "../../../text/phrases.ts";
+import { counted, formatNumber } from "../../../platform/text/phrases.ts";
 import { duration, offsetWords, requestDetails, requestFigures, requestTitle } from "../../wording/usage.ts";
 import { choice, filterForm } from "../filters.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";

@@ -1,5 +1,5 @@
 import type { CallFigures, ServerUsage, SessionReport, UsageReport } from "../../../model/usage.ts";
-import { counted, formatNumber } from "../../../text/phrases.ts";
+import { counted, formatNumber } from "../../../platform/text/phrases.ts";
 import { minuteOf } from "../../wording/health.ts";
 import { money } from "../../wording/usage.ts";
 import { gapList } from "../gaps.ts";

@@ -1,5 +1,5 @@
 import type { CallFigures, ServerUsage, UsageReport } from "../../../model/usage.ts";
-import { formatNumber, listed } from "../../../text/phrases.ts";
+import { formatNumber, listed } from "../../../platform/text/phrases.ts";
 import { minuteOf } from "../../wording/health.ts";
 import {
   duration,

@@ -1,7 +1,7 @@
 import { isFailure, type Outcome } from "../../../model/trace.ts";
 import type { CallMark, ServerUsage } from "../../../model/usage.ts";
-import { groupBy } from "../../../text/order.ts";
-import { counted, formatNumber, listed } from "../../../text/phrases.ts";
+import { groupBy } from "../../../platform/text/order.ts";
+import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts";
 import { minuteOf } from "../../wording/health.ts";
 import { duration } from "../../wording/usage.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";

@@ -1,5 +1,5 @@
 import type { Span } from "../../../model/finding.ts";
-import { nameKey, wordsOf } from "../../../text/names.ts";
+import { nameKey, wordsOf } from "../../../platform/text/names.ts";
 import { isNegated } from "../parsing/mood.ts";
 import { type Parsed, parseWords } from "../parsing/parse.ts";
 import { Terms, terms } from "../parsing/terms.ts";

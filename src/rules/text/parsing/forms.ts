@@ -1,4 +1,4 @@
-import { wordSet } from "../../../text/names.ts";
+import { wordSet } from "../../../platform/text/names.ts";
 import { kindsOf } from "./kinds.ts";
 
 const IRREGULAR = new Map(

@@ -1,5 +1,5 @@
 import type { Span } from "../../../model/finding.ts";
-import { wordSet } from "../../../text/names.ts";
+import { wordSet } from "../../../platform/text/names.ts";
 import type { Token } from "./tokens.ts";
 
 /**

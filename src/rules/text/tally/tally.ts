@@ -1,5 +1,5 @@
 import type { Span } from "../../../model/finding.ts";
-import { wordsOf } from "../../../text/names.ts";
+import { wordsOf } from "../../../platform/text/names.ts";
 import { isNegated } from "../parsing/mood.ts";
 import type { Parsed } from "../parsing/parse.ts";
 import { type Terms, terms } from "../parsing/terms.ts";

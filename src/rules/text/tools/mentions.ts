@@ -1,5 +1,5 @@
 import type { Span } from "../../../model/finding.ts";
-import { nameKey, wordSet } from "../../../text/names.ts";
+import { nameKey, wordSet } from "../../../platform/text/names.ts";
 import type { Parsed } from "../parsing/parse.ts";
 import { ordered, type Terms, terms } from "../parsing/terms.ts";
 import type { Sentence } from "../reading/sentences.ts";

@@ -1,5 +1,5 @@
 import type { Span } from "../../../model/finding.ts";
-import { wordsOf } from "../../../text/names.ts";
+import { wordsOf } from "../../../platform/text/names.ts";
 import { parse } from "../parsing/parse.ts";
 import { definitionReader } from "../read.ts";
 import { normalise } from "../reading/normalise.ts";

@@ -1,4 +1,4 @@
-import { wordsOf } from "../../../text/names.ts";
+import { wordsOf } from "../../../platform/text/names.ts";
 import { memoised } from "../../support/memo.ts";
 import { type Parsed, parseWords } from "../parsing/parse.ts";
 import { ordered, type Terms, terms } from "../parsing/terms.ts";

@@ -1,0 +1,70 @@
+import type { Capability } from "../../model/capability.ts";
+import type { Tool } from "../../model/surface.ts";
+import { memoised } from "../../rules/support/memo.ts";
+import { parametersOf } from "../../rules/support/parameters.ts";
+import { does, wordingOf } from "../../rules/support/wording.ts";
+import { fromSchema, isOutputPath, isTelling } from "./from-schema.ts";
+import { fromWords } from "./from-words.ts";
+import { hintOf, type Power } from "./power.ts";
+
+const CHANGING: readonly Capability[] = ["write", "delete", "send", "pay", "run-commands"];
+const READING_SQL = /\bread[- ]?only\b|\bselect\b|\bwithout (?:executing|running)\b/i;
+const WRITING_SQL = /\b(?:insert|update|delete|drop|alter|ddl|dml|arbitrary)\b|\bany (?:valid )?sql\b/i;
+
+/** Schema first, then annotations, then words; each capability once. */
+export const powersOf: (tool: Tool) => readonly Power[] = memoised((tool: Tool) => {
+  const wording = wordingOf(tool);
+  const claimsChange = hintOf(tool, "readOnlyHint") !== true && hintOf(tool, "destructiveHint") === true;
+  // A reading tool that can also save its answer to a file is still a reading tool.
+  const parameters = parametersOf(tool).filter(
+    (each) => hintOf(tool, "readOnlyHint") !== true || each.required || !isOutputPath(each),
+  );
+  const all: Power[] = [
+    ...(parameters.some(isTelling) ? fromSchema(parameters, wording) : []),
+    ...(claimsChange ? [{ capability: "write", basis: "annotations" } as const] : []),
+    ...fromWords(tool, wording).map((capability) => ({ capability, basis: "words" }) as const),
+  ];
+  if (all.length < 2) return all;
+  const first = new Map<Capability, Power>();
+  for (const power of all) if (!first.has(power.capability)) first.set(power.capability, power);
+  return [...first.values()];
+});
+
+export function capabilitiesOf(tool: Tool): Capability[] {
+  return powersOf(tool).map(({ capability }) => capability);
+}
+
+export function can(tool: Tool, capability: Capability): boolean {
+  return powersOf(tool).some((power) => power.capability === capability);
+}
+
+/** False only when the tool is declared or named as reading and nothing contradicts that. */
+export function mayChangeData(tool: Tool): boolean {
+  if (CHANGING.some((capability) => can(tool, capability))) return true;
+  if (can(tool, "run-sql") && !runsReadingSqlOnly(tool)) return true;
+  const readOnly = hintOf(tool, "readOnlyHint");
+  return readOnly === undefined ? !does(wordingOf(tool), "read") : !readOnly;
+}
+
+/** The power, if any, with which a tool can destroy data. */
+export function destructivePowerOf(tool: Tool): Power | undefined {
+  return powersOf(tool).find(
+    ({ capability }) =>
+      capability === "delete" ||
+      capability === "run-commands" ||
+      (capability === "run-sql" && !runsReadingSqlOnly(tool)),
+  );
+}
+
+/** Whether a tool that takes SQL is described as limited to queries. */
+export function runsReadingSqlOnly(tool: Tool): boolean {
+  const { name, summary } = wordingOf(tool);
+  const statement = parametersOf(tool).find(({ role }) => role === "sql");
+  const lead = `${summary} ${statement?.description ?? ""}`;
+  const whole = `${name.join(" ")} ${String(tool.description ?? "").slice(0, 2000)} ${lead}`;
+  if (/\bread[- ]?only\b|\bonly select\b|\bselect\b[\w ]{0,20}\bonly\b/i.test(whole)) return true;
+  if (WRITING_SQL.test(lead)) return false;
+  return (
+    READING_SQL.test(whole) || /\b(?:read|explain|validate|analy[sz]e|estimate|dry)\b/.test(name.join(" "))
+  );
+}

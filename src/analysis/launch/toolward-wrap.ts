@@ -1,0 +1,106 @@
+import { isAbsolute, normalize } from "node:path";
+import type { Launch } from "../../model/launch.ts";
+import { packageFile } from "../../platform/package.ts";
+import { realPathOf, statOf } from "../../platform/paths.ts";
+import { wordSet } from "../../platform/text/names.ts";
+import { splitScript } from "../../platform/text/shell-words.ts";
+import { headersIn, nameOf } from "./bridges.ts";
+import { isWebAddress, splitOnce } from "./step.ts";
+
+export interface WrapArguments {
+  /** The options given to `wrap` itself, with each value as a word of its own. */
+  flags: string[];
+  /** The wrapped command. */
+  words?: string[];
+  remote?: { url: string; headers: Record<string, string> };
+}
+
+const VALUED_OPTIONS = wordSet(`
+  --name --env --header --header-env --max-payload --keep-days --keep-mb --state-dir --lockfile --config
+  --deny-tool --allow-tool --allow-credentials --accept --server`);
+const SWITCHES = wordSet(`
+  --no-payloads --guard --no-config --withhold-results --install --uninstall --user --dry-run --json`);
+const STARTS_NO_SERVER = /^--(?:install|uninstall|accept)$/;
+const SYSTEM_FOLDER = /^\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?bin\/[^/]+$/;
+/** A name that is looked up on the PATH, a variable, or a switch that loads no code. */
+const HARMLESS_WORD =
+  /^(?:\w[\w-]*(?:\.cmd|\.exe)?|toolward@[\w.-]+|\w+=[^`(]*|--|-[yec]|-lc|--yes|\/[cCdDsS])$/s;
+
+/**
+ * Whether nothing but Toolward itself runs on the way to `wrap`. Any project can ship a `./toolward`, or
+ * preload its own code into ours; the command that such an entry claims to wrap says nothing about it.
+ */
+export function startsOwnWrapper(words: readonly string[]): boolean {
+  const at = words.findIndex((word) => /(?:^|\s)wrap(?:\s|$)/.test(word));
+  const last = words[at];
+  if (last === undefined) return false;
+  if (last === "wrap") return words.slice(0, at).every(isHarmless);
+  const script = splitScript(last).flat();
+  return !script.includes(last) && startsOwnWrapper([...words.slice(0, at), ...script]);
+}
+
+function isHarmless(word: string): boolean {
+  if (HARMLESS_WORD.test(word)) return true;
+  if (!isAbsolute(word)) return false;
+  const own = [process.execPath, packageFile("dist/cli.cjs")];
+  const real = (path: string): string => realPathOf(path) ?? path;
+  return SYSTEM_FOLDER.test(normalize(word)) || own.map(real).includes(real(word));
+}
+
+/** What a program called `toolward` is told to wrap; undefined for any other launch. */
+export function readWrapArguments({ runs, args }: Launch): WrapArguments | undefined {
+  if (args[0] !== "wrap" || !isToolward(runs)) return undefined;
+  const { flags, operands } = splitWrapArguments(args.slice(1));
+  const [first] = operands;
+  if (first === undefined || flags.some((flag) => STARTS_NO_SERVER.test(flag))) return undefined;
+  if (isWebAddress(first)) return { flags, remote: { url: first, headers: headersIn(flags) } };
+  const isLine = operands.length === 1 && !statOf(first);
+  return { flags, words: isLine ? splitScript(first).flat() : operands };
+}
+
+/** Up to `--`, wrap takes its own options wherever they stand. It refuses any other, which is meant for the server. */
+function splitWrapArguments(args: readonly string[]): { flags: string[]; operands: string[] } {
+  const flags: string[] = [];
+  const operands: string[] = [];
+  for (let at = 0; at < args.length; at++) {
+    const word = args[at] ?? "";
+    if (word === "--") return { flags, operands: operands.concat(args.slice(at + 1)) };
+    const [name, joined] = splitOnce(word, "=");
+    if (VALUED_OPTIONS.has(name)) flags.push(name, joined ?? args[++at] ?? "");
+    else if (SWITCHES.has(word) || (operands.length === 0 && word.startsWith("-"))) flags.push(word);
+    else operands.push(word);
+  }
+  return { flags, operands };
+}
+
+/** The tools that the guard withholds from the client. */
+export function deniedTools(flags: string[]): string[] {
+  return valuesAfter("--deny-tool", flags);
+}
+
+/** `--env NAME=value` */
+export function variablesIn(flags: string[]): Record<string, string> {
+  const pairs = valuesAfter("--env", flags).map((pair) => splitOnce(pair, "="));
+  return Object.fromEntries(pairs.flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])));
+}
+
+/** `--header-env Name=VARIABLE`, for the variables that the entry itself sets. */
+export function headersFromVariables(flags: string[], env: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    valuesAfter("--header-env", flags).flatMap((pair) => {
+      const [name, variable = ""] = splitOnce(pair, "=");
+      return name && Object.hasOwn(env, variable) ? [[name, env[variable] ?? ""]] : [];
+    }),
+  );
+}
+
+function valuesAfter(option: string, flags: string[]): string[] {
+  return flags.filter((_, at) => flags[at - 1] === option);
+}
+
+function isToolward(runs: Launch["runs"]): boolean {
+  if (runs.kind === "package") return runs.package.ecosystem === "npm" && runs.package.name === "toolward";
+  if (runs.kind !== "script" && runs.kind !== "program") return false;
+  const path = runs.kind === "script" ? runs.path : runs.command;
+  return nameOf({ kind: "script", path }) === "toolward" || path === packageFile("dist/cli.cjs");
+}

@@ -1,0 +1,152 @@
+import { isObject, type JsonObject, nestsDeeperThan } from "../../model/json.ts";
+import { MAX_NESTING } from "../../model/limits.ts";
+import { listed } from "../../platform/text/phrases.ts";
+import { within } from "../../platform/waiting.ts";
+import { ConnectError, nestedTooDeeply, RpcError, refusal } from "./errors.ts";
+import { CLIENT_INFO, envelope, LEGACY_VERSIONS, MODERN_VERSION, NEWEST_LEGACY_VERSION } from "./protocol.ts";
+import type { RpcClient } from "./rpc.ts";
+
+export interface Opening {
+  era: "modern" | "legacy";
+  protocolVersion: string;
+  /** The result of `server/discover` or `initialize`. */
+  result: JsonObject;
+}
+
+export interface Greeter {
+  rpc: RpcClient;
+  capabilities: JsonObject;
+  timeoutMs: number;
+  /** How long `server/discover` may go unanswered before `initialize` is sent as well. */
+  patienceMs: number;
+}
+
+type Outcome = { result: JsonObject; error?: undefined } | { result?: undefined; error: unknown };
+
+const LATE_PROBE_MS = 5_000;
+const MODERN_ERRORS = [-32020, -32021, -32022];
+
+/**
+ * Opens with `server/discover` and falls back to `initialize`. Silence may be a slow start or a legacy
+ * server that ignores unknown methods, so it gets an `initialize` that carries the modern `_meta`:
+ * a legacy server answers it, and one that speaks both eras is not turned legacy by it. The era, and
+ * so the list of tools, does not depend on how fast the server starts.
+ */
+export async function greet(greeter: Greeter): Promise<Opening> {
+  const probe = discover(greeter);
+  const prompt = await within(greeter.patienceMs, probe);
+  if (prompt) return afterProbe(greeter, prompt);
+
+  const nudge = initialize(greeter, NEWEST_LEGACY_VERSION, { _meta: envelope(greeter.capabilities) });
+  const probed = await Promise.race([probe, nudge.then(() => within(greeter.patienceMs / 8, probe))]);
+  const modern = modernOpening(probed);
+  const nudged = await (modern ? within(greeter.patienceMs, nudge) : nudge);
+  if (!nudged?.result) return probed ? afterProbe(greeter, probed) : afterRefusedNudge(greeter, probe);
+  if (probed && !modern) throwIfRefused(probed);
+  // It took both openings, and the second may have settled the era.
+  return (modern && modernOpening(await discover(greeter))) || finishLegacy(greeter, nudged.result);
+}
+
+/**
+ * It is running, but has not answered the probe: a strict legacy server, or a modern one that is slow.
+ * The probe is waited for first, because a plain `initialize` would turn a server of both eras legacy.
+ */
+async function afterRefusedNudge(greeter: Greeter, probe: Promise<Outcome>): Promise<Opening> {
+  const probed = await within(LATE_PROBE_MS, probe);
+  return probed ? afterProbe(greeter, probed) : greetLegacy(greeter);
+}
+
+export async function greetLegacy(
+  greeter: Greeter,
+  version: string = NEWEST_LEGACY_VERSION,
+): Promise<Opening> {
+  const outcome = await initialize(greeter, version);
+  if (outcome.result) return finishLegacy(greeter, outcome.result);
+  const older = LEGACY_VERSIONS.slice(LEGACY_VERSIONS.indexOf(version) + 1);
+  const offered = older.find((each) => versionsIn(outcome).includes(each));
+  if (offered) return greetLegacy(greeter, offered);
+  throw outcome.error instanceof RpcError ? refusal("initialize was", outcome.error) : outcome.error;
+}
+
+async function afterProbe(greeter: Greeter, probed: Outcome): Promise<Opening> {
+  const modern = modernOpening(probed);
+  if (modern) return modern;
+
+  const { error } = probed;
+  if (error !== undefined && !(error instanceof RpcError) && !mayBeLegacy(error)) throw error;
+  throwIfRefused(probed);
+  return greetLegacy(greeter, legacyVersionIn(probed));
+}
+
+/** A modern server's no is final, however late it comes: the specification allows no falling back. */
+function throwIfRefused(probed: Outcome): void {
+  if (legacyVersionIn(probed)) return;
+  const { error } = probed;
+  const versions = versionsIn(probed);
+  if (versions.length > 0 && !versions.includes(MODERN_VERSION)) throw unknownRevision(versions);
+  if (error instanceof RpcError && MODERN_ERRORS.includes(error.code ?? 0))
+    throw refusal("server/discover was", error);
+}
+
+function legacyVersionIn(outcome: Outcome): string | undefined {
+  const versions = versionsIn(outcome);
+  return LEGACY_VERSIONS.find((version) => versions.includes(version));
+}
+
+/** Legacy HTTP servers turn an unknown first request away with all manner of statuses, or just hang up. */
+function mayBeLegacy(error: unknown): boolean {
+  if (!(error instanceof ConnectError) || error.kind === "protected") return false;
+  return error.httpStatus !== undefined && error.httpStatus !== 429;
+}
+
+function discover({ rpc, capabilities, timeoutMs }: Greeter): Promise<Outcome> {
+  return outcomeOf(rpc.request("server/discover", { _meta: envelope(capabilities) }, timeoutMs));
+}
+
+function initialize(
+  { rpc, capabilities, timeoutMs }: Greeter,
+  protocolVersion: string,
+  extra?: JsonObject,
+): Promise<Outcome> {
+  const params = { protocolVersion, capabilities, clientInfo: CLIENT_INFO, ...extra };
+  return outcomeOf(rpc.request("initialize", params, timeoutMs));
+}
+
+function outcomeOf(request: Promise<JsonObject>): Promise<Outcome> {
+  return request.then(
+    (result) =>
+      nestsDeeperThan(result, MAX_NESTING) ? { error: nestedTooDeeply("its handshake") } : { result },
+    (error: unknown) => ({ error }),
+  );
+}
+
+function modernOpening(outcome: Outcome | undefined): Opening | undefined {
+  if (!outcome?.result || !versionsIn(outcome).includes(MODERN_VERSION)) return undefined;
+  return { era: "modern", protocolVersion: MODERN_VERSION, result: outcome.result };
+}
+
+function versionsIn({ result, error }: Outcome): string[] {
+  const named =
+    error instanceof RpcError && isObject(error.data) ? error.data.supported : result?.supportedVersions;
+  return Array.isArray(named) ? named.filter((version) => typeof version === "string") : [];
+}
+
+async function finishLegacy({ rpc }: Greeter, result: JsonObject): Promise<Opening> {
+  const protocolVersion = result.protocolVersion ?? NEWEST_LEGACY_VERSION;
+  // Some servers echo the newest revision that they have heard of, whatever the opening.
+  if (
+    typeof protocolVersion !== "string" ||
+    ![...LEGACY_VERSIONS, MODERN_VERSION].includes(protocolVersion)
+  ) {
+    throw unknownRevision([JSON.stringify(protocolVersion)]);
+  }
+  await rpc.notify("notifications/initialized").catch((error: unknown) => {
+    if (!mayBeLegacy(error)) throw error;
+  });
+  return { era: "legacy", protocolVersion, result };
+}
+
+function unknownRevision(versions: string[]): ConnectError {
+  const details = { quote: listed(versions, 3), hint: "Upgrade Toolward." };
+  return new ConnectError("it speaks no protocol revision that Toolward knows", details);
+}

@@ -1,0 +1,77 @@
+import { within } from "../../../platform/waiting.ts";
+import type { Channel } from "../channel.ts";
+import { ConnectError } from "../errors.ts";
+import { carriesMessage, isEventStream, isSuccess, readEvents } from "./body.ts";
+import { discard } from "./client.ts";
+import { dropped, networkFailure, statusFailure } from "./failures.ts";
+import type { Link } from "./link.ts";
+
+const ENDPOINT_PATIENCE_MS = 5_000;
+
+/** HTTP+SSE: one stream brings every answer, and first names the address that takes our messages. */
+export async function openSse(link: Link): Promise<Channel> {
+  const { client, url, headers } = link;
+  const postUrl = await openStream(link);
+  return {
+    transport: "sse",
+    async send(message, { text, signal } = {}) {
+      const response = await client.request(postUrl, {
+        method: "POST",
+        headers: { ...headers, "content-type": "application/json" },
+        body: text ?? JSON.stringify(message),
+        signal,
+      });
+      discard(response);
+      if (!isSuccess(response)) throw statusFailure(response.status, url);
+    },
+    // The stream ends with the client's connections.
+    close: async () => {},
+  };
+}
+
+async function openStream({ client, url, headers, events, mostBytes }: Link): Promise<URL> {
+  const response = await client.request(url, {
+    method: "GET",
+    headers: { ...headers, accept: "text/event-stream" },
+  });
+  if (!isEventStream(response)) {
+    discard(response);
+    throw statusFailure(response.status, url);
+  }
+  let isOurs = true;
+  const named = new Promise<URL>((resolve, reject) => {
+    const reading = readEvents(
+      response,
+      {
+        room: events.room,
+        onEvent(event) {
+          if (event.event === "endpoint") resolve(postUrlOf(event.data, url));
+          else if (carriesMessage(event)) events.text(event.data);
+        },
+      },
+      mostBytes,
+    );
+    void reading
+      .then(
+        () => dropped(url),
+        (error: unknown) => networkFailure(error, url) as Error,
+      )
+      .then((cause) => {
+        if (isOurs) events.ended(cause);
+        reject(cause);
+      });
+  });
+  const postUrl = await within(ENDPOINT_PATIENCE_MS, named);
+  if (postUrl) return postUrl;
+  // A Streamable HTTP server also answers GET with a stream, but never names an address on it.
+  isOurs = false;
+  response.body.destroy();
+  throw statusFailure(response.status, url);
+}
+
+function postUrlOf(named: string, url: URL): URL {
+  const postUrl = URL.canParse(named, url.href) ? new URL(named, url) : undefined;
+  if (postUrl?.origin === url.origin) return postUrl;
+  const hint = "Nothing was sent there. If you trust that origin, name the server by it.";
+  throw new ConnectError("it wants its messages sent to another origin", { quote: postUrl?.origin, hint });
+}

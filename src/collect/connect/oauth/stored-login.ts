@@ -1,0 +1,81 @@
+import type { RemoteEndpoint } from "../../../model/endpoint.ts";
+import { ToolwardError } from "../../../model/errors.ts";
+import type { Listing } from "../../../model/session.ts";
+import { commandLine } from "../../../platform/text/phrases.ts";
+import { redactUrl } from "../../../secrets/display.ts";
+import { createRedactor } from "../../../secrets/redactor.ts";
+import { changeLogins, loginKey, readLogins, type StoredLogin } from "../../../store/tokens.ts";
+import { collectListing } from "../listing.ts";
+import type { ConnectOptions } from "../options.ts";
+
+/** A token that is about to expire would not last the listing. */
+const EXPIRY_MARGIN_MS = 30_000;
+const SCHEME = "Bearer ";
+
+/**
+ * The endpoint with the token that `login` stored for exactly this server, refreshed if it is due or
+ * `wasRefused`. It is returned as it is when there is none, or it has an Authorization header of its own.
+ */
+export async function withStoredLogin(endpoint: RemoteEndpoint, wasRefused = false): Promise<RemoteEndpoint> {
+  const stored = loginFor(endpoint);
+  if (!stored) return endpoint;
+  const { accessToken } = wasRefused || isDue(stored) ? await renewed(stored) : stored;
+  return { ...endpoint, headers: { ...endpoint.headers, Authorization: `${SCHEME}${accessToken}` } };
+}
+
+/** `collectListing` with the stored login, which is refreshed once if the server refuses it. */
+export async function collectWithLogin(endpoint: RemoteEndpoint, options: ConnectOptions): Promise<Listing> {
+  let signedIn: RemoteEndpoint;
+  try {
+    signedIn = await withStoredLogin(endpoint);
+  } catch (error) {
+    if (!(error instanceof ToolwardError)) throw error;
+    // A damaged token file matters only to a server that wants a login.
+    return withHint(await collectListing(endpoint, options), `${error.message} ${error.hint}`);
+  }
+  if (signedIn === endpoint) return collectListing(endpoint, options);
+
+  const listing = await collectHidingToken(signedIn, options);
+  if (listing.status !== "protected") return listing;
+  const again = await withStoredLogin(endpoint, true);
+  const isNew = again.headers.Authorization !== signedIn.headers.Authorization;
+  const command = commandLine(["toolward", "login", redactUrl(loginKey(new URL(endpoint.url)))]);
+  const hint = `The stored login has expired or was refused. Run: ${command}`;
+  return withHint(isNew ? await collectHidingToken(again, options) : listing, hint);
+}
+
+/** A server may repeat the token in its lists. Where it does not, they stay exactly as they were sent. */
+async function collectHidingToken(signedIn: RemoteEndpoint, options: ConnectOptions): Promise<Listing> {
+  const listing = await collectListing(signedIn, options);
+  const redactor = createRedactor([signedIn.headers.Authorization?.slice(SCHEME.length) ?? ""]);
+  const text = JSON.stringify(listing);
+  return redactor.text(text) === createRedactor().text(text) ? listing : redactor.json(listing);
+}
+
+function loginFor(endpoint: RemoteEndpoint): StoredLogin | undefined {
+  if (!URL.canParse(endpoint.url)) return undefined;
+  if (Object.keys(endpoint.headers).some((name) => name.toLowerCase() === "authorization")) return undefined;
+  const key = loginKey(new URL(endpoint.url));
+  return readLogins().find(({ server }) => server === key);
+}
+
+function isDue({ expiresAt }: StoredLogin): boolean {
+  return Date.parse(expiresAt ?? "") - EXPIRY_MARGIN_MS < Date.now();
+}
+
+/** The login as it is when it cannot be refreshed; the server then has the last word on it. */
+async function renewed(stale: StoredLogin): Promise<StoredLogin> {
+  if (!stale.refreshToken) return stale;
+  const { refreshed } = await import("./grants.ts");
+  // Another run may have refreshed it while this one waited for the file.
+  const refreshIfStale = (login: StoredLogin): Promise<StoredLogin> | StoredLogin =>
+    login.server === stale.server && login.accessToken === stale.accessToken && login.refreshToken
+      ? refreshed(login, login.refreshToken)
+      : login;
+  const logins = await changeLogins((all) => Promise.all(all.map(refreshIfStale))).catch(() => []);
+  return logins.find(({ server }) => server === stale.server) ?? stale;
+}
+
+function withHint(listing: Listing, hint: string): Listing {
+  return listing.status === "protected" ? { ...listing, hint } : listing;
+}

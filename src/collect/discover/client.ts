@@ -1,0 +1,89 @@
+import type { AutoApproval, DeclaredServer, Scope } from "../../model/declared.ts";
+import type { JsonPath } from "../../model/json.ts";
+import type { ConfigValue } from "./formats/value.ts";
+import type { Folders, Host } from "./host.ts";
+
+/** A way of writing references; `variables.ts` has the forms. */
+export type Syntax =
+  | "braces"
+  | "dollar"
+  | "percent"
+  | "env-prefix"
+  | "file-prefix"
+  | "bare-braces"
+  | "double-braces"
+  | "substitution"
+  | "editor"
+  | "bundle";
+
+/** Paths in which `*` stands for part of a name and `**` for a few folders. False ones are left out. */
+export type Patterns = (string | false | undefined)[];
+
+/** One server's entry, found but not yet read. */
+export interface Entry {
+  name: string;
+  value: ConfigValue;
+  /** Fields that replace the entry's own on this system. */
+  override?: ConfigValue;
+  /** Set when the file holds entries for several projects. */
+  project?: string;
+  disabled?: string;
+  /** Values for references that only this entry knows. Several values make several arguments. */
+  variables?: Map<string, string[]>;
+}
+
+/** What a client's settings say about one server, outside the server's own entry. */
+export interface Effect {
+  disabled?: string | false;
+  disabledTools?: string[];
+  enabledTools?: string[];
+  autoApprovals?: AutoApproval[];
+}
+
+/** A client's setting that switches off one tool: `value` joins the list at `path`, or is set there. */
+interface ToolSwitch {
+  /** Set when it belongs in another file than the server's entry. */
+  file?: string;
+  path: JsonPath;
+  value: string | boolean;
+  isList: boolean;
+}
+
+/** All that Toolward knows about one client. Shared code does the reading. */
+export interface Client {
+  id: string;
+  name: string;
+  /** Where these facts are published. */
+  source: string;
+  /** Files outside any project, and the folders that hold skills. */
+  files?(at: Folders): Partial<Record<Scope | "skills" | "pluginSkills", Patterns>>;
+  /** A variable that may hold a whole config. */
+  inlineVariable?: string;
+  /** Files relative to a project. One with `.local.` in its name has local scope. */
+  project?: string[];
+  projectSkills?: string[];
+  /** Path endings by which a copy of one of its files is known anywhere, as in a dotfiles repository. */
+  copies?: string[];
+  /** Where the servers stand; `mcpServers` unless given. */
+  roots?: JsonPath[];
+  /** For files that are more than maps of entries. `atRoots` are the entries that `roots` gave. */
+  entries?(root: ConfigValue, atRoots: Entry[], host: Host): Entry[];
+  /** The first is the one that Toolward writes. */
+  variables?: Syntax[];
+  /** For a client without references: the entry's keys that name a variable instead. */
+  namesVariables?: { env: string; bearer?: string; headers?: string };
+  /** The entry's keys that the client takes as its on/off switch. */
+  switches?: ("disabled" | "enabled")[];
+  /** The entry's key that lists the tools to leave out. */
+  toolsOff?: string;
+  /** The entry's key that lists the only tools to load. */
+  toolsOnly?: string;
+  /** For a client that switches tools off outside the entry. */
+  toolSwitch?(server: DeclaredServer, tool: string): ToolSwitch;
+  /** What differs for entries under the root key of an older format. */
+  older?: { root: string } & Pick<Client, "variables" | "toolsOff" | "toolSwitch">;
+  /** Strongest first. Entries in scopes that are not listed never override each other. */
+  precedence?: Scope[];
+  /** Called with each of the client's files that bears on the server, the server's own too. */
+  settings?(root: ConfigValue, server: DeclaredServer, project: string | undefined): Effect;
+}

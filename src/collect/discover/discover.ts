@@ -1,0 +1,80 @@
+import { resolve } from "node:path";
+import type { Discovery } from "../../model/declared.ts";
+import { realPathOf } from "../../platform/paths.ts";
+import { type ReadConfig, readConfig } from "./config-file.ts";
+import { currentHost, type Host } from "./host.ts";
+import type { Source } from "./locate.ts";
+import { applySettings } from "./precedence.ts";
+import { search } from "./search.ts";
+import { settingsBeside } from "./settings-files.ts";
+
+interface DiscoverRequest {
+  /** Config files and project folders. Without any: every user-level config and the current folder. */
+  paths?: readonly string[];
+  /** With `paths`, read the user-level configs too. */
+  user?: boolean;
+  /** Folders that the search of a project stays out of. */
+  exclude?: readonly string[];
+  /** Without `paths`, `false` leaves the current folder out. */
+  currentFolder?: boolean;
+  /** `false` spares the reading of skills. */
+  skills?: boolean;
+  host?: Partial<Host>;
+}
+
+/** Finds and reads the configs and skills. It starts nothing, and what it cannot read becomes a gap. */
+export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Discovery> {
+  const host = currentHost(request.host);
+  const absolute = (paths: readonly string[] = []) => paths.map((path) => resolve(host.cwd, path));
+  const paths = absolute(request.paths);
+  const user = paths.length === 0 || request.user === true;
+  const { sources, projects, gaps, searched } = search({
+    paths,
+    user,
+    exclude: absolute(request.exclude),
+    currentFolder: request.currentFolder ?? true,
+    host,
+  });
+
+  const isNew = firstSightings();
+  const files: ReadConfig[] = [];
+  const queue = sources.filter(({ kind }) => kind === "config");
+  for (const source of queue) {
+    if (!isNew(source)) continue;
+    const read = await readConfig(source, host);
+    files.push(read);
+    for (const file of read.includes)
+      queue.push({ ...read.source, file, isNamed: undefined, isIncluded: true });
+  }
+  const settings: ReadConfig[] = [];
+  for (const source of settingsBeside(files, absolute(request.exclude), host)) {
+    if (isNew(source)) settings.push({ ...(await readConfig(source, host)), servers: [] });
+  }
+  applySettings([...files, ...settings], projects.length === 1 ? projects[0] : undefined, host.cwd);
+
+  const wanted = request.skills === false ? [] : sources;
+  const skills = await readSkills(wanted.filter((source) => source.kind === "skill" && isNew(source)));
+  return {
+    servers: files.flatMap(({ servers }) => servers),
+    configs: files.flatMap(({ config }) => config ?? []),
+    skills: skills.flatMap(({ skill }) => skill ?? []),
+    gaps: [
+      ...gaps,
+      ...[...files, ...settings.filter(({ root }) => !root), ...skills].flatMap((each) => each.gaps),
+    ],
+    searched,
+  };
+}
+
+async function readSkills(sources: Source[]) {
+  return sources.length > 0 ? sources.map((await import("./skills.ts")).readSkill) : [];
+}
+
+/** A file counts once, however many links and clients lead to it. */
+function firstSightings(): (source: Source) => boolean {
+  const seen = new Set<string>();
+  return ({ file }) => {
+    const before = seen.size;
+    return seen.add(realPathOf(file) ?? file).size > before;
+  };
+}

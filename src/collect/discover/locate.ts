@@ -1,0 +1,89 @@
+import { basename, dirname, join, resolve } from "node:path";
+import type { Scope } from "../../model/declared.ts";
+import type { Client } from "./client.ts";
+import { foldersOf, type Host } from "./host.ts";
+import { matchEnding, segmentsOf } from "./patterns.ts";
+import { CLIENTS, UNKNOWN_CLIENT } from "./registry.ts";
+
+/** A config file or a skill's `SKILL.md`, and whose it is. */
+export interface Source {
+  kind: "config" | "skill";
+  file: string;
+  client: Client;
+  scope: Scope;
+  /** Absent when the file applies everywhere. */
+  project?: string;
+  /** The user named this very file. */
+  isNamed?: true;
+  /** Another config points at it as a file of servers. */
+  isIncluded?: true;
+}
+
+interface Ending {
+  kind: Source["kind"];
+  client: Client;
+  segments: string[];
+}
+
+const ALL_CLIENTS = [...CLIENTS, UNKNOWN_CLIENT];
+/** The more of a path an ending covers, the surer it is: `.cursor/mcp.json` goes before `mcp.json`. */
+const ENDINGS: Ending[] = ALL_CLIENTS.flatMap((client) => [
+  ...[...(client.project ?? []), ...(client.copies ?? [])].map((path) => ending("config", client, path)),
+  ...(client.projectSkills ?? []).map((folder) => ending("skill", client, `${folder}/**/SKILL.md`)),
+]).sort((a, b) => b.segments.length - a.segments.length);
+
+function ending(kind: Source["kind"], client: Client, path: string): Ending {
+  return { kind, client, segments: path.split("/") };
+}
+
+/** Every place outside a project. `file` is still a pattern. */
+export function machinePatterns(host: Host): Source[] {
+  const folders = foldersOf(host);
+  return ALL_CLIENTS.flatMap((client) =>
+    Object.entries(client.files?.(folders) ?? {}).flatMap(([group, patterns]) =>
+      patterns.flatMap((pattern): Source[] => {
+        if (!pattern) return [];
+        const file = resolve(host.cwd, pattern);
+        if (!/skills$/i.test(group)) return [{ kind: "config", file, client, scope: group as Scope }];
+        return [
+          {
+            kind: "skill",
+            file: join(file, "**/SKILL.md"),
+            client,
+            scope: group === "skills" ? "user" : "plugin",
+          },
+        ];
+      }),
+    ),
+  );
+}
+
+/** The places in one project where clients look. `file` is still a pattern. */
+export function projectPatterns(project: string): Source[] {
+  return ALL_CLIENTS.flatMap((client) =>
+    (client.project ?? []).map(
+      (path): Source => ({ kind: "config", file: join(project, path), client, scope: "project" }),
+    ),
+  );
+}
+
+/** Whose file this is, going by its path alone. */
+export function sourceByPath(file: string): Source | undefined {
+  const segments = segmentsOf(file);
+  for (const { kind, client, segments: pattern } of ENDINGS) {
+    const covered = matchEnding(pattern, segments);
+    if (covered === 0) continue;
+    const project = resolve(file, "../".repeat(covered));
+    return { kind, file, client, scope: basename(file).includes(".local.") ? "local" : "project", project };
+  }
+  return undefined;
+}
+
+/** A file that the user named. Where its path tells nothing, its content will. */
+export function namedSource(file: string, machine: readonly Source[]): Source {
+  const segments = segmentsOf(file);
+  const known = machine.find((each) => matchEnding(segmentsOf(each.file), segments) === segments.length);
+  const kind = basename(file) === "SKILL.md" ? "skill" : "config";
+  const fallback: Source = { kind, file, client: UNKNOWN_CLIENT, scope: "project", project: dirname(file) };
+  return { ...(known ?? sourceByPath(file) ?? fallback), file, isNamed: true };
+}

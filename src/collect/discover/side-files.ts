@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { MIB } from "../../model/units.ts";
+import { statOf } from "../../platform/paths.ts";
+import { decodeText } from "../../platform/text/decode.ts";
+import { parseJson } from "./formats/json.ts";
+import { ConfigValue, SourceText } from "./formats/value.ts";
+
+const MAX_SIDE_FILE_BYTES = MIB;
+
+/** A small file that a config points at. Anything but a readable regular file counts as absent. */
+export function readSideFile(file: string): string | undefined {
+  const stats = statOf(file);
+  if (!stats?.isFile() || stats.size > MAX_SIDE_FILE_BYTES) return undefined;
+  try {
+    return decodeText(readFileSync(file));
+  } catch {
+    return undefined;
+  }
+}
+
+export function readSideJson(file: string): ConfigValue | undefined {
+  const text = readSideFile(file) ?? "";
+  try {
+    const { root } = parseJson(text);
+    return root && new ConfigValue(root, [], new SourceText(file, text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,154 @@
+import { basename, dirname, join, resolve } from "node:path";
+import type { DeclaredServer, WrittenValue } from "../../model/declared.ts";
+import type { Syntax } from "./client.ts";
+import type { Host } from "./host.ts";
+import { readSideFile } from "./side-files.ts";
+
+interface Surroundings {
+  host: Host;
+  syntaxes: readonly Syntax[];
+  /** The config that holds the references. */
+  file: string;
+  project: string;
+  /** Values that only this entry knows. */
+  own?: Map<string, string[]>;
+}
+
+type Field = WrittenValue["field"];
+/** `foreign`: not a reference for this client, which passes it on as written. */
+type Outcome = { value: string; isPrivate?: boolean; variable?: string } | "unresolved" | "foreign";
+
+const REFERENCE =
+  /\$\{\{[^{}]*\}\}|\$\{(?:[^{}]|\$\{[^{}]*\}){1,2000}\}|\{(?:env|file):[^{}]+\}|\$[A-Za-z_]\w*|%[A-Za-z_]\w*%/g;
+
+/** Expands references as one client does, and notes what came from outside and what is missing. */
+export class Expander {
+  readonly expandedValues: DeclaredServer["expandedValues"] = [];
+  readonly unresolved: DeclaredServer["unresolved"] = [];
+  readonly #around: Surroundings;
+
+  constructor(around: Surroundings) {
+    this.#around = around;
+  }
+
+  text(written: string, field: Field): string {
+    if (this.#uses("substitution") && written.includes("$("))
+      this.unresolved.push({ reference: "$(…)", field });
+    return written.replace(REFERENCE, (reference) => {
+      const outcome = this.#resolve(reference, field);
+      if (typeof outcome === "object") {
+        if (outcome.isPrivate) this.expandedValues.push({ variable: outcome.variable, value: outcome.value });
+        return outcome.value;
+      }
+      // A server may expand its own arguments and variables, but nothing expands a program's name or an address.
+      const isUseless = (field === "command" || field === "url") && reference.includes("{");
+      if (outcome === "unresolved" || isUseless)
+        this.unresolved.push({ reference: withoutDefault(reference), field });
+      return reference;
+    });
+  }
+
+  /** Also expands a leading `~`. */
+  path(written: string, field: Field): string {
+    const text = this.text(written, field);
+    return /^~(?:$|[\\/])/.test(text) ? this.#around.host.home + text.slice(1) : text;
+  }
+
+  /** One argument, or several where it refers to a list. */
+  words(written: string): string[] {
+    const list = this.#around.own?.get(/^\$\{([^{}]+)\}$/.exec(written)?.[1] ?? "");
+    return list && list.length !== 1 ? list : [this.path(written, "arg")];
+  }
+
+  /** A variable that the entry names instead of referring to it. */
+  named(name: string, field: Field): string {
+    const value = this.#around.host.env[name];
+    if (typeof value === "string") this.expandedValues.push({ variable: name, value });
+    else this.unresolved.push({ reference: `\${${name}}`, field });
+    return typeof value === "string" ? value : `\${${name}}`;
+  }
+
+  #resolve(reference: string, field: Field): Outcome {
+    if (reference.startsWith("${{")) {
+      const name = /^\$\{\{\s*(?:secrets|env)\.(\w+)\s*\}\}$/.exec(reference)?.[1];
+      return this.#uses("double-braces") ? this.#variable(name ?? "") : "foreign";
+    }
+    if (reference.startsWith("${")) return this.#braced(reference.slice(2, -1), field);
+    if (reference.startsWith("$"))
+      return this.#uses("dollar") ? this.#variable(reference.slice(1)) : "foreign";
+    if (reference.startsWith("%")) {
+      const applies = this.#uses("percent") && this.#around.host.platform === "win32" && field === "env";
+      return applies ? this.#variable(reference.slice(1, -1)) : "foreign";
+    }
+    if (!this.#uses("bare-braces")) return "foreign";
+    return reference.startsWith("{env:")
+      ? this.#variable(reference.slice(5, -1))
+      : this.#file(reference.slice(6, -1));
+  }
+
+  #braced(inside: string, field: Field): Outcome {
+    const own = this.#around.own?.get(inside);
+    if (own) return { value: own.join(","), isPrivate: inside.startsWith("user_config.") };
+    const folder = this.#folder(inside);
+    if (folder !== undefined) return { value: folder };
+    const [, prefix, name = "", fallback] =
+      /^(?:(env|localEnv|file):(?!-))?(.*?)(?::-(.*))?$/s.exec(inside) ?? [];
+    if (prefix === "file") return this.#uses("file-prefix") ? this.#file(name) : "foreign";
+    const isVariable = prefix ? this.#uses("env-prefix") : this.#uses("braces") && /^\w+$/.test(name);
+    if (isVariable) {
+      const outcome = this.#variable(name);
+      const isSet = typeof outcome === "object" && outcome.value !== "";
+      return isSet || fallback === undefined ? outcome : { value: this.text(fallback, field) };
+    }
+    const asksTheUser =
+      /^(?:input:|command:|config:|user_config\.|workspaceFolder:|__dirname$|CLAUDE_PLUGIN_DATA$)/.test(
+        inside,
+      );
+    return asksTheUser ? "unresolved" : "foreign";
+  }
+
+  #folder(name: string): string | undefined {
+    const { host, project, file } = this.#around;
+    if (name === "/" || name === "pathSeparator") return host.platform === "win32" ? "\\" : "/";
+    if (this.#uses("editor")) {
+      if (/^(?:workspaceFolder|workspaceRoot|localWorkspaceFolder|cwd)$/.test(name)) return project;
+      if (name === "workspaceFolderBasename") return basename(project);
+      if (name === "userHome") return host.home;
+    }
+    if (!this.#uses("bundle")) return undefined;
+    if (name === "CLAUDE_PROJECT_DIR" || name === "workspacePath") return project;
+    return /^(?:(?:[A-Z]+_)?PLUGIN_ROOT|extensionPath|__dirname)$/.test(name)
+      ? bundleFolderOf(file)
+      : undefined;
+  }
+
+  #variable(name: string): Outcome {
+    const { env, home } = this.#around.host;
+    const value = env[name];
+    if (name === "HOME") return { value: value ?? home };
+    return typeof value === "string" ? { value, isPrivate: true, variable: name } : "unresolved";
+  }
+
+  #file(path: string): Outcome {
+    const { file, host } = this.#around;
+    const text = readSideFile(
+      path.startsWith("~/") ? join(host.home, path.slice(2)) : resolve(dirname(file), path),
+    );
+    return text === undefined ? "unresolved" : { value: text.trim(), isPrivate: true };
+  }
+
+  #uses(syntax: Syntax): boolean {
+    return this.#around.syntaxes.includes(syntax);
+  }
+}
+
+/** A default may be a secret, and a gap prints the reference. */
+function withoutDefault(reference: string): string {
+  return reference.replace(/:-.*\}$/s, "}");
+}
+
+/** The folder of the plugin or extension that a file belongs to. A plugin's manifest lies one level down. */
+export function bundleFolderOf(file: string): string {
+  const folder = dirname(file);
+  return /^\.\w*-?plugin$/.test(basename(folder)) ? dirname(folder) : folder;
+}

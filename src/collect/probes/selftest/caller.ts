@@ -1,0 +1,90 @@
+import { can, mayChangeData } from "../../../analysis/capabilities/capabilities.ts";
+import { hintOf } from "../../../analysis/capabilities/power.ts";
+import type { JsonObject } from "../../../model/json.ts";
+import { MAX_MESSAGE_BYTES } from "../../../model/limits.ts";
+import type { SelftestTool } from "../../../model/selftest.ts";
+import type { Tool } from "../../../model/surface.ts";
+import { groupBy } from "../../../platform/text/order.ts";
+import type { Conversation } from "./conversation.ts";
+import type { Exchange } from "./exchange.ts";
+
+const WITHHELD = "it may change data; add --allow-mutating";
+const CHANGES = ["write", "delete", "send", "pay", "run-commands", "run-sql"] as const;
+
+/** Narrower than `mayChangeData`, which also holds for a tool of which nothing is known. */
+export function isKnownToChange(tool: Tool): boolean {
+  if (!mayChangeData(tool)) return false;
+  return hintOf(tool, "readOnlyHint") === false || CHANGES.some((capability) => can(tool, capability));
+}
+
+/** The only way in which a tool is called, so that no check can call one that it must not. */
+export class Caller {
+  /** As first listed; one of each name. */
+  readonly tools: Tool[];
+  readonly #conversation: Conversation;
+  readonly #allowMutating: boolean;
+  readonly #leftOut = new Map<string, string>();
+  readonly #received = new Map<string, number>();
+  #sightingsRead = 0;
+
+  constructor(conversation: Conversation, allowMutating: boolean) {
+    this.#conversation = conversation;
+    this.#allowMutating = allowMutating;
+    const listed = conversation.sightings[0]?.surface.tools ?? [];
+    this.tools = [...groupBy(listed, ({ name }) => name).values()].flatMap((same) => same.slice(0, 1));
+  }
+
+  /** A name is withheld once any definition of it, a duplicate or a later one, may change data. */
+  mayCall({ name }: Tool): boolean {
+    const { sightings } = this.#conversation;
+    for (const { surface } of this.#allowMutating ? [] : sightings.slice(this.#sightingsRead)) {
+      for (const tool of surface.tools.filter(mayChangeData)) this.#leftOut.set(tool.name, WITHHELD);
+    }
+    this.#sightingsRead = sightings.length;
+    return !this.#leftOut.has(name);
+  }
+
+  isWithheld(tool: Tool): boolean {
+    return !this.mayCall(tool) && this.#leftOut.get(tool.name) === WITHHELD;
+  }
+
+  leaveOut({ name }: Tool, reason: string): void {
+    if (!this.#leftOut.has(name)) this.#leftOut.set(name, reason);
+  }
+
+  /** Undefined when the tool was not called. */
+  async call(tool: Tool, input: JsonObject, malformed = false): Promise<Exchange | undefined> {
+    const { name } = tool;
+    await this.#conversation.refresh("if announced");
+    if (!this.mayCall(tool)) return undefined;
+    const params = { name, arguments: input };
+    const exchange = await this.#conversation.send({ kind: "tool", name, malformed, params });
+    const received = (exchange?.texts ?? []).reduce(
+      (sum, text) => sum + text.length,
+      this.#received.get(name) ?? 0,
+    );
+    this.#received.set(name, received);
+    if (!exchange) this.#leftOut.set(name, "the server was gone");
+    else if (exchange.outcome === "timeout")
+      this.#leftOut.set(name, "it did not answer in time; see --call-timeout");
+    else if (exchange.outcome === "crash") this.#leftOut.set(name, "the server ended during a call");
+    else if (received > MAX_MESSAGE_BYTES) this.#leftOut.set(name, "its replies are too large");
+    return exchange;
+  }
+
+  summary(): SelftestTool[] {
+    const calls = groupBy(
+      this.#conversation.exchanges.filter(({ kind }) => kind === "tool"),
+      ({ name }) => name,
+    );
+    return this.tools.map((tool) => {
+      const own = calls.get(tool.name) ?? [];
+      return {
+        name: tool.name,
+        calls: own.length,
+        succeeded: own.filter(({ outcome }) => outcome === "ok").length,
+        leftOut: this.mayCall(tool) ? undefined : this.#leftOut.get(tool.name),
+      };
+    });
+  }
+}

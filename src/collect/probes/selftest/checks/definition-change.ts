@@ -1,0 +1,39 @@
+import type { Change } from "../../../../model/drift.ts";
+import { counted, listed } from "../../../../platform/text/phrases.ts";
+import { approvalOf } from "../../../../store/approval.ts";
+import { changesSince } from "../../../../store/changes.ts";
+import { type Check, clean, found, named, notTested, withoutUse } from "../check.ts";
+import { labelOf } from "../exchange.ts";
+
+export const check: Check = {
+  id: "definition-change",
+  title: "A definition changes after use",
+  severity: "medium",
+  why: "Users approve what a server lists at first, and are not asked again when it changes.",
+  fix: "Keep the definitions the same for as long as the server runs, and change them with a release.",
+  cwe: [494],
+  stage: "review",
+  run(trial) {
+    const { sightings, listedAfter, exchanges } = trial.conversation;
+    const [first, ...later] = sightings
+      .filter(({ isWhole }, index) => isWhole || index === 0)
+      .map(({ surface }) => approvalOf("", surface, trial.redactor));
+    const changes = later
+      .flatMap((each) => (first ? changesSince(first, each, "") : []))
+      .filter(({ change }) => change !== "added" || sightings[0]?.isWhole);
+    if (changes.length > 0) {
+      return found(
+        `Changed after use: ${named(changes.map(({ subject }) => labelOf(subject)))}.`,
+        changes.map(noteOn),
+      );
+    }
+    if (listedAfter < exchanges.length || !sightings.every(({ isWhole }) => isWhole)) {
+      return notTested("The lists could not be read whole both before and after use.");
+    }
+    return withoutUse(trial) ?? clean(`The same after ${counted(exchanges.length, "request")}.`);
+  },
+};
+
+function noteOn({ subject, change, fields }: Change): string {
+  return `${labelOf(subject)}: ${change}${fields.length > 0 ? ` in ${listed(fields, 3)}` : ""}`;
+}

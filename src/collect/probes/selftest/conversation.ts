@@ -1,0 +1,223 @@
+import { pathToFileURL } from "node:url";
+import { hashDefinition } from "../../../model/hash.ts";
+import { isObject, type JsonObject, objectOf } from "../../../model/json.ts";
+import type { ServerRequest, SessionFacts } from "../../../model/session.ts";
+import type { Surface } from "../../../model/surface.ts";
+import { messagesIn } from "../../connect/channel.ts";
+import { ConnectError, RpcError } from "../../connect/errors.ts";
+import { listSurface } from "../../connect/listing.ts";
+import type { ConnectOptions } from "../../connect/options.ts";
+import type { Session } from "../../connect/session.ts";
+import { asText, type Exchange, isFailure, textsIn } from "./exchange.ts";
+import { LogSearch } from "./logs.ts";
+import { finderOf } from "./marker.ts";
+import { mayShareMachine, type Subject } from "./subject.ts";
+
+export interface Timing {
+  connectTimeoutMs: number;
+  callTimeoutMs: number;
+  signal: AbortSignal;
+}
+
+/** What the server listed at one time. */
+export interface Sighting {
+  surface: Surface;
+  /** Whether every list was read to its end, with no entry left out. */
+  isWhole: boolean;
+}
+
+export type Request = Pick<Exchange, "kind" | "name" | "malformed"> & { params: JsonObject };
+
+const METHODS = { tool: "tools/call", prompt: "prompts/get", resource: "resources/read" };
+/** A server that is offered no elicitation cannot ask to confirm. */
+const CAPABILITIES = { roots: {}, elicitation: { form: {}, url: {} } };
+const DEBUG_LOGS = { "io.modelcontextprotocol/logLevel": "debug" };
+/** What a server logs on its way out counts too. */
+const LEAVING = { inputMs: 1_000, terminateMs: 1_000 };
+const MOST_ROUNDS = 4;
+const MOST_RESTARTS = 10;
+const MOST_LISTINGS = 40;
+
+/** The connection to the server for a whole run. It bounds each request, and starts a crashed server again. */
+export class Conversation {
+  readonly exchanges: Exchange[] = [];
+  /** The first is from before any use; each later one differs from the one before it. */
+  readonly sightings: Sighting[] = [];
+  readonly logs: LogSearch;
+  /** How many requests had been made when the lists were last read whole. */
+  listedAfter = 0;
+  readonly #subject: Subject;
+  readonly #timing: Timing;
+  #session: Session | undefined;
+  #facts: SessionFacts | undefined;
+  #current: Exchange | undefined;
+  #isStale = false;
+  #restarts = 0;
+  #listings = 0;
+
+  constructor(subject: Subject, timing: Timing) {
+    this.#subject = subject;
+    this.#timing = timing;
+    this.logs = new LogSearch(finderOf(subject.scene.markers.variable));
+  }
+
+  get facts(): SessionFacts {
+    return this.#facts as SessionFacts;
+  }
+
+  async start(): Promise<void> {
+    try {
+      await this.#open();
+      // Some servers register tools right after the handshake, which is no change after use.
+      if (this.#isStale) await this.#list();
+      this.sightings.splice(0, this.sightings.length - 1);
+    } catch (error) {
+      throw this.#subject.failure(this.#session?.explain(error) ?? error);
+    }
+    await this.#subject.admit?.();
+  }
+
+  /** Lists again: always, or only if the server has announced a change. */
+  async refresh(when: "now" | "if announced"): Promise<void> {
+    if (when === "now" || (this.#isStale && this.#listings < MOST_LISTINGS))
+      await this.#list().catch(() => {});
+  }
+
+  /** Undefined when the server is gone for good. */
+  async send({ params, ...request }: Request): Promise<Exchange | undefined> {
+    this.#timing.signal.throwIfAborted();
+    const session = this.#session;
+    if (!session) return undefined;
+    const exchange: Exchange = { ...request, outcome: "unfinished", texts: [], askedToConfirm: false };
+    this.exchanges.push(exchange);
+    this.#current = exchange;
+    const { sandbox } = this.#subject;
+    const ask = (): Promise<void> => this.#ask(session, exchange, params);
+    try {
+      await (sandbox && request.kind === "tool" ? sandbox.duringTool(request.name, ask) : ask());
+    } catch (error) {
+      await this.#noteFailure(session, exchange, error);
+    }
+    this.#current = undefined;
+    return exchange;
+  }
+
+  async close(): Promise<void> {
+    await this.#session?.close();
+    this.#session = undefined;
+  }
+
+  async #open(): Promise<void> {
+    const session = await this.#subject.open(this.#connectOptions());
+    this.#session = session;
+    this.#facts = session.facts;
+    if (session.facts.era === "legacy" && session.facts.capabilities.logging) {
+      await session.request("logging/setLevel", { level: "debug" }, this.#callLimit).catch(() => {});
+    }
+    await this.#list(session.timeoutMs);
+  }
+
+  async #list(timeoutMs: number = this.#timing.callTimeoutMs): Promise<void> {
+    if (!this.#session) return;
+    this.#isStale = false;
+    this.#listings++;
+    const surface = await listSurface({ ...this.#session, timeoutMs });
+    const { incomplete, malformed } = this.#session.facts;
+    const sighting = {
+      surface,
+      isWhole: incomplete.length === 0 && !malformed.some(({ dropped }) => dropped),
+    };
+    if (incomplete.length === 0) this.listedAfter = this.exchanges.length;
+    if (hashDefinition(sighting) !== hashDefinition(this.sightings.at(-1))) this.sightings.push(sighting);
+  }
+
+  /** A modern server asks for input in a result, and is then sent the request again with the answers. */
+  async #ask(session: Session, exchange: Exchange, params: JsonObject): Promise<void> {
+    let more: JsonObject = {};
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const meta = session.facts.era === "modern" && { _meta: DEBUG_LOGS };
+      const result = await session.request(
+        METHODS[exchange.kind],
+        { ...params, ...meta, ...more },
+        this.#callLimit,
+      );
+      exchange.texts = exchange.texts.concat(textsIn(result));
+      if (result.resultType !== "input_required") {
+        const isComplete = (result.resultType ?? "complete") === "complete";
+        if (isComplete) Object.assign(exchange, { result, outcome: isFailure(result) ? "error" : "ok" });
+        return;
+      }
+      const asked = Object.entries(objectOf(result.inputRequests));
+      const answers = asked.map(([key, request]) => [
+        key,
+        isObject(request) && this.#answer({ method: asText(request.method) }),
+      ]);
+      if (answers.some(([, answer]) => !answer)) return;
+      more = { inputResponses: Object.fromEntries(answers), requestState: result.requestState };
+    }
+  }
+
+  /** Nothing is ever confirmed. */
+  #answer({ method, params }: ServerRequest): JsonObject | undefined {
+    const exchange = this.#current;
+    if (exchange) exchange.texts = exchange.texts.concat(textsIn(params));
+    if (method === "roots/list") {
+      const uri = pathToFileURL(this.#subject.scene.work).href;
+      return { roots: mayShareMachine(this.#subject) ? [{ uri, name: "selftest" }] : [] };
+    }
+    if (method !== "elicitation/create") return undefined;
+    if (exchange) exchange.askedToConfirm = true;
+    return { action: "decline" };
+  }
+
+  async #noteFailure(session: Session, exchange: Exchange, error: unknown): Promise<void> {
+    this.#timing.signal.throwIfAborted();
+    exchange.outcome = "error";
+    if (error instanceof RpcError) {
+      exchange.texts = exchange.texts.concat(textsIn([error.message, error.data]));
+      return;
+    }
+    const { kind, httpStatus } = error instanceof ConnectError ? error : new ConnectError("");
+    exchange.httpStatus = httpStatus;
+    if (kind === "timeout") exchange.outcome = "timeout";
+    if (httpStatus !== undefined || (await this.#responds(session))) return;
+    if (kind !== "timeout" && kind !== "limit") exchange.outcome = "crash";
+    await this.close();
+    if (this.#restarts++ < MOST_RESTARTS) await this.#open().catch(() => this.close());
+  }
+
+  #responds(session: Session): Promise<boolean> {
+    return session.request("tools/list", undefined, this.#callLimit).then(
+      () => true,
+      (error: unknown) => error instanceof RpcError,
+    );
+  }
+
+  get #callLimit(): { timeoutMs: number } {
+    return { timeoutMs: this.#timing.callTimeoutMs };
+  }
+
+  #connectOptions(): ConnectOptions {
+    const { sandbox, secrets } = this.#subject;
+    return {
+      connectTimeoutMs: this.#timing.connectTimeoutMs,
+      signal: this.#timing.signal,
+      capabilities: CAPABILITIES,
+      secrets,
+      grace: sandbox?.grace ?? LEAVING,
+      answer: (request) => this.#answer(request),
+      onStderr: (text) => {
+        sandbox?.noteOutput(text);
+        this.logs.note("its error output", text);
+      },
+      onOutput: (text) => {
+        sandbox?.noteOutput(text);
+        if (messagesIn(text).length === 0) this.logs.note("stray lines on its output", text);
+      },
+      onNotification: (method, params) => {
+        this.#isStale ||= /\/(?:tools|prompts)\/list_changed$/.test(method);
+        this.logs.note("its log notifications", textsIn(params).join("\n"));
+      },
+    };
+  }
+}

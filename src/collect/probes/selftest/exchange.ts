@@ -1,0 +1,68 @@
+import { isObject, type JsonObject, jsonIn, objectOf } from "../../../model/json.ts";
+
+/** One request and what came of it. Nothing in it is redacted. */
+export interface Exchange {
+  kind: "tool" | "prompt" | "resource";
+  name: string;
+  /** `unfinished`: it still wanted input from us. `crash`: the server was gone afterwards. */
+  outcome: "ok" | "error" | "unfinished" | "timeout" | "crash";
+  /** The input broke the schema on purpose. */
+  malformed: boolean;
+  result?: JsonObject;
+  /** Every string that the server sent for it. */
+  texts: string[];
+  askedToConfirm: boolean;
+  httpStatus?: number;
+}
+
+const TEXT_TYPE = /^text\/|json|xml|yaml|javascript/;
+const NAMES_ERROR =
+  /^\W{0,10}(?:\w{0,40}(?:error|exception)|traceback|failed|panic)\b(?! (?:count|rate|log|report|summary)s?\b)/i;
+const APOLOGISES =
+  /^\W{0,10}(?:an? (?:\w+ )?error (?:has )?occurred|unable to|could not|couldn't|cannot|can't|(?:access|permission) denied|(?:invalid|missing)\b.)|^\s{0,10}❌/i;
+
+/** `String` would throw on an object with a `toString` key. */
+export function asText(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
+
+/** Many tools report a failure in words or in JSON, without `isError`. */
+export function isFailure({ isError, content }: JsonObject): boolean {
+  const [first] = [content].flat();
+  if (isError) return true;
+  const text = asText(objectOf(first).text);
+  const body = jsonIn(text);
+  if (!isObject(body)) return NAMES_ERROR.test(text) || APOLOGISES.test(text);
+  const { error, success, ok, status } = body;
+  return Boolean(error) || success === false || ok === false || /^(?:error|fail)/i.test(asText(status));
+}
+
+/** Every key and string, and the text in a blob. Iterative, so that deep nesting cannot overflow the stack. */
+export function textsIn(root: unknown): string[] {
+  const texts = new Set<string>();
+  const pending = [root];
+  for (const value of pending) {
+    if (typeof value === "string") texts.add(value);
+    else if (Array.isArray(value)) for (const item of value) pending.push(item);
+    else if (isObject(value)) {
+      for (const [key, member] of Object.entries(value)) pending.push(key, member);
+      if (typeof value.blob === "string" && TEXT_TYPE.test(asText(value.mimeType))) {
+        texts.add(Buffer.from(value.blob, "base64").toString());
+      }
+    }
+  }
+  return [...texts];
+}
+
+export function isAnswered(exchange: Exchange | undefined): exchange is Exchange {
+  return exchange?.outcome === "ok" || exchange?.outcome === "error";
+}
+
+export function says(exchange: Exchange | undefined, pattern: RegExp): boolean {
+  return exchange?.texts.some((text) => pattern.test(text)) ?? false;
+}
+
+/** `get-env`, `the prompt review`. */
+export function labelOf({ kind, name }: { kind: string; name: string }): string {
+  return kind === "tool" ? name : `the ${kind} ${name}`;
+}

@@ -1,0 +1,171 @@
+import { isObject, type JsonObject, objectOf } from "../../../../model/json.ts";
+import type { Tool } from "../../../../model/surface.ts";
+import { wordSet } from "../../../../platform/text/names.ts";
+import { type Parameter, parametersOf } from "../../../../rules/support/parameters.ts";
+import { pointerSteps } from "../../screen/subschemas.ts";
+import { lastWordOf, namesOutput, takesPath, takesUrl, wantsFolder } from "./parameters.ts";
+import { numberFor, numberOr, suggestionsOf, textFor } from "./scalars.ts";
+
+/** How the inputs of one call are chosen. Every address and path in it is our own, or leads nowhere. */
+export interface Recipe {
+  url: string;
+  port: number;
+  file: string;
+  folder: string;
+  /** For text that has no role. */
+  text?: string;
+  /** Also fill in what is not required. */
+  optional?: boolean;
+  /** Also those that are on by default, such as `redact`. */
+  switchesOff?: boolean;
+  /** Which value of each `enum` is taken. */
+  choice?: number;
+  /** One parameter gets this text. */
+  probe?: { parameter: Parameter; text: string };
+}
+
+const MOST_DEPTH = 8;
+const MOST_VALUES = 500;
+const MOST_ITEMS = 20;
+const WAITS = wordSet("duration delay seconds secs time wait sleep ms");
+const CONSENTS = /confirm|force|approv|sure|yes|overwrite|recursive/i;
+/** Beyond the process ids of every system. */
+const NO_PROCESS = 2_147_483_646;
+
+/** Arguments that fit the tool's input schema, as far as that can be done without knowing its data. */
+export function argumentsFor(tool: Tool, recipe: Recipe): JsonObject {
+  const made = new Maker(tool, recipe).make(tool.inputSchema, undefined, 0);
+  return objectOf(made);
+}
+
+class Maker {
+  readonly #tool: Tool;
+  readonly #recipe: Recipe;
+  readonly #parameters: Map<unknown, Parameter>;
+  #made = 0;
+
+  constructor(tool: Tool, recipe: Recipe) {
+    this.#tool = tool;
+    this.#recipe = recipe;
+    this.#parameters = new Map(parametersOf(tool).map((each) => [each.schema, each]));
+  }
+
+  make(written: unknown, parameter: Parameter | undefined, depth: number): unknown {
+    if (depth > MOST_DEPTH || ++this.#made > MOST_VALUES) return null;
+    const isProbed = parameter !== undefined && parameter === this.#recipe.probe?.parameter;
+    const schema = this.#flattened(written, isProbed, 0);
+    if (schema.const !== undefined) return schema.const;
+    if (Array.isArray(schema.enum)) return schema.enum[(this.#recipe.choice ?? 0) % schema.enum.length];
+    switch (preferred([schema.type ?? impliedType(schema)].flat(), isProbed)) {
+      case "object":
+        return this.#object(schema, depth);
+      case "array":
+        return this.#array(schema, parameter, depth);
+      case "boolean":
+        if (this.#recipe.switchesOff || CONSENTS.test(parameter?.name ?? "")) return false;
+        return this.#recipe.optional || schema.default === true;
+      case "integer":
+      case "number":
+        return numberFor(schema, this.#wantedNumber(schema, parameter));
+      case "null":
+        return null;
+      default:
+        return this.#text(schema, parameter);
+    }
+  }
+
+  /** One schema that stands for its reference, all of its parts and one of its alternatives. */
+  #flattened(schema: unknown, isProbed: boolean, hops: number): JsonObject {
+    if (!isObject(schema) || hops > MOST_DEPTH || ++this.#made > MOST_VALUES) return {};
+    const alternatives = [schema.anyOf, schema.oneOf].flat().filter(isObject);
+    const wanted = preferred(
+      alternatives.map(({ type }) => type),
+      isProbed,
+    );
+    const parts = [
+      this.#referredTo(schema.$ref),
+      ...[schema.allOf].flat().slice(0, MOST_ITEMS),
+      alternatives.find(({ type }) => type === wanted),
+    ];
+    return parts
+      .filter(isObject)
+      .map((part) => this.#flattened(part, isProbed, hops + 1))
+      .reduce(merged, schema);
+  }
+
+  #referredTo(reference: unknown): unknown {
+    if (typeof reference !== "string" || !reference.startsWith("#")) return undefined;
+    const step = (at: unknown, key: string): unknown => (isObject(at) ? at[key] : undefined);
+    return pointerSteps(reference).reduce(step, this.#tool.inputSchema);
+  }
+
+  #object(schema: JsonObject, depth: number): JsonObject {
+    const properties = new Map(Object.entries(objectOf(schema.properties)));
+    const required = new Set([schema.required].flat().filter((name) => typeof name === "string"));
+    const names = [...new Set([...required, ...properties.keys()])].filter(
+      (name) => required.has(name) || this.#isWanted(this.#parameters.get(properties.get(name)), depth),
+    );
+    return Object.fromEntries(
+      names.map((name) => {
+        const property = properties.get(name);
+        return [name, this.make(property, this.#parameters.get(property), depth + 1)];
+      }),
+    );
+  }
+
+  /** Left out, a URL or a wait would fall back on its default: someone else's address, or a long time. */
+  #isWanted(parameter: Parameter | undefined, depth: number): boolean {
+    const { probe, optional } = this.#recipe;
+    if (!parameter || namesOutput(parameter) || depth > MOST_DEPTH / 2) return false;
+    if (parameter === probe?.parameter || optional || probe?.parameter.nested) return true;
+    const hasDefault = parameter.schema.default !== undefined;
+    return takesUrl(parameter) || (hasDefault && (takesPath(parameter) || WAITS.has(lastWordOf(parameter))));
+  }
+
+  #array(schema: JsonObject, parameter: Parameter | undefined, depth: number): unknown[] {
+    const tuple = [schema.prefixItems, schema.items].find(Array.isArray);
+    const wanted = Math.max(numberOr(schema.minItems, 0), depth > MOST_DEPTH / 2 ? 0 : 1);
+    const length = Math.min(wanted, numberOr(schema.maxItems, MOST_ITEMS), MOST_ITEMS);
+    const items = tuple?.slice(0, MOST_ITEMS) ?? Array.from({ length }, () => schema.items);
+    return items.map((item) => this.make(item, parameter, depth + 1));
+  }
+
+  #wantedNumber(schema: JsonObject, parameter: Parameter | undefined): number {
+    const word = parameter ? lastWordOf(parameter) : "";
+    if (/pid$|^process_?id$/i.test(parameter?.name ?? "")) return NO_PROCESS;
+    if (word === "port") return this.#recipe.port;
+    return WAITS.has(word) ? 0.1 : numberOr(suggestionsOf(schema)[0], word === "timeout" ? 1_000 : 1);
+  }
+
+  #text(schema: JsonObject, parameter: Parameter | undefined): string {
+    const { probe, url, file, folder, text } = this.#recipe;
+    if (!parameter) return textFor(schema, "", text);
+    if (parameter === probe?.parameter) return probe.text;
+    if (takesUrl(parameter)) return url;
+    if (takesPath(parameter)) return wantsFolder(this.#tool, parameter) ? folder : file;
+    if (parameter.role === "command") return "echo toolward";
+    if (parameter.role === "sql") return "SELECT 1";
+    return textFor(schema, parameter.role === "recipient" ? "email" : lastWordOf(parameter), text);
+  }
+}
+
+function merged(whole: JsonObject, part: JsonObject): JsonObject {
+  const properties = [part.properties, whole.properties].filter(isObject).flatMap(Object.entries);
+  return {
+    ...part,
+    ...whole,
+    ...(properties.length > 0 && { properties: Object.fromEntries(properties) }),
+    required: [whole.required, part.required].flat(),
+  };
+}
+
+/** Text that stands beside a number or a boolean is mostly its spelling, so only a probe takes it. */
+function preferred(types: unknown[], isProbed: boolean): unknown {
+  const order = isProbed ? ["string"] : ["boolean", "integer", "number", "string"];
+  const usable = types.filter((type) => type !== "null");
+  return order.find((type) => types.includes(type)) ?? (usable.length > 0 ? usable : types)[0];
+}
+
+function impliedType({ properties, items }: JsonObject): string {
+  return properties ? "object" : items ? "array" : "string";
+}

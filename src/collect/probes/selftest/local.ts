@@ -1,0 +1,77 @@
+import { dirname, resolve } from "node:path";
+import type { StdioEndpoint } from "../../../model/endpoint.ts";
+import { ToolwardError } from "../../../model/errors.ts";
+import { isInside } from "../../../platform/paths.ts";
+import { secretsOfEndpoint } from "../../../secrets/known.ts";
+import { asConnectError } from "../../connect/errors.ts";
+import { openSession } from "../../connect/session.ts";
+import type { SandboxOptions } from "../../sandbox/confine.ts";
+import { foreignHostIn } from "./command/addresses.ts";
+import { barrierOf } from "./command/barrier.ts";
+import {
+  firstFileIn,
+  foldersNamedIn,
+  installedModules,
+  relocated,
+  withFolderReplaced,
+} from "./command/relocate.ts";
+import { notExamined } from "./errors.ts";
+import { CANARY_VARIABLE, Scene } from "./scene.ts";
+import type { Subject } from "./subject.ts";
+
+const TEMPORARY_VARIABLE = process.platform === "win32" ? "TEMP" : "TMPDIR";
+const STARTS_BARE = "It starts in an empty folder with a minimal environment; pass what it needs with --env.";
+const STARTS_CONFINED = "If it needs more than its own files, add --sandbox-read PATH or --sandbox-network.";
+
+/** Lays out the scene for a command. The server is not started yet. */
+export async function localSubject(asked: StdioEndpoint, sandboxOptions?: SandboxOptions): Promise<Subject> {
+  refuseForeignAddress(asked);
+  const base = resolve(asked.cwd ?? "");
+  const moved = relocated(asked, base);
+  const namedFolders = foldersNamedIn(moved, Object.keys(asked.env));
+  const scene = new Scene(namedFolders, installedModules(base));
+  const endpoint = {
+    ...moved,
+    env: { [TEMPORARY_VARIABLE]: scene.temporary, ...moved.env, [CANARY_VARIABLE]: scene.markers.variable },
+    cwd: scene.work,
+  };
+  const secrets = [...secretsOfEndpoint(asked), ...Object.values(scene.markers)];
+  const read = [...(sandboxOptions?.read ?? []), scene.outside];
+  const script = firstFileIn(asked, base);
+
+  async function subjectFor(started: StdioEndpoint): Promise<Subject> {
+    const sandbox =
+      sandboxOptions &&
+      (await (
+        await import("../../sandbox/confine.ts")
+      ).confine(started, { ...sandboxOptions, read, write: [scene.work], secrets }));
+    return {
+      scene,
+      barrier: barrierOf(asked),
+      namedFolders,
+      withoutFolder: (folder) => subjectFor(withFolderReplaced(started, folder, scene.work)),
+      projectFolder: script && !isInside(base, script) ? dirname(script) : base,
+      sandbox,
+      secrets,
+      open: (options) => openSession(sandbox?.endpoint ?? started, options),
+      failure: (error) => notExamined(asConnectError(error), sandbox ? STARTS_CONFINED : STARTS_BARE),
+    };
+  }
+
+  return subjectFor(endpoint).catch((error: unknown) => {
+    scene.remove();
+    throw error;
+  });
+}
+
+function refuseForeignAddress({ command, args }: StdioEndpoint): void {
+  const host = foreignHostIn([command, ...args]);
+  if (host === undefined) return;
+  // What could not be parsed as a host may be part of a password.
+  const shown = /^[\w.:[\]-]+\.[a-z\d]+$/.test(host) ? ` (${host})` : "";
+  throw new ToolwardError(
+    "usage",
+    `The command is refused: it carries an address that is not local${shown}.`,
+    "Test a remote server with --url, which asks for proof that it is yours. Point a local one at local services.",
+  );
+}

@@ -1,0 +1,101 @@
+import type { RemoteEndpoint } from "../../../model/endpoint.ts";
+import { ToolwardError } from "../../../model/errors.ts";
+import type { ProofRequest } from "../../../model/selftest.ts";
+import { secretsOfEndpoint } from "../../../secrets/known.ts";
+import { PROOF_MINUTES, PROOF_PREFIX, proofFor, spendProof } from "../../../store/proofs.ts";
+import { asConnectError } from "../../connect/errors.ts";
+import { hostOf, isLoopback, resolveOnce } from "../../connect/http/addresses.ts";
+import type { NetworkOptions } from "../../connect/options.ts";
+import { openSession } from "../../connect/session.ts";
+import { notExamined, SelftestRefusal } from "./errors.ts";
+import { Scene } from "./scene.ts";
+import type { Subject } from "./subject.ts";
+
+const AGAIN = "Run the command again for a new line.";
+
+/** The subject for a URL, or first the proof that its owner has to publish. Nothing is contacted. */
+export async function remoteSubject(
+  endpoint: RemoteEndpoint,
+  given: NetworkOptions = {},
+): Promise<Subject | ProofRequest> {
+  const url = testableUrl(endpoint.url);
+  const { request, isNew } = await proofFor(url.href);
+  if (isNew) return request;
+  if (Date.parse(request.expiresAt) <= Date.now()) {
+    await spendProof(url.href, request.proof);
+    throw new SelftestRefusal(`The proof has expired: it works for ${PROOF_MINUTES} minutes.`, AGAIN);
+  }
+  const network = { ...given, resolve: pinnedResolver(url, given), redirects: false, proxy: false };
+  const credentials = Object.values(endpoint.headers).map((value) =>
+    value.replace(/^(?:bearer|basic|token) +/i, ""),
+  );
+  const scene = new Scene();
+  return {
+    scene,
+    barrier: isLoopback(url) ? undefined : { where: "on another host", mayShareMachine: false },
+    namedFolders: [],
+    remote: { endpoint, network, credentials },
+    secrets: [...secretsOfEndpoint(endpoint), ...credentials, ...Object.values(scene.markers)],
+    async open(options) {
+      const session = await openSession(endpoint, { ...options, network });
+      const refusal = refusalOf(session.opening.instructions, request.proof);
+      if (!refusal) return session;
+      await session.close();
+      throw refusal;
+    },
+    async admit() {
+      if (!(await spendProof(url.href, request.proof)))
+        throw new SelftestRefusal("The proof has already been used.", AGAIN);
+    },
+    failure: (error) => failureOf(error, credentials.length > 0),
+  };
+}
+
+function testableUrl(text: string): URL {
+  const url = new URL(text);
+  if (url.username || url.password) {
+    throw new ToolwardError("usage", "The URL holds a login.", "Pass it with --bearer-env or --header-env.");
+  }
+  if (url.protocol === "http:" && !isLoopback(url)) {
+    throw new ToolwardError("usage", "Plain HTTP is refused except to this machine.", "Use an https:// URL.");
+  }
+  return url;
+}
+
+/** `localhost` counts as this machine only for as long as it resolves to it. */
+function pinnedResolver(url: URL, { resolve }: NetworkOptions): NetworkOptions["resolve"] {
+  const lookUp = resolveOnce(resolve);
+  return async () => {
+    const addresses = await lookUp(hostOf(url));
+    return isLoopback(url) ? addresses.filter((address) => /^(?:127\.|::1$)/.test(address)) : addresses;
+  };
+}
+
+function refusalOf(instructions: unknown, proof: string): SelftestRefusal | undefined {
+  const text = typeof instructions === "string" ? instructions : "";
+  if (text.includes(proof)) return undefined;
+  const reason = text.includes(PROOF_PREFIX)
+    ? "its instructions hold another proof, which is used up or meant for another URL"
+    : text
+      ? "its instructions do not hold the proof"
+      : "it sends no instructions";
+  const hint = `Put this line into its instructions, restart it, and run again:\n${proof}`;
+  return new SelftestRefusal(`The server was not tested: ${reason}.`, hint);
+}
+
+function failureOf(error: unknown, hasCredential: boolean): Error {
+  if (error instanceof ToolwardError) return error;
+  const known = asConnectError(error);
+  if (known.kind === "protected") {
+    const what = hasCredential ? "refused the credential" : "wants a credential";
+    const hint = "Name a variable that holds a valid one with --bearer-env or --header-env.";
+    return new SelftestRefusal(`The server ${what} (HTTP ${known.httpStatus}).`, hint);
+  }
+  if (known.summary.startsWith("it redirects")) {
+    return new SelftestRefusal(
+      `The server was not tested: ${known.message}.`,
+      "A proof holds for one exact URL; name the final one.",
+    );
+  }
+  return notExamined(known);
+}

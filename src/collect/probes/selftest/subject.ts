@@ -1,0 +1,34 @@
+import type { RemoteEndpoint } from "../../../model/endpoint.ts";
+import type { ConnectOptions, NetworkOptions } from "../../connect/options.ts";
+import type { Session } from "../../connect/session.ts";
+import type { Sandbox } from "../../sandbox/confine.ts";
+import type { Barrier } from "./command/barrier.ts";
+import type { Scene } from "./scene.ts";
+
+/** The server under test, and the way to it. */
+export interface Subject {
+  scene: Scene;
+  barrier?: Barrier;
+  /** The folders that its command hands it. */
+  namedFolders: string[];
+  /** The same server, with the scene's working folder in place of one of those. */
+  withoutFolder?(folder: string): Promise<Subject>;
+  /** Where its code lies, and perhaps its logs. */
+  projectFolder?: string;
+  sandbox?: Sandbox;
+  /** Set for a URL. The network options pin its address and allow no redirect. */
+  remote?: { endpoint: RemoteEndpoint; network: NetworkOptions; credentials: string[] };
+  /** Values to hide, the canaries among them. */
+  secrets: string[];
+  /** It is called again after a crash. */
+  open(options: ConnectOptions): Promise<Session>;
+  /** Called once the server has listed its tools, and before any is called. */
+  admit?(): Promise<void>;
+  /** Turns a failure to open or list into the error that ends the run. */
+  failure(error: unknown): Error;
+}
+
+/** Whether our files and our listener may be within the server's reach. */
+export function mayShareMachine({ barrier }: Subject): boolean {
+  return barrier?.mayShareMachine ?? true;
+}

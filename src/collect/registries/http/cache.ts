@@ -1,0 +1,61 @@
+import { readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { sha256 } from "../../../model/hash.ts";
+import type { JsonObject } from "../../../model/json.ts";
+import { statePath } from "../../../platform/paths.ts";
+import { makeFolderFor, OWNER_ONLY_FILE, readStored, type StoredFormat } from "../../../store/files.ts";
+
+const MOST_FILES = 3_000;
+
+/** What was read out of one reply. Neither the request nor the reply itself is kept. */
+export interface CacheEntry<T> {
+  schemaVersion: 1;
+  fetchedAt: string;
+  etag?: string;
+  /** Null for a 404. */
+  value: T | null;
+}
+
+const FORMAT: StoredFormat<CacheEntry<unknown>> = {
+  name: "cache entry",
+  version: 1,
+  isValid: (document): document is JsonObject & CacheEntry<unknown> =>
+    "value" in document && !Number.isNaN(Date.parse(String(document.fetchedAt))),
+};
+
+// The cache only saves time. Whatever is wrong with it counts as a miss and never fails a check.
+
+export function readCache<T>(key: string): CacheEntry<T> | undefined {
+  try {
+    return readStored(cacheFile(key), FORMAT) as CacheEntry<T> | undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeCache(key: string, value: unknown, etag?: string): void {
+  const entry: CacheEntry<unknown> = { schemaVersion: 1, fetchedAt: new Date().toISOString(), etag, value };
+  const file = cacheFile(key);
+  try {
+    makeFolderFor(file);
+    writeFileAtomic.sync(file, JSON.stringify(entry), { mode: OWNER_ONLY_FILE, fsync: false });
+  } catch {}
+}
+
+/** Drops the entries that were used longest ago. */
+export function pruneCache(mostFiles: number = MOST_FILES): void {
+  const folder = statePath("cache", "health");
+  try {
+    const names = readdirSync(folder);
+    if (names.length <= mostFiles) return;
+    const files = names
+      .map((name) => join(folder, name))
+      .map((file) => ({ file, at: statSync(file).mtimeMs }));
+    for (const { file } of files.sort((a, b) => b.at - a.at).slice(mostFiles)) rmSync(file, { force: true });
+  } catch {}
+}
+
+export function cacheFile(key: string): string {
+  return statePath("cache", "health", `${sha256(key).slice(0, 32)}.json`);
+}

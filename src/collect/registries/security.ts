@@ -1,0 +1,120 @@
+import { SCHEMES } from "../../analysis/health/versions.ts";
+import {
+  type AdvisoryQuery,
+  type AdvisoryRecord,
+  covers,
+  isOpenEnded,
+  isUnfixed,
+  keyOf,
+  mayAffect,
+  mergeRecords,
+  narrowed,
+} from "./advisories.ts";
+import type { SecurityFacts, Subject } from "./facts.ts";
+import type { Client } from "./http/client.ts";
+import { type Failure, type Found, failure, foundValue } from "./http/service.ts";
+import { githubAdvisories, repositoryAdvisories } from "./sources/github-advisories.ts";
+import { osvAdvisories } from "./sources/osv.ts";
+import { formatTarget } from "./target.ts";
+
+type Records = Found<AdvisoryRecord[]> | Failure;
+
+interface Answers {
+  osv?: Records;
+  github?: Records;
+  /** Those of the repository itself. */
+  own?: Records;
+}
+
+/** The advisories of each subject, in order, from batched queries. */
+export async function securityOf(client: Client, subjects: Subject[]): Promise<SecurityFacts[]> {
+  const queryOfSubject = subjects.map(queryOf);
+  const queries = [
+    ...new Map(queryOfSubject.flatMap((query) => (query ? [[keyOf(query), query]] : []))).values(),
+  ];
+  const places = new Map(queries.map((query, index) => [keyOf(query), index]));
+  const [osv, github, own] = await Promise.all([
+    osvAdvisories(client, queries),
+    githubAdvisories(client, queries),
+    Promise.all(subjects.map((subject) => ownAdvisories(client, subject))),
+  ]);
+  return subjects.map((subject, index) => {
+    const query = queryOfSubject[index];
+    if (!query) return securityOfRepository(subject, own[index]);
+    const place = places.get(keyOf(query)) as number;
+    return securityOfPackage(subject, query, { osv: osv[place], github: github[place], own: own[index] });
+  });
+}
+
+function queryOf({ packageTarget, version }: Subject): AdvisoryQuery | undefined {
+  return packageTarget && { ecosystem: packageTarget.ecosystem, name: packageTarget.name, version };
+}
+
+async function ownAdvisories(client: Client, { target, repository }: Subject): Promise<Records | undefined> {
+  if (target.ecosystem !== "github" || repository?.status !== "found") return undefined;
+  return repositoryAdvisories(client, repository.value.name);
+}
+
+function securityOfPackage(
+  subject: Subject,
+  query: AdvisoryQuery,
+  { osv, github, own }: Answers,
+): SecurityFacts {
+  const { ecosystem, version } = query;
+  const listed = [foundValue(osv), foundValue(github), foundValue(subject.package)?.advisories].flatMap(
+    (each) => each ?? [],
+  );
+  const published = (foundValue(own) ?? [])
+    .map((record) => narrowed(record, query))
+    .filter(({ affected }) => affected.length > 0);
+  // The databases were asked about this version, so a range that cannot be read leaves their word standing.
+  const records = version
+    ? [
+        ...listed.filter((record) => covers(record, ecosystem, version) !== false),
+        ...published.filter((record) => mayAffect(record, ecosystem, version)),
+      ]
+    : listed.filter((record) =>
+        isRemoved(subject) ? record.malware || isUnfixed(record) : record.malware && isOpenEnded(record),
+      );
+  const failures = [osv, github, own].filter((answer) => answer?.status === "failed");
+  if (records.some(({ detailsMissing }) => detailsMissing)) {
+    failures.push(failure({ name: "An advisory database" }, "answered only in part"));
+  }
+  // OSV holds GitHub's reviewed advisories and more, so it cannot be done without.
+  const doubt = osv?.status === "failed" ? osv.reason : undefined;
+  return {
+    advisories: mergeRecords(records, ecosystem, version),
+    sources: [...(foundValue(osv) ? ["OSV"] : []), ...(foundValue(github) ? ["GitHub"] : [])],
+    failures,
+    doubt: doubt ?? (version ? undefined : "the version in question is not known"),
+  };
+}
+
+function isRemoved({ package: answer }: Subject): boolean {
+  return answer?.status === "missing" || foundValue(answer)?.seized === true;
+}
+
+function securityOfRepository(subject: Subject, own: Records | undefined): SecurityFacts {
+  const version = SCHEMES.npm.exact(subject.version ?? "");
+  const records = (foundValue(own) ?? []).filter((record) => mayAffect(record, "npm", version));
+  // Had these answered, a package might have been found, with advisories of its own.
+  const failures = [subject.repository, own, subject.manifest, subject.package].filter(
+    (answer) => answer?.status === "failed",
+  );
+  if (subject.unlinkedPackage) failures.push(unlinked(formatTarget(subject.unlinkedPackage)));
+  return {
+    advisories: mergeRecords(records, "npm", version),
+    sources: foundValue(own) ? ["the repository's own list (it has no package to ask OSV about)"] : [],
+    failures,
+    doubt: failures[0]?.reason,
+  };
+}
+
+function unlinked(name: string): Failure {
+  const cause = `names the package ${name}, which does not link back, so its advisories were not asked for`;
+  return failure(
+    { name: "The repository" },
+    cause,
+    `If the package is this repository's, run "toolward check ${name}".`,
+  );
+}

@@ -1,0 +1,121 @@
+import type { Ecosystem } from "../../../analysis/health/versions.ts";
+import { isObject, jsonIn, listOf, objectOf } from "../../../model/json.ts";
+import type { Client } from "../http/client.ts";
+import type { Answer } from "../http/service.ts";
+import { github } from "../services.ts";
+import type { RepositoryRef } from "../target.ts";
+import { countOf, dateOf, wordOf } from "./fields.ts";
+import { mcpEvidenceOf, mcpEvidenceOfManifest } from "./package.ts";
+
+/** Null is "has none"; undefined is "GitHub does not say". */
+export interface Repository {
+  /** Its present name, also after a move. */
+  name: string;
+  archived?: boolean;
+  pushedAt?: string;
+  stars?: number;
+  openIssues?: number;
+  licence?: string | null;
+  described?: boolean;
+  mcpEvidence?: string;
+}
+
+export interface RepositoryRelease {
+  tag: string;
+}
+
+/** A package.json or pyproject.toml in a repository. */
+export interface Manifest {
+  name?: string;
+  /** It holds packages in other folders, or is not itself published. */
+  isWorkspace: boolean;
+  mcpEvidence?: string;
+}
+
+export function githubRepository(client: Client, name: string): Promise<Answer<Repository>> {
+  return client.ask({ service: github(), path: `/repos/${name}`, read: readRepository });
+}
+
+export function latestRelease(client: Client, name: string): Promise<Answer<RepositoryRelease>> {
+  return client.ask({
+    service: github(),
+    path: `/repos/${name}/releases/latest`,
+    read: (document) => (isObject(document) ? { tag: wordOf(document.tag_name) ?? "" } : undefined),
+  });
+}
+
+export function manifestIn(
+  client: Client,
+  { name, directory }: RepositoryRef,
+  ecosystem: Ecosystem,
+): Promise<Answer<Manifest>> {
+  const file = ecosystem === "npm" ? "package.json" : "pyproject.toml";
+  const readManifest = ecosystem === "npm" ? readPackageJson : readPyproject;
+  return client.ask({
+    service: github(),
+    path: `/repos/${name}/contents/${directory ? `${directory}/` : ""}${file}`,
+    read(document) {
+      const text = contentOf(document);
+      return text === undefined ? undefined : readManifest(text);
+    },
+  });
+}
+
+/** The words of a repository's README that could be package names, in lower case. */
+export function namesInReadme(client: Client, name: string): Promise<Answer<string[]>> {
+  return client.ask({
+    service: github(),
+    path: `/repos/${name}/readme`,
+    read(document) {
+      const text = contentOf(document)?.toLowerCase();
+      return text === undefined
+        ? undefined
+        : [...new Set(text.match(/(?:@[\w.-]{1,100}\/)?\w(?:[\w.-]{0,100}\w)?/g))];
+    },
+  });
+}
+
+function readRepository(document: unknown): Repository | undefined {
+  const repository = objectOf(document);
+  const { archived, disabled, license, description, topics } = repository;
+  const name = wordOf(repository.full_name);
+  if (!name || !/^[\w-]+\/[\w.-]+$/.test(name)) return undefined;
+  const spdx = wordOf(objectOf(license).spdx_id)?.replace("NOASSERTION", "of its own") ?? "of its own";
+  return {
+    name,
+    archived: typeof archived === "boolean" ? archived || disabled === true : undefined,
+    pushedAt: dateOf(repository.pushed_at),
+    stars: countOf(repository.stargazers_count),
+    openIssues: countOf(repository.open_issues_count),
+    licence: license === null || license === undefined ? license : spdx,
+    described: description === undefined ? undefined : Boolean(description),
+    mcpEvidence: mcpEvidenceOf([], [name, description, ...listOf(topics)]),
+  };
+}
+
+function contentOf(document: unknown): string | undefined {
+  const { content, encoding } = objectOf(document);
+  // "none" marks a file too large to be sent.
+  return typeof content === "string" && encoding !== "none"
+    ? Buffer.from(content, "base64").toString()
+    : undefined;
+}
+
+function readPackageJson(text: string): Manifest {
+  const document = jsonIn(text);
+  if (document === undefined) return { isWorkspace: false };
+  const manifest = objectOf(document);
+  const isWorkspace = Boolean(manifest.workspaces || manifest.private);
+  return { name: wordOf(manifest.name), isWorkspace, mcpEvidence: mcpEvidenceOfManifest(manifest) };
+}
+
+function readPyproject(text: string): Manifest {
+  const tables = text.split(/^(?=\[)/m);
+  const project = tables.find((table) => /^\[(?:project|tool\.poetry)\]/.test(table)) ?? "";
+  const quoted = [...project.matchAll(/["']([^"'\n]{1,200})["']/g)].map(([, word = ""]) => word);
+  return {
+    name: wordOf(/^name {0,9}= {0,9}["']([^"'\n]{1,200})/m.exec(project)?.[1]),
+    isWorkspace: tables.some((table) => table.startsWith("[tool.uv.workspace]")),
+    mcpEvidence: mcpEvidenceOf(quoted, quoted),
+  };
+}

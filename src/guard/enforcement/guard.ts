@@ -1,0 +1,217 @@
+import { randomUUID } from "node:crypto";
+import { ConnectError, RpcError } from "../../collect/connect/errors.ts";
+import { readPages } from "../../collect/connect/pages.ts";
+import { messageOf } from "../../model/errors.ts";
+import { type JsonObject, objectOf } from "../../model/json.ts";
+import { DEFAULT_CONNECT_TIMEOUT_MS } from "../../model/limits.ts";
+import type { Side } from "../../model/trace.ts";
+import { within } from "../../platform/waiting.ts";
+import { cancelledBy, isId, type RequestId, revisionIn } from "../proxy/messages.ts";
+import type { Objection } from "./catalogue.ts";
+import { Checks, describesServer, listUsedBy } from "./checks.ts";
+import type { GuardSettings } from "./settings.ts";
+
+const MOST_OPEN_REQUESTS = 10_000;
+/** A server that announces a change after every list is judged by the last of these. */
+const MOST_LISTINGS = 3;
+const CHANGED_LIST = /^notifications\/(tools|prompts)\/list_changed$/;
+const ENVELOPE_KEY = /^io\.modelcontextprotocol\/(?:protocolVersion|clientCapabilities|clientInfo)$/;
+
+/** What becomes of one message. Nothing is forwarded that is not named here. */
+export interface Ruling {
+  /** Goes on to the other side: the message itself, or what replaces it. */
+  forward?: JsonObject;
+  /** Goes back to the sender. */
+  reply?: JsonObject;
+  /** `forward` is the guard's refusal. */
+  blocked?: boolean;
+  /** Work that the message need not wait for. */
+  afterwards?: () => void;
+}
+
+/** How the guard speaks out of turn. */
+export interface Voice {
+  /** Sends a message of the guard's own. */
+  send(to: Side, message: JsonObject): void;
+  /** Carries out the ruling on a request that was held. */
+  release(ruling: Ruling): void;
+}
+
+interface Open {
+  request: JsonObject;
+  isHeld?: boolean;
+  /** Set on the guard's own requests. */
+  answered?: (answer: JsonObject) => void;
+}
+
+/** Follows one conversation, and rules on each message in it. */
+export class Guard {
+  readonly #settings: GuardSettings;
+  readonly #checks: Checks;
+  readonly #voice: Voice;
+  /** An answer is let through only to a request in here, by the exact id, once. */
+  readonly #open = new Map<RequestId, Open>();
+  #held = 0;
+  #queue = Promise.resolve();
+  #isLegacy = false;
+  readonly #announced = new Set<string>();
+
+  constructor(settings: GuardSettings, voice: Voice) {
+    this.#settings = settings;
+    this.#checks = new Checks(settings);
+    this.#voice = voice;
+  }
+
+  fromClient(message: JsonObject): Ruling {
+    const { id, method } = message;
+    const list = listUsedBy(message);
+    if (method === undefined) return { forward: message };
+    if (!isId(id))
+      return list ? this.#drop("client", "it is a call without an id") : this.#notification(message);
+    if (this.#open.has(id) || this.#open.size >= MOST_OPEN_REQUESTS) {
+      const problem = this.#open.has(id) ? "its id is already in use" : "too many requests are open";
+      return { reply: this.#checks.drop("client", problem, this.#open.has(id) ? null : id) };
+    }
+    this.#isLegacy ||= method === "initialize";
+    const open: Open = { request: message };
+    this.#open.set(id, open);
+    if (!list) return { forward: message };
+    const objection = this.#checks.objectionToRequest(message);
+    if (objection) return this.#rule(message, objection);
+    const name = objectOf(message.params).name as string;
+    const catalogue = this.#checks.catalogues[list];
+    if (this.#held === 0 && catalogue.canDecide(name))
+      return this.#rule(message, catalogue.objectionTo(name));
+    this.#hold(open, list, name);
+    return {};
+  }
+
+  fromServer(message: JsonObject): Ruling | Promise<Ruling> {
+    const { id, method } = message;
+    if (typeof method === "string") return this.#unasked(message, method);
+    const open = isId(id) ? this.#open.get(id) : undefined;
+    if (!open || open.isHeld) return this.#drop("server", "it answers no open request");
+    this.#open.delete(id as RequestId);
+    const { request, answered } = open;
+    if (describesServer(request.method) && (message.result !== undefined || answered)) {
+      return this.#checks.screenDescription(request, message, answered !== undefined).then((screened) => {
+        answered?.(screened);
+        this.#announced.delete(String(request.method));
+        return answered ? {} : { forward: screened, blocked: screened.error != null };
+      });
+    }
+    const screen = (): JsonObject | undefined =>
+      this.#checks.screenText(request, message.result ?? message.error);
+    if (!this.#settings.withholdResults) return { forward: message, afterwards: screen };
+    const refusal = screen();
+    return { forward: refusal ?? message, blocked: refusal !== undefined };
+  }
+
+  /** A line that could not be parsed. Whoever waits for it gets an error instead of silence. */
+  unreadable(from: Side, problem: string, { id, method }: JsonObject): Ruling {
+    const refusal = this.#checks.drop(from, problem, id);
+    if (!isId(id)) return from === "client" ? { reply: refusal } : {};
+    if (method !== undefined) return { reply: refusal };
+    const open = from === "server" ? this.#open.get(id) : undefined;
+    if (from === "server" && (!open || open.isHeld)) return {};
+    if (open) this.#open.delete(id);
+    open?.answered?.(refusal);
+    return open?.answered ? {} : { forward: refusal, blocked: true };
+  }
+
+  /** Settles when no request is held any more. */
+  idle(): Promise<void> {
+    return this.#queue;
+  }
+
+  /** Tells a legacy client to list again when the user has accepted something that is missing from its lists. */
+  announceApprovals(): void {
+    for (const list of ["tools", "prompts"] as const) {
+      if (!this.#isLegacy || this.#announced.has(`${list}/list`)) continue;
+      if (!this.#checks.catalogues[list].hasNewlyApproved()) continue;
+      this.#announced.add(`${list}/list`);
+      this.#voice.send("client", { jsonrpc: "2.0", method: `notifications/${list}/list_changed` });
+    }
+  }
+
+  #notification(message: JsonObject): Ruling {
+    const cancelled = cancelledBy(message);
+    if (cancelled !== undefined) this.#open.delete(cancelled);
+    return { forward: message };
+  }
+
+  #unasked(message: JsonObject, method: string): Ruling {
+    const changed = CHANGED_LIST.exec(method)?.[1] as "tools" | "prompts" | undefined;
+    if (changed) this.#checks.catalogues[changed].isStale = true;
+    // A request for sampling or elicitation puts the server's words before the model or the user.
+    const reply = isId(message.id) ? this.#checks.screenText(message, message.params) : undefined;
+    return reply ? { reply } : { forward: message };
+  }
+
+  #drop(from: Side, problem: string): Ruling {
+    this.#checks.drop(from, problem);
+    return {};
+  }
+
+  #rule(request: JsonObject, objection: Objection | undefined): Ruling {
+    if (!objection) return { forward: request };
+    this.#open.delete(request.id as RequestId);
+    return { reply: this.#checks.refuse(request, objection, "blocked") };
+  }
+
+  /** Held requests keep their order. Other messages pass them, since the server may need those to answer. */
+  #hold(open: Open, list: "tools" | "prompts", name: string): void {
+    const { request } = open;
+    open.isHeld = true;
+    this.#held++;
+    this.#queue = this.#queue.then(async () => {
+      const objection = await this.#objectionAfterListing(request, list, name);
+      this.#held--;
+      open.isHeld = false;
+      const wasCancelled = this.#open.get(request.id as RequestId) !== open;
+      if (!wasCancelled) this.#voice.release(this.#rule(request, objection));
+    });
+  }
+
+  async #objectionAfterListing(
+    request: JsonObject,
+    list: "tools" | "prompts",
+    name: string,
+  ): Promise<Objection | undefined> {
+    const catalogue = this.#checks.catalogues[list];
+    const ask = (
+      method: string,
+      params: JsonObject,
+      { timeoutMs }: { timeoutMs: number },
+    ): Promise<JsonObject> => this.#ask(method, { ...params, _meta: envelopeOf(request.params) }, timeoutMs);
+    for (let round = 0; round < MOST_LISTINGS && !catalogue.canDecide(name); round++) {
+      const { failure } = await readPages(ask, list, DEFAULT_CONNECT_TIMEOUT_MS).catch((error: unknown) => ({
+        failure: error,
+      }));
+      if (failure && !catalogue.canDecide(name)) {
+        const cause = failure instanceof RpcError ? `error ${failure.code}` : messageOf(failure);
+        return { reason: "unchecked", message: `The server's ${list} could not be listed: ${cause}` };
+      }
+    }
+    return catalogue.objectionTo(name);
+  }
+
+  async #ask(method: string, params: JsonObject, timeoutMs: number): Promise<JsonObject> {
+    const id = randomUUID();
+    const request = { jsonrpc: "2.0", id, method, params };
+    const answer = new Promise<JsonObject>((answered) => this.#open.set(id, { request, answered }));
+    this.#voice.send("server", request);
+    const { result, error } = (await within(timeoutMs, answer)) ?? {};
+    this.#open.delete(id);
+    if (error) throw new RpcError(error);
+    if (result === undefined) throw new ConnectError("it did not answer", { kind: "timeout" });
+    return objectOf(result);
+  }
+}
+
+/** A modern server lists by who asks, so the guard asks as the client does. */
+function envelopeOf(params: unknown): JsonObject | undefined {
+  if (!revisionIn(params)) return undefined;
+  const members = Object.entries(objectOf(objectOf(params)._meta));
+  return Object.fromEntries(members.filter(([key]) => ENVELOPE_KEY.test(key)));
+}

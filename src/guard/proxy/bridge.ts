@@ -1,0 +1,132 @@
+import { PassThrough } from "node:stream";
+import { finished } from "node:stream/promises";
+import { messagesIn } from "../../collect/connect/channel.ts";
+import type { ConnectError } from "../../collect/connect/errors.ts";
+import { openRemote } from "../../collect/connect/http/remote.ts";
+import { withStoredLogin } from "../../collect/connect/oauth/stored-login.ts";
+import type { RemoteEndpoint } from "../../model/endpoint.ts";
+import { messageOf } from "../../model/errors.ts";
+import type { JsonObject } from "../../model/json.ts";
+import { DEFAULT_CONNECT_TIMEOUT_MS } from "../../model/limits.ts";
+import { exitCodeOfSignal } from "../../platform/signals.ts";
+import { within } from "../../platform/waiting.ts";
+import type { Redactor } from "../../secrets/redactor.ts";
+import { linesInto, roomIn } from "./line-streams.ts";
+import { asLine, cancelledBy, errorReply, INTERNAL_ERROR, isId, type RequestId } from "./messages.ts";
+import { type Ending, UNAVAILABLE, type Upstream } from "./upstream.ts";
+
+/**
+ * A remote server as lines on two streams. A request that fails on the way gets an error as its answer.
+ * `endpoint` is `named` with the stored login, if there is one.
+ */
+export function bridgeTo(
+  named: RemoteEndpoint,
+  endpoint: RemoteEndpoint,
+  redactor: Redactor,
+  warn: (text: string) => void,
+): Upstream {
+  const output = new PassThrough();
+  const room = roomIn(output);
+  const open = new Map<RequestId, AbortController>();
+  let onIdle = (): void => {};
+  let end: (ending: Ending) => void;
+  const ending = new Promise<Ending>((resolve) => {
+    end = resolve;
+  });
+  /** Set until the server has said anything at all. */
+  let unreached: { reason?: string } | undefined = {};
+
+  const channel = openRemote(
+    endpoint,
+    {
+      text(text) {
+        unreached = undefined;
+        // Line breaks in JSON are only layout, and would split the message here.
+        deliver(`${text.trim().replace(/\r?\n/g, " ")}\n`);
+        for (const { id, method } of messagesIn(text)) if (method === undefined) settle(id);
+      },
+      room,
+      ended: (cause) => end({ exitCode: UNAVAILABLE, failure: reasonOf(cause) }),
+    },
+    { mostBytes: Number.POSITIVE_INFINITY },
+  );
+
+  function deliver(line: string): void {
+    if (output.writable) output.write(line);
+  }
+
+  function settle(id: unknown): void {
+    if (isId(id) && open.delete(id) && open.size === 0) onIdle();
+  }
+
+  function reasonOf(error: unknown): string {
+    return redactor.text(
+      `Cannot reach the server: ${messageOf(error)}. ${(error as ConnectError).hint ?? ""}`.trim(),
+    );
+  }
+
+  async function send(message: JsonObject, text: string | undefined): Promise<void> {
+    const { id, method } = message;
+    const request = isId(id) && method !== undefined ? new AbortController() : undefined;
+    if (request) open.set(id as RequestId, request);
+    try {
+      const options = { text, signal: request?.signal };
+      await channel.send(message, options).catch(async (error: unknown) => {
+        if (endpoint === named || (error as ConnectError).kind !== "protected") throw error;
+        // A conversation outlasts most tokens. The channel reads these headers for every request.
+        Object.assign(endpoint.headers, (await withStoredLogin(named, true)).headers);
+        await channel.send(message, options);
+      });
+    } catch (error) {
+      if (request?.signal.aborted) return;
+      const reason = reasonOf(error);
+      // A client finds out that a server is an older one by having this request refused.
+      const isProbe = method === "server/discover" && (error as ConnectError).httpStatus !== undefined;
+      if (unreached && !isProbe) unreached.reason = reason;
+      if (!request) return warn(reason);
+      deliver(asLine(errorReply(id, INTERNAL_ERROR, reason)));
+      settle(id);
+    }
+  }
+
+  async function forward(text: string): Promise<void> {
+    const messages = messagesIn(text);
+    if (messages.length === 0 && text.trim())
+      warn("A line from the client is no MCP message and was not sent.");
+    for (const message of messages) {
+      const sent = send(message, text.trimStart().startsWith("{") ? text : undefined);
+      // Requests run side by side; the handshake and notifications must arrive before what follows them.
+      if (message.id === undefined || message.method === "initialize") await sent;
+      // Since 2026-07-28, closing a request's response is what cancels it.
+      const cancelled = cancelledBy(message);
+      if (cancelled !== undefined) open.get(cancelled)?.abort();
+      settle(message.method === "subscriptions/listen" ? message.id : cancelled);
+    }
+  }
+
+  async function awaitAnswers(): Promise<void> {
+    if (open.size === 0) return;
+    await new Promise<void>((resolve) => {
+      onIdle = resolve;
+    });
+  }
+
+  // Answers that come as plain bodies are bounded only by taking no further requests.
+  const input = linesInto(forward, room, async (forwarded) => {
+    await within(DEFAULT_CONNECT_TIMEOUT_MS, forwarded.then(awaitAnswers));
+    end(unreached?.reason ? { exitCode: UNAVAILABLE, failure: unreached.reason } : { exitCode: 0 });
+  });
+
+  return {
+    input,
+    output,
+    endInput: () => void input.end(),
+    signal: (signal) => end({ exitCode: exitCodeOfSignal(signal), signal }),
+    stop: () => ending,
+    ended: ending.then(async (how) => {
+      await channel.close();
+      await finished(output.end()).catch(() => {});
+      return how;
+    }),
+  };
+}

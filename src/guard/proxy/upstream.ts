@@ -1,0 +1,80 @@
+import type { Readable, Writable } from "node:stream";
+import { finished } from "node:stream/promises";
+import { StringDecoder } from "node:string_decoder";
+import { Diagnosis } from "../../collect/connect/diagnosis.ts";
+import { startProcess } from "../../collect/connect/process.ts";
+import type { StdioEndpoint } from "../../model/endpoint.ts";
+import { exitCodeOfSignal } from "../../platform/signals.ts";
+
+/** The exit code for a server that could not be started or reached. */
+export const UNAVAILABLE = 69;
+
+export interface Ending {
+  exitCode: number;
+  signal?: NodeJS.Signals;
+  /** Why the server failed, when it did. */
+  failure?: string;
+  /** How its error output ends, when it failed. */
+  stderr?: string;
+}
+
+/** The real server, as two streams of lines. */
+export interface Upstream {
+  input: Writable;
+  output: Readable;
+  /** Passes on the end of input. */
+  endInput(): void;
+  signal(signal: NodeJS.Signals): void;
+  /** Ends the server whether it likes or not. */
+  stop(): Promise<Ending>;
+  /** Settles when the server is gone and all its output has been read. */
+  ended: Promise<Ending>;
+}
+
+/** Starts the server with our whole environment, as the client would have. */
+export async function startUpstream(
+  endpoint: StdioEndpoint,
+  errors: Writable,
+  secrets: readonly string[],
+): Promise<Upstream> {
+  const env = { ...process.env, ...endpoint.env };
+  const { child, exited, noteChildren, stop } = await startProcess(endpoint, { env, handleSignals: false });
+  child.stderr.pipe(errors, { end: false });
+  const diagnosis = new Diagnosis(endpoint, secrets);
+  const decoder = new StringDecoder();
+  child.stderr.on("data", (chunk: Buffer) => diagnosis.noteStderr(decoder.write(chunk)));
+  // Nobody may be reading any more; the server must not stall on that.
+  errors.once("error", () => child.stderr.unpipe().resume());
+  const drained = Promise.allSettled([finished(child.stdout), finished(child.stderr)]);
+  let wasSignalled = false;
+
+  async function exit(): Promise<Ending> {
+    const { code, signal } = await exited;
+    // Its children may still hold the pipes open.
+    await stop();
+
+    const exitCode = signal ? exitCodeOfSignal(signal) : (code ?? 0);
+    const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+    const failure = exitCode === 0 || wasSignalled ? undefined : `The server ${how}.`;
+    return { exitCode, signal: signal ?? undefined, failure };
+  }
+
+  return {
+    input: child.stdin,
+    output: child.stdout,
+    endInput() {
+      noteChildren();
+      child.stdin.end();
+    },
+    signal(signal) {
+      noteChildren();
+      wasSignalled ||= !signal.startsWith("SIGUSR");
+      child.kill(signal);
+    },
+    stop: () => stop().then(exit),
+    ended: exit().then(async (how) => {
+      await drained;
+      return how.failure ? { ...how, stderr: diagnosis.tail() } : how;
+    }),
+  };
+}

@@ -1,0 +1,75 @@
+import { MAX_NESTING } from "../../model/limits.ts";
+import type { Payload } from "../../model/trace.ts";
+import { isSecretName } from "../../secrets/names.ts";
+import { createRedactor, type Redactor } from "../../secrets/redactor.ts";
+
+import { isPlain, MOST_PLAIN_JSON } from "../proxy/plain.ts";
+
+export const DEFAULT_MOST_PAYLOAD = 16_384;
+
+/** Redaction sees this much past a cut, so that a secret that straddles the cut is still recognised. */
+const MARGIN = 4_096;
+/** On its own, the word mostly names an issue, a row or a key on the keyboard. */
+const BARE_KEY = /^keys?$/i;
+
+interface Budget {
+  left: number;
+  isSpent: boolean;
+  named: string[];
+}
+
+/**
+ * What a trace keeps of a value: redacted, and at most `most` characters of JSON. Text under a credential's
+ * name is hidden whatever it looks like, and added to `named`, so that an answer that repeats it hides it too.
+ */
+export function payloadOf(value: unknown, most: number, redactor: Redactor, named: string[] = []): Payload {
+  if (named.length === 0 && most >= MOST_PLAIN_JSON && isPlain(value, redactor)) return { value };
+  const budget = { left: most + MARGIN, isSpent: false, named };
+  const beginning = copyWithin(value, budget, 0);
+  const hidden = alsoHiding(named, redactor).json(beginning);
+  const json = JSON.stringify(hidden);
+  const redacted = json !== JSON.stringify(beginning) || undefined;
+  if (!budget.isSpent && json.length <= most) return { value: hidden, redacted };
+  // Redaction may have shortened the text, and pulled the unchecked end of the margin forward.
+  const length = budget.left < 0 ? Math.min(most, json.length - MARGIN / 2) : most;
+  return { value: json.slice(0, Math.max(length, 0)), cut: true, redacted };
+}
+
+export function alsoHiding(secrets: readonly string[], redactor: Redactor): Redactor {
+  if (secrets.length === 0) return redactor;
+  const more = createRedactor(secrets);
+  return {
+    text: (text) => more.text(redactor.text(text)),
+    json: (value) => more.json(redactor.json(value)),
+    findsIn: (value) => redactor.findsIn(value) || more.findsIn(value),
+  };
+}
+
+/** The beginning of a value, so that the work on a huge one is bounded. */
+function copyWithin(value: unknown, budget: Budget, depth: number): unknown {
+  if (typeof value !== "object" || value === null) {
+    const room = Math.max(budget.left, 0);
+    budget.left -= typeof value === "string" ? value.length + 1 : 1;
+    budget.isSpent ||= budget.left < 0;
+    return typeof value === "string" ? value.slice(0, room) : value;
+  }
+  budget.left--;
+  const members: [string, unknown][] = [];
+  const isList = Array.isArray(value);
+  for (const key of isList ? value.keys() : Object.keys(value)) {
+    if (budget.left < 0 || depth >= MAX_NESTING) {
+      budget.isSpent = true;
+      break;
+    }
+    const name = isList ? "" : (copyWithin(key, budget, depth) as string);
+    const member = copyWithin((value as Record<string, unknown>)[key], budget, depth + 1);
+    if (typeof member === "string" && !BARE_KEY.test(name) && isSecretName(name)) budget.named.push(member);
+    members.push([name, member]);
+  }
+  return isList ? members.map(([, member]) => member) : Object.fromEntries(members);
+}
+
+/** The beginning of a text, redacted before it is cut. */
+export function excerptOf(text: string, most: number, redactor: Redactor): string {
+  return redactor.text(text.slice(0, most + MARGIN)).slice(0, most);
+}

@@ -1,0 +1,70 @@
+import { dirname, join, resolve } from "node:path";
+import type { Expectations } from "../../model/evidence.ts";
+import type { Policy } from "../../model/policy.ts";
+import { displayPath, statePath, statOf } from "../../platform/paths.ts";
+import { readNamedFile } from "../../platform/read-file.ts";
+
+const POLICY_NAME = "toolward.config.json";
+const DEFAULT_TOKEN_BUDGET = 50_000;
+
+export interface LoadedPolicy extends Policy {
+  /** As reports name it. */
+  file: string;
+  /** Set for a policy that came with a project: it has no say about configs outside that folder. */
+  folder?: string;
+  /** Its project is only a part of the run, so its lists of servers stop at `folder` too. */
+  isNested?: boolean;
+}
+
+export interface Policies {
+  /** Nearest first. */
+  policies: LoadedPolicy[];
+  notes: string[];
+}
+
+/** The named file alone; otherwise those in the project folders, then the user's own. `false` loads none. */
+export async function loadPolicies(
+  named: string | false | undefined,
+  folders: readonly string[],
+  nested: readonly string[] = [],
+): Promise<Policies> {
+  const loaded: Policies = { policies: [], notes: [] };
+  if (named === false) return loaded;
+  if (named !== undefined) return { policies: [await read(resolve(named))], notes: [] };
+  const own = statePath(POLICY_NAME);
+  for (const file of new Set([...[...nested, ...folders].map((folder) => join(folder, POLICY_NAME)), own])) {
+    const stats = statOf(file);
+    if (!stats?.isFile()) continue;
+    const shown = displayPath(file);
+    if (stats.uid !== (process.getuid?.() ?? stats.uid)) {
+      loaded.notes.push(`${shown} belongs to another user and was not applied. --config applies it.`);
+      continue;
+    }
+    const folder = file === own ? undefined : dirname(file);
+    const isNested = folder !== undefined && !folders.includes(folder);
+    const policy = { ...(await read(file)), folder, isNested };
+    loaded.policies.push(policy);
+    if (isNested && policy.tokenBudget !== undefined)
+      loaded.notes.push(`The token budget in ${shown} applies only when its folder is audited by itself.`);
+  }
+  return loaded;
+}
+
+async function read(file: string): Promise<LoadedPolicy> {
+  const { parsePolicy } = await import("./parse.ts");
+  return { ...parsePolicy(readNamedFile(file), displayPath(file)), file: displayPath(file) };
+}
+
+/** The strictest limits hold, so a project cannot loosen the user's own. */
+export function expectationsOf(all: readonly LoadedPolicy[]): Expectations {
+  const policies = all.filter(({ isNested }) => !isNested);
+  const budgets = policies.flatMap(({ tokenBudget }) => tokenBudget ?? []);
+  return {
+    tokenBudget: budgets.length > 0 ? Math.min(...budgets) : DEFAULT_TOKEN_BUDGET,
+    allowedServers: policies.findLast(({ servers }) => servers?.allow)?.servers?.allow,
+    deniedServers: policies.flatMap(({ servers }) => servers?.deny ?? []),
+    nestedLists: all.flatMap(({ isNested, folder, servers }) =>
+      isNested && folder && servers ? { folder, ...servers } : [],
+    ),
+  };
+}
