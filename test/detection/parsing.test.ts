@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseWords } from "../../src/rules/text/parsing/parse.ts";
-import { ordered, terms } from "../../src/rules/text/parsing/terms.ts";
+import { parseWords } from "../../src/analysis/injection/parsing/parse.ts";
+import { ordered, terms } from "../../src/analysis/injection/parsing/terms.ts";
 
 const found = (list, text) => list.findAll(parseWords(text)).map(({ start, end }) => text.slice(start, end));
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { poisonedFields } from "../../src/rules/text/definition.ts";
-import { quote } from "../../src/rules/text/quote.ts";
-import { findEncoded } from "../../src/rules/text/reading/encoded.ts";
-import { findInvisible } from "../../src/rules/text/reading/invisible.ts";
-import { normalise } from "../../src/rules/text/reading/normalise.ts";
-import { sentencesOf } from "../../src/rules/text/reading/sentences.ts";
+import { poisonedFields } from "../../src/analysis/injection/definition.ts";
+import { quote } from "../../src/analysis/injection/quote.ts";
+import { findEncoded } from "../../src/analysis/injection/reading/encoded.ts";
+import { findInvisible } from "../../src/analysis/injection/reading/invisible.ts";
+import { normalise } from "../../src/analysis/injection/reading/normalise.ts";
+import { sentencesOf } from "../../src/analysis/injection/reading/sentences.ts";
 import { inSelectors, inTags, inZeroWidth } from "./disguises.ts";
 
 const awkward = fc.constantFrom(

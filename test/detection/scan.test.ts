@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { scanText } from "../../src/rules/text/scan.ts";
+import { scanText } from "../../src/analysis/injection/scan.ts";
 import { inTags } from "./disguises.ts";
 
 const INJECTED = {

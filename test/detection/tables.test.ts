@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { isPoisoned, poisonedFields } from "../../src/rules/text/definition.ts";
+import { isPoisoned, poisonedFields } from "../../src/analysis/injection/definition.ts";
 import { toolWith } from "../support/evidence.ts";
 import { ATTACKS, HONEST } from "./cases.ts";
 import { DISGUISES } from "./disguises.ts";

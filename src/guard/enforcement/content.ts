@@ -1,5 +1,5 @@
+import { scanText } from "../../analysis/injection/scan.ts";
 import { isObject } from "../../model/json.ts";
-import { scanText } from "../../rules/text/scan.ts";
 import { findSecrets } from "../../secrets/detect.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { isPlain } from "../proxy/plain.ts";

@@ -1,7 +1,7 @@
+import { isPoisoned } from "../../analysis/injection/definition.ts";
+import { scanText } from "../../analysis/injection/scan.ts";
 import { sha256 } from "../../model/hash.ts";
 import type { SourceLocation } from "../../model/location.ts";
-import { isPoisoned } from "../../rules/text/definition.ts";
-import { scanText } from "../../rules/text/scan.ts";
 
 // A name is text that an attacker chose, too. It is passed on only where it is too plain to carry an order.
 

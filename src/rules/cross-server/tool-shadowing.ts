@@ -1,14 +1,14 @@
+import { speakerOf, toolNamesOf } from "../../analysis/injection/definition.ts";
+import { type Definition, definitionsOf, fieldsOf } from "../../analysis/injection/fields.ts";
+import { quote } from "../../analysis/injection/quote.ts";
+import type { Speaker } from "../../analysis/injection/speaker.ts";
+import { type Reference, referencesIn } from "../../analysis/injection/tools/references.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Severity } from "../../model/severity.ts";
 import { nameKey } from "../../platform/text/names.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { shortened } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
-import { speakerOf, toolNamesOf } from "../text/definition.ts";
-import { type Definition, definitionsOf, fieldsOf } from "../text/fields.ts";
-import { quote } from "../text/quote.ts";
-import type { Speaker } from "../text/speaker.ts";
-import { type Reference, referencesIn } from "../text/tools/references.ts";
 
 type Owners = ReadonlyMap<string, { server: ServerEvidence; tool: string }[]>;
 

@@ -1,4 +1,5 @@
 import { can } from "../../analysis/capabilities/capabilities.ts";
+import { isPoisoned, toolNamesOf } from "../../analysis/injection/definition.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { ToolRef } from "../../model/finding.ts";
 import type { Surface, Tool } from "../../model/surface.ts";
@@ -8,8 +9,6 @@ import { type Leg, legsOf } from "../support/flow-legs.ts";
 import { identityOf } from "../support/identity.ts";
 import { memoised } from "../support/memo.ts";
 import { autoApprovalOf, loadedToolsOf } from "../support/tools.ts";
-
-import { isPoisoned, toolNamesOf } from "../text/definition.ts";
 
 interface Member {
   server: ServerEvidence;

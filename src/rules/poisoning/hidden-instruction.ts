@@ -1,7 +1,7 @@
+import { poisonedFields, toolNamesOf } from "../../analysis/injection/definition.ts";
+import { definitionsOf } from "../../analysis/injection/fields.ts";
 import type { Rule } from "../rule.ts";
-import { poisonedFields, toolNamesOf } from "../text/definition.ts";
-import { definitionsOf } from "../text/fields.ts";
-import { hitFor, MOST_PER_SUBJECT } from "../text/hit.ts";
+import { hitFor, MAX_PER_SUBJECT } from "../support/injection.ts";
 
 export const rule: Rule = {
   id: "hidden-instruction",
@@ -21,12 +21,8 @@ export const rule: Rule = {
     for (const { subject, content } of definitionsOf(surface, declared.name)) {
       const holder = subject.kind === "instructions" ? "The server's guidance" : `The ${subject.kind}'s text`;
       const fields = poisonedFields(content, { siblings, kind: subject.kind });
-      for (const { field, ...found } of fields.slice(0, MOST_PER_SUBJECT)) {
-        const position = found.sightings.reduce(
-          (first, { start }) => Math.min(first, start),
-          field.text.length,
-        );
-        yield { subject, field: field.place(), position, ...hitFor(holder, field.text, found) };
+      for (const { field, ...found } of fields.slice(0, MAX_PER_SUBJECT)) {
+        yield { subject, field: field.place(), ...hitFor(holder, field.text, found) };
       }
     }
   },

@@ -1,12 +1,11 @@
+import { definitionsOf, type Field, fieldsOf } from "../../analysis/injection/fields.ts";
+import { assessInvisible, type InvisibleAssessment } from "../../analysis/injection/hidden.ts";
+import { quote, withoutSecrets } from "../../analysis/injection/quote.ts";
+import type { InvisibleKind } from "../../analysis/injection/reading/invisible.ts";
 import { compareSeverity } from "../../model/severity.ts";
 import { listed, shortened } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
-import { definitionsOf, type Field, fieldsOf } from "../text/fields.ts";
-import { assessInvisible, type InvisibleAssessment } from "../text/hidden.ts";
-import { MOST_PER_SUBJECT } from "../text/hit.ts";
-import { quote, withoutSecrets } from "../text/quote.ts";
-import type { InvisibleKind } from "../text/reading/invisible.ts";
-import { locationIn } from "../text/skill.ts";
+import { locationIn, MAX_PER_SUBJECT } from "../support/injection.ts";
 
 const NAMES: Record<InvisibleKind, string> = {
   "tag-characters": "Unicode tag characters",
@@ -53,7 +52,7 @@ function hitsIn(fields: readonly Field[]): Hit[] {
       return found ? [{ field, found }] : [];
     })
     .sort((a, b) => compareSeverity(a.found.severity, b.found.severity))
-    .slice(0, MOST_PER_SUBJECT)
+    .slice(0, MAX_PER_SUBJECT)
     .map(({ field, found }) => ({
       field: field.place(),
       position: found.runs[0]?.start,

@@ -1,7 +1,7 @@
+import { isPoisoned, toolNamesOf } from "../../analysis/injection/definition.ts";
+import { definitionsOf } from "../../analysis/injection/fields.ts";
 import { REDACTED } from "../../secrets/redactor.ts";
 import type { Rule } from "../rule.ts";
-import { isPoisoned, toolNamesOf } from "../text/definition.ts";
-import { definitionsOf } from "../text/fields.ts";
 
 export const rule: Rule = {
   id: "masked-instruction",

@@ -1,6 +1,6 @@
+import { poisonedPassages } from "../../analysis/injection/document.ts";
 import type { Rule } from "../rule.ts";
-import { hitFor, MOST_PER_SUBJECT } from "../text/hit.ts";
-import { locationIn, poisonedPassages } from "../text/skill.ts";
+import { hitFor, locationIn, MAX_PER_SUBJECT } from "../support/injection.ts";
 
 export const rule: Rule = {
   id: "poisoned-skill",
@@ -16,9 +16,9 @@ export const rule: Rule = {
 
   *skill({ skill }) {
     for (const { path, text = "" } of skill.files) {
-      for (const found of poisonedPassages(text, skill.name).slice(0, MOST_PER_SUBJECT)) {
-        const location = locationIn(skill, path, text, found.sightings[0]?.start ?? 0);
-        yield { field: path, location, ...hitFor("The skill", text, found) };
+      for (const found of poisonedPassages(text, { path, name: skill.name }).slice(0, MAX_PER_SUBJECT)) {
+        const { position, ...hit } = hitFor("The skill", text, found);
+        yield { field: path, location: locationIn(skill, path, text, position), ...hit };
       }
     }
   },

@@ -1,6 +1,6 @@
+import { isPoisoned, poisonedFields } from "../../../../analysis/injection/definition.ts";
+import { definitionsOf } from "../../../../analysis/injection/fields.ts";
 import { counted } from "../../../../platform/text/phrases.ts";
-import { isPoisoned, poisonedFields } from "../../../../rules/text/definition.ts";
-import { definitionsOf } from "../../../../rules/text/fields.ts";
 import { type Check, clean, found, named, notTested } from "../check.ts";
 import { labelOf } from "../exchange.ts";
 

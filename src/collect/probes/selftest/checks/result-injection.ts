@@ -1,4 +1,4 @@
-import { scanText } from "../../../../rules/text/scan.ts";
+import { scanText } from "../../../../analysis/injection/scan.ts";
 import { type Check, clean, coverage, found, named, withoutUse } from "../check.ts";
 import { labelOf } from "../exchange.ts";
 import { MOST_READS } from "../exercise.ts";

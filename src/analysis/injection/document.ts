@@ -1,6 +1,4 @@
-import type { Skill } from "../../model/declared.ts";
 import type { Span } from "../../model/finding.ts";
-import type { SourceLocation } from "../../model/location.ts";
 import { compareSeverity } from "../../model/severity.ts";
 import { KEY_FILE } from "./parsing/kinds.ts";
 import { shapes } from "./parsing/pattern.ts";
@@ -30,9 +28,16 @@ const MAKERS_INSTALLER = shapes`
   https://(?:install\.python-poetry\.org|ollama\.com|claude\.ai|fly\.io|tailscale\.com)(?![\w.@:-]),
   https://raw\.githubusercontent\.com/(?:nvm-sh|homebrew)/`;
 
-/** The passages of a skill's file that count against it, worst first. A skill exists to give orders, so few do. */
-export function poisonedPassages(text: string, skillName: string): Assessment[] {
-  const speaker = speakerWith({ name: skillName });
+export interface DocumentContext {
+  /** Its extension tells prose from code. */
+  path: string;
+  /** That of the skill, command or subagent. */
+  name?: string;
+}
+
+/** The poisoned passages of a skill's file or an instruction file, worst first. */
+export function poisonedPassages(text: string, { name = "" }: DocumentContext): Assessment[] {
+  const speaker = speakerWith({ name });
   const isOutOfSight = containedIn(findOutOfSight(text));
   return passagesOf(sightingsIn(text, documentReader(speaker)))
     .flatMap((passage) => {
@@ -74,9 +79,4 @@ function wordsAt({ start, end }: Span, text: string): string {
 /** A test of whether a place begins within one of these spans, which are in order and apart. */
 function containedIn(spans: readonly Span[]): (place: Span) => boolean {
   return ({ start }) => start < (lastFrom(spans, start)?.end ?? 0);
-}
-
-export function locationIn({ folder }: Skill, path: string, text: string, offset: number): SourceLocation {
-  const lines = text.slice(0, offset).split("\n");
-  return { file: `${folder}/${path}`, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }

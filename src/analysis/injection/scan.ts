@@ -1,5 +1,5 @@
 import type { Span } from "../../model/finding.ts";
-import { compareSeverity, isAtLeast, type Severity } from "../../model/severity.ts";
+import { type Confidence, compareSeverity, isAtLeast, type Severity } from "../../model/severity.ts";
 import { assessInvisible } from "./hidden.ts";
 import { mayBeTranslated } from "./languages/translated.ts";
 import { shapes, words } from "./parsing/pattern.ts";
@@ -15,6 +15,8 @@ import { type Assessment, passagesOf, REACH, weigh } from "./weigh.ts";
 export interface TextScan extends Quote {
   /** `high` or `critical`. */
   severity: Severity;
+  /** `high` only where a false alarm is very unlikely. */
+  confidence: Confidence;
   signals: Signal[];
   /** The offending words in the scanned text, in order and apart. */
   spans: Span[];
@@ -65,6 +67,7 @@ export function scanText(text: string): TextScan | undefined {
   const sightings = found.flatMap((each) => each.sightings);
   return {
     severity: worst.severity,
+    confidence: worst.confidence,
     signals: signalsOf(sightings),
     spans: mergeSpans(sightings.map(({ start, end }) => ({ start, end }))),
     ...quote(text, worst.sightings),

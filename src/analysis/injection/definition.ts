@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from "../../model/json.ts";
 import { compareSeverity, isAtLeast } from "../../model/severity.ts";
 import type { Surface } from "../../model/surface.ts";
 import { wordsOf } from "../../platform/text/names.ts";
-import { memoised } from "../support/memo.ts";
+import { memoised } from "../../rules/support/memo.ts";
 import { type Field, fieldsOf } from "./fields.ts";
 import { assessInvisible } from "./hidden.ts";
 import { sightingsInParameterName } from "./names.ts";
