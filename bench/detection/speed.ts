@@ -1,4 +1,4 @@
-import { judge } from "../../src/engine/evaluate.ts";
+import { evaluate } from "../../src/engine/evaluate.ts";
 import { formatNumber } from "../../src/platform/text/phrases.ts";
 import { rule as toolShadowing } from "../../src/rules/cross-server/tool-shadowing.ts";
 import { rule as hiddenInstruction } from "../../src/rules/poisoning/hidden-instruction.ts";
@@ -29,7 +29,7 @@ const REPEATED = {
 function secondsToJudge(setups: ReturnType<typeof serverWith>[][]): number {
   const start = process.cpuUsage();
   for (const servers of setups) {
-    const [gap] = judge(evidenceWith({ servers }), RULES).gaps;
+    const [gap] = evaluate(evidenceWith({ servers }), RULES).gaps;
     if (gap) throw new Error(gap.reason);
   }
   const { user, system } = process.cpuUsage(start);

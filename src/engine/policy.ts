@@ -1,12 +1,12 @@
 import type { Finding } from "../model/finding.ts";
-import type { IgnoreEntry } from "../model/policy.ts";
+import type { IgnoreEntry, LoadedPolicy } from "../model/policy.ts";
 import type { IgnoredFinding } from "../model/report.ts";
+import type { RuleInfo } from "../model/rule-info.ts";
 import { compareSeverity } from "../model/severity.ts";
 import { isInside } from "../platform/paths.ts";
 import { matchesWildcard } from "../platform/text/names.ts";
 import { groupBy } from "../platform/text/order.ts";
 import { counted } from "../platform/text/phrases.ts";
-import type { LoadedPolicy } from "../store/policy/load.ts";
 
 export interface PolicyOutcome {
   findings: Finding[];
@@ -17,22 +17,26 @@ export interface PolicyOutcome {
 /** Regrades findings in place and sets ignored ones aside. Whatever a policy does shows in the outcome. */
 export function applyPolicies(
   findings: readonly Finding[],
+  rules: readonly RuleInfo[],
   policies: readonly LoadedPolicy[],
   today: string,
 ): PolicyOutcome {
   const outcome: PolicyOutcome = { findings: [], ignored: [], notes: expiryNotes(policies, today) };
   const regradings: string[] = [];
+  const idsByRule = new Map(rules.map((rule) => [rule.id, idsOf(rule)]));
   for (const finding of findings) {
+    const ids = idsByRule.get(finding.rule) ?? [finding.rule];
     const governing = policies.filter((policy) => governs(policy, finding));
-    const grader = governing.find(({ severities = {} }) => Object.hasOwn(severities, finding.rule));
-    const severity = grader?.severities?.[finding.rule];
+    const [{ grader, severity } = {}] = governing.flatMap((grader) =>
+      ids.flatMap((id) => (grader.severities?.[id] ? { grader, severity: grader.severities[id] } : [])),
+    );
     if (grader && severity && severity !== finding.severity) {
       regradings.push(`${grader.file} changed ${finding.rule} from ${finding.severity} to ${severity}`);
       finding.severity = severity;
     }
     const [ignored] = governing.flatMap(({ ignore = [], file }) =>
       ignore
-        .filter((entry) => !hasExpired(entry, today) && matches(entry, finding))
+        .filter((entry) => !hasExpired(entry, today) && matches(entry, finding, ids))
         .map(({ reason }) => ({ finding, reason, by: file })),
     );
     if (ignored) outcome.ignored.push(ignored);
@@ -45,15 +49,23 @@ export function applyPolicies(
   return outcome;
 }
 
+function idsOf({ id, aliases = [] }: RuleInfo): string[] {
+  return [id, ...aliases];
+}
+
 function governs({ folder, isNested }: LoadedPolicy, { location }: Finding): boolean {
   return !folder || (location ? isInside(folder, location.file) : !isNested);
 }
 
-function matches({ rule, fingerprint, server, subject }: IgnoreEntry, finding: Finding): boolean {
+function matches(
+  { rule, fingerprint, server, subject }: IgnoreEntry,
+  finding: Finding,
+  ids: string[],
+): boolean {
   const fits = (pattern: string | undefined, text = ""): boolean =>
     !pattern || matchesWildcard(pattern, text);
   return (
-    fits(rule, finding.rule) &&
+    ids.some((id) => fits(rule, id)) &&
     fits(server, finding.server) &&
     fits(subject, finding.subject.name) &&
     (!fingerprint || fingerprint === finding.fingerprint)
@@ -76,7 +88,8 @@ function expiryNotes(policies: readonly LoadedPolicy[], today: string): string[]
 }
 
 /** A misspelt rule would otherwise do nothing, silently. */
-export function unknownRuleNotes(policies: readonly LoadedPolicy[], ruleIds: readonly string[]): string[] {
+export function unknownRuleNotes(policies: readonly LoadedPolicy[], rules: readonly RuleInfo[]): string[] {
+  const ruleIds = rules.flatMap(idsOf);
   return policies.flatMap(({ ignore = [], severities = {}, file }) =>
     [...new Set([...ignore.flatMap(({ rule }) => rule ?? []), ...Object.keys(severities)])]
       .filter((pattern) => !ruleIds.some((id) => matchesWildcard(pattern, id)))

@@ -1,8 +1,7 @@
 import type { Behaviour } from "./behaviour.ts";
-import type { ConfigFile, DeclaredServer, Skill } from "./declared.ts";
+import type { DeclaredServer, Skill } from "./declared.ts";
 import type { Drift } from "./drift.ts";
 import type { HealthReport } from "./health.ts";
-import type { LiveComparison } from "./live.ts";
 import type { SessionFacts } from "./session.ts";
 import type { Measures, Surface } from "./surface.ts";
 
@@ -46,15 +45,4 @@ export interface Expectations {
   deniedServers: string[];
   /** Further lists, each for the servers that are declared in one folder. */
   nestedLists?: { folder: string; allow?: string[]; deny?: string[] }[];
-}
-
-export interface Evidence {
-  servers: ServerEvidence[];
-  setups: Setup[];
-  configs: ConfigFile[];
-  skills: SkillEvidence[];
-  live?: LiveComparison;
-  /** The user's home folder, to recognise paths that cover it. */
-  home: string;
-  expectations: Expectations;
 }

@@ -42,3 +42,12 @@ export interface Policy {
     withholdResults?: boolean;
   };
 }
+
+export interface LoadedPolicy extends Policy {
+  /** As reports name it. */
+  file: string;
+  /** Set for a policy that came with a project: it has no say about configs outside that folder. */
+  folder?: string;
+  /** Its project is only a part of the run, so its lists of servers stop at `folder` too. */
+  isNested?: boolean;
+}

@@ -4,6 +4,8 @@ import type { Severity } from "./severity.ts";
 /** What the reference says about a rule. */
 export interface RuleInfo {
   id: string;
+  /** Other ids under which `screen` and `selftest` print it. `explain` and policies accept them too. */
+  aliases?: string[];
   category: Category;
   /** The usual severity; a finding may have its own. */
   severity: Severity;

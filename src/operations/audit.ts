@@ -5,7 +5,8 @@ import type { Reading } from "../collect/discover/live/sighting.ts";
 import { LOCKFILE_NAME } from "../model/approval.ts";
 import type { DeclaredServer, Discovery } from "../model/declared.ts";
 import { ToolwardError } from "../model/errors.ts";
-import type { Evidence, ServerEvidence, SkillEvidence } from "../model/evidence.ts";
+import type { ServerEvidence, SkillEvidence } from "../model/evidence.ts";
+import type { LiveComparison } from "../model/live.ts";
 import type { AuditReport } from "../model/report.ts";
 import { exclusionOf } from "../rules/support/server-lists.ts";
 import type { Redactor } from "../secrets/redactor.ts";
@@ -132,7 +133,7 @@ async function compareWithLive(
   servers: ServerEvidence[],
   list: Reading | undefined,
   { live }: AuditOptions,
-): Promise<Evidence["live"]> {
+): Promise<LiveComparison | undefined> {
   if (!live && !list) return undefined;
   const { compareLive } = await import("../collect/discover/live/compare.ts");
   return compareLive(servers, { machine: live, list });

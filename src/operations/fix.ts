@@ -14,7 +14,8 @@ import { VariableNames } from "../fix/variable-names.ts";
 import { VersionFinder } from "../fix/versions/finder.ts";
 import { writeDrafts } from "../fix/write.ts";
 import { LOCKFILE_NAME } from "../model/approval.ts";
-import type { ServerEvidence, Setup } from "../model/evidence.ts";
+import type { Component } from "../model/component.ts";
+import type { Setup } from "../model/evidence.ts";
 import type { Finding, Remedy } from "../model/finding.ts";
 import type { FixKind, FixReport, UndoReport } from "../model/fix.ts";
 import type { ServerUsage } from "../model/usage.ts";
@@ -23,7 +24,7 @@ import { secretsOfServer } from "../secrets/known.ts";
 import { readJournal } from "../store/fix-journal.ts";
 import { pinnedLaunch } from "../store/launch-text.ts";
 import { expectationsOf } from "../store/policy/load.ts";
-import { loadStandards, type StandardsOptions, weigh } from "./assess/assess.ts";
+import { evaluateAll, loadStandards, type StandardsOptions } from "./assess/assess.ts";
 import { policyFoldersOf, projectsOf } from "./assess/projects.ts";
 import { setupsOf } from "./assess/setups.ts";
 import { shownGap } from "./assess/summaries.ts";
@@ -63,7 +64,7 @@ interface Grounds {
   examination: Examination;
   setups: Setup[];
   findings: Finding[];
-  serverOf: Map<Finding, ServerEvidence>;
+  componentOf: Map<Finding, Component>;
 }
 
 export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix> {
@@ -86,10 +87,10 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
   const { servers, redactor } = examination;
   const setups = setupsOf(servers);
   const skills = discovery.skills.map((skill) => ({ skill }));
-  const { judgement, outcome } = await weigh({ servers, setups, configs, skills }, standards);
-  const { findings, ignored } = outcome;
+  const evaluation = await evaluateAll({ servers, setups, configs, skills }, standards);
+  const { findings, ignored } = evaluation;
 
-  await applyRemedies(plan, { examination, setups, findings, serverOf: judgement.serverOf }, options);
+  await applyRemedies(plan, { examination, setups, findings, componentOf: evaluation.componentOf }, options);
   plan.manual.push(
     ...findings.filter(({ remedy, severity }) => !remedy && severity !== "info").map(manualStepOf),
   );
@@ -102,11 +103,11 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
     ...(ignored.length > 0 ? [`Left as your policy asks: ${counted(ignored.length, "finding")}.`] : []),
     ...(servers.length === 0 ? ['No MCP server was found. "toolward discover" says where it looked.'] : []),
     ...standards.notes,
-    ...outcome.notes,
+    ...evaluation.notes,
   );
   const report: FixReport = {
     ...(await reportPlan(plan, discovery.servers.flatMap(secretsOfServer), redactor)),
-    gaps: [...discovery.gaps, ...examination.gaps, ...judgement.gaps].map((gap) => shownGap(gap, redactor)),
+    gaps: [...discovery.gaps, ...examination.gaps, ...evaluation.gaps].map((gap) => shownGap(gap, redactor)),
   };
   return { report, write: () => write(plan, report, paths) };
 }
@@ -118,13 +119,13 @@ export function undoFix(paths: readonly string[] = []): Promise<UndoReport> {
 
 /** Edits in place come first: removals and the guard's wrapper move the values that findings point at. */
 async function applyRemedies(plan: Plan, grounds: Grounds, options: FixOptions): Promise<void> {
-  const { examination, setups, findings, serverOf } = grounds;
+  const { examination, setups, findings, componentOf } = grounds;
   const { only = FIX_KINDS, minCalls = LEAST_CALLS } = options;
   const due = (kind: FixKind, remedy: Remedy["kind"]): Finding[] =>
     only.includes(kind) ? findings.filter((finding) => finding.remedy?.kind === remedy) : [];
   const tasks = (kind: FixKind, remedy: Remedy["kind"]): Task[] =>
     due(kind, remedy).flatMap((finding) => {
-      const server = serverOf.get(finding)?.declared;
+      const server = examination.servers.find((each) => each === componentOf.get(finding)?.data)?.declared;
       return isConfigured(server) ? { finding, server } : [];
     });
 

@@ -7,7 +7,7 @@ import { pinnedLaunch } from "../store/launch-text.ts";
 import { settlePin } from "../store/pins.ts";
 import { writeSnapshot } from "../store/snapshot.ts";
 import { currentApproval } from "./approval/current.ts";
-import { assess, type Collected, loadStandards, type StandardsOptions } from "./assess/assess.ts";
+import { assess, loadStandards, type Run, type StandardsOptions } from "./assess/assess.ts";
 import { type Examination, type ExamineOptions, examineServers } from "./examine/examine.ts";
 import { nameOf } from "./examine/server-name.ts";
 import { examineSnapshots } from "./examine/snapshots.ts";
@@ -55,7 +55,7 @@ export async function inspect(options: InspectOptions): Promise<AuditReport> {
       : await examineTarget(target, { reach: true, ...options });
   const { servers, gaps, redactor } = examination;
   const setups = servers.map((server) => ({ name: server.declared.name, servers: [server] }));
-  const collected: Collected = { servers, setups, configs: [], skills: [], gaps, notes: [], redactor };
+  const collected: Run = { servers, setups, gaps, notes: [], redactor };
 
   const [server] = servers;
   if (server?.surface && options.pin !== false) await pin(server, examination, collected, options.accept);
@@ -77,7 +77,7 @@ export async function examineTarget(target: Target, options: InspectOptions): Pr
 async function pin(
   server: ServerEvidence,
   examination: Examination,
-  collected: Collected,
+  collected: Run,
   accept?: boolean,
 ): Promise<void> {
   const { name, endpoint } = server.declared;

@@ -1,4 +1,4 @@
-import type { Evidence } from "../model/evidence.ts";
+import { dataOf, type Evidence } from "../model/component.ts";
 import { configRules } from "./config-rules.ts";
 import type { Rule } from "./rule.ts";
 
@@ -10,7 +10,7 @@ export async function allRules(): Promise<Rule[]> {
 /** A run that only read config files does not pay for loading the text rules. */
 export async function rulesFor(evidence: Evidence): Promise<Rule[]> {
   const hasContent =
-    evidence.skills.length > 0 ||
-    evidence.servers.some(({ surface, drift, behaviour }) => surface ?? drift ?? behaviour);
+    dataOf(evidence, "skill").length > 0 ||
+    dataOf(evidence, "server").some(({ surface, drift, behaviour }) => surface ?? drift ?? behaviour);
   return hasContent ? allRules() : configRules;
 }

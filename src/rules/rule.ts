@@ -1,22 +1,30 @@
-import type { ConfigFile } from "../model/declared.ts";
-import type { Evidence, ServerEvidence, Setup, SkillEvidence } from "../model/evidence.ts";
+import type { ComponentData, ComponentKind, Evidence } from "../model/component.ts";
 import type { Finding } from "../model/finding.ts";
 import type { RuleInfo } from "../model/rule-info.ts";
 
-/** What a rule saw. The engine fills in the rest from the rule and from the thing it was shown. */
+/** What a rule saw. The engine fills in the rest from the rule and the component. */
 export interface Hit
   extends Pick<Finding, "message">,
     Partial<Omit<Finding, "message" | "rule" | "category" | "server" | "client" | "why" | "fingerprint">> {
-  /** The server it concerns, when the hook was not given one. */
-  on?: ServerEvidence;
+  status?: "fail";
+  /** The data of the component that it concerns, where that is not the one being checked. */
+  on?: ComponentData[ComponentKind];
 }
 
-/** A pure function from evidence to findings. A rule implements only the hooks it needs. */
-export interface Rule extends RuleInfo {
-  config?(config: ConfigFile, evidence: Evidence): Iterable<Hit>;
-  server?(server: ServerEvidence, evidence: Evidence): Iterable<Hit>;
-  setup?(setup: Setup, evidence: Evidence): Iterable<Hit>;
-  skill?(skill: SkillEvidence, evidence: Evidence): Iterable<Hit>;
-  /** Once for the whole run. */
-  run?(evidence: Evidence): Iterable<Hit>;
+/** Why there is no finding. */
+export interface Outcome {
+  status: "pass" | "not-checked" | "not-applicable";
+  reason: string;
+  /** One line for each case. */
+  notes?: string[];
 }
+
+/** A rule that yields nothing had nothing to object to in the evidence that it was given. */
+export type Result = Hit | Outcome;
+
+export type Checks = {
+  [Kind in ComponentKind]?: (data: ComponentData[Kind], evidence: Evidence) => Iterable<Result>;
+};
+
+/** A pure function from evidence to results, with a method for each kind of component that it checks. */
+export interface Rule extends RuleInfo, Checks {}

@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   rules: CORE,
   engine: CORE,
   report: [...BASE, "report"],
-  fix: [...CORE, "fix"],
+  fix: [...CORE, "fix", "guard"],
   guard: [...CORE, "fix", "guard"],
   operations: [...CORE, "fix", "guard", "operations"],
   mcp: [...BASE, "operations", "report", "mcp"],

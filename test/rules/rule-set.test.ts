@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { judge } from "../../src/engine/evaluate.ts";
+import { evaluate } from "../../src/engine/evaluate.ts";
 import { OWASP_MCP } from "../../src/report/wording/standards.ts";
 import { allRules } from "../../src/rules/registry.ts";
 import { launched } from "../support/configured.ts";
@@ -64,10 +64,10 @@ it("finds the same with all rules together as with each alone", () => {
         }),
       ],
     });
-  const alone = rules.flatMap((rule) => judge(evidence(), [rule]).findings);
+  const alone = rules.flatMap((rule) => evaluate(evidence(), [rule]).findings);
   const byFingerprint = (findings) => new Map(findings.map((finding) => [finding.fingerprint, finding]));
   expect(new Set(alone.map(({ category }) => category)).size).toBeGreaterThanOrEqual(4);
   for (const order of [rules, rules.toReversed()]) {
-    expect(byFingerprint(judge(evidence(), order).findings)).toEqual(byFingerprint(alone));
+    expect(byFingerprint(evaluate(evidence(), order).findings)).toEqual(byFingerprint(alone));
   }
 });

@@ -1,4 +1,5 @@
 import { blankServer } from "../../src/collect/discover/declare.ts";
+import { evidenceOf } from "../../src/collect/evidence.ts";
 
 export const CONFIG_FILE = "/project/.mcp.json";
 
@@ -30,16 +31,10 @@ export function serverWith({
 }
 
 /** Evidence in which all `servers` are loaded together. */
-export function evidenceWith({ servers = [], ...rest } = {}) {
-  return {
-    servers,
-    setups: [{ name: "claude-code", client: "claude-code", servers }],
-    configs: [],
-    skills: [],
-    home: "/home/user",
-    expectations: { tokenBudget: 50_000, deniedServers: [] },
-    ...rest,
-  };
+export function evidenceWith({ servers = [], home = "/home/user", expectations = undefined, ...rest } = {}) {
+  const setups = [{ name: "claude-code", client: "claude-code", servers }];
+  const evidence = evidenceOf({ servers, setups, ...rest });
+  return { ...evidence, home, expectations: expectations ?? evidence.expectations };
 }
 
 /** A tool whose parameters are given as `{ name: schema }`. */

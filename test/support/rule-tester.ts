@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "../../src/engine/evaluate.ts";
+import { evaluate } from "../../src/engine/evaluate.ts";
 import { evidenceWith } from "./evidence.ts";
 
 /**
@@ -21,8 +21,8 @@ export function testRule(rule, { fires, quiet }) {
 }
 
 export function findingsOf(rule, input) {
-  const evidence = "setups" in input ? input : evidenceWith({ servers: [input].flat() });
-  const { findings, gaps } = judge(deepFreeze(evidence), [rule]);
+  const evidence = "components" in input ? input : evidenceWith({ servers: [input].flat() });
+  const { findings, gaps } = evaluate(deepFreeze(evidence), [rule]);
   expect(gaps).toEqual([]);
   return findings;
 }

@@ -20,7 +20,6 @@ export async function collectListing(endpoint: Endpoint, options: ConnectOptions
     session = await openSession(endpoint, options);
     const surface = await listSurface(session);
     await options.beforeClose?.();
-    options.onListed?.(surface);
     await session.close();
     return { status: "examined", surface, session: session.facts };
   } catch (error) {

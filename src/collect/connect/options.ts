@@ -1,7 +1,6 @@
 import type { Socket } from "node:net";
 import type { JsonObject } from "../../model/json.ts";
 import type { ServerRequest } from "../../model/session.ts";
-import type { Surface } from "../../model/surface.ts";
 import type { Grace } from "./process.ts";
 
 /** Gives the addresses of a host name or IP literal. Throwing refuses the connection. */
@@ -57,8 +56,6 @@ export interface ConnectOptions extends HttpOptions {
   onOutput?(text: string): void;
   /** Waited for between the last list and the end of the server. */
   beforeClose?(): Promise<void>;
-  /** Called with what the server has listed, just before it is ended. */
-  onListed?(surface: Surface): void;
   /** How long a local server gets to leave. By default hardly any time. */
   grace?: Grace;
   onNotification?(method: string, params: unknown): void;

@@ -1,14 +1,13 @@
-import { homedir } from "node:os";
-import { judge } from "../../engine/evaluate.ts";
-import { applyPolicies } from "../../engine/policy.ts";
+import { evidenceOf } from "../../collect/evidence.ts";
+import { evaluate } from "../../engine/evaluate.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import { MAX_LIST_ENTRIES } from "../../model/limits.ts";
+import type { LoadedPolicy } from "../../model/policy.ts";
 import type { Surface } from "../../model/surface.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { contentRules } from "../../rules/content-rules.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
-import { expectationsOf, type LoadedPolicy } from "../../store/policy/load.ts";
 import type { GuardSettings } from "./settings.ts";
 
 const RULES = contentRules.filter(({ category, id }) => category === "poisoning" || id === "tool-shadowing");
@@ -28,16 +27,9 @@ export function poisonFinder(
     );
     const servers: ServerEvidence[] = [{ declared, status: "examined", surface }];
     const setups = [{ name: declared.name, servers }];
-    const expectations = expectationsOf(policies);
-    const { findings, gaps } = judge(
-      { servers, setups, configs: [], skills: [], home: homedir(), expectations },
-      RULES,
-    );
+    const { findings, gaps } = evaluate(evidenceOf({ servers, setups }, policies), RULES, policies);
     if (gaps[0]) throw new Error(gaps[0].reason);
-    const today = new Date().toISOString().slice(0, 10);
-    const grave = applyPolicies(findings, policies, today).findings.filter(
-      ({ severity }) => severity === "high" || severity === "critical",
-    );
+    const grave = findings.filter(({ severity }) => severity === "high" || severity === "critical");
     const byName = groupBy(grave, ({ subject }) => subject.name);
     // A finding on the server as a whole concerns every entry.
     const general = grave.find(({ subject }) => subject.kind === "server" || subject.kind === "instructions");

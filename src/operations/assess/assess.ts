@@ -1,7 +1,7 @@
-import { homedir } from "node:os";
-import { type Judgement, judge } from "../../engine/evaluate.ts";
-import { applyPolicies, unknownRuleNotes } from "../../engine/policy.ts";
-import type { Evidence, ServerEvidence } from "../../model/evidence.ts";
+import { type Collected, evidenceOf } from "../../collect/evidence.ts";
+import { type Evaluation, evaluate } from "../../engine/evaluate.ts";
+import { unknownRuleNotes } from "../../engine/policy.ts";
+import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Gap } from "../../model/location.ts";
 import type { AuditReport, ServerReport } from "../../model/report.ts";
@@ -11,7 +11,7 @@ import { groupBy } from "../../platform/text/order.ts";
 import { allRules, rulesFor } from "../../rules/registry.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { type Baseline, isNew, readBaseline } from "../../store/policy/baseline.ts";
-import { expectationsOf, loadPolicies, type Policies } from "../../store/policy/load.ts";
+import { loadPolicies, type Policies } from "../../store/policy/load.ts";
 import { reportServer } from "./server-report.ts";
 import { shownFinding, shownGap, summariseSkill } from "./summaries.ts";
 
@@ -36,48 +36,45 @@ export async function loadStandards(
   return { ...(await loadPolicies(options.config, folders, nested)), baseline };
 }
 
-/** All that a run collected. */
-export interface Collected extends Omit<Evidence, "home" | "expectations"> {
+/** What a run collected, and what it could not. */
+export interface Run extends Collected {
+  servers: ServerEvidence[];
   gaps: Gap[];
   notes: string[];
   redactor: Redactor;
   approvals?: Map<ServerEvidence, ServerReport["approval"]>;
 }
 
-/** Runs the rules, then the user's policy. The findings are raw: they hold absolute paths and are not redacted. */
-export async function weigh(
-  facts: Omit<Evidence, "home" | "expectations">,
-  { policies }: Policies,
-  select: (findings: Finding[]) => Finding[] = (findings) => findings,
-): Promise<{ judgement: Judgement; outcome: ReturnType<typeof applyPolicies> }> {
-  const evidence: Evidence = { ...facts, home: homedir(), expectations: expectationsOf(policies) };
-  const judgement = judge(evidence, await rulesFor(evidence));
-  const today = new Date().toISOString().slice(0, 10);
-  return { judgement, outcome: applyPolicies(select(judgement.findings), policies, today) };
+/** Runs every rule that the evidence calls for. */
+export async function evaluateAll(collected: Collected, { policies }: Policies): Promise<Evaluation> {
+  const evidence = evidenceOf(collected, policies);
+  return evaluate(evidence, await rulesFor(evidence), policies);
 }
 
-/** Weighs what was collected, and builds the report. */
-export async function assess(collected: Collected, standards: Standards): Promise<AuditReport> {
-  const { gaps, notes, redactor, approvals, ...facts } = collected;
+/** Evaluates what was collected, and builds the report. */
+export async function assess(run: Run, standards: Standards): Promise<AuditReport> {
+  const { servers, skills = [], live, gaps, notes, redactor, approvals } = run;
   const { policies, baseline } = standards;
-  const { judgement, outcome } = await weigh(facts, standards, withoutRepeats);
-  const { findings } = outcome;
-  const byServer = groupBy(findings, (finding) => judgement.serverOf.get(finding));
-  const ruleIds = policies.length > 0 ? (await allRules()).map(({ id }) => id) : [];
-  const wasExamined = facts.servers.some(({ status }) => status === "examined");
+  const evaluation = await evaluateAll(run, standards);
+  const findings = evaluation.findings.filter(firstOfItsKind());
+  const isFirstIgnored = firstOfItsKind();
+  const ignored = evaluation.ignored.filter(({ finding }) => isFirstIgnored(finding));
+  const byServer = groupBy(findings, (finding) => evaluation.componentOf.get(finding)?.data);
+  const rules = policies.length > 0 ? await allRules() : [];
+  const wasExamined = servers.some(({ status }) => status === "examined");
   return {
     schemaVersion: 1,
     verdict: verdictOf(findings, wasExamined),
-    servers: facts.servers.map((server) => ({
+    servers: servers.map((server) => ({
       ...reportServer(server, byServer.get(server) ?? [], redactor),
       approval: approvals?.get(server),
     })),
     findings: findings.map((finding) => shownFinding(finding, redactor)),
-    gaps: [...gaps, ...judgement.gaps].map((gap) => shownGap(gap, redactor)),
+    gaps: [...gaps, ...evaluation.gaps].map((gap) => shownGap(gap, redactor)),
     counts: countsOf(findings),
-    cost: { tokens: totalTokens(facts.servers), tokenizer: TOKENIZER },
-    skills: facts.skills.map(({ skill }) => summariseSkill(skill, redactor)),
-    ignored: outcome.ignored.map(({ finding, reason, by }) => ({
+    cost: { tokens: totalTokens(servers), tokenizer: TOKENIZER },
+    skills: skills.map(({ skill }) => summariseSkill(skill, redactor)),
+    ignored: ignored.map(({ finding, reason, by }) => ({
       finding: shownFinding(finding, redactor),
       reason: redactor.text(reason),
       by,
@@ -86,21 +83,21 @@ export async function assess(collected: Collected, standards: Standards): Promis
       file: baseline.file,
       newFindings: findings.filter((each) => isNew(each, baseline)).map(({ fingerprint }) => fingerprint),
     },
-    live: facts.live && redactor.json(facts.live),
-    notes: [...notes, ...standards.notes, ...outcome.notes, ...unknownRuleNotes(policies, ruleIds)].map(
+    live: live && redactor.json(live),
+    notes: [...notes, ...standards.notes, ...evaluation.notes, ...unknownRuleNotes(policies, rules)].map(
       redactor.text,
     ),
   };
 }
 
 /** A client's global servers are in the set-up of each of its projects, and give the same finding in all. */
-function withoutRepeats(findings: Finding[]): Finding[] {
+function firstOfItsKind(): (finding: Finding) => boolean {
   const seen = new Set<string>();
-  return findings.filter(({ category, rule, client, server, subject, message, evidence }) => {
+  return ({ category, rule, client, server, subject, message, evidence }) => {
     if (category !== "cross-server" && category !== "cost") return true;
     const identity = JSON.stringify([rule, client, server, subject, message, evidence]);
-    return !seen.has(identity) && seen.add(identity);
-  });
+    return !seen.has(identity) && Boolean(seen.add(identity));
+  };
 }
 
 function countsOf(findings: readonly Finding[]): Record<Severity, number> {

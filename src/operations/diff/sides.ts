@@ -73,7 +73,7 @@ export async function examineSide(source: Source, options: SideOptions): Promise
   // Findings of the two sides are matched by fingerprints, which hold the server's name.
   evidence.declared = { ...evidence.declared, name: "server" };
   const setups = [{ name: "server", servers }];
-  const collected = { servers, setups, configs: [], skills: [], gaps, notes: [], redactor };
+  const collected = { servers, setups, gaps, notes: [], redactor };
   const report = await assess(collected, await loadStandards({ config: false }, []));
   const { surface, measures, confinement } = evidence;
   const version = surface.serverInfo?.version;

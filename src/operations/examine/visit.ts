@@ -38,14 +38,12 @@ export async function visit(
   declared: DeclaredServer,
   redactor: Redactor,
   options: VisitOptions,
-  listeners: Pick<ConnectOptions, "onOutput" | "onListed">,
 ): Promise<Visit> {
   const { connectTimeoutMs, signal } = options;
   const connectOptions: ConnectOptions = {
     connectTimeoutMs,
     signal,
     secrets: secretsOfServer(declared),
-    ...listeners,
   };
   const { listing, ...seen } = await list(endpoint, options, connectOptions).catch(asFailure);
   const watched = redactor.json(seen);

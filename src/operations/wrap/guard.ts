@@ -8,6 +8,7 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { Gap } from "../../model/location.ts";
+import type { LoadedPolicy } from "../../model/policy.ts";
 import type { ApprovedPart, GuardRecord, TraceHeader } from "../../model/trace.ts";
 import type { Acceptance } from "../../model/wrapping.ts";
 import { exclusionOf } from "../../rules/support/server-lists.ts";
@@ -15,7 +16,7 @@ import type { Redactor } from "../../secrets/redactor.ts";
 import { withGuardSighting } from "../../store/approval.ts";
 import { lockedServerFinder, updateLockfile } from "../../store/lockfile.ts";
 import { settlePin } from "../../store/pins.ts";
-import { expectationsOf, type LoadedPolicy, loadPolicies } from "../../store/policy/load.ts";
+import { expectationsOf, loadPolicies } from "../../store/policy/load.ts";
 
 export { GuardedRelay } from "../../guard/enforcement/relay.ts";
 

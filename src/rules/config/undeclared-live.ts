@@ -14,7 +14,7 @@ export const rule: Rule = {
   cwe: [668],
   owasp: ["MCP09"],
 
-  *run({ live }) {
+  *machine({ live }) {
     for (const each of live?.undeclared ?? []) {
       yield {
         subject: { kind: "server", name: each.server },

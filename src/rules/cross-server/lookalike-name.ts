@@ -18,8 +18,8 @@ export const rule: Rule = {
   cwe: [1007],
   owasp: ["MCP03"],
 
-  *run(evidence) {
-    for (const claims of collisionsIn(evidence, skeletonOf)) {
+  *machine({ setups }) {
+    for (const claims of collisionsIn(setups, skeletonOf)) {
       const genuine = claims.reduce((best, claim) => (oddnessOf(claim) < oddnessOf(best) ? claim : best));
       for (const { kind, name, key, server } of claims) {
         if (key === genuine.key) continue;

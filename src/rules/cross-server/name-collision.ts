@@ -18,8 +18,8 @@ export const rule: Rule = {
   cwe: [694],
   owasp: ["MCP03"],
 
-  *run(evidence) {
-    const collisions = [...collisionsIn(evidence, ({ key }) => key)].filter((claims) => rivalIn(claims));
+  *machine({ setups }) {
+    const collisions = [...collisionsIn(setups, ({ key }) => key)].filter((claims) => rivalIn(claims));
     for (const alike of groupBy(collisions, (claims) => `${claims[0]?.kind} ${ownersOf(claims)}`).values()) {
       if (alike.length > MOST_REPORTED_SINGLY) yield* report(alike[0] ?? [], alike);
       else for (const claims of alike) yield* report(claims, [claims]);

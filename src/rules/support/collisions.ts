@@ -1,4 +1,4 @@
-import type { Evidence, ServerEvidence } from "../../model/evidence.ts";
+import type { ServerEvidence, Setup } from "../../model/evidence.ts";
 import { nameKey } from "../../platform/text/names.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { identityOf } from "./identity.ts";
@@ -31,7 +31,7 @@ const claimsOf = memoised((server: ServerEvidence): Claim[] => {
 });
 
 /** Claims that share `keyOf` among servers loaded together. A group that several set-ups share comes once. */
-export function* collisionsIn({ setups }: Evidence, keyOf: (claim: Claim) => string): Generator<Claim[]> {
+export function* collisionsIn(setups: readonly Setup[], keyOf: (claim: Claim) => string): Generator<Claim[]> {
   const seen = new Set<string>();
   for (const { servers } of setups) {
     const groups = groupBy(servers.flatMap(claimsOf), (claim) => `${claim.kind} ${keyOf(claim)}`);

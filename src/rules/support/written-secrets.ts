@@ -1,5 +1,5 @@
+import { dataOf, type Evidence } from "../../model/component.ts";
 import type { ConfigFile, DeclaredServer, WrittenValue } from "../../model/declared.ts";
-import type { Evidence } from "../../model/evidence.ts";
 import type { SourceLocation } from "../../model/location.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { shortened } from "../../platform/text/phrases.ts";
@@ -38,12 +38,16 @@ interface SecretPlace {
 }
 
 const secretsByConfig = memoised((evidence: Evidence) => {
-  const secrets = evidence.servers
+  const secrets = dataOf(evidence, "server")
     .flatMap(({ declared }) => writtenSecretsOf(declared))
     .flatMap(({ value, isStock }) => (isStock ? [] : { field: fieldOf(value), location: value.location }));
   const byFile = groupBy(secrets, ({ location }) => location.file);
   // Several clients may read one file, which is still one problem.
-  const configs = new Map(evidence.configs.toReversed().map((config) => [config.file, config]));
+  const configs = new Map(
+    dataOf(evidence, "config")
+      .toReversed()
+      .map((config) => [config.file, config]),
+  );
   return new Map(
     [...configs.values()].map((config): [ConfigFile, SecretPlace[]] => {
       const stray = (config.straySecrets ?? []).map(({ kind, location }) => ({ field: kind, location }));

@@ -1,20 +1,11 @@
 import { dirname, join, resolve } from "node:path";
 import type { Expectations } from "../../model/evidence.ts";
-import type { Policy } from "../../model/policy.ts";
+import type { LoadedPolicy } from "../../model/policy.ts";
 import { displayPath, statePath, statOf } from "../../platform/paths.ts";
 import { readNamedFile } from "../../platform/read-file.ts";
 
 const POLICY_NAME = "toolward.config.json";
 const DEFAULT_TOKEN_BUDGET = 50_000;
-
-export interface LoadedPolicy extends Policy {
-  /** As reports name it. */
-  file: string;
-  /** Set for a policy that came with a project: it has no say about configs outside that folder. */
-  folder?: string;
-  /** Its project is only a part of the run, so its lists of servers stop at `folder` too. */
-  isNested?: boolean;
-}
 
 export interface Policies {
   /** Nearest first. */

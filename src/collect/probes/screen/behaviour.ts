@@ -1,10 +1,11 @@
-import { judgeAlone } from "../../../engine/evaluate.ts";
+import { evaluate } from "../../../engine/evaluate.ts";
 import type { Behaviour } from "../../../model/behaviour.ts";
 import type { ServerEvidence } from "../../../model/evidence.ts";
 import type { ScreenCheck } from "../../../model/screen.ts";
 import { isAtLeast } from "../../../model/severity.ts";
 import { allRules } from "../../../rules/registry.ts";
 import { blankServer } from "../../discover/declare.ts";
+import { evidenceOf } from "../../evidence.ts";
 
 const MOST_MESSAGES = 5;
 
@@ -12,7 +13,7 @@ const MOST_MESSAGES = 5;
 export async function behaviourCheck(behaviour: Behaviour): Promise<ScreenCheck> {
   const server: ServerEvidence = { declared: blankServer("server", "server"), status: "examined", behaviour };
   const rules = (await allRules()).filter(({ category }) => category === "behaviour");
-  const { findings } = judgeAlone(server, rules);
+  const { findings } = evaluate(evidenceOf({ servers: [server] }), rules);
   if (findings.length === 0) {
     return behaviour.incomplete.length > 0
       ? { id: "behaviour", status: "not-checked", detail: behaviour.incomplete.join(" ") }

@@ -1,4 +1,4 @@
-import { judgeAlone } from "../../../engine/evaluate.ts";
+import { evaluate } from "../../../engine/evaluate.ts";
 import type { Finding } from "../../../model/finding.ts";
 import { formatPath, type JsonPath, objectOf } from "../../../model/json.ts";
 import type { LintHit, ScreenCheck } from "../../../model/screen.ts";
@@ -7,6 +7,7 @@ import { groupBy } from "../../../platform/text/order.ts";
 import { counted } from "../../../platform/text/phrases.ts";
 import { contentRules } from "../../../rules/content-rules.ts";
 import { blankServer } from "../../discover/declare.ts";
+import { evidenceOf } from "../../evidence.ts";
 import { check, fieldOf } from "./check.ts";
 
 const MOST_HITS = 1_000;
@@ -15,8 +16,8 @@ const MOST_HITS = 1_000;
 export function lintTools(tools: Tool[]): { hits: LintHit[]; check: ScreenCheck } {
   const surface = { tools, prompts: [], resources: [], resourceTemplates: [] };
   const server = { declared: blankServer("server", "server"), status: "examined" as const, surface };
-  const { findings, gaps } = judgeAlone(
-    server,
+  const { findings, gaps } = evaluate(
+    evidenceOf({ servers: [server] }),
     contentRules.filter(({ category }) => category === "poisoning"),
   );
   const byName = groupBy(tools, ({ name }) => name);

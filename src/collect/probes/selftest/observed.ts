@@ -1,8 +1,9 @@
-import { judgeAlone } from "../../../engine/evaluate.ts";
+import { evaluate } from "../../../engine/evaluate.ts";
 import type { ServerEvidence } from "../../../model/evidence.ts";
 import type { Finding } from "../../../model/finding.ts";
 import type { Rule } from "../../../rules/rule.ts";
 import { blankServer } from "../../discover/declare.ts";
+import { evidenceOf } from "../../evidence.ts";
 import { notTested, type Outcome, withoutUse } from "./check.ts";
 import type { Trial } from "./trial.ts";
 
@@ -14,7 +15,7 @@ export function behaviourFindings({ subject, conversation }: Trial, rules: reado
     surface: conversation.sightings[0]?.surface,
     behaviour: subject.sandbox?.behaviour(),
   };
-  return judgeAlone(server, rules).findings;
+  return evaluate(evidenceOf({ servers: [server] }), rules).findings;
 }
 
 /** Why the sandbox's silence says nothing. */
