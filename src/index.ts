@@ -33,7 +33,7 @@ export type {
 } from "./model/health.ts";
 export type { PackageRef } from "./model/launch.ts";
 export type { LiveComparison, UndeclaredLive } from "./model/live.ts";
-export type { Gap, SourceLocation } from "./model/location.ts";
+export type { Gap, GapCode, SourceLocation } from "./model/location.ts";
 export type { ReplayReport } from "./model/replay.ts";
 export type {
   AuditReport,

@@ -42,7 +42,7 @@ export function evaluate(
   }
   const gaps = outcomes
     .filter(({ status }) => status === "not-checked")
-    .map(({ reason, component }): Gap => ({ server: component.server, reason }));
+    .map(({ reason, component }): Gap => ({ code: "rule-not-checked", server: component.server, reason }));
   const outcome = applyPolicies([...componentOf.keys()], rules, policies, evidence.today);
   return { ...outcome, componentOf, outcomes, gaps };
 }

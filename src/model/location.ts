@@ -7,8 +7,38 @@ export interface SourceLocation {
   endColumn?: number;
 }
 
+/** The kinds of gap. Scripts may rely on these; new ones may be added. */
+export type GapCode =
+  // Files
+  | "unreadable-file"
+  | "invalid-file"
+  | "skipped-file"
+  | "limit-exceeded"
+  | "invalid-entry"
+  | "ambiguous-entry"
+  | "unresolved-variable"
+  // Servers
+  | "not-started"
+  | "not-contacted"
+  | "excluded-by-policy"
+  | "unreachable"
+  | "login-required"
+  | "incomplete-list"
+  | "malformed-definition"
+  | "incomplete-behaviour"
+  | "changes-not-checked"
+  // Packages
+  | "package-not-found"
+  | "health-not-checked"
+  // Recorded calls
+  | "not-recorded"
+  // Toolward's own work
+  | "not-edited"
+  | "rule-not-checked";
+
 /** Something that could not be checked, and why. */
 export interface Gap {
+  code: GapCode;
   server?: string;
   reason: string;
   /** The next step, where there is one. */

@@ -37,6 +37,7 @@ export async function discover({ paths, user, exclude }: DiscoverOptions = {}): 
 function duplicateGaps(configs: readonly ConfigFile[]): Gap[] {
   const byFile = new Map(configs.map(({ file, duplicateKeys }) => [file, duplicateKeys]));
   return [...byFile.values()].flat().map(({ path, location }) => ({
+    code: "ambiguous-entry",
     reason: `${formatPath(path)} is a duplicate key at line ${location.line}; only its last value was read.`,
     hint: "Keep one of the two, or rename one.",
     file: location.file,
@@ -50,5 +51,13 @@ function unresolvedGap({ name, origin, unresolved, disabled }: DeclaredServer): 
   if (disabled || missing.length === 0) return [];
   const references = listed([...new Set(missing.map(({ reference }) => reference))], 5);
   const reason = `Its command or address is not fully known: ${references} could not be resolved.`;
-  return [{ server: name, reason, file: origin?.location.file, location: origin?.location }];
+  return [
+    {
+      code: "unresolved-variable",
+      server: name,
+      reason,
+      file: origin?.location.file,
+      location: origin?.location,
+    },
+  ];
 }

@@ -85,6 +85,7 @@ async function pin(
   const current = currentApproval(server, pinnedLaunch(endpoint, examination.redactor), examination.redactor);
   if (!current.tools) {
     collected.gaps.push({
+      code: "changes-not-checked",
       server: name,
       reason: "Changes were not checked, because its list of tools is incomplete.",
     });
@@ -97,6 +98,7 @@ async function pin(
   } catch (error) {
     if (!(error instanceof ToolwardError)) throw error;
     collected.gaps.push({
+      code: "changes-not-checked",
       server: name,
       reason: `Changes were not checked. ${error.message}`,
       hint: error.hint,

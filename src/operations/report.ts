@@ -43,7 +43,12 @@ function chosenSessions({ server, since }: ReportOptions, gaps: Gap[]): Recorded
   if (server !== undefined && named.length === 0) {
     const names = [...new Set(all.map(({ header }) => header.server))];
     const hint = names.length > 0 ? `Recorded are ${listed(names, 10)}.` : undefined;
-    gaps.push({ server, reason: `Nothing is recorded of a server named "${server}".`, hint });
+    gaps.push({
+      code: "not-recorded",
+      server,
+      reason: `Nothing is recorded of a server named "${server}".`,
+      hint,
+    });
   }
   // File times are coarser than the clock.
   const earliest = (since?.getTime() ?? 0) - 2_000;

@@ -144,7 +144,14 @@ function gapsOf(facts: Facts): Gap[] {
     ...facts.security.failures,
   ];
   const failures = answers.filter((answer) => answer?.status === "failed");
-  return [...new Map(failures.map(({ reason, hint }) => [reason, { reason: `${reason}.`, hint }])).values()];
+  return [
+    ...new Map(
+      failures.map(({ reason, hint }) => [
+        reason,
+        { code: "health-not-checked" as const, reason: `${reason}.`, hint },
+      ]),
+    ).values(),
+  ];
 }
 
 function sum(numbers: number[]): number {

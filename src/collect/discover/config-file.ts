@@ -37,7 +37,13 @@ export async function readConfig(source: Source, host: Host): Promise<ReadConfig
     text = await readText(source);
   } catch (error) {
     const reason = messageOf(error).replace(file, () => shown);
-    return withoutServers(source, { reason, hint: "Check the path and the file.", file, named });
+    return withoutServers(source, {
+      code: "unreadable-file",
+      reason,
+      hint: "Check the path and the file.",
+      file,
+      named,
+    });
   }
   if (!mayHoldServers(source, text)) return withoutServers(source);
   try {
@@ -47,7 +53,14 @@ export async function readConfig(source: Source, host: Host): Promise<ReadConfig
     const location = new SourceText(file, text).locate(error.offset);
     const place = `${shown} at line ${location.line}, column ${location.column}`;
     const reason = `Cannot parse ${place}: ${pastingMishap(text, error.offset) ?? error.message}. Its servers were not checked.`;
-    return withoutServers(source, { reason, hint: "Correct the file and run again.", file, location, named });
+    return withoutServers(source, {
+      code: "invalid-file",
+      reason,
+      hint: "Correct the file and run again.",
+      file,
+      location,
+      named,
+    });
   }
 }
 
@@ -83,7 +96,8 @@ async function parseConfig(found: Source, text: string, host: Host): Promise<Rea
     throw new SyntaxProblem("it holds a single value instead of settings", tree.root.start);
   }
   if (!tree.root) {
-    const gap = {
+    const gap: Gap = {
+      code: "invalid-file",
       reason: `${shown} is empty, so it declares no server.`,
       file,
       location: sourceText.locate(0),
@@ -113,12 +127,15 @@ async function parseConfig(found: Source, text: string, host: Host): Promise<Rea
     config,
     servers: results.flatMap(({ server }) => server ?? []),
     gaps: [
-      ...doubts.map(({ at, cause, hint }) => ({
-        reason: `${shown} ${cause}`,
-        hint,
-        file,
-        location: at.place.location,
-      })),
+      ...doubts.map(
+        ({ at, cause, hint }): Gap => ({
+          code: "ambiguous-entry",
+          reason: `${shown} ${cause}`,
+          hint,
+          file,
+          location: at.place.location,
+        }),
+      ),
       ...results.flatMap(({ gaps }) => gaps),
     ],
     includes: (root.get("mcpServers")?.texts() ?? [])

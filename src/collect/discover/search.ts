@@ -31,6 +31,7 @@ export function search({ paths, user, exclude, currentFolder, host }: SearchRequ
   const onUnreadable: OnUnreadable = (file, error) => {
     const reason = `Cannot read ${displayPath(file, host.cwd)}: ${causeOf(error)}. Any servers in it were not checked.`;
     gaps.set(file, {
+      code: "unreadable-file",
       reason,
       hint: "Check its permissions.",
       file,
@@ -52,7 +53,12 @@ export function search({ paths, user, exclude, currentFolder, host }: SearchRequ
     const { sources, isComplete } = walkProject(project, { exclude, onUnreadable });
     const reason = `The search of ${displayPath(project, host.cwd)} stopped after ${formatNumber(MAX_FOLDERS)} folders.`;
     if (!isComplete)
-      gaps.set(project, { reason, hint: "Name the project folders one by one.", file: project });
+      gaps.set(project, {
+        code: "limit-exceeded",
+        reason,
+        hint: "Name the project folders one by one.",
+        file: project,
+      });
     return sources;
   });
   const onMachine = user ? machine : [];
@@ -66,6 +72,7 @@ export function search({ paths, user, exclude, currentFolder, host }: SearchRequ
 function inlineConfigGaps({ env }: Host): Gap[] {
   return CLIENTS.filter(({ inlineVariable }) => inlineVariable && env[inlineVariable]?.includes('"mcp"')).map(
     ({ name, inlineVariable }) => ({
+      code: "skipped-file",
       reason: `${inlineVariable} gives ${name} servers that were not checked.`,
       hint: "Save its value in a file, and name that file.",
     }),

@@ -24,7 +24,12 @@ export function readSkill({ file, client, scope, isNamed }: Source): { skill?: S
   const gaps: Gap[] = [];
   const report = (path: string, cause: string) => {
     const named = isNamed && path === file ? true : undefined;
-    gaps.push({ reason: `The skill ${name} was not fully checked. ${cause}`, file: path, named });
+    gaps.push({
+      code: "skipped-file",
+      reason: `The skill ${name} was not fully checked. ${cause}`,
+      file: path,
+      named,
+    });
   };
   const others = statOf(file) ? filesIn(folder, report).filter((path) => path !== "SKILL.md") : [];
   const files = ["SKILL.md", ...others].flatMap((path) => readSkillFile(folder, path, report));

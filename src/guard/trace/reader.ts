@@ -80,11 +80,12 @@ function headerOf({ path }: TracePart, gaps: Gap[]): TraceHeader | undefined {
     gaps.push(
       header
         ? {
+            code: "invalid-file",
             file: path,
             reason: `The trace ${path} was written by a newer Toolward.`,
             hint: "Upgrade Toolward.",
           }
-        : { file: path, reason: `The trace ${path} has no readable header.` },
+        : { code: "invalid-file", file: path, reason: `The trace ${path} has no readable header.` },
     );
     break;
   }
@@ -107,7 +108,7 @@ export function* eventsOf(
     }
     if (damaged > 0) {
       const reason = `${counted(damaged, "damaged line")} in ${path} could not be read.`;
-      options.gaps.push({ server: session.header.server, file: path, reason });
+      options.gaps.push({ code: "invalid-file", server: session.header.server, file: path, reason });
     }
   }
 }
@@ -132,7 +133,7 @@ function* linesOf(path: string, gaps: Gap[]): Generator<string[]> {
   } catch (error) {
     // A missing part was pruned a moment ago.
     if (codeOf(error) !== "ENOENT")
-      gaps.push({ file: path, reason: `Cannot read ${path}: ${causeOf(error)}.` });
+      gaps.push({ code: "unreadable-file", file: path, reason: `Cannot read ${path}: ${causeOf(error)}.` });
   } finally {
     if (file !== undefined) closeSync(file);
   }

@@ -59,7 +59,12 @@ function healthOf(header: TraceHeader | undefined, gaps: Gap[]): ServerUsage["he
     const point = readHistory(header.package).at(-1) ?? readHistory({ ecosystem, name }).at(-1);
     return point && { target: name, verdict: point.verdict, score: point.score, checkedAt: point.at };
   } catch (error) {
-    gaps.push({ server: header.server, reason: messageOf(error), hint: (error as ToolwardError).hint });
+    gaps.push({
+      code: "health-not-checked",
+      server: header.server,
+      reason: messageOf(error),
+      hint: (error as ToolwardError).hint,
+    });
     return undefined;
   }
 }

@@ -46,7 +46,12 @@ export async function settleLockfile(
   } catch (error) {
     if (!(error instanceof ToolwardError)) throw error;
     // It fails the run like a named file: CI must not pass because the approval is unreadable.
-    examination.gaps.push({ reason: error.message, hint: error.hint, named: true });
+    examination.gaps.push({
+      code: "changes-not-checked",
+      reason: error.message,
+      hint: error.hint,
+      named: true,
+    });
     return { approvals: new Map(), notes: [] };
   }
 }

@@ -74,10 +74,11 @@ export function summariseSkill({ name, client, folder, files }: Skill, redactor:
 }
 
 export function shownGap(
-  { server, reason, hint, stderr, file, location, named }: Gap,
+  { code, server, reason, hint, stderr, file, location, named }: Gap,
   redactor: Redactor,
 ): Gap {
   return {
+    code,
     server: server && redactor.text(server),
     reason: redactor.text(reason),
     hint: hint && redactor.text(hint),

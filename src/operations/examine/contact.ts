@@ -3,7 +3,7 @@ import { isAbsolute, resolve } from "node:path";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint, StdioEndpoint } from "../../model/endpoint.ts";
 import { canonicalJson } from "../../model/hash.ts";
-import type { Gap } from "../../model/location.ts";
+import type { Gap, GapCode } from "../../model/location.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import { exclusionOf, type ServerLists } from "../../rules/support/server-lists.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
@@ -20,7 +20,7 @@ export interface Consent {
   serverLists?: ServerLists;
 }
 
-export type Contact = { endpoint: Endpoint } | { refusal: Pick<Gap, "reason" | "hint"> };
+export type Contact = { endpoint: Endpoint } | { refusal: Gap };
 
 const PLACEHOLDER = "toolward-placeholder";
 // A placeholder in one of these would keep the runtime itself from starting.
@@ -30,9 +30,11 @@ const RUNTIME_VARIABLE =
 /** How a declared server would be reached under `consent`, or why it is not. */
 export function planContact(server: DeclaredServer, consent: Consent): Contact {
   const endpoint = realEndpointOf(server);
-  if (!endpoint) return refuse("Its entry names no command or URL.", "Complete the entry, or remove it.");
+  if (!endpoint)
+    return refuse("invalid-entry", "Its entry names no command or URL.", "Complete the entry, or remove it.");
   if (consent.serverLists && exclusionOf(server, consent.serverLists)) {
     return refuse(
+      "excluded-by-policy",
       `Not ${endpoint.transport === "stdio" ? "started" : "contacted"}, because the policy does not allow it.`,
       'To see its tools all the same, name it to "toolward inspect".',
     );
@@ -44,19 +46,27 @@ export function planContact(server: DeclaredServer, consent: Consent): Contact {
     .map(({ reference }) => reference);
   if (missing.length > 0) {
     const reason = `The tools were not checked: ${listed([...new Set(missing)], 5)} could not be resolved.`;
-    return refuse(reason, 'Set the variable, or give the full command to "toolward inspect".');
+    return refuse(
+      "unresolved-variable",
+      reason,
+      'Set the variable, or give the full command to "toolward inspect".',
+    );
   }
   if (endpoint.transport === "stdio" && !consent.spawn) {
-    return refuse("Not started, so the tools were not checked.", "Run again with --spawn.");
+    return refuse("not-started", "Not started, so the tools were not checked.", "Run again with --spawn.");
   }
   if (endpoint.transport !== "stdio" && !consent.network) {
-    return refuse("Not contacted, so the tools were not checked.", "Run again with --network.");
+    return refuse(
+      "not-contacted",
+      "Not contacted, so the tools were not checked.",
+      "Run again with --network.",
+    );
   }
   return { endpoint: consent.forwardEnv ? endpoint : withPlaceholders(endpoint, server) };
 }
 
-function refuse(reason: string, hint: string): Contact {
-  return { refusal: { reason, hint } };
+function refuse(code: GapCode, reason: string, hint: string): Contact {
+  return { refusal: { code, reason, hint } };
 }
 
 /** Behind a bridge such as `mcp-remote`, the URL is the server. */

@@ -22,6 +22,7 @@ export function examineSnapshots(files: readonly string[]): Examination {
     } catch (error) {
       if (!(error instanceof ToolwardError)) throw error;
       examination.gaps.push({
+        code: "invalid-file",
         server: declared.name,
         reason: error.message,
         hint: error.hint,

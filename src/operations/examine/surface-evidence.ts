@@ -17,13 +17,17 @@ export function gapsOfLists({
   malformed,
 }: Pick<SessionFacts, "incomplete" | "malformed">): Gap[] {
   const gaps: Gap[] = incomplete.map(({ list, reason }) => ({
+    code: "incomplete-list",
     reason: `Its list of ${list} is incomplete: ${reason.replace(/\.$/, "")}.`,
   }));
   const dropped = malformed.filter((entry) => entry.dropped);
   if (dropped[0]) {
     const { list, index, problem } = dropped[0];
     const entries = counted(dropped.length, "malformed entry", "malformed entries");
-    gaps.push({ reason: `${entries} could not be checked (${list}[${index}]: ${problem}).` });
+    gaps.push({
+      code: "malformed-definition",
+      reason: `${entries} could not be checked (${list}[${index}]: ${problem}).`,
+    });
   }
   return gaps;
 }

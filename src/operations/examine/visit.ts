@@ -47,7 +47,8 @@ export async function visit(
   };
   const { listing, ...seen } = await list(endpoint, options, connectOptions).catch(asFailure);
   const watched = redactor.json(seen);
-  const unseen = watched.behaviour?.incomplete.map((reason) => ({ reason })) ?? [];
+  const unseen =
+    watched.behaviour?.incomplete.map((reason): Gap => ({ code: "incomplete-behaviour", reason })) ?? [];
   if (listing.status !== "examined") {
     const wasWithheld = !options.forwardEnv && hasValues(declared.endpoint);
     return {
@@ -83,8 +84,14 @@ function hasValues(endpoint: Endpoint | undefined): boolean {
   return Object.keys((endpoint?.transport === "stdio" ? endpoint.env : endpoint?.headers) ?? {}).length > 0;
 }
 
-function gapOfFailure({ reason, hint, stderr }: ConnectFailure, wasWithheld: boolean): Gap {
+function gapOfFailure({ status, reason, hint, stderr }: ConnectFailure, wasWithheld: boolean): Gap {
   const forward =
     wasWithheld && "It did not get the values in its env or headers; --forward-env passes them.";
-  return { reason: sentence(reason), hint: [hint, forward].filter(Boolean).join(" ") || undefined, stderr };
+  const code = status === "protected" ? "login-required" : "unreachable";
+  return {
+    code,
+    reason: sentence(reason),
+    hint: [hint, forward].filter(Boolean).join(" ") || undefined,
+    stderr,
+  };
 }

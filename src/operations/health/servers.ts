@@ -35,13 +35,21 @@ export async function healthOfServers(
       const isMissed = plan.lookup === "not-checked" && !server.disabled;
       return {
         ...plan,
-        gaps: on(isMissed ? [{ reason: `Its health was not checked. ${plan.reason}` }] : []),
+        gaps: on(
+          isMissed
+            ? [{ code: "health-not-checked", reason: `Its health was not checked. ${plan.reason}` }]
+            : [],
+        ),
       };
     }
     const result = resultOf.get(keyOf(plan.target)) as (typeof results)[number];
-    const caveats = plan.caveat ? [{ reason: plan.caveat }] : [];
+    const caveats: Gap[] = plan.caveat ? [{ code: "health-not-checked", reason: plan.caveat }] : [];
     if ("reason" in result)
-      return { lookup: "not-found", reason: result.reason, gaps: on([result, ...caveats]) };
+      return {
+        lookup: "not-found",
+        reason: result.reason,
+        gaps: on([{ ...result, code: "package-not-found" }, ...caveats]),
+      };
     return { lookup: "checked", health: result, gaps: on([...gapsOf(result), ...caveats]) };
   });
 }
@@ -81,6 +89,7 @@ function gapsOf({ partial, gaps, signals }: HealthReport): Gap[] {
   const causes = listed([...new Set(unchecked.map(({ detail }) => detail))]);
   return [
     {
+      code: "health-not-checked",
       reason: `Could not check its ${listed(
         unchecked.map(({ name }) => name),
         MOST_PARTS_NAMED,

@@ -106,7 +106,7 @@ async function editConfigs(
       await editFile(file, own, plan, report);
     } catch (error) {
       if (!(error instanceof ToolwardError)) throw error;
-      gaps.push({ file, reason: error.message, hint: error.hint, named: true });
+      gaps.push({ code: "not-edited", file, reason: error.message, hint: error.hint, named: true });
     }
   }
   if (action === "install") {

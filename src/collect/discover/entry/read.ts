@@ -22,7 +22,14 @@ export function readEntry(entry: Entry, root: ConfigValue, found: Source, host: 
   const { name, value } = entry;
   const source = { ...found, client: dialectOf(found.client, value.path) };
   const gapAt = (at: ConfigValue, reason: string, hint: string): Gap => {
-    return { server: name, reason, hint, file: source.file, location: at.place.location };
+    return {
+      code: at === value ? "invalid-entry" : "ambiguous-entry",
+      server: name,
+      reason,
+      hint,
+      file: source.file,
+      location: at.place.location,
+    };
   };
   if (!value.isMap) {
     return {
