@@ -1,5 +1,5 @@
+export { compareTools } from "./analysis/changes/compare.ts";
 export type { NetworkOptions } from "./collect/connect/options.ts";
-export { compareTools } from "./collect/probes/screen/comparison.ts";
 export type { HostedService } from "./collect/probes/screen/hosted.ts";
 export type { SandboxOptions } from "./collect/sandbox/confine.ts";
 export type { Behaviour } from "./model/behaviour.ts";

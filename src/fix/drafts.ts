@@ -5,7 +5,7 @@ import type { FixChange, VariableToSet } from "../model/fix.ts";
 import { displayPath, realPathOf, statOf } from "../platform/paths.ts";
 import { readNamedFile } from "../platform/read-file.ts";
 import { type EditableConfig, openEditable } from "./edit/editable.ts";
-import { Obstacle } from "./obstacle.ts";
+import { EditError } from "./edit-error.ts";
 
 /** One file with what is to be done to it. Nothing of it has reached the disk. */
 export interface Draft {
@@ -21,7 +21,7 @@ export interface Draft {
   variables: (VariableToSet & { value: string })[];
 }
 
-const KEEPERS: Partial<Record<Scope, string>> = {
+const OWNERS: Partial<Record<Scope, string>> = {
   managed: "an administrator",
   plugin: "a plugin, whose next update would undo the edit",
   extension: "an extension, whose next update would undo the edit",
@@ -42,12 +42,12 @@ export class Drafts {
     return [...this.#byTarget.values()].filter(({ changes }) => changes.length > 0);
   }
 
-  /** Throws an obstacle when the file is not the user's to change. */
+  /** Throws an edit error when the file is not the user's to change. */
   open(file: string): Draft {
     const stats = statOf(file);
     const { scope, bytes } = this.#asDiscovered.get(file) ?? {};
-    const keeper = scope && KEEPERS[scope];
-    if (keeper) throw refusal(file, `belongs to ${keeper}`);
+    const owner = scope && OWNERS[scope];
+    if (owner) throw refusal(file, `belongs to ${owner}`);
     if (stats ? !stats.isFile() : scope || isDanglingLink(file)) throw refusal(file, "is no regular file");
     if (stats && belongsToAnother(stats)) throw refusal(file, "belongs to another user");
     const target = targetOf(file);
@@ -87,8 +87,8 @@ export function targetOf(file: string): string {
   return realPathOf(file) ?? (dirname(file) === file ? file : join(targetOf(dirname(file)), basename(file)));
 }
 
-function refusal(file: string, predicate: string): Obstacle {
-  return new Obstacle(`${displayPath(file)} ${predicate}.`);
+function refusal(file: string, predicate: string): EditError {
+  return new EditError(`${displayPath(file)} ${predicate}.`);
 }
 
 /** A file is replaced, not overwritten, and only root can give the new one its old owner. */

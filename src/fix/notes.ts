@@ -6,7 +6,7 @@ import { displayPath } from "../platform/paths.ts";
 import { listed } from "../platform/text/phrases.ts";
 import { portablePath } from "../store/launch-text.ts";
 import { readLockfile } from "../store/lockfile.ts";
-import { obstacleIn } from "./obstacle.ts";
+import { editErrorIn } from "./edit-error.ts";
 import type { Plan } from "./plan.ts";
 
 // What follows from a plan, and no diff shows.
@@ -22,7 +22,7 @@ export function uncheckedFlowNotes(servers: readonly ServerEvidence[]): string[]
 export async function staleLockNotes({ relaunched }: Plan, lockfiles: readonly string[]): Promise<string[]> {
   const notes: string[] = [];
   for (const lockfile of relaunched.size > 0 ? lockfiles : []) {
-    const damage = await obstacleIn(() => {
+    const damage = await editErrorIn(() => {
       const approved = new Set(readLockfile(lockfile)?.servers.map(({ name, file }) => `${file}#${name}`));
       const stale = [...relaunched]
         .filter(({ name, origin }) =>

@@ -2,7 +2,7 @@ import type { DeclaredServer, Origin } from "../model/declared.ts";
 import type { Finding } from "../model/finding.ts";
 import type { ManualStep } from "../model/fix.ts";
 import type { Drafts } from "./drafts.ts";
-import { obstacleIn } from "./obstacle.ts";
+import { editErrorIn } from "./edit-error.ts";
 
 export type Configured = DeclaredServer & { origin: Origin };
 
@@ -31,8 +31,8 @@ export function manualStepOf({ rule, severity, server, message, fix, location }:
   return { rule, severity, server, message, step: fix, location };
 }
 
-/** Makes an edit, or else lists `manual` with the reason. One obstacle costs no other fix. */
+/** Makes an edit, or else lists `manual` with the reason. One edit error costs no other fix. */
 export async function attempt(plan: Plan, manual: ManualStep, edit: () => unknown): Promise<void> {
-  const met = await obstacleIn(edit);
-  if (met) plan.manual.push({ ...manual, reason: met.message, step: met.step ?? manual.step });
+  const failure = await editErrorIn(edit);
+  if (failure) plan.manual.push({ ...manual, reason: failure.message, step: failure.step ?? manual.step });
 }

@@ -6,7 +6,7 @@ import { displayPath, isInside, statOf } from "../platform/paths.ts";
 import { restoreBackup } from "../store/backups.ts";
 import { type JournalEntry, readJournal, withJournal } from "../store/fix-journal.ts";
 import { contentOf } from "./drafts.ts";
-import { Obstacle, obstacleIn } from "./obstacle.ts";
+import { EditError, editErrorIn } from "./edit-error.ts";
 import { BACKUP_PURPOSE, changeFile } from "./write.ts";
 
 /** Takes back the latest fix, or the latest that concerns `paths`. A file that is left alone stays on record. */
@@ -20,11 +20,11 @@ export async function undoLatest(paths: readonly string[]): Promise<UndoReport> 
     const fixedAt = concerned.at(-1)?.at;
     const files: UndoneFile[] = [];
     for (const entry of concerned.filter(({ at }) => at === fixedAt)) {
-      const obstacle = await obstacleIn(() => undo(entry));
+      const failure = await editErrorIn(() => undo(entry));
       const undone = entry.hashBefore ? "restored" : "removed";
-      const status = obstacle ? "left-alone" : undone;
-      files.push({ file: displayPath(entry.file), status, reason: obstacle?.message, backup: entry.backup });
-      if (obstacle) continue;
+      const status = failure ? "left-alone" : undone;
+      files.push({ file: displayPath(entry.file), status, reason: failure?.message, backup: entry.backup });
+      if (failure) continue;
       entries.splice(entries.indexOf(entry), 1);
       await save(entries);
     }
@@ -35,12 +35,12 @@ export async function undoLatest(paths: readonly string[]): Promise<UndoReport> 
 async function undo({ file, hashBefore, hashAfter, mode }: JournalEntry): Promise<void> {
   if (!hashBefore && !existsSync(file)) return;
   const content = contentOf(file);
-  if (!content) throw new Obstacle("It is gone or cannot be read.");
+  if (!content) throw new EditError("It is gone or cannot be read.");
   const hash = sha256(content);
-  if (hash !== hashAfter && hash !== hashBefore) throw new Obstacle("It has changed since the fix.");
+  if (hash !== hashAfter && hash !== hashBefore) throw new EditError("It has changed since the fix.");
   if (!hashBefore) return changeFile(() => removeWithEmptyFolder(file));
   if (hash !== hashBefore && !(await restoreBackup(file, BACKUP_PURPOSE)))
-    throw new Obstacle("Its backup is no longer on record.");
+    throw new EditError("Its backup is no longer on record.");
   // A mode that the user has chosen since stays.
   if (mode && ((statOf(file)?.mode ?? 0) & 0o7777) === mode.after)
     changeFile(() => chmodSync(file, mode.before));

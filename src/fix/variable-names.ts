@@ -30,18 +30,18 @@ export class VariableNames {
     return true;
   }
 
-  /** The first of `wishes` that can be had, or else the last with a number. */
-  choose(wishes: readonly string[], value: string): string {
-    const granted = wishes.find((name) => this.claim(name, value));
+  /** The first of `candidates` that can be had, or else the last with a number. */
+  choose(candidates: readonly string[], value: string): string {
+    const granted = candidates.find((name) => this.claim(name, value));
     if (granted) return granted;
     let number = 2;
-    while (!this.claim(`${wishes.at(-1)}_${number}`, value)) number++;
-    return `${wishes.at(-1)}_${number}`;
+    while (!this.claim(`${candidates.at(-1)}_${number}`, value)) number++;
+    return `${candidates.at(-1)}_${number}`;
   }
 }
 
 /** Names for a secret, best first. `before` is the text that leads up to it, such as `--api-key `. */
-export function wishesFor(server: string, { field, key = "" }: WrittenValue, before: string): string[] {
+export function candidateNames(server: string, { field, key = "" }: WrittenValue, before: string): string[] {
   const own = (purpose: string): string => identifier(`${server}_${purpose}`);
   if (field === "env" && before === "") return [identifier(key), own(key)];
   const label = NAME_BEFORE.exec(before.slice(-100))?.[1] ?? "";

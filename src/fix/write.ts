@@ -5,7 +5,7 @@ import { causeOf } from "../platform/read-file.ts";
 import { writeWithBackup } from "../store/backups.ts";
 import { type JournalEntry, withJournal } from "../store/fix-journal.ts";
 import { contentOf, type Draft, targetOf } from "./drafts.ts";
-import { Obstacle, obstacleIn } from "./obstacle.ts";
+import { EditError, editErrorIn } from "./edit-error.ts";
 
 export const BACKUP_PURPOSE = "fix";
 
@@ -22,10 +22,10 @@ export function writeDrafts(drafts: readonly Draft[], paths: string[]): Promise<
     const results = new Map<Draft, Written>();
     for (const draft of drafts) {
       let entry: JournalEntry | undefined;
-      const met = await obstacleIn(async () => {
+      const failure = await editErrorIn(async () => {
         entry = { ...run, ...(await writeDraft(draft)) };
       });
-      results.set(draft, { backup: entry?.backup, reason: met?.message });
+      results.set(draft, { backup: entry?.backup, reason: failure?.message });
       if (!entry) continue;
       entries.push(entry);
       await save(entries);
@@ -38,7 +38,7 @@ async function writeDraft(draft: Draft): Promise<Omit<JournalEntry, "at" | "path
   const { file, target, original, config, mode, variables } = draft;
   const isAsRead = original ? contentOf(file)?.equals(original) : !existsSync(file);
   if (!isAsRead || targetOf(file) !== target)
-    throw new Obstacle("It changed after it was read. Run the command again.");
+    throw new EditError("It changed after it was read. Run the command again.");
   const after = config?.bytes() ?? original ?? Buffer.alloc(0);
   let backup: string | undefined;
   if (!original) changeFile(() => create(target, after));
@@ -69,6 +69,6 @@ export function changeFile(change: () => void): void {
   try {
     change();
   } catch (error) {
-    throw new Obstacle(`It cannot be changed: ${causeOf(error)}.`);
+    throw new EditError(`It cannot be changed: ${causeOf(error)}.`);
   }
 }

@@ -1,9 +1,9 @@
+import { changesSince } from "../analysis/changes/compare.ts";
+import { looseningsOf } from "../analysis/changes/loosenings.ts";
 import type { DiffReport, UpgradeAnswer } from "../model/diff.ts";
 import type { Change } from "../model/drift.ts";
 import type { Category, Finding } from "../model/finding.ts";
 import { isAtLeast } from "../model/severity.ts";
-import { changesSince } from "../store/changes.ts";
-import { looseningsOf } from "./diff/loosenings.ts";
 import { examineSide, type Side, type SideOptions, sourceOf } from "./diff/sides.ts";
 
 export interface DiffOptions extends SideOptions {

@@ -60,7 +60,7 @@ export interface ProposedFix {
 }
 
 /** What the remedies work from. */
-interface Grounds {
+interface FixContext {
   examination: Examination;
   setups: Setup[];
   findings: Finding[];
@@ -118,8 +118,8 @@ export function undoFix(paths: readonly string[] = []): Promise<UndoReport> {
 }
 
 /** Edits in place come first: removals and the guard's wrapper move the values that findings point at. */
-async function applyRemedies(plan: Plan, grounds: Grounds, options: FixOptions): Promise<void> {
-  const { examination, setups, findings, componentOf } = grounds;
+async function applyRemedies(plan: Plan, context: FixContext, options: FixOptions): Promise<void> {
+  const { examination, setups, findings, componentOf } = context;
   const { only = FIX_KINDS, minCalls = LEAST_CALLS } = options;
   const due = (kind: FixKind, remedy: Remedy["kind"]): Finding[] =>
     only.includes(kind) ? findings.filter((finding) => finding.remedy?.kind === remedy) : [];

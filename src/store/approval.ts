@@ -56,10 +56,10 @@ function renewedList(
 }
 
 /** `list` with a definition that the guard saw. What `inspect` or `audit` saw under that name stays beside it. */
-export function withGuardSighting(list: readonly Approved[], sighting: Approved): Approved[] {
-  if (list.some(({ hash }) => hash === sighting.hash)) return [...list];
-  const others = list.filter(({ name, guardOnly }) => !guardOnly || name !== sighting.name);
-  return [...others, sighting].sort(byNameAndHash);
+export function withGuardObservation(list: readonly Approved[], observed: Approved): Approved[] {
+  if (list.some(({ hash }) => hash === observed.hash)) return [...list];
+  const others = list.filter(({ name, guardOnly }) => !guardOnly || name !== observed.name);
+  return [...others, observed].sort(byNameAndHash);
 }
 
 export function isApproval(value: unknown): value is Approval {

@@ -5,7 +5,7 @@ import type { PackageRef } from "../model/launch.ts";
 import { statePath } from "../platform/paths.ts";
 import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
 
-const MOST_ENTRIES = 500;
+const MAX_ENTRIES = 500;
 const TREND_LENGTH = 30;
 
 /** A package, or a repository as `owner/repo`, with the version, range or tag that was asked for. */
@@ -46,7 +46,7 @@ export function logCheck(subject: HistorySubject, report: HealthReport): Promise
   const entry = entryOf(subject, report);
   return withFileLock(file, async () => {
     const earlier = readStored(file, FORMAT)?.entries ?? [];
-    const entries = [...earlier, entry].slice(-MOST_ENTRIES);
+    const entries = [...earlier, entry].slice(-MAX_ENTRIES);
     const history: History = { schemaVersion: 1, subject: keyOf(subject), entries };
     await writeStored(file, history, OWNER_ONLY_FILE);
     return trendOf(seriesOf(earlier, entry.requested, entry.version), entry);

@@ -1,3 +1,4 @@
+import { changesSince } from "../analysis/changes/compare.ts";
 import type { Approval, Pin } from "../model/approval.ts";
 import type { Change } from "../model/drift.ts";
 import { sha256 } from "../model/hash.ts";
@@ -5,7 +6,6 @@ import type { JsonObject } from "../model/json.ts";
 import type { ServerReport } from "../model/report.ts";
 import { statePath } from "../platform/paths.ts";
 import { isApproval, renewed } from "./approval.ts";
-import { changesSince } from "./changes.ts";
 import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
 
 const PIN: StoredFormat<Pin> = {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { looseningsOf } from "../../src/operations/diff/loosenings.ts";
-import { wideningsOf } from "../../src/operations/diff/widening.ts";
+import { looseningsOf } from "../../src/analysis/changes/loosenings.ts";
+import { wideningsOf } from "../../src/analysis/changes/widening.ts";
 
 const object = (properties, rest = {}) => ({ type: "object", properties, ...rest });
 const changesOf = (before, after) => wideningsOf(before, after).map(({ change }) => change);

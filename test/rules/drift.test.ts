@@ -1,3 +1,4 @@
+import { changesSince } from "../../src/analysis/changes/compare.ts";
 import { rule as added } from "../../src/rules/drift/definition-added.ts";
 import { rule as drift } from "../../src/rules/drift/definition-drift.ts";
 import { rule as removed } from "../../src/rules/drift/definition-removed.ts";
@@ -5,7 +6,6 @@ import { rule as launch } from "../../src/rules/drift/launch-changed.ts";
 import { rule as unlisted } from "../../src/rules/drift/not-in-lockfile.ts";
 import { createRedactor } from "../../src/secrets/redactor.ts";
 import { approvalOf } from "../../src/store/approval.ts";
-import { changesSince } from "../../src/store/changes.ts";
 import { evidenceWith, serverWith, toolWith } from "../support/evidence.ts";
 import { testRule } from "../support/rule-tester.ts";
 

@@ -14,13 +14,13 @@ export interface Excerpt {
   inner(path: JsonPath): JsonPath;
 }
 
-interface Cutting extends Excerpt, Stretch {
+interface CutExcerpt extends Excerpt, Stretch {
   asCut: string;
 }
 
 /** The excerpts of one state of a file. They never overlap: each is the outermost on its path that can be cut. */
 export class Excerpts {
-  readonly #byNode = new Map<TreeNode, Cutting | undefined>();
+  readonly #byNode = new Map<TreeNode, CutExcerpt | undefined>();
   readonly #language: Language;
   readonly #eol: string;
   readonly whole: Document;
@@ -58,7 +58,7 @@ export class Excerpts {
     return text + this.whole.text.slice(position);
   }
 
-  #cut(node: TreeNode, path: JsonPath): Cutting | undefined {
+  #cut(node: TreeNode, path: JsonPath): CutExcerpt | undefined {
     const { text } = this.whole;
     const stretch = this.#language.editor.stretchOf?.(text, node, path);
     if (!stretch || stretch.end - stretch.start > Math.min(LONGEST, text.length / 2)) return undefined;

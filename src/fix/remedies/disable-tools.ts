@@ -9,14 +9,14 @@ import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { toolOffEdit } from "../edit/client-settings.ts";
 import type { EditableConfig } from "../edit/editable.ts";
 import type { Edit } from "../edit/text.ts";
-import { Obstacle, obstacleIn } from "../obstacle.ts";
+import { EditError, editErrorIn } from "../edit-error.ts";
 import { attempt, type Configured, isConfigured, manualStepOf, type Plan } from "../plan.ts";
 
 type Leg = Map<Configured, string[]>;
 
 /** A server chooses its tools' names. In a config, any other name could act as a flag, a pattern or a reference. */
 const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_./:-]{0,127}$/u;
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 
 /** Switches off one whole leg of each flow: the advised one, or else the smallest that can be switched off. */
 export async function breakFlows(
@@ -47,14 +47,14 @@ function holdsFlow(setup: Setup, { client, location }: Finding, flow: ToxicFlow)
 
 async function legToCut(plan: Plan, setup: Setup, flow: ToxicFlow): Promise<Leg> {
   const others = [flow.wayOut, flow.untrustedInput, flow.privateData].sort((a, b) => a.length - b.length);
-  let first: Obstacle | undefined;
+  let first: EditError | undefined;
   for (const refs of [flow.switchOff, ...others]) {
     const leg = legIn(setup, refs);
-    const met = await obstacleIn(async () => {
+    const failure = await editErrorIn(async () => {
       for (const [server, tools] of leg) await editsFor(plan, server, tools);
     });
-    if (!met) return leg;
-    first ??= met;
+    if (!failure) return leg;
+    first ??= failure;
   }
   throw first;
 }
@@ -87,7 +87,7 @@ export async function dropUnusedTools(
     }
     const tokens = formatNumber(unused.reduce((sum, tool) => sum + tool.tokens, 0));
     const purpose = `unused in ${counted(calls, "recorded call")}, which saves ${tokens} tokens a turn`;
-    const step = `Switch off ${listed(tools, MOST_NAMED)} in the client.`;
+    const step = `Switch off ${listed(tools, MAX_NAMED)} in the client.`;
     await attempt(plan, { server: server.name, message, step, location: server.origin.location }, () =>
       switchOff(plan, server, tools, "unused", purpose),
     );
@@ -110,14 +110,14 @@ async function switchOff(
   if (edits.length === 0) return;
   draft.config.apply(edits);
   if (isGuarded) plan.guarded.add(server);
-  const summary = `Switch off ${listed(tools, MOST_NAMED)}${isGuarded ? " through the guard" : ""}, ${purpose}.`;
+  const summary = `Switch off ${listed(tools, MAX_NAMED)}${isGuarded ? " through the guard" : ""}, ${purpose}.`;
   draft.changes.push({ kind, server: server.name, summary });
 }
 
 /** By the client's own setting, else through the guard. Tools that are off already need no edit. */
 async function editsFor(plan: Plan, server: Configured, tools: string[]) {
   if (!tools.every((tool) => PLAIN_NAME.test(tool)))
-    throw new Obstacle(`A tool of ${server.name} has a name that is not fit to be written into a config.`);
+    throw new EditError(`A tool of ${server.name} has a name that is not fit to be written into a config.`);
   const switches = tools.flatMap((tool) => toolOffEdit(server, tool) ?? []);
   const draft = await plan.drafts.edit(switches[0]?.file ?? server.origin.location.file);
   if (switches.length > 0) {
@@ -128,7 +128,7 @@ async function editsFor(plan: Plan, server: Configured, tools: string[]) {
   const edits = denyToolEdits(draft.config, current, tools);
   if (edits) return { draft, edits, isGuarded: true };
   const client = clientWithId(server.origin.client).name;
-  throw new Obstacle(
+  throw new EditError(
     `No setting that switches off a tool is known for ${client}, and the guard cannot be put before ${server.name}: it has no command, and the client may hold its login.`,
   );
 }

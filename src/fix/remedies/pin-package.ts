@@ -3,7 +3,7 @@ import type { Launch, Runs } from "../../model/launch.ts";
 import { commandOf } from "../edit/command.ts";
 import type { EditableConfig } from "../edit/editable.ts";
 import type { Edit } from "../edit/text.ts";
-import { Obstacle } from "../obstacle.ts";
+import { EditError } from "../edit-error.ts";
 import { attempt, type Configured, manualStepOf, type Plan, type Task } from "../plan.ts";
 import type { VersionFinder } from "../versions/finder.ts";
 
@@ -12,7 +12,7 @@ type PackageRun = Extract<Runs, { kind: "package" }>;
 const NPM_NAME_AND_VERSION = /^((?:(?:@?[\w./-]+@)?(?:npm|jsr):\/?)?(?:@[^/@]+\/)?[^/@]+)(?:@[^/]*)?/;
 const PYTHON_NAME_AND_VERSION = /^(\s*[\w.-]+(?:\s*\[[^\]]*\])?)[^;]*/;
 const REQUIREMENT_FLAG = /(?:--from|--spec|--with|-w)[= ]?["']?$/;
-const MOST_PLACES = 16;
+const MAX_PLACES = 16;
 
 export async function pinPackages(
   plan: Plan,
@@ -50,9 +50,9 @@ function pin(config: EditableConfig, server: Configured, runs: PackageRun, versi
       now.kind === "package" && now.package.name === runs.package.name && now.package.version === version
     );
   };
-  const edits = candidateEdits(config, server, runs, version).slice(0, MOST_PLACES);
+  const edits = candidateEdits(config, server, runs, version).slice(0, MAX_PLACES);
   if (!edits.some((edit) => config.apply([edit], isPinned)))
-    throw new Obstacle(
+    throw new EditError(
       "Its package is not written out in the entry; a variable or an encoded script supplies it.",
     );
 }
@@ -78,7 +78,7 @@ function candidateEdits(
 /** Where `spec` stands as a word of its own, or as the value of a flag. */
 function placesOf(spec: string, text: string): number[] {
   const places: number[] = [];
-  for (let at = text.indexOf(spec); at >= 0 && places.length < MOST_PLACES; at = text.indexOf(spec, at + 1)) {
+  for (let at = text.indexOf(spec); at >= 0 && places.length < MAX_PLACES; at = text.indexOf(spec, at + 1)) {
     const [before, after] = [text.slice(Math.max(at - 2, 0), at), text.charAt(at + spec.length)];
     if (/(?:^|[\s"'=]|-[pw])$/.test(before) && /^[\s"';&|)]?$/.test(after)) places.push(at);
   }

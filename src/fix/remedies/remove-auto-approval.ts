@@ -4,7 +4,7 @@ import { formatPath } from "../../model/json.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Edit } from "../edit/text.ts";
-import { Obstacle } from "../obstacle.ts";
+import { EditError } from "../edit-error.ts";
 import { attempt, manualStepOf, type Plan, type Task } from "../plan.ts";
 
 interface Blanket extends Task {
@@ -31,7 +31,7 @@ export async function removeAutoApprovals(plan: Plan, tasks: readonly Task[]): P
     await attempt(plan, { ...manualStepOf(finding), location: approval.location }, async () => {
       const { config, changes } = await plan.drafts.edit(approval.location.file);
       const setting = config.get(approval.path);
-      if (!setting) throw new Obstacle(`${formatPath(approval.path)} is no longer there.`);
+      if (!setting) throw new EditError(`${formatPath(approval.path)} is no longer there.`);
       config.apply(editsFor(setting));
       const name = approval.path.findLast((step) => typeof step === "string");
       changes.push(
@@ -49,7 +49,7 @@ export async function removeAutoApprovals(plan: Plan, tasks: readonly Task[]): P
 function editsFor(setting: ConfigValue): Edit[] {
   const { key, path } = setting;
   if (key === "sandboxEnabled") {
-    throw new Obstacle(
+    throw new EditError(
       "The approval comes with the client's sandbox, which would go with it.",
       "Keep the sandbox's rules narrow, or remove sandboxEnabled to be asked instead.",
     );

@@ -12,9 +12,9 @@ import { hideSpans, mergeSpans } from "../../secrets/spans.ts";
 import { passByName, variableReference } from "../edit/client-settings.ts";
 import type { EditableConfig } from "../edit/editable.ts";
 import type { Edit } from "../edit/text.ts";
-import { Obstacle } from "../obstacle.ts";
+import { EditError } from "../edit-error.ts";
 import { attempt, type Configured, manualStepOf, type Plan, type Task } from "../plan.ts";
-import { type VariableNames, wishesFor } from "../variable-names.ts";
+import { candidateNames, type VariableNames } from "../variable-names.ts";
 
 /** A written value that holds secrets, with the one before it, which may be the flag that names it. */
 interface Site {
@@ -77,7 +77,7 @@ function byReference(site: Site, config: EditableConfig, names: VariableNames): 
   const { text, field, path } = written;
   if (field === "other") {
     const reason = `${clientNameOf(server)} is not known to expand a reference in this setting.`;
-    throw new Obstacle(
+    throw new EditError(
       reason,
       `Try ${referenceTo(server, "NAME")} there, and see whether the server still works.`,
     );
@@ -86,16 +86,16 @@ function byReference(site: Site, config: EditableConfig, names: VariableNames): 
   let [replaced, position] = ["", 0];
   for (const span of spansToReplace(site)) {
     const [before, value] = [text.slice(0, span.start), text.slice(span.start, span.end)];
-    if (mayHoldMore(site, before, value)) throw new Obstacle(INSEPARABLE);
+    if (mayHoldMore(site, before, value)) throw new EditError(INSEPARABLE);
     if (OPEN_REFERENCE.test(before.slice(-20)))
-      throw new Obstacle(
+      throw new EditError(
         "The secret stands where the name of a variable belongs.",
         "Put a name there, and set that variable.",
       );
     // `${NAME:-secret}` has its variable already, and only loses the default.
     const own = text[span.end] === "}" ? OPEN_DEFAULT.exec(before.slice(-100))?.[1] : undefined;
     const lead = field === "arg" && before === "" ? `${previous?.text} ` : before;
-    const name = own ?? names.choose(wishesFor(server.name, written, lead), value);
+    const name = own ?? names.choose(candidateNames(server.name, written, lead), value);
     replaced += own
       ? text.slice(position, span.start - ":-".length)
       : text.slice(position, span.start) + referenceTo(server, name);
@@ -104,10 +104,10 @@ function byReference(site: Site, config: EditableConfig, names: VariableNames): 
   }
   replaced += text.slice(position);
   if (likelySpans({ ...site, written: { ...written, text: replaced } }).length > 0)
-    throw new Obstacle(INSEPARABLE);
+    throw new EditError(INSEPARABLE);
   // In a list of `NAME=value`, the written value is only the end of the string.
   const whole = config.get(path)?.text;
-  if (!whole?.endsWith(text)) throw new Obstacle("Its entry has a shape that cannot be edited.");
+  if (!whole?.endsWith(text)) throw new EditError("Its entry has a shape that cannot be edited.");
   return { edits: [{ kind: "set", path, value: whole.slice(0, -text.length) + replaced }], variables };
 }
 
@@ -146,9 +146,9 @@ function byName(site: Site, names: VariableNames): Replacement {
   if (value === undefined) throw withoutSyntax(server);
   if (fixedName && !names.claim(fixedName, value)) {
     const reason = `${clientNameOf(server)} passes a variable only under its own name, and ${fixedName} already stands for something else.`;
-    throw new Obstacle(reason);
+    throw new EditError(reason);
   }
-  const name = fixedName || names.choose(wishesFor(server.name, written, ""), value);
+  const name = fixedName || names.choose(candidateNames(server.name, written, ""), value);
   const span = { start: written.text.length - value.length, end: written.text.length };
   return {
     edits: passByName(server, written, name)?.edits ?? [],
@@ -156,10 +156,10 @@ function byName(site: Site, names: VariableNames): Replacement {
   };
 }
 
-function withoutSyntax(server: Configured): Obstacle {
+function withoutSyntax(server: Configured): EditError {
   if (clientWithId(server.origin.client) !== UNKNOWN_CLIENT)
-    return new Obstacle(`${clientNameOf(server)} is not known to read this value from a variable.`);
-  return new Obstacle(
+    return new EditError(`${clientNameOf(server)} is not known to read this value from a variable.`);
+  return new EditError(
     "It is not known which client reads this file, and clients write references differently.",
     "Put the secret in an environment variable, and refer to it as your client's manual says.",
   );

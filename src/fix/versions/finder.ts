@@ -5,7 +5,7 @@ import { folderOf, hasOwnRegistry } from "../../collect/registries/server-target
 import { packageTarget } from "../../collect/registries/target.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
-import { Obstacle } from "../obstacle.ts";
+import { EditError } from "../edit-error.ts";
 import type { Copy, Wanted } from "./copies.ts";
 import { npmCopies } from "./npm.ts";
 import { pypiCopies } from "./pypi.ts";
@@ -31,7 +31,7 @@ export class VersionFinder {
     for (const server of servers) this.of(server).catch(() => {});
   }
 
-  /** Rejects with an obstacle when the version cannot be known. */
+  /** Rejects with an edit error when the version cannot be known. */
   of(server: DeclaredServer): Promise<Version> {
     const answer = this.#answers.get(server) ?? this.#find(server);
     this.#answers.set(server, answer);
@@ -46,11 +46,11 @@ export class VersionFinder {
   async #find(server: DeclaredServer): Promise<Version> {
     const wanted = wantedBy(server);
     if (wanted?.ecosystem !== "npm" && wanted?.ecosystem !== "pypi")
-      throw new Obstacle("Toolward looks up only npm and PyPI packages.");
+      throw new EditError("Toolward looks up only npm and PyPI packages.");
     const target = packageTarget(wanted.ecosystem, wanted.name, wanted.version);
     // The name becomes a path and may go to a registry.
     if (!target || this.#redactor.text(wanted.spec) !== wanted.spec)
-      throw new Obstacle("Its package name or version cannot be read.");
+      throw new EditError("Its package name or version cannot be read.");
     const isHere = !server.launch?.wrappers.some((wrapper) => ELSEWHERE.has(wrapper));
     const copies = isHere ? (target.ecosystem === "npm" ? npmCopies : pypiCopies)(wanted) : [];
     const client = hasOwnRegistry(server) ? undefined : this.#client;
@@ -62,9 +62,9 @@ export class VersionFinder {
     const facts = answer.status === "found" && !answer.value.seized ? answer.value : undefined;
     const version = SCHEMES[target.ecosystem].exact(facts?.release?.version ?? "");
     if (version) return { version, source: "the version that the registry serves now" };
-    if (answer.status !== "failed") throw new Obstacle("The registry has no such release.");
+    if (answer.status !== "failed") throw new EditError("The registry has no such release.");
     if (copies[0]) return copies[0];
-    throw new Obstacle(`${answer.reason}.`);
+    throw new EditError(`${answer.reason}.`);
   }
 }
 
@@ -76,11 +76,11 @@ function wantedBy(server: DeclaredServer): Wanted | undefined {
   return { ...reference, spec, runner: launch.runner ?? "", folder: folderOf(server), env };
 }
 
-function withoutCopy(server: DeclaredServer): Obstacle {
+function withoutCopy(server: DeclaredServer): EditError {
   const cause = "No copy of it was found on this machine";
   return hasOwnRegistry(server)
-    ? new Obstacle(`${cause}, and its entry names a registry of its own.`)
-    : new Obstacle(
+    ? new EditError(`${cause}, and its entry names a registry of its own.`)
+    : new EditError(
         `${cause}, and the registry was not asked.`,
         "Run again with --health to ask the registry, or write an exact version yourself.",
       );

@@ -5,7 +5,7 @@ import { nodePrefix, readNpmConfig } from "../../collect/registries/npm-config.t
 import { installedIn, manifestOf, npxCacheOf } from "../../collect/sandbox/fetch/npm-packages.ts";
 import { foldersUpFrom } from "../../collect/sandbox/paths.ts";
 import { statOf } from "../../platform/paths.ts";
-import { Obstacle } from "../obstacle.ts";
+import { EditError } from "../edit-error.ts";
 import { type Copy, pathsIn, type Wanted } from "./copies.ts";
 
 const IN_CACHE = "the version in npx's cache";
@@ -31,7 +31,7 @@ export function npmCopies(wanted: Wanted): Copy[] {
     !range &&
     projects.some((each) => statOf(join(each, "node_modules/.bin", name)))
   ) {
-    throw new Obstacle(
+    throw new EditError(
       `Here ${name} is a program that another package of the project installs.`,
       "Name that package and its version with --package.",
     );

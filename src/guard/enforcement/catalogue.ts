@@ -1,3 +1,4 @@
+import { listChanges } from "../../analysis/changes/compare.ts";
 import type { Approved } from "../../model/approval.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { SubjectKind } from "../../model/finding.ts";
@@ -7,7 +8,6 @@ import { MAX_LIST_ENTRIES } from "../../model/limits.ts";
 import type { ApprovedPart, GuardDecision } from "../../model/trace.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import { approved } from "../../store/approval.ts";
-import { listChanges } from "../../store/changes.ts";
 import { pinPart, readApproval } from "./approvals.ts";
 import { denialOf, type GuardSettings, type Part } from "./settings.ts";
 

@@ -1,7 +1,7 @@
 import type { RequestRecord } from "../../model/trace.ts";
 
 /** Why a recorded request cannot stand for the real one; undefined when it can. */
-export function flawOf({ outcome, payload }: RequestRecord): string | undefined {
+export function unusableReason({ outcome, payload }: RequestRecord): string | undefined {
   if (outcome === "blocked") return "the guard blocked it";
   if (outcome === "cancelled" || outcome === "unanswered") return `it was ${outcome}`;
   if (!payload) return "it was recorded with --no-payloads";

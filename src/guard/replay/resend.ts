@@ -10,9 +10,9 @@ import type { RequestRecord } from "../../model/trace.ts";
 import { wordDiff } from "../../platform/text/word-diff.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { excerptOf } from "../trace/payload.ts";
-import { answerOf, flawOf } from "./recording.ts";
+import { answerOf, unusableReason } from "./recording.ts";
 
-const MOST_SHOWN = 20_000;
+const MAX_SHOWN = 20_000;
 
 export interface Replaying {
   session: Session;
@@ -29,9 +29,10 @@ export async function resend(call: RequestRecord, replaying: Replaying): Promise
   const { session, tools, allowMutating, redactor } = replaying;
   const { name, arguments: args, inputResponses, task } = objectOf(call.payload?.params?.value);
   const needsClient = call.asks !== undefined || inputResponses !== undefined || task !== undefined;
-  const flaw =
-    flawOf(call) ?? (needsClient ? "it was one step of a longer exchange with the client" : undefined);
-  if (flaw) return { status: "skipped", reason: flaw };
+  const reason =
+    unusableReason(call) ??
+    (needsClient ? "it was one step of a longer exchange with the client" : undefined);
+  if (reason) return { status: "skipped", reason: reason };
   const tool = tools.get(call.name ?? "");
   if (!tool && call.outcome === "ok")
     return { status: "different", reason: "the server no longer lists the tool" };
@@ -45,7 +46,7 @@ export async function resend(call: RequestRecord, replaying: Replaying): Promise
       (error: unknown) => (error instanceof RpcError ? { error } : Promise.reject(error)),
     );
     const ms = Math.round((performance.now() - began) * 1000) / 1000;
-    return { ...compare(essenceOf(answerOf(call)), essenceOf(answer), redactor), ms };
+    return { ...compare(normalised(answerOf(call)), normalised(answer), redactor), ms };
   } catch (error) {
     return { status: "different", reason: session.explain(error).message };
   }
@@ -62,12 +63,12 @@ function compare(before: JsonObject, after: JsonObject, redactor: Redactor): Com
   return {
     status: "different",
     reason,
-    diff: wordDiff(earlier.slice(0, MOST_SHOWN), excerptOf(later, MOST_SHOWN, redactor)),
+    diff: wordDiff(earlier.slice(0, MAX_SHOWN), excerptOf(later, MAX_SHOWN, redactor)),
   };
 }
 
 /** An answer without what differs between protocol revisions, or between any two runs. */
-function essenceOf(answer: { result: unknown } | { error: unknown }): JsonObject {
+function normalised(answer: { result: unknown } | { error: unknown }): JsonObject {
   if ("error" in answer) {
     const { code, message } = objectOf(answer.error);
     return { error: { code, message } };

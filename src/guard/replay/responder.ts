@@ -5,7 +5,7 @@ import { MAX_NESTING } from "../../model/limits.ts";
 import type { RequestRecord } from "../../model/trace.ts";
 import { errorReply, isId, revisionIn } from "../proxy/messages.ts";
 import { madeUpOpening } from "./openings.ts";
-import { answerOf, flawOf } from "./recording.ts";
+import { answerOf, unusableReason } from "./recording.ts";
 
 const INVALID_PARAMS = -32602;
 /** Their parameters describe the client, which need not be the recorded one. */
@@ -24,8 +24,8 @@ export class Responder {
     const { method, name, payload } = record;
     this.#methods.add(method);
     if (record.outcome === "ok") this.#revision ??= revisionIn(payload?.params?.value);
-    const flaw = flawToServe(record);
-    if (flaw) this.skipped.push(`${name ?? method}: ${flaw}`);
+    const reason = flawToServe(record);
+    if (reason) this.skipped.push(`${name ?? method}: ${reason}`);
     const key = keyOf(method, payload?.params?.value);
     const answers = this.#answers.get(key) ?? { records: [], next: 0 };
     answers.records.push(record);
@@ -39,12 +39,12 @@ export class Responder {
       ? undefined
       : this.#answers.get(keyOf(method, params));
     const record = answers?.records[Math.min(answers.next++, answers.records.length - 1)];
-    const flaw = record && flawToServe(record);
-    if (record && !flaw) return { jsonrpc: "2.0", id, ...answerOf(record) };
+    const reason = record && flawToServe(record);
+    if (record && !reason) return { jsonrpc: "2.0", id, ...answerOf(record) };
     const opening = madeUpOpening(method, params, { methods: this.#methods, revision: this.#revision });
     if (opening) return { jsonrpc: "2.0", id, result: opening };
     if (ALWAYS_ACKNOWLEDGED.has(method)) return { jsonrpc: "2.0", id, result: {} };
-    if (flaw) return errorReply(id, INVALID_PARAMS, `The recorded answer cannot be used: ${flaw}.`);
+    if (reason) return errorReply(id, INVALID_PARAMS, `The recorded answer cannot be used: ${reason}.`);
     return this.#methods.has(method)
       ? errorReply(id, INVALID_PARAMS, `The recording holds no ${method} with these parameters.`)
       : errorReply(id, METHOD_NOT_FOUND, `The recording holds no ${method}.`);
@@ -55,7 +55,7 @@ export class Responder {
 function flawToServe(record: RequestRecord): string | undefined {
   const isDescription = OPENINGS.has(record.method) || record.method.endsWith("/list");
   const isWhole = record.outcome === "ok" && record.payload?.result && !record.payload.result.cut;
-  return isDescription && isWhole ? undefined : flawOf(record);
+  return isDescription && isWhole ? undefined : unusableReason(record);
 }
 
 function keyOf(method: string, params: unknown): string {

@@ -1,3 +1,4 @@
+import { changesSince, listChanges } from "../../analysis/changes/compare.ts";
 import type { LockedServer, LockedSkill, Lockfile } from "../../model/approval.ts";
 import type { Skill, SkillFile } from "../../model/declared.ts";
 import type { Drift } from "../../model/drift.ts";
@@ -5,7 +6,6 @@ import type { ServerEvidence, SkillEvidence } from "../../model/evidence.ts";
 import { sha256 } from "../../model/hash.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { approved } from "../../store/approval.ts";
-import { changesSince, listChanges } from "../../store/changes.ts";
 import { lockedLaunch, portablePath } from "../../store/launch-text.ts";
 import { lockedServerFinder } from "../../store/lockfile.ts";
 import type { Examination } from "../examine/examine.ts";

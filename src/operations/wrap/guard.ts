@@ -13,7 +13,7 @@ import type { ApprovedPart, GuardRecord, TraceHeader } from "../../model/trace.t
 import type { Acceptance } from "../../model/wrapping.ts";
 import { exclusionOf } from "../../rules/support/server-lists.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
-import { withGuardSighting } from "../../store/approval.ts";
+import { withGuardObservation } from "../../store/approval.ts";
 import { lockedServerFinder, updateLockfile } from "../../store/lockfile.ts";
 import { settlePin } from "../../store/pins.ts";
 import { expectationsOf, loadPolicies } from "../../store/policy/load.ts";
@@ -101,7 +101,7 @@ async function store(
   const amended = (): Approval => {
     const approval = readApproval(header);
     for (const { part, approved } of candidates)
-      approval[part] = withGuardSighting(approval[part] ?? [], approved);
+      approval[part] = withGuardObservation(approval[part] ?? [], approved);
     return approval;
   };
   const { lock } = header;

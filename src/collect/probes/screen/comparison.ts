@@ -1,34 +1,11 @@
+import { compareTools } from "../../../analysis/changes/compare.ts";
 import { ToolwardError } from "../../../model/errors.ts";
 import type { ScreenCheck, ScreenReport, ToolChanges, ToolHash } from "../../../model/screen.ts";
-import { groupBy } from "../../../platform/text/order.ts";
 import { listed } from "../../../platform/text/phrases.ts";
 import { check } from "./check.ts";
 
 const NAMES_IN_DETAIL = 10;
 const NO_HASH = "Its tools could not all be listed, so there is nothing to compare.";
-
-/** By name, sorted. A name that is listed twice has changed when any of its definitions has. */
-export function compareTools(before: readonly ToolHash[], after: readonly ToolHash[]): ToolChanges {
-  const [old, now] = [hashesByName(before), hashesByName(after)];
-  return {
-    added: [...now.keys()].filter((name) => !old.has(name)).sort(),
-    removed: [...old.keys()].filter((name) => !now.has(name)).sort(),
-    changed: [...now.keys()].filter((name) => old.has(name) && old.get(name) !== now.get(name)).sort(),
-  };
-}
-
-function hashesByName(tools: readonly ToolHash[]): Map<string, string> {
-  const groups = [...groupBy(tools, ({ name }) => name)];
-  return new Map(
-    groups.map(([name, same]) => [
-      name,
-      same
-        .map(({ hash }) => hash)
-        .sort()
-        .join(),
-    ]),
-  );
-}
 
 /** A surface hash as reports give it; `sha256:` before it and upper case are forgiven. */
 export function parsePin(text: string): string {

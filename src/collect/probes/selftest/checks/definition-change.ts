@@ -1,7 +1,7 @@
+import { changesSince } from "../../../../analysis/changes/compare.ts";
 import type { Change } from "../../../../model/drift.ts";
 import { counted, listed } from "../../../../platform/text/phrases.ts";
 import { approvalOf } from "../../../../store/approval.ts";
-import { changesSince } from "../../../../store/changes.ts";
 import { type Check, clean, found, named, notTested, withoutUse } from "../check.ts";
 import { labelOf } from "../exchange.ts";
 

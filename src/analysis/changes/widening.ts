@@ -11,15 +11,15 @@ export interface Widening {
 const UPPER_BOUNDS = ["maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties"];
 const LOWER_BOUNDS = ["minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties"];
 const RESTRICTIONS = ["pattern", "format", "multipleOf"];
-const MOST_VALUES = 5;
+const MAX_VALUES = 5;
 // References let a small schema describe a huge tree.
-const MOST_COMPARISONS = 50_000;
+const MAX_COMPARISONS = 50_000;
 
 /** The ways in which `after` accepts input that `before` refused. It judges keyword by keyword. */
 export function wideningsOf(before: unknown, after: unknown): Widening[] {
   const found: Widening[] = [];
   const compared = new Map<JsonObject, Set<JsonObject>>();
-  let budget = MOST_COMPARISONS;
+  let budget = MAX_COMPARISONS;
 
   function compare(earlier: unknown, later: unknown, path: JsonPath): void {
     const [was, is] = [resolved(earlier, before), resolved(later, after)];
@@ -95,7 +95,7 @@ function alsoAccepts(what: string[]): string {
   return `also accepts ${
     listed(
       what.map((each) => shortened(each, 60)),
-      MOST_VALUES,
+      MAX_VALUES,
     ) || "any type"
   }`;
 }

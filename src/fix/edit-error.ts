@@ -1,7 +1,7 @@
 import { ToolwardError } from "../model/errors.ts";
 
 /** Why an edit cannot be made. `step` is what to do instead, where that is not just the same edit by hand. */
-export class Obstacle extends ToolwardError {
+export class EditError extends ToolwardError {
   readonly step: string | undefined;
 
   constructor(reason: string, step?: string) {
@@ -10,13 +10,13 @@ export class Obstacle extends ToolwardError {
   }
 }
 
-/** Runs `work` and returns what stood in its way, if anything. */
-export async function obstacleIn(work: () => unknown): Promise<Obstacle | undefined> {
+/** Runs `work` and returns why it failed, if it did. */
+export async function editErrorIn(work: () => unknown): Promise<EditError | undefined> {
   try {
     await work();
     return undefined;
   } catch (error) {
     if (!(error instanceof ToolwardError)) throw error;
-    return error instanceof Obstacle ? error : new Obstacle(error.message);
+    return error instanceof EditError ? error : new EditError(error.message);
   }
 }

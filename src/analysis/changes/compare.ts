@@ -1,12 +1,13 @@
-import type { Approval, Approved } from "../model/approval.ts";
-import type { Change } from "../model/drift.ts";
-import type { DiffPart, Subject, SubjectKind } from "../model/finding.ts";
-import { canonicalJson } from "../model/hash.ts";
-import { formatPath, isObject, type JsonPath } from "../model/json.ts";
-import { groupBy } from "../platform/text/order.ts";
-import { wordDiff } from "../platform/text/word-diff.ts";
+import type { Approval, Approved } from "../../model/approval.ts";
+import type { Change } from "../../model/drift.ts";
+import type { DiffPart, Subject, SubjectKind } from "../../model/finding.ts";
+import { canonicalJson } from "../../model/hash.ts";
+import { formatPath, isObject, type JsonPath } from "../../model/json.ts";
+import type { ToolChanges, ToolHash } from "../../model/screen.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { wordDiff } from "../../platform/text/word-diff.ts";
 
-const MOST_FIELDS_SHOWN = 20;
+const MAX_FIELDS_SHOWN = 20;
 
 /** How a server differs from its approval. Parts that either side lacks are not compared. */
 export function changesSince(approval: Approval, current: Approval, serverName: string): Change[] {
@@ -45,7 +46,28 @@ function behaviourChanges(
     }));
 }
 
-/** Matches by hash, then by name, so that a second definition under an approved name counts as changed. */
+/** The names under which two lists hold other definitions, with what each holds. Order does not matter. */
+function differingNames<T extends ToolHash>(
+  before: readonly T[],
+  after: readonly T[],
+): { name: string; earlier: T[]; later: T[] }[] {
+  const [was, is] = [groupBy(before, ({ name }) => name), groupBy(after, ({ name }) => name)];
+  const hashesOf = (list: T[]): string => String(list.map(({ hash }) => hash).sort());
+  return [...new Set([...is.keys(), ...was.keys()])]
+    .map((name) => ({ name, earlier: was.get(name) ?? [], later: is.get(name) ?? [] }))
+    .filter(({ earlier, later }) => hashesOf(earlier) !== hashesOf(later));
+}
+
+/** By name, sorted. A name that is listed twice has changed when any of its definitions has. */
+export function compareTools(before: readonly ToolHash[], after: readonly ToolHash[]): ToolChanges {
+  const changes: ToolChanges = { added: [], removed: [], changed: [] };
+  for (const { name, earlier, later } of differingNames(before, after))
+    changes[kindOfChange(earlier[0], later[0])].push(name);
+  for (const names of Object.values(changes)) names.sort();
+  return changes;
+}
+
+/** Any approved definition passes, so a second one under an approved name counts as changed. */
 export function listChanges(
   kind: SubjectKind,
   before?: readonly Approved[],
@@ -53,8 +75,6 @@ export function listChanges(
 ): Change[] {
   if (!before || !after) return [];
   const approvedHashes = new Set(before.map(({ hash }) => hash));
-  const beforeByName = groupBy(before, ({ name }) => name);
-  const namesAfter = new Set(after.map(({ name }) => name));
   const changeOf = (name: string, earlier: unknown, later: unknown): Change => ({
     subject: { kind, name },
     aspect: "definition",
@@ -62,14 +82,15 @@ export function listChanges(
     change: kind === "instructions" ? "changed" : kindOfChange(earlier, later),
     ...differences(earlier, later),
   });
-  return [
-    ...after
-      .filter(({ hash }) => !approvedHashes.has(hash))
-      .map(({ name, definition }) => changeOf(name, beforeByName.get(name)?.[0]?.definition, definition)),
-    ...before
-      .filter(({ name, guardOnly }) => !guardOnly && !namesAfter.has(name))
-      .map(({ name, definition }) => changeOf(name, definition, undefined)),
-  ];
+  return differingNames(before, after).flatMap(({ name, earlier, later }) =>
+    later.length > 0
+      ? later
+          .filter(({ hash }) => !approvedHashes.has(hash))
+          .map(({ definition }) => changeOf(name, earlier[0]?.definition, definition))
+      : earlier
+          .filter(({ guardOnly }) => !guardOnly)
+          .map(({ definition }) => changeOf(name, definition, undefined)),
+  );
 }
 
 function kindOfChange(before: unknown, after: unknown): Change["change"] {
@@ -81,7 +102,7 @@ function differences(before: unknown, after: unknown): Pick<Change, "fields" | "
   const isOneSided = before === undefined || after === undefined;
   if (isOneSided) return { fields: [], diff: wordDiff(summaryOf(before), summaryOf(after)) };
   const leaves = [...differingLeaves(before, after, [])];
-  const diff = leaves.slice(0, MOST_FIELDS_SHOWN).flatMap(({ field, earlier, later }, index): DiffPart[] => {
+  const diff = leaves.slice(0, MAX_FIELDS_SHOWN).flatMap(({ field, earlier, later }, index): DiffPart[] => {
     const label = `${index > 0 ? "\n" : ""}${field}: `;
     return [...(field ? [{ change: "same" as const, text: label }] : []), ...wordDiff(earlier, later)];
   });
