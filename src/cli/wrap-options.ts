@@ -61,7 +61,7 @@ export function wrapOptionsFrom(flags: WrapFlags): WrapOptions {
   const guard = { lockfile, config, denyTools, allowTools, allowCredentials, withholdResults };
   return {
     name,
-    mostPayload: payloads ? maxPayload : 0,
+    maxPayload: payloads ? maxPayload : 0,
     retention: { days: keepDays, bytes: keepMb && keepMb * MIB },
     guard: flags.guard ? guard : undefined,
     warn: (message) => notify(`toolward: ${message}`),

@@ -1,4 +1,4 @@
-import { type OtlpTraces, toOtlp } from "../guard/proxy/otlp.ts";
+import { type OtlpTraces, toOtlp } from "../guard/trace/otlp.ts";
 import { findSession, listSessions, type RecordedSession } from "../guard/trace/reader.ts";
 import { Latest } from "../guard/usage/latest.ts";
 import { summarise, type UsageOptions } from "../guard/usage/report.ts";

@@ -4,9 +4,9 @@ import { declareEndpoint } from "../collect/discover/declare.ts";
 import type { GuardOptions, GuardSettings } from "../guard/enforcement/settings.ts";
 import { type Downstream, relay } from "../guard/proxy/relay.ts";
 import { secretsAround } from "../guard/proxy/secrets.ts";
-import { type Ending, startUpstream, UNAVAILABLE, type Upstream } from "../guard/proxy/upstream.ts";
+import { type Exit, startUpstream, UNAVAILABLE, type Upstream } from "../guard/proxy/upstream.ts";
 import { DEFAULT_RETENTION, newSessionId, type Retention } from "../guard/trace/files.ts";
-import { DEFAULT_MOST_PAYLOAD } from "../guard/trace/payload.ts";
+import { DEFAULT_MAX_PAYLOAD } from "../guard/trace/payload.ts";
 import { Recorder } from "../guard/trace/recorder.ts";
 import { TraceWriter } from "../guard/trace/writer.ts";
 import type { DeclaredServer } from "../model/declared.ts";
@@ -24,7 +24,7 @@ const GRACE_MS = 5_000;
 export interface WrapOptions {
   name?: string;
   /** The most characters kept of parameters or a result; 0 keeps none. */
-  mostPayload?: number;
+  maxPayload?: number;
   retention?: Partial<Retention>;
   /** Turns the guard on. */
   guard?: GuardOptions;
@@ -34,26 +34,26 @@ export interface WrapOptions {
 export interface Wrapper {
   signal(signal: NodeJS.Signals): void;
   /** Settles when the server has ended and the client has been sent all its output. */
-  ended: Promise<Ending>;
+  ended: Promise<Exit>;
 }
 
 /** Stands between a client's streams and a server, and records what passes. */
 export async function wrap(endpoint: Endpoint, client: Downstream, options: WrapOptions): Promise<Wrapper> {
-  const { mostPayload = DEFAULT_MOST_PAYLOAD, warn } = options;
+  const { maxPayload = DEFAULT_MAX_PAYLOAD, warn } = options;
   const declared = declareEndpoint("", endpoint);
   declared.name = options.name ?? nameOf(declared);
   const guard = options.guard && (await import("./wrap/guard.ts"));
   const guardOptions = { ...options.guard, warn };
   const secrets = secretsAround(endpoint);
   const terms = await guard?.readTerms(declared, createRedactor(secrets), guardOptions);
-  const { login, reach } = await approach(endpoint, client.errors, warn, terms?.refusal);
+  const { login, reach } = await upstreamFor(endpoint, client.errors, warn, terms?.refusal);
   const redactor = createRedactor([...secrets, ...login]);
   const header = { ...headerOf(declared, endpoint, redactor, options), lock: terms?.lock };
   const rules = terms && guard?.prepareGuard(declared, header, redactor, { ...guardOptions, ...terms });
   const { days = DEFAULT_RETENTION.days, bytes = DEFAULT_RETENTION.bytes } = options.retention ?? {};
   const recorder = new Recorder(new TraceWriter(header, { days, bytes }, warn), {
     redactor,
-    mostPayload,
+    maxPayload,
   });
 
   const server = await reach(redactor).catch((error: unknown) => {
@@ -75,19 +75,19 @@ export async function wrap(endpoint: Endpoint, client: Downstream, options: Wrap
   });
   client.input.once("error", server.endInput);
 
-  return seeThrough(server, client, async (how) => {
+  return supervise(server, client, async (how) => {
     await guarded?.drained();
     recorder.end(how.exitCode, how.failure, how.stderr);
   });
 }
 
 /** Waits for the end. After a signal to leave, neither a deaf server nor a client that does not read can prevent it. */
-function seeThrough(server: Upstream, client: Downstream, record: (how: Ending) => Promise<void>): Wrapper {
+function supervise(server: Upstream, client: Downstream, record: (how: Exit) => Promise<void>): Wrapper {
   let giveUp = (): void => {};
   const givenUp = new Promise<void>((resolve) => {
     giveUp = resolve;
   });
-  async function ending(): Promise<Ending> {
+  async function ending(): Promise<Exit> {
     const how = await Promise.race([server.ended, givenUp.then(server.stop)]);
     await record(how);
     await Promise.race([Promise.all([flushed(client.output), flushed(client.errors)]), givenUp]);
@@ -103,7 +103,7 @@ function seeThrough(server: Upstream, client: Downstream, record: (how: Ending) 
 }
 
 /** How to start or contact a server, and the secrets of its login. For a refused one not even that is renewed. */
-async function approach(
+async function upstreamFor(
   endpoint: Endpoint,
   errors: Writable,
   warn: WrapOptions["warn"],
@@ -145,7 +145,7 @@ function headerOf(
     cwd: isLocal ? (endpoint.cwd ?? process.cwd()) : undefined,
     package: runs?.kind === "package" ? runs.package : undefined,
     guard: options.guard !== undefined,
-    payloads: options.mostPayload !== 0,
+    payloads: options.maxPayload !== 0,
   };
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { parseRecord } from "../../src/guard/trace/parse.ts";
-import { Tally } from "../../src/guard/usage/tally.ts";
+import { Tally } from "../../src/guard/usage/call-stats.ts";
 import { logCheck } from "../../src/store/history.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";

@@ -1,6 +1,6 @@
-const MOST_TASKS = 64;
-const MOST_BYTES = 256 * 1024;
-const MOST_WAIT_MS = 20;
+const MAX_TASKS = 64;
+const MAX_BYTES = 256 * 1024;
+const MAX_WAIT_MS = 20;
 
 /** Work that no message waits for. It runs in batches, so that most calls pay nothing for it. */
 export class Backlog {
@@ -16,8 +16,8 @@ export class Backlog {
   /** `bytes` is how much the task holds on to. */
   add(task: () => void, bytes: number): void {
     this.#bytes += bytes;
-    if (this.#tasks.push(task) >= MOST_TASKS || this.#bytes >= MOST_BYTES) this.run();
-    else this.#timer ??= setTimeout(() => this.run(), MOST_WAIT_MS);
+    if (this.#tasks.push(task) >= MAX_TASKS || this.#bytes >= MAX_BYTES) this.run();
+    else this.#timer ??= setTimeout(() => this.run(), MAX_WAIT_MS);
   }
 
   run(): void {

@@ -27,7 +27,7 @@ export interface Page {
   isOwn: boolean;
 }
 
-export type Objection = Omit<GuardDecision, "action" | "subject">;
+export type Violation = Omit<GuardDecision, "action" | "subject">;
 
 /** What a server has offered in one of its lists, and what of that is withheld. */
 export class Catalogue {
@@ -54,7 +54,7 @@ export class Catalogue {
   }
 
   /** Why `name` may not be used; undefined when it may. */
-  objectionTo(name: string): Objection | undefined {
+  violationOf(name: string): Violation | undefined {
     const withheld = this.#withheld.get(name);
     if (withheld || this.#allowed.has(name)) return withheld;
     return { reason: "unapproved", message: `${this.#label(name)} is not in the server's list` };
@@ -74,15 +74,15 @@ export class Catalogue {
 
   /** The entries that the client may see. */
   async screen(page: Page): Promise<unknown[]> {
-    const objections = await this.#objectionsTo(page);
+    const violations = await this.#violationsIn(page);
     const before = new Map(this.#withheld);
     if (page.isFirst) this.#beginListing(page.isOwn);
     this.#isComplete = page.isLast;
     const names = page.entries.map((entry) => this.#nameOf(entry));
-    for (const [index, objection] of objections.entries()) {
-      if (objection) this.#withhold(names[index] ?? "", objection, before);
+    for (const [index, violation] of violations.entries()) {
+      if (violation) this.#withhold(names[index] ?? "", violation, before);
     }
-    const objected = new Set(names.filter((_name, index) => objections[index]));
+    const objected = new Set(names.filter((_name, index) => violations[index]));
     // Of two entries with one name, nobody can tell which a call would reach, so both go.
     return page.entries.filter((_entry, index) => {
       const name = names[index] ?? "";
@@ -101,19 +101,19 @@ export class Catalogue {
     this.isStale = false;
   }
 
-  #withhold(name: string, objection: Objection, before: Map<string, GuardDecision>): void {
+  #withhold(name: string, violation: Violation, before: Map<string, GuardDecision>): void {
     const decision: GuardDecision = {
       action: "withheld",
       subject: { kind: KINDS[this.#part].kind, name },
-      ...objection,
+      ...violation,
     };
     if (this.#withheld.size < MAX_LIST_ENTRIES) this.#withheld.set(name, decision);
     this.#allowed.delete(name);
     const isRepeat = JSON.stringify(before.get(name)) === JSON.stringify(decision);
-    if (!isRepeat) this.#decide("withheld", name, { ...objection, message: `${objection.message}.` });
+    if (!isRepeat) this.#decide("withheld", name, { ...violation, message: `${violation.message}.` });
   }
 
-  async #objectionsTo(page: Page): Promise<(Objection | undefined)[]> {
+  async #violationsIn(page: Page): Promise<(Violation | undefined)[]> {
     try {
       const approval = this.#part === "resources" ? undefined : await this.#approvalFor(page);
       const named = page.entries.filter((entry) => this.#nameOf(entry) !== undefined);
@@ -142,7 +142,7 @@ export class Catalogue {
     }
   }
 
-  #changeOf(name: string, entry: unknown, approval: Approved[]): Objection {
+  #changeOf(name: string, entry: unknown, approval: Approved[]): Violation {
     const now = this.#sighting(name, entry);
     const earlier = approval.filter((each) => each.name === now.name);
     const [change] = listChanges(KINDS[this.#part].kind, earlier, [now]);
@@ -204,7 +204,7 @@ export class Catalogue {
       : `The ${KINDS[this.#part].kind} "${name}"`;
   }
 
-  #decide(action: GuardDecision["action"], name: string, objection: Objection): void {
-    this.#settings.decide({ action, subject: { kind: KINDS[this.#part].kind, name }, ...objection });
+  #decide(action: GuardDecision["action"], name: string, violation: Violation): void {
+    this.#settings.decide({ action, subject: { kind: KINDS[this.#part].kind, name }, ...violation });
   }
 }

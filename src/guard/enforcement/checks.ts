@@ -4,7 +4,7 @@ import type { ListName } from "../../model/surface.ts";
 import type { GuardDecision } from "../../model/trace.ts";
 import { reviewAdvice } from "../proxy/commands.ts";
 import { errorReply } from "../proxy/messages.ts";
-import { Catalogue, type Objection } from "./catalogue.ts";
+import { Catalogue, type Violation } from "./catalogue.ts";
 import { credentialIn, injectionIn } from "./content.ts";
 import { denialOf, type GuardSettings, isAmong, type Part } from "./settings.ts";
 
@@ -45,7 +45,7 @@ export class Checks {
   }
 
   /** What speaks against a call whatever the server lists. */
-  objectionToRequest(request: JsonObject): Objection | undefined {
+  violationOfRequest(request: JsonObject): Violation | undefined {
     const { name, arguments: args } = objectOf(request.params);
     if (typeof name !== "string") return { reason: "malformed", message: "The request names nothing" };
     const denial = request.method === "tools/call" ? denialOf(this.#settings, name) : undefined;
@@ -60,7 +60,7 @@ export class Checks {
   /** The reply never quotes the server, since it goes to the model. */
   refuse(
     request: JsonObject,
-    { reason, message, evidence }: Objection,
+    { reason, message, evidence }: Violation,
     action: "blocked" | "withheld",
   ): JsonObject {
     const { decide, header, redactor } = this.#settings;
@@ -105,11 +105,11 @@ export class Checks {
     const found = injectionIn(content, redactor);
     if (!found) return undefined;
     const message = `The server sent text that is hidden or that instructs the model (${found.what})`;
-    const objection: Objection = { reason: "injection", message, evidence: found.evidence };
-    if (withholdResults) return this.refuse(request, objection, "withheld");
+    const violation: Violation = { reason: "injection", message, evidence: found.evidence };
+    if (withholdResults) return this.refuse(request, violation, "withheld");
     const subject = this.#subjectOf(request);
     const source = listUsedBy(request) ? ` It came from the ${subject.kind} "${subject.name}".` : "";
-    decide({ ...objection, action: "flagged", subject, message: `${message}.${source}` });
+    decide({ ...violation, action: "flagged", subject, message: `${message}.${source}` });
     return undefined;
   }
 

@@ -7,18 +7,18 @@ import { DEFAULT_CONNECT_TIMEOUT_MS } from "../../model/limits.ts";
 import type { Side } from "../../model/trace.ts";
 import { within } from "../../platform/waiting.ts";
 import { cancelledBy, isId, type RequestId, revisionIn } from "../proxy/messages.ts";
-import type { Objection } from "./catalogue.ts";
+import type { Violation } from "./catalogue.ts";
 import { Checks, describesServer, listUsedBy } from "./checks.ts";
 import type { GuardSettings } from "./settings.ts";
 
-const MOST_OPEN_REQUESTS = 10_000;
+const MAX_OPEN_REQUESTS = 10_000;
 /** A server that announces a change after every list is judged by the last of these. */
-const MOST_LISTINGS = 3;
+const MAX_LISTINGS = 3;
 const CHANGED_LIST = /^notifications\/(tools|prompts)\/list_changed$/;
 const ENVELOPE_KEY = /^io\.modelcontextprotocol\/(?:protocolVersion|clientCapabilities|clientInfo)$/;
 
 /** What becomes of one message. Nothing is forwarded that is not named here. */
-export interface Ruling {
+export interface Decision {
   /** Goes on to the other side: the message itself, or what replaces it. */
   forward?: JsonObject;
   /** Goes back to the sender. */
@@ -30,11 +30,11 @@ export interface Ruling {
 }
 
 /** How the guard speaks out of turn. */
-export interface Voice {
+export interface Sink {
   /** Sends a message of the guard's own. */
   send(to: Side, message: JsonObject): void;
-  /** Carries out the ruling on a request that was held. */
-  release(ruling: Ruling): void;
+  /** Carries out the decision on a request that was held. */
+  release(decision: Decision): void;
 }
 
 interface Open {
@@ -48,7 +48,7 @@ interface Open {
 export class Guard {
   readonly #settings: GuardSettings;
   readonly #checks: Checks;
-  readonly #voice: Voice;
+  readonly #sink: Sink;
   /** An answer is let through only to a request in here, by the exact id, once. */
   readonly #open = new Map<RequestId, Open>();
   #held = 0;
@@ -56,19 +56,19 @@ export class Guard {
   #isLegacy = false;
   readonly #announced = new Set<string>();
 
-  constructor(settings: GuardSettings, voice: Voice) {
+  constructor(settings: GuardSettings, sink: Sink) {
     this.#settings = settings;
     this.#checks = new Checks(settings);
-    this.#voice = voice;
+    this.#sink = sink;
   }
 
-  fromClient(message: JsonObject): Ruling {
+  fromClient(message: JsonObject): Decision {
     const { id, method } = message;
     const list = listUsedBy(message);
     if (method === undefined) return { forward: message };
     if (!isId(id))
       return list ? this.#drop("client", "it is a call without an id") : this.#notification(message);
-    if (this.#open.has(id) || this.#open.size >= MOST_OPEN_REQUESTS) {
+    if (this.#open.has(id) || this.#open.size >= MAX_OPEN_REQUESTS) {
       const problem = this.#open.has(id) ? "its id is already in use" : "too many requests are open";
       return { reply: this.#checks.drop("client", problem, this.#open.has(id) ? null : id) };
     }
@@ -76,17 +76,17 @@ export class Guard {
     const open: Open = { request: message };
     this.#open.set(id, open);
     if (!list) return { forward: message };
-    const objection = this.#checks.objectionToRequest(message);
-    if (objection) return this.#rule(message, objection);
+    const violation = this.#checks.violationOfRequest(message);
+    if (violation) return this.#rule(message, violation);
     const name = objectOf(message.params).name as string;
     const catalogue = this.#checks.catalogues[list];
     if (this.#held === 0 && catalogue.canDecide(name))
-      return this.#rule(message, catalogue.objectionTo(name));
+      return this.#rule(message, catalogue.violationOf(name));
     this.#hold(open, list, name);
     return {};
   }
 
-  fromServer(message: JsonObject): Ruling | Promise<Ruling> {
+  fromServer(message: JsonObject): Decision | Promise<Decision> {
     const { id, method } = message;
     if (typeof method === "string") return this.#unasked(message, method);
     const open = isId(id) ? this.#open.get(id) : undefined;
@@ -108,7 +108,7 @@ export class Guard {
   }
 
   /** A line that could not be parsed. Whoever waits for it gets an error instead of silence. */
-  unreadable(from: Side, problem: string, { id, method }: JsonObject): Ruling {
+  unreadable(from: Side, problem: string, { id, method }: JsonObject): Decision {
     const refusal = this.#checks.drop(from, problem, id);
     if (!isId(id)) return from === "client" ? { reply: refusal } : {};
     if (method !== undefined) return { reply: refusal };
@@ -130,17 +130,17 @@ export class Guard {
       if (!this.#isLegacy || this.#announced.has(`${list}/list`)) continue;
       if (!this.#checks.catalogues[list].hasNewlyApproved()) continue;
       this.#announced.add(`${list}/list`);
-      this.#voice.send("client", { jsonrpc: "2.0", method: `notifications/${list}/list_changed` });
+      this.#sink.send("client", { jsonrpc: "2.0", method: `notifications/${list}/list_changed` });
     }
   }
 
-  #notification(message: JsonObject): Ruling {
+  #notification(message: JsonObject): Decision {
     const cancelled = cancelledBy(message);
     if (cancelled !== undefined) this.#open.delete(cancelled);
     return { forward: message };
   }
 
-  #unasked(message: JsonObject, method: string): Ruling {
+  #unasked(message: JsonObject, method: string): Decision {
     const changed = CHANGED_LIST.exec(method)?.[1] as "tools" | "prompts" | undefined;
     if (changed) this.#checks.catalogues[changed].isStale = true;
     // A request for sampling or elicitation puts the server's words before the model or the user.
@@ -148,15 +148,15 @@ export class Guard {
     return reply ? { reply } : { forward: message };
   }
 
-  #drop(from: Side, problem: string): Ruling {
+  #drop(from: Side, problem: string): Decision {
     this.#checks.drop(from, problem);
     return {};
   }
 
-  #rule(request: JsonObject, objection: Objection | undefined): Ruling {
-    if (!objection) return { forward: request };
+  #rule(request: JsonObject, violation: Violation | undefined): Decision {
+    if (!violation) return { forward: request };
     this.#open.delete(request.id as RequestId);
-    return { reply: this.#checks.refuse(request, objection, "blocked") };
+    return { reply: this.#checks.refuse(request, violation, "blocked") };
   }
 
   /** Held requests keep their order. Other messages pass them, since the server may need those to answer. */
@@ -165,26 +165,26 @@ export class Guard {
     open.isHeld = true;
     this.#held++;
     this.#queue = this.#queue.then(async () => {
-      const objection = await this.#objectionAfterListing(request, list, name);
+      const violation = await this.#violationAfterListing(request, list, name);
       this.#held--;
       open.isHeld = false;
       const wasCancelled = this.#open.get(request.id as RequestId) !== open;
-      if (!wasCancelled) this.#voice.release(this.#rule(request, objection));
+      if (!wasCancelled) this.#sink.release(this.#rule(request, violation));
     });
   }
 
-  async #objectionAfterListing(
+  async #violationAfterListing(
     request: JsonObject,
     list: "tools" | "prompts",
     name: string,
-  ): Promise<Objection | undefined> {
+  ): Promise<Violation | undefined> {
     const catalogue = this.#checks.catalogues[list];
     const ask = (
       method: string,
       params: JsonObject,
       { timeoutMs }: { timeoutMs: number },
     ): Promise<JsonObject> => this.#ask(method, { ...params, _meta: envelopeOf(request.params) }, timeoutMs);
-    for (let round = 0; round < MOST_LISTINGS && !catalogue.canDecide(name); round++) {
+    for (let round = 0; round < MAX_LISTINGS && !catalogue.canDecide(name); round++) {
       const { failure } = await readPages(ask, list, DEFAULT_CONNECT_TIMEOUT_MS).catch((error: unknown) => ({
         failure: error,
       }));
@@ -193,14 +193,14 @@ export class Guard {
         return { reason: "unchecked", message: `The server's ${list} could not be listed: ${cause}` };
       }
     }
-    return catalogue.objectionTo(name);
+    return catalogue.violationOf(name);
   }
 
   async #ask(method: string, params: JsonObject, timeoutMs: number): Promise<JsonObject> {
     const id = randomUUID();
     const request = { jsonrpc: "2.0", id, method, params };
     const answer = new Promise<JsonObject>((answered) => this.#open.set(id, { request, answered }));
-    this.#voice.send("server", request);
+    this.#sink.send("server", request);
     const { result, error } = (await within(timeoutMs, answer)) ?? {};
     this.#open.delete(id);
     if (error) throw new RpcError(error);

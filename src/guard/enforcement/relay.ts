@@ -9,7 +9,7 @@ import { skim, splitOrSkim } from "../proxy/skim.ts";
 import type { Upstream } from "../proxy/upstream.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import { Backlog } from "./backlog.ts";
-import { Guard, type Ruling } from "./guard.ts";
+import { type Decision, Guard } from "./guard.ts";
 import { parseStrictly } from "./parse.ts";
 import type { GuardSettings } from "./settings.ts";
 
@@ -25,7 +25,7 @@ export class GuardedRelay {
   readonly #recorder: Recorder;
   readonly #guard: Guard;
   readonly #backlog = new Backlog(() => this.#recorder.flush());
-  /** Set while the server's lines wait for a ruling that needs the disk. */
+  /** Set while the server's lines wait for a decision that needs the disk. */
   #waiting: Promise<void> | undefined;
 
   constructor(client: Downstream, server: Upstream, recorder: Recorder, settings: GuardSettings) {
@@ -34,9 +34,9 @@ export class GuardedRelay {
     this.#recorder = recorder;
     this.#guard = new Guard(settings, {
       send: (to, message) => this.#write(to, asLine(message)),
-      release: (ruling) => {
-        this.#send("client", [ruling], false);
-        if (ruling.reply) recorder.see("server", ruling.reply, { blocked: true });
+      release: (decision) => {
+        this.#send("client", [decision], false);
+        if (decision.reply) recorder.see("server", decision.reply, { blocked: true });
         recorder.flush();
       },
     });
@@ -86,46 +86,48 @@ export class GuardedRelay {
     }
     const { messages, isBatch } = parsed;
     if (isBatch) {
-      const carryOut = (rulings: Ruling[]): undefined => this.#carryOutBatch(from, line, messages, rulings);
+      const carryOut = (decisions: Decision[]): undefined =>
+        this.#carryOutBatch(from, line, messages, decisions);
       return from === "client"
         ? carryOut(messages.map((message) => this.#guard.fromClient(message)))
         : this.#ruleInOrder(messages).then(carryOut);
     }
     const message = messages[0] as JsonObject;
-    const ruling = from === "client" ? this.#guard.fromClient(message) : this.#guard.fromServer(message);
-    return ruling instanceof Promise
-      ? ruling.then((settled) => this.#carryOut(from, line, message, settled))
-      : this.#carryOut(from, line, message, ruling);
+    const decision = from === "client" ? this.#guard.fromClient(message) : this.#guard.fromServer(message);
+    return decision instanceof Promise
+      ? decision.then((settled) => this.#carryOut(from, line, message, settled))
+      : this.#carryOut(from, line, message, decision);
   }
 
-  #carryOut(from: Side, line: Buffer, message: JsonObject, ruling: Ruling): undefined {
-    if (ruling.forward === message) this.#write(OTHER[from], ended(line));
-    else this.#send(from, [ruling], false);
-    this.#record(from, message, ruling, line.length);
+  #carryOut(from: Side, line: Buffer, message: JsonObject, decision: Decision): undefined {
+    if (decision.forward === message) this.#write(OTHER[from], ended(line));
+    else this.#send(from, [decision], false);
+    this.#record(from, message, decision, line.length);
   }
 
-  #carryOutBatch(from: Side, line: Buffer, messages: JsonObject[], rulings: Ruling[]): undefined {
-    const isUntouched = rulings.every(({ forward }, index) => forward === messages[index]);
+  #carryOutBatch(from: Side, line: Buffer, messages: JsonObject[], decisions: Decision[]): undefined {
+    const isUntouched = decisions.every(({ forward }, index) => forward === messages[index]);
     if (isUntouched) this.#write(OTHER[from], ended(line));
-    else this.#send(from, rulings, true);
-    for (const [index, ruling] of rulings.entries()) this.#record(from, messages[index], ruling, line.length);
+    else this.#send(from, decisions, true);
+    for (const [index, decision] of decisions.entries())
+      this.#record(from, messages[index], decision, line.length);
   }
 
-  async #ruleInOrder(messages: JsonObject[]): Promise<Ruling[]> {
-    const rulings: Ruling[] = [];
-    for (const message of messages) rulings.push(await this.#guard.fromServer(message));
-    return rulings;
+  async #ruleInOrder(messages: JsonObject[]): Promise<Decision[]> {
+    const decisions: Decision[] = [];
+    for (const message of messages) decisions.push(await this.#guard.fromServer(message));
+    return decisions;
   }
 
   #unreadable(from: Side, problem: string, envelope: JsonObject): undefined {
-    const ruling = this.#guard.unreadable(from, problem, envelope);
-    this.#send(from, [ruling], false);
-    this.#record(from, undefined, ruling);
+    const decision = this.#guard.unreadable(from, problem, envelope);
+    this.#send(from, [decision], false);
+    this.#record(from, undefined, decision);
   }
 
-  #send(from: Side, rulings: Ruling[], isBatch: boolean): void {
+  #send(from: Side, decisions: Decision[], isBatch: boolean): void {
     const deliver = (to: Side, which: "forward" | "reply"): void => {
-      const messages = rulings.map((ruling) => ruling[which]).filter(Boolean);
+      const messages = decisions.map((decision) => decision[which]).filter(Boolean);
       if (messages.length > 0) this.#write(to, asLine(isBatch ? messages : messages[0]));
     };
     deliver(OTHER[from], "forward");
@@ -134,8 +136,8 @@ export class GuardedRelay {
   }
 
   /** The trace shows each request as it was made, and each answer as it was delivered. */
-  #record(from: Side, message: JsonObject | undefined, ruling: Ruling, bytes = 0): void {
-    const { forward, reply, blocked, afterwards } = ruling;
+  #record(from: Side, message: JsonObject | undefined, decision: Decision, bytes = 0): void {
+    const { forward, reply, blocked, afterwards } = decision;
     const isReplyToIt = reply !== undefined && reply.id === message?.id;
     const seen = message?.method !== undefined && (!reply || isReplyToIt) ? message : forward;
     if (seen) this.#recorder.see(from, seen, { blocked });

@@ -13,7 +13,7 @@ import { within } from "../../platform/waiting.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { linesInto, roomIn } from "./line-streams.ts";
 import { asLine, cancelledBy, errorReply, INTERNAL_ERROR, isId, type RequestId } from "./messages.ts";
-import { type Ending, UNAVAILABLE, type Upstream } from "./upstream.ts";
+import { type Exit, UNAVAILABLE, type Upstream } from "./upstream.ts";
 
 /**
  * A remote server as lines on two streams. A request that fails on the way gets an error as its answer.
@@ -29,8 +29,8 @@ export function bridgeTo(
   const room = roomIn(output);
   const open = new Map<RequestId, AbortController>();
   let onIdle = (): void => {};
-  let end: (ending: Ending) => void;
-  const ending = new Promise<Ending>((resolve) => {
+  let end: (ending: Exit) => void;
+  const ending = new Promise<Exit>((resolve) => {
     end = resolve;
   });
   /** Set until the server has said anything at all. */

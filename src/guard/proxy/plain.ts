@@ -1,11 +1,11 @@
 import { isSecretName } from "../../secrets/names.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 
-const MOST_CHARACTERS = 2_500;
+const MAX_CHARACTERS = 2_500;
 /** The longest JSON text of a plain value: every character may need an escape. */
-export const MOST_PLAIN_JSON: number = 6 * MOST_CHARACTERS;
-const MOST_KEYS = 5_000;
-const DEEPEST = 20;
+export const MAX_PLAIN_JSON: number = 6 * MAX_CHARACTERS;
+const MAX_KEYS = 5_000;
+const MAX_DEPTH = 20;
 
 const plainKeys = new WeakMap<Redactor, Set<string>>();
 
@@ -19,7 +19,7 @@ export function isPlain(value: unknown, redactor: Redactor): boolean {
     keys = new Set();
     plainKeys.set(redactor, keys);
   }
-  return roomAfter(value, MOST_CHARACTERS, DEEPEST, redactor, keys) >= 0;
+  return roomAfter(value, MAX_CHARACTERS, MAX_DEPTH, redactor, keys) >= 0;
 }
 
 /** Negative when the value does not fit, or may hold a secret. */
@@ -49,6 +49,6 @@ function roomAfter(
 
 function isPlainKey(key: string, redactor: Redactor, keys: Set<string>): boolean {
   if (isSecretName(key) || redactor.text(key) !== key) return false;
-  if (keys.size < MOST_KEYS) keys.add(key);
+  if (keys.size < MAX_KEYS) keys.add(key);
   return true;
 }

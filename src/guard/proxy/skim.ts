@@ -17,8 +17,8 @@ export interface SkimEvents {
 }
 
 /** Splits bytes into lines. Of a line past the limit, which is far above a chunk's size, only the ends are kept. */
-export function splitOrSkim(events: SkimEvents, mostBytes: number): LineSplitter {
-  const lines = splitLines({ line: events.line, tooLong() {} }, mostBytes);
+export function splitOrSkim(events: SkimEvents, maxBytes: number): LineSplitter {
+  const lines = splitLines({ line: events.line, tooLong() {} }, maxBytes);
   let [head, tail, size] = [EMPTY, EMPTY, 0];
 
   function note(piece: Buffer): void {
@@ -32,10 +32,10 @@ export function splitOrSkim(events: SkimEvents, mostBytes: number): LineSplitter
       const first = chunk.indexOf(NEWLINE);
       // Nearly every chunk is one whole line, which needs no splitting.
       if (size === 0 && chunk[chunk.length - 1] === NEWLINE)
-        return first === chunk.length - 1 && first <= mostBytes ? events.line(chunk) : lines.push(chunk);
+        return first === chunk.length - 1 && first <= maxBytes ? events.line(chunk) : lines.push(chunk);
       note(first < 0 ? chunk : chunk.subarray(0, first));
       if (first >= 0) {
-        if (size > mostBytes) events.skimmed(skim(head, tail), size);
+        if (size > maxBytes) events.skimmed(skim(head, tail), size);
         [head, tail, size] = [EMPTY, EMPTY, 0];
         note(chunk.subarray(chunk.lastIndexOf(NEWLINE) + 1));
       }

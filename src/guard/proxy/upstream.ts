@@ -9,7 +9,7 @@ import { exitCodeOfSignal } from "../../platform/signals.ts";
 /** The exit code for a server that could not be started or reached. */
 export const UNAVAILABLE = 69;
 
-export interface Ending {
+export interface Exit {
   exitCode: number;
   signal?: NodeJS.Signals;
   /** Why the server failed, when it did. */
@@ -26,9 +26,9 @@ export interface Upstream {
   endInput(): void;
   signal(signal: NodeJS.Signals): void;
   /** Ends the server whether it likes or not. */
-  stop(): Promise<Ending>;
+  stop(): Promise<Exit>;
   /** Settles when the server is gone and all its output has been read. */
-  ended: Promise<Ending>;
+  ended: Promise<Exit>;
 }
 
 /** Starts the server with our whole environment, as the client would have. */
@@ -48,7 +48,7 @@ export async function startUpstream(
   const drained = Promise.allSettled([finished(child.stdout), finished(child.stderr)]);
   let wasSignalled = false;
 
-  async function exit(): Promise<Ending> {
+  async function exit(): Promise<Exit> {
     const { code, signal } = await exited;
     // Its children may still hold the pipes open.
     await stop();

@@ -3,9 +3,9 @@ import type { Payload } from "../../model/trace.ts";
 import { isSecretName } from "../../secrets/names.ts";
 import { createRedactor, type Redactor } from "../../secrets/redactor.ts";
 
-import { isPlain, MOST_PLAIN_JSON } from "../proxy/plain.ts";
+import { isPlain, MAX_PLAIN_JSON } from "../proxy/plain.ts";
 
-export const DEFAULT_MOST_PAYLOAD = 16_384;
+export const DEFAULT_MAX_PAYLOAD = 16_384;
 
 /** Redaction sees this much past a cut, so that a secret that straddles the cut is still recognised. */
 const MARGIN = 4_096;
@@ -19,19 +19,19 @@ interface Budget {
 }
 
 /**
- * What a trace keeps of a value: redacted, and at most `most` characters of JSON. Text under a credential's
+ * What a trace keeps of a value: redacted, and at most `max` characters of JSON. Text under a credential's
  * name is hidden whatever it looks like, and added to `named`, so that an answer that repeats it hides it too.
  */
-export function payloadOf(value: unknown, most: number, redactor: Redactor, named: string[] = []): Payload {
-  if (named.length === 0 && most >= MOST_PLAIN_JSON && isPlain(value, redactor)) return { value };
-  const budget = { left: most + MARGIN, isSpent: false, named };
+export function payloadOf(value: unknown, max: number, redactor: Redactor, named: string[] = []): Payload {
+  if (named.length === 0 && max >= MAX_PLAIN_JSON && isPlain(value, redactor)) return { value };
+  const budget = { left: max + MARGIN, isSpent: false, named };
   const beginning = copyWithin(value, budget, 0);
   const hidden = alsoHiding(named, redactor).json(beginning);
   const json = JSON.stringify(hidden);
   const redacted = json !== JSON.stringify(beginning) || undefined;
-  if (!budget.isSpent && json.length <= most) return { value: hidden, redacted };
+  if (!budget.isSpent && json.length <= max) return { value: hidden, redacted };
   // Redaction may have shortened the text, and pulled the unchecked end of the margin forward.
-  const length = budget.left < 0 ? Math.min(most, json.length - MARGIN / 2) : most;
+  const length = budget.left < 0 ? Math.min(max, json.length - MARGIN / 2) : max;
   return { value: json.slice(0, Math.max(length, 0)), cut: true, redacted };
 }
 
@@ -70,6 +70,6 @@ function copyWithin(value: unknown, budget: Budget, depth: number): unknown {
 }
 
 /** The beginning of a text, redacted before it is cut. */
-export function excerptOf(text: string, most: number, redactor: Redactor): string {
-  return redactor.text(text.slice(0, most + MARGIN)).slice(0, most);
+export function excerptOf(text: string, max: number, redactor: Redactor): string {
+  return redactor.text(text.slice(0, max + MARGIN)).slice(0, max);
 }

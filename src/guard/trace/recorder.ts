@@ -4,24 +4,24 @@ import { MAX_LIST_ENTRIES } from "../../model/limits.ts";
 import type { GuardDecision, Outcome, RequestRecord, Side, ToolCost } from "../../model/trace.ts";
 import { countTokens } from "../../platform/tokens/count.ts";
 import { cancelledBy, isId, type RequestId, revisionIn, textOfResult } from "../proxy/messages.ts";
-import { Keeper, type KeepOptions } from "./keeper.ts";
+import { type FilterOptions, PayloadFilter } from "./payload-filter.ts";
 import { countInto, jsonOf } from "./tokens.ts";
 import type { TraceWriter } from "./writer.ts";
 
-const MOST_PENDING = 5_000;
+const MAX_PENDING = 5_000;
 
 /** What is known of a message besides its content. */
-export interface Sighting {
+export interface Observation {
   /** The guard answered in the server's place. */
   blocked?: boolean;
   /** The size of a message that was too large to parse, and of which only the envelope is given. */
   skimmedBytes?: number;
 }
 
-const WHOLE: Sighting = {};
+const WHOLE: Observation = {};
 
 /** A request as it passed. */
-interface Asked {
+interface RawRequest {
   from: Side;
   id: RequestId;
   method: string;
@@ -43,40 +43,40 @@ interface Pending {
 /** Pairs requests with their answers and turns them into records. It is shown traffic that has already left. */
 export class Recorder {
   readonly #writer: TraceWriter;
-  readonly #keeper: Keeper;
+  readonly #filter: PayloadFilter;
   /** Each side numbers its own requests. */
   readonly #pending = { client: new Map<RequestId, Pending>(), server: new Map<RequestId, Pending>() };
   /**
    * The latest request is read only when the next message comes, which is mostly its answer. Both go through
    * the same code, and running that twice in a row costs far less than twice with other processes in between.
    */
-  #unread: Asked | undefined;
+  #unread: RawRequest | undefined;
   #tools: ToolCost[] = [];
   #revision: string | undefined;
 
-  constructor(writer: TraceWriter, options: KeepOptions) {
+  constructor(writer: TraceWriter, options: FilterOptions) {
     this.#writer = writer;
-    this.#keeper = new Keeper(options);
+    this.#filter = new PayloadFilter(options);
   }
 
   /** Never throws: no record is worth the conversation. */
-  see(from: Side, message: JsonObject, sighting: Sighting = WHOLE): void {
+  see(from: Side, message: JsonObject, observation: Observation = WHOLE): void {
     try {
-      this.#sort(from, message, sighting);
+      this.#sort(from, message, observation);
     } catch (error) {
       this.#writer.complain(error);
     }
   }
 
-  #sort(from: Side, message: JsonObject, sighting: Sighting): void {
+  #sort(from: Side, message: JsonObject, observation: Observation): void {
     const now = performance.now();
     const { id, method, params } = message;
     this.#readLatest();
     if (typeof method !== "string") {
       const pending = isId(id) && this.#take(from === "client" ? "server" : "client", id, now);
-      if (pending) this.#answer(pending, message, sighting);
+      if (pending) this.#answer(pending, message, observation);
     } else if (isId(id)) {
-      const { skimmedBytes } = sighting;
+      const { skimmedBytes } = observation;
       this.#unread = { from, id, method, params, skimmedBytes, at: Date.now(), began: now };
     } else {
       const cancelled = cancelledBy(message);
@@ -85,7 +85,7 @@ export class Recorder {
   }
 
   decide(decision: GuardDecision): void {
-    this.#writer.add({ type: "guard", at: Date.now(), ...this.#keeper.decision(decision) });
+    this.#writer.add({ type: "guard", at: Date.now(), ...this.#filter.decision(decision) });
   }
 
   flush(): void {
@@ -101,28 +101,28 @@ export class Recorder {
       type: "end",
       at: Date.now(),
       exitCode,
-      failure: failure && this.#keeper.failure(failure),
-      stderr: stderr ? this.#keeper.stderr(stderr) : undefined,
+      failure: failure && this.#filter.failure(failure),
+      stderr: stderr ? this.#filter.stderr(stderr) : undefined,
     });
     this.flush();
   }
 
   #readLatest(): void {
-    const asked = this.#unread;
+    const request = this.#unread;
     this.#unread = undefined;
     try {
-      if (asked) this.#begin(asked);
+      if (request) this.#begin(request);
     } catch (error) {
       this.#writer.complain(error);
     }
   }
 
-  #begin({ from, id, method, params: given, skimmedBytes, at, began }: Asked): void {
+  #begin({ from, id, method, params: given, skimmedBytes, at, began }: RawRequest): void {
     const pending = this.#pending[from];
     if (pending.has(id)) this.#abandon(from, id, "unanswered");
-    if (pending.size >= MOST_PENDING) this.#abandon(from, pending.keys().next().value ?? id, "unanswered");
+    if (pending.size >= MAX_PENDING) this.#abandon(from, pending.keys().next().value ?? id, "unanswered");
     const params = objectOf(given);
-    const name = params.name ?? (this.#keeper.keepsPayloads ? params.uri : undefined);
+    const name = params.name ?? (this.#filter.keepsPayloads ? params.uri : undefined);
     const secrets: string[] = [];
     const { traceparent } = objectOf(params._meta);
     const record: RequestRecord = {
@@ -130,9 +130,9 @@ export class Recorder {
       at,
       ms: 0,
       from,
-      id: this.#keeper.id(id),
-      method: this.#keeper.name(method),
-      name: typeof name === "string" ? this.#keeper.name(name) : undefined,
+      id: this.#filter.id(id),
+      method: this.#filter.name(method),
+      name: typeof name === "string" ? this.#filter.name(name) : undefined,
       outcome: "ok",
       error: undefined,
       asks: undefined,
@@ -142,9 +142,9 @@ export class Recorder {
       payload: undefined,
     };
     countInto(record, 0, jsonOf(from === "client" ? params.arguments : given), skimmedBytes);
-    if (this.#keeper.keepsPayloads) {
+    if (this.#filter.keepsPayloads) {
       record.payload = {
-        params: this.#keeper.params(given, secrets, skimmedBytes),
+        params: this.#filter.params(given, secrets, skimmedBytes),
         result: undefined,
       };
     }
@@ -157,20 +157,20 @@ export class Recorder {
     });
   }
 
-  #answer(pending: Pending, message: JsonObject, { blocked, skimmedBytes }: Sighting): void {
+  #answer(pending: Pending, message: JsonObject, { blocked, skimmedBytes }: Observation): void {
     const { record, secrets } = pending;
     const result = objectOf(message.result);
     const isError = message.error != null;
     const answer = isError ? message.error : message.result;
     if (record.payload) {
-      record.payload.result = this.#keeper.result(record.method, answer, secrets, skimmedBytes);
+      record.payload.result = this.#filter.result(record.method, answer, secrets, skimmedBytes);
     }
     // Images and audio are billed by other measures than their text, and are left out.
     const text = textOfResult(result) ?? jsonOf(result.content ? result.structuredContent : answer);
     if (isError || result.isError === true) {
       const failure = isError ? "error" : "tool-error";
       record.outcome = blocked ? "blocked" : failure;
-      record.error = this.#keeper.error(isError ? objectOf(answer) : { message: text }, secrets);
+      record.error = this.#filter.error(isError ? objectOf(answer) : { message: text }, secrets);
     } else if (record.from === "client") {
       this.#learn(pending, result);
     }
@@ -182,18 +182,18 @@ export class Recorder {
     const version = record.method === "initialize" ? result.protocolVersion : revision;
     if (typeof version === "string" && version !== this.#revision) {
       this.#revision = version;
-      this.#writer.add({ type: "protocol", at: record.at, version: this.#keeper.name(version) });
+      this.#writer.add({ type: "protocol", at: record.at, version: this.#filter.name(version) });
     }
     if (isObject(result.inputRequests)) {
       record.asks = Object.values(result.inputRequests)
         .map((request) => objectOf(request).method)
-        .flatMap((method) => (typeof method === "string" ? this.#keeper.name(method) : []));
+        .flatMap((method) => (typeof method === "string" ? this.#filter.name(method) : []));
     }
     if (record.method !== "tools/list" || !Array.isArray(result.tools)) return;
     const page = result.tools.flatMap((tool) => {
       const { name } = objectOf(tool);
       return typeof name === "string"
-        ? { name: this.#keeper.name(name), tokens: countTokens(jsonOf(tool)) }
+        ? { name: this.#filter.name(name), tokens: countTokens(jsonOf(tool)) }
         : [];
     });
     this.#tools = (isFirstPage ? page : this.#tools.concat(page)).slice(0, MAX_LIST_ENTRIES);

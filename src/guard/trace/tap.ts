@@ -6,7 +6,7 @@ import { splitOrSkim } from "../proxy/skim.ts";
 import type { Recorder } from "./recorder.ts";
 
 /** A longer message is not held in memory; only its two ends are read. */
-const MOST_PARSED_BYTES = 4 * MIB;
+const MAX_PARSED_BYTES = 4 * MIB;
 
 /** Shows the recorder the messages in one direction's bytes. Whatever is not a message is passed over. */
 export function tap(from: Side, recorder: Recorder): LineSplitter {
@@ -20,7 +20,7 @@ export function tap(from: Side, recorder: Recorder): LineSplitter {
       line,
       skimmed: (envelope, skimmedBytes) => recorder.see(from, envelope, { skimmedBytes }),
     },
-    MOST_PARSED_BYTES,
+    MAX_PARSED_BYTES,
   );
   return {
     push(chunk) {

@@ -5,7 +5,7 @@ import { causeOf } from "../../platform/read-file.ts";
 import { makeFolderFor, OWNER_ONLY_FILE } from "../../store/files.ts";
 import { partPath, pruneTraces, type Retention, traceFolder } from "./files.ts";
 
-const MOST_PART_BYTES = 16 * MIB;
+const MAX_PART_BYTES = 16 * MIB;
 const RETRY_MS = 5_000;
 const PRUNED_CHECK_MS = 1_000;
 
@@ -27,7 +27,7 @@ export class TraceWriter {
   constructor(header: TraceHeader, retention: Retention, warn: (message: string) => void) {
     this.#header = header;
     this.#retention = retention;
-    this.#partBytes = Math.min(MOST_PART_BYTES, retention.bytes / 8);
+    this.#partBytes = Math.min(MAX_PART_BYTES, retention.bytes / 8);
     this.#warn = warn;
     this.#write("");
   }

@@ -1,21 +1,21 @@
-/** Keeps the `most` latest of any number of items, which may arrive out of order. */
+/** Keeps the `max` latest of any number of items, which may arrive out of order. */
 export class Latest<T extends { at: number }> {
-  readonly #most: number;
+  readonly #max: number;
   #items: T[] = [];
   /** How many were added. */
   count = 0;
 
-  constructor(most: number) {
-    this.#most = most;
+  constructor(max: number) {
+    this.#max = max;
   }
 
   add(item: T): void {
     this.count++;
-    if (this.#items.push(item) >= this.#most * 4) this.#items = this.items();
+    if (this.#items.push(item) >= this.#max * 4) this.#items = this.items();
   }
 
   /** Oldest first. */
   items(): T[] {
-    return this.#items.sort((a, b) => a.at - b.at).slice(-this.#most);
+    return this.#items.sort((a, b) => a.at - b.at).slice(-this.#max);
   }
 }

@@ -9,8 +9,8 @@ import {
 } from "../../model/trace.ts";
 import type { ServerUsage } from "../../model/usage.ts";
 import { inspectCommand } from "../proxy/commands.ts";
+import { CallStats } from "./call-stats.ts";
 import { Latest } from "./latest.ts";
-import { Tally } from "./tally.ts";
 
 const FAILING_SHARE = 0.2;
 const RECENT_CALLS = 200;
@@ -18,7 +18,7 @@ const RECENT_DECISIONS = 20;
 
 interface Session {
   header: TraceHeader;
-  tally: Tally;
+  stats: CallStats;
   lastActiveAt: number;
   exitCode?: number;
   /** The server crashed, could not be reached or refused the handshake. */
@@ -28,8 +28,8 @@ interface Session {
 /** Sums up the sessions of one server. Begin them oldest first. */
 export class ServerSummary {
   readonly #since: number;
-  readonly #total = new Tally();
-  readonly #tools = new Map<string, Tally>();
+  readonly #total = new CallStats();
+  readonly #tools = new Map<string, CallStats>();
   readonly #sessions: Session[] = [];
   readonly #serverRequests = new Map<string, number>();
   readonly #recentCalls = new Latest<{ at: number; session: string; call: RequestRecord }>(RECENT_CALLS);
@@ -47,7 +47,7 @@ export class ServerSummary {
   /** Returns the function that takes the session's events. */
   begin(header: TraceHeader): (event: TraceEvent) => void {
     this.#withheld = { session: header.id, unapproved: new Set(), poisoned: new Set() };
-    const session: Session = { header, tally: new Tally(), lastActiveAt: header.at, failed: false };
+    const session: Session = { header, stats: new CallStats(), lastActiveAt: header.at, failed: false };
     this.#sessions.push(session);
     return (event) => {
       session.lastActiveAt = Math.max(session.lastActiveAt, event.at);
@@ -76,10 +76,10 @@ export class ServerSummary {
 
   #addCall(session: Session, call: RequestRecord): void {
     const { at, name = "" } = call;
-    const tool = this.#tools.get(name) ?? new Tally();
+    const tool = this.#tools.get(name) ?? new CallStats();
     this.#tools.set(name, tool);
     tool.add(call);
-    session.tally.add(call);
+    session.stats.add(call);
     this.#total.add(call);
     this.#recentCalls.add({ at, session: session.header.id, call });
     if (isFailure(call.outcome)) this.#noteError(at, errorTextOf(call), { tool: name });
@@ -122,13 +122,13 @@ export class ServerSummary {
     const [latest] = sessions;
     if (!latest) return undefined;
     const figures = this.#total.figures(price);
-    const perSession = sessions.map(({ header, tally, lastActiveAt, exitCode }) => ({
+    const perSession = sessions.map(({ header, stats, lastActiveAt, exitCode }) => ({
       id: header.id,
       startedAt: iso(header.at),
       lastActiveAt: iso(lastActiveAt),
       guard: header.guard,
       exitCode,
-      ...tally.figures(price),
+      ...stats.figures(price),
     }));
     const failsOften = [figures, ...perSession.slice(0, 1)].some(
       ({ errors, calls }) => errors > 0 && errors >= calls * FAILING_SHARE,
@@ -143,7 +143,7 @@ export class ServerSummary {
       context: this.#context(),
       guard: this.#guard(),
       tools: [...this.#tools]
-        .map(([name, tally]) => ({ name, ...tally.figures(price) }))
+        .map(([name, stats]) => ({ name, ...stats.figures(price) }))
         .sort((a, b) => b.calls - a.calls),
       sessions: perSession,
       recentCalls: this.#recentCalls

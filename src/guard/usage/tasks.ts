@@ -1,6 +1,6 @@
 import type { RequestRecord } from "../../model/trace.ts";
 import type { TaskUsage } from "../../model/usage.ts";
-import { costOf } from "./tally.ts";
+import { costOf } from "./call-stats.ts";
 
 interface Burst {
   start: number;

@@ -6,58 +6,58 @@ import type { Redactor } from "../../secrets/redactor.ts";
 import type { RequestId } from "../proxy/messages.ts";
 import { alsoHiding, excerptOf, payloadOf } from "./payload.ts";
 
-const MOST_NAME = 300;
-const MOST_ERROR = 1_000;
-const MOST_NAMED = 100;
+const MAX_NAME = 300;
+const MAX_ERROR = 1_000;
+const MAX_NAMED = 100;
 /** `replay --serve` needs these whole, and they come once. */
 const DESCRIBING = /^(?:initialize|server\/discover|.*\/list)$/;
-const MOST_DESCRIBING = 2 * MIB;
+const MAX_DESCRIBING = 2 * MIB;
 
-export interface KeepOptions {
+export interface FilterOptions {
   redactor: Redactor;
   /** The most characters kept of parameters or a result; 0 keeps none. */
-  mostPayload: number;
+  maxPayload: number;
 }
 
 /** Decides how much of each text of a conversation is stored, and hides the secrets in it. */
-export class Keeper {
+export class PayloadFilter {
   readonly keepsPayloads: boolean;
   readonly #redactor: Redactor;
-  readonly #mostPayload: number;
+  readonly #maxPayload: number;
   /** The same few methods and tools recur, and need redacting only once. */
   readonly #names = new Map<string, string>();
   /** The latest credentials that requests gave by name, which a server may log. */
   #named: string[] = [];
 
-  constructor({ redactor, mostPayload }: KeepOptions) {
-    this.keepsPayloads = mostPayload > 0;
+  constructor({ redactor, maxPayload }: FilterOptions) {
+    this.keepsPayloads = maxPayload > 0;
     this.#redactor = redactor;
-    this.#mostPayload = mostPayload;
+    this.#maxPayload = maxPayload;
   }
 
   id(id: RequestId): RequestId {
-    return typeof id === "string" ? excerptOf(id, MOST_NAME, this.#redactor) : id;
+    return typeof id === "string" ? excerptOf(id, MAX_NAME, this.#redactor) : id;
   }
 
   name(text: string): string {
     const known = this.#names.get(text);
     if (known !== undefined) return known;
-    const name = excerptOf(text, MOST_NAME, this.#redactor);
-    if (this.#names.size < MAX_LIST_ENTRIES && text.length <= MOST_NAME) this.#names.set(text, name);
+    const name = excerptOf(text, MAX_NAME, this.#redactor);
+    if (this.#names.size < MAX_LIST_ENTRIES && text.length <= MAX_NAME) this.#names.set(text, name);
     return name;
   }
 
   /** Adds to `secrets` the credentials that the parameters give by name. */
   params(value: unknown, secrets: string[], skimmedBytes?: number): Payload | undefined {
-    const payload = this.#payload(value, this.#mostPayload, secrets, skimmedBytes);
-    if (secrets.length > 0) this.#named = [...this.#named, ...secrets].slice(-MOST_NAMED);
+    const payload = this.#payload(value, this.#maxPayload, secrets, skimmedBytes);
+    if (secrets.length > 0) this.#named = [...this.#named, ...secrets].slice(-MAX_NAMED);
     return payload;
   }
 
   result(method: string, value: unknown, secrets: string[], skimmedBytes?: number): Payload | undefined {
     const isDescribing = method !== "tools/call" && DESCRIBING.test(method);
-    const most = Math.max(isDescribing ? MOST_DESCRIBING : 0, this.#mostPayload);
-    return this.#payload(value, most, secrets, skimmedBytes);
+    const max = Math.max(isDescribing ? MAX_DESCRIBING : 0, this.#maxPayload);
+    return this.#payload(value, max, secrets, skimmedBytes);
   }
 
   /** An error's words are part of the result, so they go when payloads do. */
@@ -65,7 +65,7 @@ export class Keeper {
     const isKept = this.keepsPayloads && typeof message === "string";
     return {
       code: typeof code === "number" ? code : undefined,
-      message: isKept ? excerptOf(message, MOST_ERROR, alsoHiding(secrets, this.#redactor)) : undefined,
+      message: isKept ? excerptOf(message, MAX_ERROR, alsoHiding(secrets, this.#redactor)) : undefined,
     };
   }
 
@@ -78,8 +78,8 @@ export class Keeper {
     return {
       ...decision,
       subject: { kind: subject.kind, name },
-      message: excerptOf(message, MOST_ERROR, this.#redactor),
-      evidence: evidence && excerptOf(evidence, MOST_ERROR, this.#redactor),
+      message: excerptOf(message, MAX_ERROR, this.#redactor),
+      evidence: evidence && excerptOf(evidence, MAX_ERROR, this.#redactor),
     };
   }
 
@@ -92,8 +92,8 @@ export class Keeper {
     return this.keepsPayloads ? alsoHiding(this.#named, this.#redactor).text(text) : undefined;
   }
 
-  #payload(value: unknown, most: number, secrets: string[], skimmedBytes?: number): Payload | undefined {
+  #payload(value: unknown, max: number, secrets: string[], skimmedBytes?: number): Payload | undefined {
     if (skimmedBytes) return { value: "", cut: true };
-    return value === undefined ? undefined : payloadOf(value, most, this.#redactor, secrets);
+    return value === undefined ? undefined : payloadOf(value, max, this.#redactor, secrets);
   }
 }

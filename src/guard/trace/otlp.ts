@@ -4,7 +4,7 @@ import type { Gap } from "../../model/location.ts";
 import { isToolCall, type Payload, type RequestRecord, type TraceHeader } from "../../model/trace.ts";
 import { VERSION } from "../../platform/package.ts";
 import { printableJson } from "../../platform/text/printable.ts";
-import { eventsOf, type RecordedSession } from "../trace/reader.ts";
+import { eventsOf, type RecordedSession } from "./reader.ts";
 
 /** An OTLP/JSON `ExportTraceServiceRequest`. A million spans do not fit in one string, so it comes in pieces. */
 export interface OtlpTraces {

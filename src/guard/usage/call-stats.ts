@@ -2,7 +2,7 @@ import { isFailure, type RequestRecord } from "../../model/trace.ts";
 import type { CallFigures } from "../../model/usage.ts";
 
 /** Sums up calls. Percentiles are exact, at four bytes a call. */
-export class Tally {
+export class CallStats {
   #calls = 0;
   #errors = 0;
   #cancelled = 0;
