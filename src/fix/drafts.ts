@@ -1,9 +1,9 @@
-import { lstatSync, readFileSync, type Stats } from "node:fs";
+import { lstatSync, type Stats } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { ConfigFile, Scope } from "../model/declared.ts";
 import type { FixChange, VariableToSet } from "../model/fix.ts";
 import { displayPath, realPathOf, statOf } from "../platform/paths.ts";
-import { readNamedFile } from "../platform/read-file.ts";
+import { readRegularFile } from "../platform/read-file.ts";
 import { type EditableConfig, openEditable } from "./edit/editable.ts";
 import { EditError } from "./edit-error.ts";
 
@@ -54,7 +54,7 @@ export class Drafts {
     const draft = this.#byTarget.get(target) ?? {
       file,
       target,
-      original: stats && (bytes ?? readNamedFile(file)),
+      original: stats && (bytes ?? readRegularFile(file)),
       changes: [],
       variables: [],
     };
@@ -76,7 +76,7 @@ export class Drafts {
 /** Undefined for what is missing, unreadable or no regular file. */
 export function contentOf(file: string): Buffer | undefined {
   try {
-    return statOf(file)?.isFile() ? readFileSync(file) : undefined;
+    return readRegularFile(file);
   } catch {
     return undefined;
   }

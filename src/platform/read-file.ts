@@ -1,8 +1,12 @@
-import { closeSync, constants, fstatSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { codeOf, messageOf, ToolwardError } from "../model/errors.ts";
 import { MAX_FILE_BYTES } from "../model/limits.ts";
 import { MIB } from "../model/units.ts";
+import { leavesProject, repositoryOf } from "./project.ts";
+import { decodeText } from "./text/decode.ts";
 
+const CHUNK_BYTES = 65_536;
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
   ENOTDIR: "there is no such file",
@@ -16,45 +20,92 @@ const CAUSES: Record<string, string> = {
 
 /** Why a file operation failed, in plain words. */
 export function causeOf(error: unknown): string {
+  if (error instanceof ReadError) return error.reason;
   return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
 }
 
-/** Reads a file that the user named, a pipe too, up to the size limit. */
-export function readNamedFile(file: string): Buffer {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(file, constants.O_RDONLY);
-    const stats = fstatSync(descriptor);
-    if (stats.size > MAX_FILE_BYTES) throw tooLarge();
-    return stats.isFile() ? readFileSync(descriptor) : readStream(descriptor);
-  } catch (error) {
-    throw new ToolwardError("input", `Cannot read ${file}: ${causeOf(error)}.`, "Check the path.");
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+/** A file that was not read. `reason` continues "Cannot read FILE:". */
+export class ReadError extends ToolwardError {
+  /** The system's error code, or one of `OUTSIDE_PROJECT`, `NOT_REGULAR` and `TOO_LARGE`. */
+  readonly code: string | undefined;
+  readonly reason: string;
+
+  constructor(file: string, code: string | undefined, reason: string, hint = "Check the path.") {
+    super("input", `Cannot read ${file}: ${reason}.`, hint);
+    this.code = code;
+    this.reason = reason;
   }
 }
 
-/** For a file that may well be missing: empty unless it is a regular file that can be read. */
-export function readTextOrEmpty(file: string): string {
+export interface ReadOptions {
+  /** The folder of the project that controls the file. No link is followed out of it. */
+  project?: string;
+  maxBytes?: number;
+}
+
+/** The one way to read a file that the user did not name: a regular file, up to a size. Throws a `ReadError`. */
+export function readRegularFile(
+  file: string,
+  { project, maxBytes = MAX_FILE_BYTES }: ReadOptions = {},
+): Buffer {
+  return asReadError(file, () => {
+    refuseLinkOut(file, project);
+    const stats = statSync(file);
+    // Opening a pipe blocks, and opening a device can have effects.
+    if (!stats.isFile()) throw new ReadError(file, "NOT_REGULAR", "it is no regular file");
+    return readUpTo(file, maxBytes, constants.O_NONBLOCK);
+  });
+}
+
+/** Reads a file that the user named, a pipe too. A script may name a repository's file, so its links stay inside. */
+export function readNamedFile(file: string): Buffer {
+  return asReadError(file, () => {
+    refuseLinkOut(file, repositoryOf(dirname(resolve(file))));
+    return readUpTo(file, MAX_FILE_BYTES);
+  });
+}
+
+/** For a file that may well be missing: empty unless `readRegularFile` gives it. */
+export function readTextOrEmpty(file: string, options?: ReadOptions): string {
   try {
-    return statSync(file).isFile() ? readFileSync(file, "utf8") : "";
+    return decodeText(readRegularFile(file, options));
   } catch {
     return "";
   }
 }
 
-function readStream(descriptor: number): Buffer {
-  const chunks: Buffer[] = [];
-  const chunk = Buffer.alloc(65_536);
-  let total = 0;
-  for (let size = readSync(descriptor, chunk); size > 0; size = readSync(descriptor, chunk)) {
-    total += size;
-    if (total > MAX_FILE_BYTES) throw tooLarge();
-    chunks.push(Buffer.from(chunk.subarray(0, size)));
-  }
-  return Buffer.concat(chunks);
+function refuseLinkOut(file: string, project: string | undefined): void {
+  if (project === undefined || !leavesProject(file, project)) return;
+  const hint = "If you trust the link, name its target, or put a copy in its place.";
+  throw new ReadError(file, "OUTSIDE_PROJECT", "it is a link that leads out of the project", hint);
 }
 
-function tooLarge(): Error {
-  return new Error(`it is larger than the limit of ${MAX_FILE_BYTES / MIB} MiB`);
+/** The size is checked while reading too: a pipe has none, and a file may grow. */
+function readUpTo(file: string, maxBytes: number, flags = 0): Buffer {
+  const tooLarge = () =>
+    new ReadError(file, "TOO_LARGE", `it is larger than the limit of ${maxBytes / MIB} MiB`);
+  const descriptor = openSync(file, constants.O_RDONLY | flags);
+  try {
+    const { size } = fstatSync(descriptor);
+    if (size > maxBytes) throw tooLarge();
+    let buffer = Buffer.allocUnsafe(size > 0 ? size + 1 : CHUNK_BYTES);
+    let total = 0;
+    for (;;) {
+      const count = readSync(descriptor, buffer, total, buffer.length - total, null);
+      if (count === 0) return buffer.subarray(0, total);
+      total += count;
+      if (total > maxBytes) throw tooLarge();
+      if (total === buffer.length) buffer = Buffer.concat([buffer], Math.min(total * 2, maxBytes + 1));
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function asReadError(file: string, read: () => Buffer): Buffer {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof ReadError ? error : new ReadError(file, codeOf(error), causeOf(error));
+  }
 }

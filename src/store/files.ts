@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { codeOf, ToolwardError } from "../model/errors.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
-import { causeOf } from "../platform/read-file.ts";
+import { causeOf, readRegularFile } from "../platform/read-file.ts";
 
 export const OWNER_ONLY_FILE = 0o600;
 const OWNER_ONLY_FOLDER = 0o700;
@@ -12,6 +12,8 @@ export interface StoredFormat<T> {
   /** How messages call it: `lockfile`, `pin`. */
   name: string;
   version: number;
+  /** It lies in a project, which may be someone else's, and not in the state folder. */
+  isInProject?: true;
   isValid(document: JsonObject): document is JsonObject & T;
 }
 
@@ -19,7 +21,12 @@ export interface StoredFormat<T> {
 export function readStored<T>(file: string, format: StoredFormat<T>): T | undefined {
   let document: unknown;
   try {
-    document = JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+    const limits = format.isInProject ? { project: dirname(file) } : { maxBytes: Infinity };
+    document = JSON.parse(
+      readRegularFile(file, limits)
+        .toString()
+        .replace(/^\uFEFF/, ""),
+    );
   } catch (error) {
     if (codeOf(error) === "ENOENT") return undefined;
     // A syntax error's message quotes the file, which may hold a token.

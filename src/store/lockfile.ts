@@ -6,6 +6,7 @@ import { readStored, type StoredFormat, withFileLock, writeStored } from "./file
 
 const LOCKFILE: StoredFormat<Lockfile> = {
   name: "lockfile",
+  isInProject: true,
   version: 1,
   isValid: (document): document is JsonObject & Lockfile =>
     Array.isArray(document.servers) &&

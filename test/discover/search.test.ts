@@ -43,9 +43,10 @@ describe("searching a folder", () => {
     for (const [link, target] of Object.entries(links)) symlinkSync(target, join(host.cwd, link));
     execFileSync("mkfifo", [join(host.cwd, ".roo/mcp.json")]);
     const found = await discoverConfigs({ host });
-    expect(namesOf(found)).toEqual(["own", "linked"]);
+    expect(namesOf(found)).toEqual(["own"]);
     expect(found.gaps.map(({ reason, named }) => [reason, named])).toEqual([
       ["Cannot read opencode.json: there is no such file.", undefined],
+      ["Cannot read .cursor/mcp.json: it is a link that leads out of the project.", undefined],
       ["Cannot read .roo/mcp.json: it is no regular file.", undefined],
     ]);
   });

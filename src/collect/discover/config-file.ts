@@ -4,7 +4,7 @@ import { messageOf } from "../../model/errors.ts";
 import type { JsonPath } from "../../model/json.ts";
 import type { Gap } from "../../model/location.ts";
 import { displayPath, statOf } from "../../platform/paths.ts";
-import { readNamedFile } from "../../platform/read-file.ts";
+import { readNamedFile, readRegularFile } from "../../platform/read-file.ts";
 import { decodeText } from "../../platform/text/decode.ts";
 import type { Entry } from "./client.ts";
 import { readEntry } from "./entry/read.ts";
@@ -68,11 +68,8 @@ function withoutServers(source: Source, ...gaps: Gap[]): ReadConfig {
   return { source, servers: [], includes: [], gaps };
 }
 
-async function readText({ file, isNamed }: Source): Promise<string> {
-  // Opening a pipe or a device could block for ever, so only one that the user named is opened.
-  if (!isNamed && statOf(file)?.isFile() === false)
-    throw new Error(`Cannot read ${file}: it is no regular file.`);
-  const bytes = readNamedFile(file);
+async function readText({ file, isNamed, boundary }: Source): Promise<string> {
+  const bytes = isNamed && boundary ? readNamedFile(file) : readRegularFile(file, { project: boundary });
   if (bytes.toString("latin1", 0, 4) !== "PK\x03\x04") return decodeText(bytes);
   const manifest = (await import("./formats/bundle.ts")).manifestIn(bytes);
   if (!manifest) throw new Error(`Cannot read ${file}: it is an archive without a readable manifest.json.`);

@@ -1,11 +1,14 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { statOf } from "../../platform/paths.ts";
+import { MIB } from "../../model/units.ts";
+import { repositoryOf } from "../../platform/project.ts";
+import { readRegularFile } from "../../platform/read-file.ts";
 import { readSideFile } from "./side-files.ts";
 
 /** The times, ids, mode and size that open each entry of the index. */
 const STAT_BYTES = 40;
 const EXTENDED_FLAG = 0x4000;
+const MAX_INDEX_BYTES = 256 * MIB;
 
 /**
  * Whether git tracks the file. The index is read here, because running git in a folder that
@@ -18,19 +21,15 @@ export function isTrackedByGit(file: string): boolean {
     if (top === undefined) return false;
     const pointer = readSideFile(join(top, ".git"));
     const gitFolder = resolve(top, pointer?.replace(/^gitdir:/, "").trim() ?? ".git");
-    if (!statOf(join(gitFolder, "index"))?.isFile()) return false;
     const shared = resolve(gitFolder, readSideFile(join(gitFolder, "commondir"))?.trim() ?? ".");
     const hashBytes = /objectformat\s*=\s*sha256/i.test(readSideFile(join(shared, "config")) ?? "") ? 32 : 20;
     const path = Buffer.from(relative(top, real).split(sep).join("/")).toString("latin1");
-    return indexHolds(readFileSync(join(gitFolder, "index")), path, hashBytes);
+    // A worktree's index lies outside it. Nothing of it is shown but this yes or no.
+    const index = readRegularFile(join(gitFolder, "index"), { maxBytes: MAX_INDEX_BYTES });
+    return indexHolds(index, path, hashBytes);
   } catch {
     return false;
   }
-}
-
-function repositoryOf(folder: string): string | undefined {
-  if (statOf(join(folder, ".git"))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 
 /** Versions 2 to 4 of the format that `git help format-index` describes. Entries are sorted by path. */

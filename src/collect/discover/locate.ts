@@ -13,6 +13,8 @@ export interface Source {
   scope: Scope;
   /** Absent when the file applies everywhere. */
   project?: string;
+  /** The folder that its links and references must stay in. Absent for the user's own files. */
+  boundary?: string;
   /** The user named this very file. */
   isNamed?: true;
   /** Another config points at it as a file of servers. */
@@ -62,7 +64,13 @@ export function machinePatterns(host: Host): Source[] {
 export function projectPatterns(project: string): Source[] {
   return ALL_CLIENTS.flatMap((client) =>
     (client.project ?? []).map(
-      (path): Source => ({ kind: "config", file: join(project, path), client, scope: "project" }),
+      (path): Source => ({
+        kind: "config",
+        file: join(project, path),
+        client,
+        scope: "project",
+        boundary: project,
+      }),
     ),
   );
 }
@@ -81,9 +89,16 @@ export function sourceByPath(file: string): Source | undefined {
 
 /** A file that the user named. Where its path tells nothing, its content will. */
 export function namedSource(file: string, machine: readonly Source[]): Source {
-  const segments = segmentsOf(file);
-  const known = machine.find((each) => matchEnding(segmentsOf(each.file), segments) === segments.length);
+  const known = machineSourceOf(file, machine);
   const kind = basename(file) === "SKILL.md" ? "skill" : "config";
   const fallback: Source = { kind, file, client: UNKNOWN_CLIENT, scope: "project", project: dirname(file) };
-  return { ...(known ?? sourceByPath(file) ?? fallback), file, isNamed: true };
+  if (known) return { ...known, file, isNamed: true };
+  const source = sourceByPath(file) ?? fallback;
+  return { ...source, boundary: source.project, isNamed: true };
+}
+
+/** The user-level or machine-wide place that `file` lies in. */
+export function machineSourceOf(file: string, machine: readonly Source[]): Source | undefined {
+  const segments = segmentsOf(file);
+  return machine.find((each) => matchEnding(segmentsOf(each.file), segments) === segments.length);
 }

@@ -4,7 +4,14 @@ import { displayPath, isFolder, isInside, type OnUnreadable } from "../../platfo
 import { causeOf } from "../../platform/read-file.ts";
 import { formatNumber } from "../../platform/text/phrases.ts";
 import type { Host } from "./host.ts";
-import { machinePatterns, namedSource, projectPatterns, type Source, sourceByPath } from "./locate.ts";
+import {
+  machinePatterns,
+  machineSourceOf,
+  namedSource,
+  projectPatterns,
+  type Source,
+  sourceByPath,
+} from "./locate.ts";
 import { expandPattern } from "./patterns.ts";
 import { CLIENTS } from "./registry.ts";
 import { MAX_FOLDERS, walkProject } from "./walk.ts";
@@ -59,7 +66,11 @@ export function search({ paths, user, exclude, currentFolder, host }: SearchRequ
         hint: "Name the project folders one by one.",
         file: project,
       });
-    return sources;
+    if (!isInside(project, host.home)) return sources.map((source) => ({ ...source, boundary: project }));
+    // The home holds the user's own files beside cloned projects.
+    return sources.map((source) =>
+      machineSourceOf(source.file, machine) ? source : { ...source, boundary: source.project },
+    );
   });
   const onMachine = user ? machine : [];
   const sources = [...named, ...onMachine.flatMap(expand), ...inProjects];

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { MIB } from "../../model/units.ts";
-import { statOf } from "../../platform/paths.ts";
+import { readRegularFile } from "../../platform/read-file.ts";
 import { decodeText } from "../../platform/text/decode.ts";
 import { parseJson } from "./formats/json.ts";
 import { ConfigValue, SourceText } from "./formats/value.ts";
@@ -9,10 +8,8 @@ const MAX_SIDE_FILE_BYTES = MIB;
 
 /** A small file that a config points at. Anything but a readable regular file counts as absent. */
 export function readSideFile(file: string): string | undefined {
-  const stats = statOf(file);
-  if (!stats?.isFile() || stats.size > MAX_SIDE_FILE_BYTES) return undefined;
   try {
-    return decodeText(readFileSync(file));
+    return decodeText(readRegularFile(file, { maxBytes: MAX_SIDE_FILE_BYTES }));
   } catch {
     return undefined;
   }

@@ -21,7 +21,8 @@ export function readNpmConfig(folder: string | undefined, env: NodeJS.ProcessEnv
   const globalFile = user.get("globalconfig") ?? join(user.get("prefix") ?? nodePrefix(), "etc", "npmrc");
   const projectFile = folder === undefined ? userFile : join(projectRoot(resolve(folder)), ".npmrc");
   const npmVariables = Object.fromEntries(Object.entries(env).filter(([name]) => NPM_VARIABLE.test(name)));
-  const project = projectFile === userFile ? [] : settingsOfFile(projectFile, npmVariables);
+  const project =
+    projectFile === userFile ? [] : settingsOfFile(projectFile, npmVariables, dirname(projectFile));
   return new Map([
     ...settingsOfFile(globalFile, env),
     ...user,
@@ -57,10 +58,10 @@ function* settingsOfEnvironment(env: NodeJS.ProcessEnv): Generator<[string, stri
   }
 }
 
-function settingsOfFile(file: string, env: NodeJS.ProcessEnv): [string, string][] {
+function settingsOfFile(file: string, env: NodeJS.ProcessEnv, project?: string): [string, string][] {
   const expand = (text: string): string =>
     text.replace(VARIABLE, (whole, name: string, optional) => env[name] ?? (optional ? "" : whole));
-  return Object.entries(parse(readTextOrEmpty(file)))
+  return Object.entries(parse(readTextOrEmpty(file, { project })))
     .filter(([, value]) => typeof value === "string")
     .map(([name, value]): [string, string] => [expand(name), expand(value)])
     .filter(([name, value]) => name.endsWith("registry") || !value.includes("${"));

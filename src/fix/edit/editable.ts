@@ -2,7 +2,7 @@ import { formatOf, parserFor } from "../../collect/discover/formats/parse.ts";
 import { ConfigValue } from "../../collect/discover/formats/value.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { JsonPath } from "../../model/json.ts";
-import { readNamedFile } from "../../platform/read-file.ts";
+import { readRegularFile } from "../../platform/read-file.ts";
 import { decodeSaved, encodeText, type SavedText } from "../../platform/text/decode.ts";
 import { Document, type Language, refusal } from "./document.ts";
 import { Excerpts } from "./excerpts.ts";
@@ -12,7 +12,7 @@ import type { Edit } from "./text.ts";
 /** Opens a config for editing in memory. `bytes` stands in for the file's content, as for a new file. */
 export async function openEditable(
   file: string,
-  bytes: Buffer = readNamedFile(file),
+  bytes: Buffer = readRegularFile(file),
 ): Promise<EditableConfig> {
   const saved = decodeSaved(bytes);
   const format = formatOf(file, saved.text);

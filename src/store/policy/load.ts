@@ -2,7 +2,7 @@ import { dirname, join, resolve } from "node:path";
 import type { Expectations } from "../../model/evidence.ts";
 import type { LoadedPolicy } from "../../model/policy.ts";
 import { displayPath, statePath, statOf } from "../../platform/paths.ts";
-import { readNamedFile } from "../../platform/read-file.ts";
+import { readNamedFile, readRegularFile } from "../../platform/read-file.ts";
 
 const POLICY_NAME = "toolward.config.json";
 const DEFAULT_TOKEN_BUDGET = 50_000;
@@ -21,11 +21,12 @@ export async function loadPolicies(
 ): Promise<Policies> {
   const loaded: Policies = { policies: [], notes: [] };
   if (named === false) return loaded;
-  if (named !== undefined) return { policies: [await read(resolve(named))], notes: [] };
+  if (named !== undefined)
+    return { policies: [await read(resolve(named), readNamedFile(resolve(named)))], notes: [] };
   const own = statePath(POLICY_NAME);
   for (const file of new Set([...[...nested, ...folders].map((folder) => join(folder, POLICY_NAME)), own])) {
     const stats = statOf(file);
-    if (!stats?.isFile()) continue;
+    if (!stats) continue;
     const shown = displayPath(file);
     if (stats.uid !== (process.getuid?.() ?? stats.uid)) {
       loaded.notes.push(`${shown} belongs to another user and was not applied. --config applies it.`);
@@ -33,7 +34,7 @@ export async function loadPolicies(
     }
     const folder = file === own ? undefined : dirname(file);
     const isNested = folder !== undefined && !folders.includes(folder);
-    const policy = { ...(await read(file)), folder, isNested };
+    const policy = { ...(await read(file, readRegularFile(file, { project: folder }))), folder, isNested };
     loaded.policies.push(policy);
     if (isNested && policy.tokenBudget !== undefined)
       loaded.notes.push(`The token budget in ${shown} applies only when its folder is audited by itself.`);
@@ -41,9 +42,9 @@ export async function loadPolicies(
   return loaded;
 }
 
-async function read(file: string): Promise<LoadedPolicy> {
+async function read(file: string, bytes: Buffer): Promise<LoadedPolicy> {
   const { parsePolicy } = await import("./parse.ts");
-  return { ...parsePolicy(readNamedFile(file), displayPath(file)), file: displayPath(file) };
+  return { ...parsePolicy(bytes, displayPath(file)), file: displayPath(file) };
 }
 
 /** The strictest limits hold, so a project cannot loosen the user's own. */

@@ -2,10 +2,11 @@ import { ToolwardError } from "../../../model/errors.ts";
 import { isObject, jsonIn } from "../../../model/json.ts";
 import type { ScreenReport, ToolHash } from "../../../model/screen.ts";
 import { readNamedFile } from "../../../platform/read-file.ts";
+import { decodeText } from "../../../platform/text/decode.ts";
 
 /** The tools of a report that `screen --json` wrote. */
 export function readBaseline(file: string): ToolHash[] {
-  const report = jsonIn(readNamedFile(file).toString().trim());
+  const report = jsonIn(decodeText(readNamedFile(file)).trim());
   const unusable = (cause: string, hint: string): ToolwardError =>
     new ToolwardError("input", `The baseline ${file} ${cause}.`, hint);
   const writeOne = 'Write one with "toolward screen --json --out FILE".';

@@ -39,7 +39,7 @@ export class LogSearch {
         if (entry.isDirectory() && !INSTALLED.test(entry.name)) folders.push(name);
         const stats = entry.isFile() ? statOf(join(root, name)) : undefined;
         if (stats && stats.mtimeMs >= this.#since && stats.size <= LARGEST_FILE)
-          this.note(`the file ${name}`, readTextOrEmpty(join(root, name)));
+          this.note(`the file ${name}`, readTextOrEmpty(join(root, name), { project: root }));
       }
     }
   }

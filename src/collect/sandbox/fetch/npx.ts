@@ -105,7 +105,7 @@ function absolute(spec: string, cwd: string): string {
 
 /** Of a project's .npmrc only the registries: its other settings can name programs to run. */
 function projectRegistries(cwd: string): string[] {
-  const text = readTextOrEmpty(join(cwd, ".npmrc"));
+  const text = readTextOrEmpty(join(cwd, ".npmrc"), { project: cwd });
   const settings = text.matchAll(/^((?:@[\w.-]+:)?registry) ?= ?(https?:[^\s$]+)\s*?$/gm);
   return Array.from(settings, ([, name, url]) => `--${name}=${url}`);
 }
