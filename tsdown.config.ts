@@ -1,9 +1,7 @@
 import { defineConfig, type UserConfig } from "tsdown";
-import { writeCodeCaches } from "./build/code-cache.ts";
+import { bundledLibraries } from "./build/bundled-libraries.ts";
 import { libraryEntry } from "./build/library-entry.ts";
-import { licences } from "./build/licences.ts";
 import { vocabulary } from "./build/vocabulary.ts";
-import { withoutEagerWork } from "./build/without-eager-work.ts";
 
 // Every library is bundled: the package installs without dependencies and starts without resolving any.
 // The chunks are CommonJS, since starting Node's module loader takes most of the time allowed for `--help`.
@@ -18,12 +16,11 @@ const common: UserConfig = {
 };
 
 export default defineConfig([
-  { ...common, entry: "src/cli/launch/cli.ts" },
   {
     ...common,
-    entry: { main: "src/cli/main.ts", library: "src/index.ts" },
+    entry: { cli: "src/cli/launch/cli.ts", library: "src/index.ts" },
     outputOptions: {
-      entryFileNames: "bundle/[name].cjs",
+      entryFileNames: ({ name }) => (name === "cli" ? "cli.cjs" : "bundle/[name].cjs"),
       chunkFileNames: "bundle/[name]-[hash].cjs",
       dynamicImportInCjs: false,
       // Each of these takes along all that it imports, so that the commonest runs read few files.
@@ -36,16 +33,13 @@ export default defineConfig([
         ],
       },
     },
-    // So that a built-in which is loaded late passes through the bundle's loader too.
-    define: { "process.getBuiltinModule": "require" },
     // Names are kept, for stack traces.
     minify: { mangle: false },
     // The UMD build of jsonc-parser loads its parts in a way that no bundler can follow.
     alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     // Its formatter, which we do not use, fills tables as it loads.
     treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
-    plugins: [vocabulary(), licences(["gpt-tokenizer"]), libraryEntry(), withoutEagerWork()],
-    hooks: { "build:done": () => writeCodeCaches("dist/bundle") },
+    plugins: [vocabulary(), bundledLibraries(["gpt-tokenizer"]), libraryEntry()],
   },
   {
     ...common,

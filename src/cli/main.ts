@@ -27,10 +27,8 @@ function explainFailure(error: unknown): number {
   return isExpected ? exitCodeOf(error.kind) : EXIT.internal;
 }
 
-/** `beforeLoading` gets the words, with the command first, before that command's code is loaded. */
-export async function main(typed: string[], beforeLoading?: (args: string[]) => void): Promise<void> {
+export async function main(typed: string[]): Promise<void> {
   const args = withCommand(typed);
-  beforeLoading?.(args);
   try {
     const program = await createProgram((name) => name === args[0]);
     await program.parseAsync(args, { from: "user" });

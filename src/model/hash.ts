@@ -1,10 +1,10 @@
+import { hash } from "node:crypto";
 import { isObject } from "./json.ts";
 
 const MAY_NEED_ESCAPES = /[^ !#-[\]-~]/;
 
 export function sha256(data: string | Uint8Array): string {
-  // Loaded on first use: an audit that only reads configs never needs it.
-  return process.getBuiltinModule("node:crypto").hash("sha256", data);
+  return hash("sha256", data);
 }
 
 /**

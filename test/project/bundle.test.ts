@@ -1,37 +1,56 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import module from "node:module";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
+import { CLI } from "../support/cli.ts";
+import { cycloneDxErrors } from "../support/cyclonedx.ts";
 import { folderWith, ROOT } from "../support/files.ts";
+import { needsProgram } from "../support/programs.ts";
 
-const DIST = join(ROOT, "dist");
+const read = (name) => readFileSync(join(ROOT, name), "utf8");
 
-it.each(["--help", "audit", "inspect --snapshot tools.json"])("V8 accepts the code caches for %s", (line) => {
-  const home = folderWith({
-    "tools.json": [{ name: "greet", description: "Says hello.", inputSchema: { type: "object" } }],
-    "watch.cjs": `
-      const vm = require("node:vm");
-      vm.Script = class extends vm.Script {
-        constructor(...args) {
-          super(...args);
-          require("node:fs").appendFileSync("rejected", this.cachedDataRejected + " ");
-        }
-      };`,
+describe("the bundled libraries", () => {
+  const bom = JSON.parse(read("dist/toolward.cdx.json"));
+
+  it.each(["commander", "undici", "gpt-tokenizer"])("include %s, with its version and licence", (name) => {
+    const { version, license } = JSON.parse(read(`node_modules/${name}/package.json`));
+    expect(read("dist/THIRD-PARTY-LICENSES.txt")).toContain(`==== ${name} ${version} (${license})`);
+    expect(bom.components).toContainEqual(
+      expect.objectContaining({ purl: `pkg:npm/${name}@${version}`, licenses: [{ expression: license }] }),
+    );
   });
-  const words = ["--require", "./watch.cjs", join(DIST, "cli.cjs"), ...line.split(" ")];
-  execFileSync(process.execPath, words, { cwd: home, env: { HOME: home, USERPROFILE: home } });
-  expect(readFileSync(join(home, "rejected"), "utf8")).toMatch(/^(false )+$/);
+
+  it("leave out what only builds and tests", () => {
+    expect(bom.components.filter(({ name }) => /^(vitest|typescript|tsdown)$/.test(name))).toEqual([]);
+  });
+
+  it("are listed in valid CycloneDX", ({ skip }) => expect(cycloneDxErrors(bom, skip)).toBeNull());
 });
 
-it("the command runs with caches that it cannot use, as under another Node", () => {
-  const copy = folderWith();
-  cpSync(DIST, copy, { recursive: true });
-  const caches = readdirSync(join(copy, "bundle")).filter((name) => name.endsWith(".v8"));
-  for (const name of caches) writeFileSync(join(copy, "bundle", name), Buffer.alloc(64));
-  expect(execFileSync(process.execPath, [join(copy, "cli.cjs"), "--help"]).toString()).toContain("Usage");
-});
+describe("Node's compile cache", () => {
+  const node = module.enableCompileCache ? process.execPath : join(ROOT, ".ci/cache/node-24/bin/node");
+  needsProgram(existsSync(node), "no Node 22 or later; .ci/install fetches one");
 
-it("carries the licences of what it bundles", () => {
-  const notices = readFileSync(join(DIST, "THIRD-PARTY-LICENSES.txt"), "utf8");
-  for (const name of ["commander", "undici", "gpt-tokenizer"]) expect(notices).toContain(`==== ${name} `);
+  /** What `--version` adds to a folder that is home, working folder and temporary folder at once. */
+  function filesAdded(stateMode, env = {}) {
+    const home = folderWith(stateMode ? { ".toolward/toolward.config.json": {} } : {});
+    if (stateMode) chmodSync(join(home, ".toolward"), stateMode);
+    const before = readdirSync(home, { recursive: true });
+    execFileSync(node, [CLI, "--version"], { cwd: home, env: { HOME: home, TMPDIR: home, ...env } });
+    return readdirSync(home, { recursive: true }).filter((name) => !before.includes(name));
+  }
+
+  it("is kept in a private state folder, and nowhere else", () => {
+    const added = filesAdded(0o700);
+    expect(added).toContain(".toolward/cache/node");
+    expect(added.filter((name) => !name.startsWith(".toolward/cache"))).toEqual([]);
+  });
+
+  it.each([
+    ["there is no state folder", undefined, {}],
+    ["others can write to the state folder", 0o777, {}],
+    ["the state folder was moved", 0o700, { TOOLWARD_HOME: ".toolward" }],
+    ["the home folder is relative", 0o700, { HOME: "." }],
+  ])("is off when %s", (_, mode, env) => expect(filesAdded(mode, env)).toEqual([]));
 });

@@ -1,12 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import Ajv from "ajv";
-import addFormats from "ajv-formats";
 import { beforeAll, expect, it } from "vitest";
 import { toolward } from "../support/cli.ts";
-import { folderWith, ROOT } from "../support/files.ts";
+import { cycloneDxErrors } from "../support/cyclonedx.ts";
+import { folderWith } from "../support/files.ts";
 
-const SCHEMAS = join(ROOT, "../shared/facts/data/cyclonedx");
 const secret = ["ghp", "Zq8".repeat(12)].join("_");
 let bom;
 
@@ -41,12 +37,5 @@ it("lists packages, images, skills and remote servers, and admits its gaps", () 
 });
 
 it("is valid against the official schema", ({ skip }) => {
-  if (!existsSync(SCHEMAS)) skip("the CycloneDX schema is not in ../shared");
-  const [schema, ...others] = ["bom-1.6", "spdx", "jsf-0.82"].map((name) =>
-    JSON.parse(readFileSync(join(SCHEMAS, `${name}.schema.json`), "utf8")),
-  );
-  const ajv = addFormats(new Ajv({ strict: false, schemas: others }));
-  ajv.addFormat("iri-reference", ajv.formats["uri-reference"]).addFormat("idn-email", ajv.formats.email);
-  ajv.validate(schema, bom);
-  expect(ajv.errors).toBeNull();
+  expect(cycloneDxErrors(bom, skip)).toBeNull();
 });

@@ -7,7 +7,6 @@ import { examples, positiveInteger, repeatable } from "../options.ts";
 import { emit } from "../output.ts";
 import { standardError, standardOutput } from "../standard-streams.ts";
 import { addTargetOptions, endpointFrom } from "../target.ts";
-import { optimiseEarly } from "../tune-engine.ts";
 import { GUARD_FLAGS, givenFlags, type WrapFlags, wrapOptionsFrom } from "../wrap-options.ts";
 
 /** Flags that mean nothing when a server is wrapped. */
@@ -102,9 +101,7 @@ async function run(words: string[], flags: WrapFlags): Promise<void> {
       () => {},
     );
   for (const signal of SIGNALS) process.on(signal, passOn);
-  const wrapper = await starting;
-  optimiseEarly();
-  const { exitCode, signal } = await wrapper.ended;
+  const { exitCode, signal } = await (await starting).ended;
   for (const each of SIGNALS) process.off(each, passOn);
   // The client sees the server's own ending. Node keeps SIGUSR1 for its debugger.
   if (signal && signal !== "SIGUSR1") process.kill(process.pid, signal);
