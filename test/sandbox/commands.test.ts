@@ -132,17 +132,36 @@ describe("with a sandbox", () => {
     expect(report.gaps).toMatchObject([{ reason: expect.stringContaining("strace") }]);
   });
 
+  const processesWhere = (matches) =>
+    readdirSync("/proc").filter((pid) => {
+      try {
+        return matches(readFileSync(`/proc/${pid}/cmdline`, "utf8"));
+      } catch {
+        return false;
+      }
+    });
+
+  it("kill -9 ends a server that forks, and its tracer", async () => {
+    const temporary = folderWith();
+    const server = nodeServer(`setInterval(() => {}, 1000);
+      const { spawn } = await import("node:child_process");
+      if (process.argv.length < 3) spawn(process.execPath, [process.argv[1], "forked"], { detached: true });
+      await new Promise(() => {});`);
+    const { child } = startToolward(["inspect", "--sandbox", "--", ...wordsOf(server)], {
+      env: { TMPDIR: temporary },
+    });
+    const script = wordsOf(server).at(-1);
+    const forked = () => processesWhere((line) => line.includes(`${script}\0forked`));
+    await vi.waitFor(() => expect(forked()).toHaveLength(1), { timeout: 60_000 });
+    child.kill("SIGKILL");
+    const left = () => processesWhere((line) => line.includes(script) || line.includes(temporary));
+    await vi.waitFor(() => expect(left()).toEqual([]), { timeout: 30_000 });
+  });
+
   it("Ctrl-C leaves no process and no folder behind", async () => {
     const temporary = folderWith();
     const server = nodeServer("setInterval(() => {}, 1000); await new Promise(() => {});");
-    const running = () =>
-      readdirSync("/proc").filter((pid) => {
-        try {
-          return readFileSync(`/proc/${pid}/cmdline`, "utf8") === `${wordsOf(server).join("\0")}\0`;
-        } catch {
-          return false;
-        }
-      });
+    const running = () => processesWhere((line) => line === `${wordsOf(server).join("\0")}\0`);
     const { child, finished } = startToolward(["inspect", "--sandbox", "--", ...wordsOf(server)], {
       env: { TMPDIR: temporary },
     });

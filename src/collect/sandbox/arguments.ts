@@ -16,6 +16,8 @@ export function straceArguments(output: string, network: boolean): string[] {
   // `?` skips a call that this processor does not have.
   const calls = [...tracedCalls(network), "io_uring_setup"].map((name) => `?${name}`);
   return [
+    // strace steps aside, so that bubblewrap is our own child and dies with us, even after SIGKILL.
+    "-D",
     // Without -I2, strace ignores SIGTERM.
     ...["-f", "--seccomp-bpf", "-I2", "-qq", "-y", "-s", String(STRING_BYTES), "-o", output],
     ...["-e", "signal=none", "-e", `trace=${calls.join(",")}`],
