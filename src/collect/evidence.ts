@@ -4,6 +4,7 @@ import type { ConfigFile } from "../model/declared.ts";
 import type { ServerEvidence, Setup, SkillEvidence } from "../model/evidence.ts";
 import type { SourceLocation } from "../model/location.ts";
 import type { LoadedPolicy } from "../model/policy.ts";
+import type { Call, Reply } from "../model/traffic.ts";
 import { expectationsOf } from "../store/policy/load.ts";
 
 /** What the collectors of a run found. */
@@ -11,16 +12,22 @@ export interface Collected extends Partial<ComponentData["machine"]> {
   configs?: ConfigFile[];
   servers?: ServerEvidence[];
   skills?: SkillEvidence[];
+  calls?: Call[];
+  replies?: Reply[];
 }
 
 export function evidenceOf(collected: Collected, policies: readonly LoadedPolicy[] = []): Evidence {
-  const { configs = [], servers = [], setups = [], skills = [], live } = collected;
+  const { configs = [], servers = [], setups = [], skills = [], calls = [], replies = [], live } = collected;
   return {
     components: [
       ...configs.map(configComponent),
       ...servers.map(serverComponent),
       ...setups.map(setupComponent),
       ...skills.map(skillComponent),
+      ...calls.map((data): Component => ({ kind: "call", data, subject: data.subject, server: data.server })),
+      ...replies.map(
+        (data): Component => ({ kind: "reply", data, subject: data.subject, server: data.server }),
+      ),
       { kind: "machine", data: { setups, live }, subject: { kind: "config", name: "set-up" } },
     ],
     home: homedir(),

@@ -3,6 +3,7 @@ import type { Expectations, ServerEvidence, Setup, SkillEvidence } from "./evide
 import type { Subject } from "./finding.ts";
 import type { LiveComparison } from "./live.ts";
 import type { SourceLocation } from "./location.ts";
+import type { Call, Reply } from "./traffic.ts";
 
 /** What is collected about each kind of component. A rule has a method for each kind that it checks. */
 export interface ComponentData {
@@ -10,6 +11,8 @@ export interface ComponentData {
   server: ServerEvidence;
   setup: Setup;
   skill: SkillEvidence;
+  call: Call;
+  reply: Reply;
   /** What concerns all set-ups together. */
   machine: { setups: Setup[]; live?: LiveComparison };
 }
