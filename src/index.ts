@@ -37,6 +37,9 @@ export type { Gap, GapCode, SourceLocation } from "./model/location.ts";
 export type { ReplayReport } from "./model/replay.ts";
 export type {
   AuditReport,
+  ContextCost,
+  Coverage,
+  CoverageArea,
   DiscoverReport,
   IgnoredFinding,
   ServerReport,

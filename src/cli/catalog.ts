@@ -1,23 +1,23 @@
 /** Every command, under the question that it answers. `commands/NAME.ts` is loaded only when it runs. */
 export const CATALOG: Record<string, Record<string, string>> = {
   "What can my agent reach?": {
-    audit: "Judge every configured server (the default command)",
+    audit: "All configured servers: their configs and tools (default)",
     discover: "List the servers that your clients are configured with",
     fix: "Apply what the findings advise to your configs",
   },
   "What does this server hand the model?": {
-    inspect: "List and judge one server, and notice when it changes",
-    diff: "Compare two versions of a server",
+    inspect: "One server: starts it, checks its tools, notices changes",
+    diff: "Two versions of a server: what an upgrade changes",
   },
   "Is it alive and maintained?": {
-    check: "Score one package or repository",
-    scan: "Score the package of every configured server",
+    check: "One package: upkeep and known vulnerabilities; runs nothing",
+    scan: "The same as check, for the package of every configured server",
     watch: "Repeat a check and flag what changes",
     badge: "Print a badge with a package's score",
   },
   "Does my own server hold up?": {
-    screen: "Measure how well a server speaks the protocol; calls no tool",
-    selftest: "Probe a server that you own by calling its tools",
+    screen: "Your server's protocol conformance and speed; calls no tool",
+    selftest: "Your server's security: calls its tools with harmless probes",
   },
   "What does my agent really call?": {
     wrap: "Stand in front of a server to record, or guard, its traffic",

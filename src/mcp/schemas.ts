@@ -56,6 +56,13 @@ const finding = z.object({
 const audit = z.object({
   verdict,
   counts: z.object({ critical: count, high: count, medium: count, low: count, info: count }),
+  coverage: z.array(
+    z.object({
+      area: z.enum(["config", "agent", "definitions", "code", "dependencies", "health", "behaviour"]),
+      status: z.enum(["checked", "partial", "not-checked"]),
+      reason: text,
+    }),
+  ),
   findings: z.array(finding),
   servers: z.array(
     z.object({

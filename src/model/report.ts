@@ -79,6 +79,24 @@ export interface IgnoredFinding {
   by: string;
 }
 
+export type CoverageArea =
+  "config" | "agent" | "definitions" | "code" | "dependencies" | "health" | "behaviour";
+
+/** How much of an area was looked at. What was not asked for is `not-checked` here, and is no gap. */
+export interface Coverage {
+  area: CoverageArea;
+  status: "checked" | "partial" | "not-checked";
+  reason: string;
+}
+
+export interface ContextCost {
+  /** Of all examined servers together. */
+  tokens: number;
+  tokenizer: string;
+  /** What each client loads on every turn; with several projects, in the largest. */
+  byClient: { client: string; tokens: number }[];
+}
+
 /** What `audit` and `inspect` print. */
 export interface AuditReport {
   schemaVersion: 1;
@@ -87,8 +105,8 @@ export interface AuditReport {
   findings: Finding[];
   gaps: Gap[];
   counts: Record<Severity, number>;
-  /** Context cost of all examined servers together. */
-  cost: { tokens: number; tokenizer: string };
+  coverage: Coverage[];
+  cost: ContextCost;
   skills: SkillSummary[];
   ignored: IgnoredFinding[];
   /** With a baseline: the fingerprints of the findings that it does not hold. */

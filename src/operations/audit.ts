@@ -71,7 +71,7 @@ export async function audit(options: AuditOptions = {}): Promise<AuditReport> {
     {
       servers,
       setups: setupsOf(servers),
-      configs: discovery.configs,
+      configs: readsConfigs ? discovery.configs : undefined,
       live,
       skills,
       gaps: [...discovery.gaps, ...examination.gaps],

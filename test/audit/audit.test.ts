@@ -165,7 +165,7 @@ describe("results", () => {
         },
       ],
     });
-    for (const { stdout } of texts) expect(stdout).toMatch(/1 critical[\s\S]*CRITICAL +hidden-instruction/);
+    for (const { stdout } of texts) expect(stdout).toMatch(/CRITICAL +hidden-instruction[\s\S]*1 critical/);
     expect(page.stdout).toMatch(/1 critical[\s\S]*"hidden-instruction" data-severity="critical"/);
     expect([json, page, ...texts].map(({ code }) => code)).toEqual([2, 2, 2, 2]);
   });

@@ -28,9 +28,9 @@ it("finds every planted fault of the careless project", async () => {
   expect(run.code).toBe(2);
 });
 
-it("reports it within 80 columns, the verdict first and the offending words marked", async () => {
+it("reports it within 80 columns, the verdict in the last screen and the offending words marked", async () => {
   const lines = (await careless()).stdout.split("\n");
-  expect(lines[0]).toMatch(/^RISKY/);
+  expect(lines.slice(-24).join("\n")).toMatch(/^RISKY.*^Do first.*^ {2}3\. .*^Not checked/ms);
   expect(lines.filter((line) => widthOf(line) > 80)).toEqual([]);
   expect(lines.join(" ")).toMatch(/»[^«]*id_rsa[^«]*«/);
 });

@@ -20,7 +20,7 @@ describe("toolward.config.json", () => {
     });
     for (const format of ["terminal", "markdown"]) {
       const { stdout } = await toolward(["audit", project, "--format", format]);
-      expect(stdout.replace(/\s+/g, " ")).toMatch(/1 finding ignored.*Inside the VPN/);
+      expect(stdout.replace(/\s+/g, " ")).toMatch(/^(?=.*1 finding ignored).*Inside the VPN/);
     }
     expect(rulesIn((await audit(project, "--no-config")).json())).toEqual([RULE]);
   });

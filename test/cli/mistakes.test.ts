@@ -62,7 +62,7 @@ describe("what goes without saying", () => {
   it.for([
     ["--out a.html", /^<!doctype html>/i],
     ["--out a.sarif", /"version": "2.1.0"/],
-    ["--out a.txt", /^CAUTION/],
+    ["--out a.txt", /^CAUTION/m],
     ["--out a.html --json", /"schemaVersion"/],
   ])("%s is written in the format that is meant", async ([flags, content]) => {
     const cwd = project();
@@ -74,7 +74,7 @@ describe("what goes without saying", () => {
 describe("an audit's report", () => {
   it("ends with the fix command for the same configs", async () => {
     expect((await run("audit mcp.json")).stdout).toMatch(
-      /Next\n {2}toolward fix mcp.json +Propose edits for 1 finding/,
+      /Do first\n.*\n {2}toolward fix mcp.json +Propose edits for 1 finding/s,
     );
   });
 

@@ -187,10 +187,11 @@ it("reads ~ as the home folder, and names no stand-in for tools without a server
 
 it("tells gaps that come out alike once, with their cause", () => {
   const gaps = ["OSV", "GitHub"].map((source) => ({
+    code: "health-not-checked",
     server: "notes",
     reason: `Health is not fully checked: ${source} has no cached answer.`,
   }));
-  expect(briefGaps(gaps)).toMatchObject([{ server: "notes", reason: expect.stringContaining("registry") }]);
+  expect(briefGaps(gaps)).toMatchObject([{ server: "notes", reason: expect.stringContaining("health") }]);
 });
 
 it.for(["cancels", "leaves"])("ends a silent server when the client %s", async (act) => {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { coverageOf } from "../../src/engine/coverage.ts";
 import { auditHtml } from "../../src/report/html/audit/page.ts";
 import { folderWith } from "../support/files.ts";
 
@@ -42,7 +43,11 @@ export function reportOf({ findings = [], ...rest }) {
   for (const { severity } of findings) counts[severity]++;
   return {
     ...{ verdict: "risky", servers: [], findings, gaps: [], counts, skills: [], ignored: [], notes: [] },
-    ...{ cost: { tokens: 100, tokenizer: "o200k_base" }, ...rest },
+    ...{
+      cost: { tokens: 100, tokenizer: "o200k_base", byClient: [] },
+      coverage: coverageOf([], [], true),
+      ...rest,
+    },
   };
 }
 
@@ -178,5 +183,5 @@ export function crowdOf(size) {
       .filter((_, index) => index % 5 === 0)
       .map((tool) => findingOf("broad", "low", name, { subject: { kind: "tool", name: tool.name } })),
   );
-  return reportOf({ servers, findings, cost: { tokens: 100 * size, tokenizer: "o200k_base" } });
+  return reportOf({ servers, findings, cost: { tokens: 100 * size, tokenizer: "o200k_base", byClient: [] } });
 }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { firstSteps } from "../../src/report/html/audit/first-steps.ts";
 import { MOST_NODES, reachNodes } from "../../src/report/html/audit/reach-graph.ts";
 import { html } from "../../src/report/html/markup.ts";
 import { passage, prose } from "../../src/report/html/text.ts";
 import { sessionHtml, usageHtml } from "../../src/report/html/usage/page.ts";
+import { firstSteps } from "../../src/report/wording/first-steps.ts";
 import {
   auditFilledWith,
   findingOf,

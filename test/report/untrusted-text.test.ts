@@ -36,7 +36,13 @@ function reportWith(text) {
     ],
     gaps: [{ server: text, reason: text, hint: text, stderr: text }],
     ignored: [{ finding, reason: text, by: text }],
-    ...{ counts: { high: 3 }, cost: { tokens: 1, tokenizer: "t" }, skills: [], notes: [text] },
+    ...{
+      counts: { high: 3 },
+      cost: { tokens: 1, tokenizer: "t", byClient: [] },
+      coverage: [],
+      skills: [],
+      notes: [text],
+    },
   };
 }
 

@@ -26,7 +26,7 @@ export function define(command: Command): void {
     .option("--health", "Ask registries and advisory databases about the packages")
     .addOption(new Option("--offline", "Like --health, but from the cache").implies({ health: true }))
     .option("--forward-env", "Pass the configs' env and header values, not placeholders")
-    .option("--snapshot <file...>", "Judge saved surfaces as one set-up")
+    .option("--snapshot <file...>", "Audit saved tool lists, or a folder of them, as one set-up")
     .option("--live", "Report what the clients loaded or run that no config declares")
     .option("--live-tools <file>", "The same for a list of the tools that an agent has")
     .option("--no-ask", "Never ask on a terminal whether to start servers")

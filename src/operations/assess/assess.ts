@@ -1,14 +1,16 @@
 import { type Collected, evidenceOf } from "../../collect/evidence.ts";
+import { coverageOf } from "../../engine/coverage.ts";
 import { type Evaluation, evaluate } from "../../engine/evaluate.ts";
 import { unknownRuleNotes } from "../../engine/policy.ts";
-import type { ServerEvidence } from "../../model/evidence.ts";
+import type { ServerEvidence, Setup } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Gap } from "../../model/location.ts";
-import type { AuditReport, ServerReport } from "../../model/report.ts";
+import type { AuditReport, ContextCost, ServerReport } from "../../model/report.ts";
 import { SEVERITIES, type Severity, verdictOf } from "../../model/severity.ts";
 import { TOKENIZER } from "../../model/surface.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { allRules, rulesFor } from "../../rules/registry.ts";
+import { loadedTokens } from "../../rules/support/tools.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { type Baseline, isNew, readBaseline } from "../../store/policy/baseline.ts";
 import { loadPolicies, type Policies } from "../../store/policy/load.ts";
@@ -53,7 +55,7 @@ export async function evaluateAll(collected: Collected, { policies }: Policies):
 
 /** Evaluates what was collected, and builds the report. */
 export async function assess(run: Run, standards: Standards): Promise<AuditReport> {
-  const { servers, skills = [], live, gaps, notes, redactor, approvals } = run;
+  const { servers, setups = [], skills = [], live, notes, redactor, approvals } = run;
   const { policies, baseline } = standards;
   const evaluation = await evaluateAll(run, standards);
   const findings = evaluation.findings.filter(firstOfItsKind());
@@ -61,6 +63,7 @@ export async function assess(run: Run, standards: Standards): Promise<AuditRepor
   const ignored = evaluation.ignored.filter(({ finding }) => isFirstIgnored(finding));
   const byServer = groupBy(findings, (finding) => evaluation.componentOf.get(finding)?.data);
   const rules = policies.length > 0 ? await allRules() : [];
+  const gaps = [...run.gaps, ...evaluation.gaps];
   const wasExamined = servers.some(({ status }) => status === "examined");
   return {
     schemaVersion: 1,
@@ -70,9 +73,10 @@ export async function assess(run: Run, standards: Standards): Promise<AuditRepor
       approval: approvals?.get(server),
     })),
     findings: findings.map((finding) => shownFinding(finding, redactor)),
-    gaps: [...gaps, ...evaluation.gaps].map((gap) => shownGap(gap, redactor)),
+    gaps: gaps.map((gap) => shownGap(gap, redactor)),
     counts: countsOf(findings),
-    cost: { tokens: totalTokens(servers), tokenizer: TOKENIZER },
+    coverage: coverageOf(servers, gaps, run.configs !== undefined),
+    cost: costOf(servers, setups),
     skills: skills.map(({ skill }) => summariseSkill(skill, redactor)),
     ignored: ignored.map(({ finding, reason, by }) => ({
       finding: shownFinding(finding, redactor),
@@ -106,8 +110,17 @@ function countsOf(findings: readonly Finding[]): Record<Severity, number> {
   return counts;
 }
 
-/** A server that several clients share counts once. */
-function totalTokens(servers: readonly ServerEvidence[]): number {
+function costOf(servers: readonly ServerEvidence[], setups: readonly Setup[]): ContextCost {
+  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
+  // A server that several clients share counts once.
   const distinct = new Set(servers.map(({ measures }) => measures));
-  return [...distinct].reduce((sum, measures) => sum + (measures?.tokens ?? 0), 0);
+  const byClient = [...groupBy(setups, ({ client }) => client)].flatMap(([client, own]) => {
+    const tokens = Math.max(...own.map((setup) => sum(setup.servers.map(loadedTokens))));
+    return client && tokens > 0 ? { client, tokens } : [];
+  });
+  return {
+    tokens: sum([...distinct].map((measures) => measures?.tokens ?? 0)),
+    tokenizer: TOKENIZER,
+    byClient,
+  };
 }

@@ -14,7 +14,7 @@ interface BriefServer extends Pick<ServerReport, "name" | "client" | "status" | 
   can?: Capability[];
 }
 
-export interface AuditBriefing extends Pick<AuditReport, "verdict" | "counts"> {
+export interface AuditBriefing extends Pick<AuditReport, "verdict" | "counts" | "coverage"> {
   findings: BriefFinding[];
   servers: BriefServer[];
   notChecked: BriefGap[];
@@ -30,11 +30,12 @@ export interface InspectBriefing extends AuditBriefing {
 
 /** The report as a model may read it: short, worst first, and free of any server's prose. */
 export async function briefAudit(report: AuditReport): Promise<AuditBriefing> {
-  const { verdict, counts, findings, servers, ignored } = report;
+  const { verdict, counts, coverage, findings, servers, ignored } = report;
   const gaps = briefGaps(report.gaps);
   return {
     verdict,
     counts,
+    coverage,
     findings: await briefFindings(findings.slice(0, MOST_LISTED)),
     servers: worstFirst(servers).slice(0, MOST_LISTED).map(briefServer),
     notChecked: gaps.slice(0, MOST_LISTED),

@@ -1,8 +1,10 @@
-import { basename, resolve } from "node:path";
+import { readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { blankServer } from "../../collect/discover/declare.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
+import { statOf } from "../../platform/paths.ts";
 import { createRedactor } from "../../secrets/redactor.ts";
 import { readSnapshot } from "../../store/snapshot.ts";
 import { type Examination, gapOn } from "./examine.ts";
@@ -12,7 +14,7 @@ import { evidenceOfSurface, gapsOfLists } from "./surface-evidence.ts";
 export function examineSnapshots(files: readonly string[]): Examination {
   const redactor = createRedactor();
   const examination: Examination = { servers: [], gaps: [], redactor };
-  for (const file of new Set(files)) {
+  for (const file of new Set(files.flatMap(filesOf))) {
     const declared = declareSnapshot(file);
     try {
       const { surface, malformed } = readSnapshot(file);
@@ -32,6 +34,12 @@ export function examineSnapshots(files: readonly string[]): Examination {
     }
   }
   return examination;
+}
+
+/** A folder stands for its JSON files; one without any is left to fail as a file. */
+function filesOf(path: string): string[] {
+  const names = statOf(path)?.isDirectory() ? readdirSync(path).filter((name) => /\.json$/i.test(name)) : [];
+  return names.length > 0 ? names.sort().map((name) => join(path, name)) : [path];
 }
 
 function declareSnapshot(file: string): DeclaredServer {

@@ -4,21 +4,23 @@ import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
 import { COLUMNS, fill } from "../terminal/layout.ts";
 import {
-  coverage,
-  dearestTools,
-  findingCounts,
+  costWords,
+  extentOf,
   flowLegs,
+  largestTools,
   launchOf,
+  outsideThisRun,
   placeOf,
   reachOf,
   remarksOf,
   subjectOf,
+  totalsOf,
 } from "../wording/audit.ts";
 import { behaviourLists, NOTHING_OBSERVED } from "../wording/behaviour.ts";
-import { stretchesOf } from "../wording/marks.ts";
+import { isWorthQuoting, stretchesOf } from "../wording/marks.ts";
 import { document, fenced, gapBlocks, list, searchedBlocks, section, table, text } from "./blocks.ts";
 
-const DEAREST_TOOLS = 5;
+const LARGEST_TOOLS = 5;
 
 export function auditMarkdown(report: AuditReport): string {
   const { verdict, findings, servers, gaps, ignored, cost, searched, baseline } = report;
@@ -28,10 +30,10 @@ export function auditMarkdown(report: AuditReport): string {
     const counts = status === "examined" ? [tools.length, tokens].map(formatNumber) : ["", ""];
     return [name, client, status, server.verdict, ...counts, reachOf(server).join(", ")];
   });
-  const dearest = dearestTools(report, DEAREST_TOOLS).map(({ name, tokens }) => [name, formatNumber(tokens)]);
+  const largest = largestTools(report, LARGEST_TOOLS).map(({ name, tokens }) => [name, formatNumber(tokens)]);
   return document(
-    `# Toolward: ${verdict}`,
-    text(`Findings: ${findingCounts(report)}. ${coverage(report)}.`),
+    `# Toolward: ${verdict} (${extentOf(report)})`,
+    text(`Findings: ${totalsOf(report)}.`),
     ...(searched ? searchedBlocks(searched, gaps) : []),
     ...section(
       "Findings",
@@ -44,14 +46,11 @@ export function auditMarkdown(report: AuditReport): string {
     ...section(
       "Context cost",
       cost.tokens > 0
-        ? [
-            text(`${formatNumber(cost.tokens)} tokens on every turn (${cost.tokenizer}).`),
-            ...table(["Dearest tools", "Tokens"], dearest),
-          ]
+        ? [text(`${costWords(report)} (${cost.tokenizer}).`), ...table(["Largest tools", "Tokens"], largest)]
         : [],
     ),
     ...section("In the sandbox", servers.flatMap(behaviourBlocks)),
-    ...section("Not checked", gapBlocks(gaps)),
+    ...section("Not checked", [...gapBlocks(gaps), text(outsideThisRun(report))]),
     ...section(
       "Ignored",
       list(
@@ -96,7 +95,9 @@ function findingBlocks(finding: Finding, isNew: boolean): string[] {
   return [
     `### ${severity.toUpperCase()} ${rule}: ${text(subjectOf(finding))}${isNew ? " (new)" : ""}`,
     text(location ? `${message} (${placeOf(location)})` : message),
-    ...(flow ? list(flowLegs(flow).map((leg) => leg.join(": "))) : fenced(evidence.join(""))),
+    ...(flow
+      ? list(flowLegs(flow).map((leg) => leg.join(": ")))
+      : fenced(isWorthQuoting(finding) ? evidence.join("") : "")),
     `**Why:** ${text(why)}`,
     `**Fix:** ${text(fix)}`,
   ];

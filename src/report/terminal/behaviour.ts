@@ -15,7 +15,7 @@ interface Observed {
 /** One block for each server that did something, and one for all that did not. */
 export function behaviourBlocks(servers: readonly Observed[], paint: Paint, verbose: boolean): string[][] {
   const quiet = servers.filter(
-    ({ behaviour }) => behaviour?.traced && behaviourLists(behaviour).length === 0,
+    ({ behaviour }) => behaviour?.traced && behaviourLists(behaviour, verbose).length === 0,
   );
   if (quiet.length < 2) return servers.map((server) => behaviourLines(server, paint, verbose));
   const isQuiet = new Set(quiet);
@@ -27,7 +27,9 @@ export function behaviourBlocks(servers: readonly Observed[], paint: Paint, verb
     [
       paint.heading("Quiet in the sandbox"),
       ...wrap(
-        printable(`${names}: nothing was seen outside their own files. That covers their start only.`),
+        printable(
+          `${names}: nothing was seen outside their own files and caches. That covers their start only.`,
+        ),
         "  ",
       ),
     ],
@@ -36,7 +38,7 @@ export function behaviourBlocks(servers: readonly Observed[], paint: Paint, verb
 
 function behaviourLines({ name, behaviour }: Observed, paint: Paint, verbose = false): string[] {
   if (!behaviour?.traced) return [];
-  const rows = behaviourLists(behaviour).map(([label, entries]) => [
+  const rows = behaviourLists(behaviour, verbose).map(([label, entries]) => [
     paint.faint(label),
     printable(listed(entries, verbose ? undefined : MOST_ENTRIES)),
   ]);

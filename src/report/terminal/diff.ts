@@ -11,7 +11,7 @@ import type { Paint } from "./paint.ts";
 const ANSWERS: Record<UpgradeAnswer, [style: "good" | "warn" | "bad" | "faint", text: string]> = {
   hold: ["bad", "Not yet: the new version has a serious finding that the old one lacks."],
   review: ["warn", "Read the differences first. None of them is a high or critical finding."],
-  unchanged: ["good", "No difference was found in what was compared."],
+  unchanged: ["good", "The definitions are the same; the code was not read."],
   unknown: ["faint", "No difference was found, but not everything could be compared."],
 };
 

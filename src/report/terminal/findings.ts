@@ -1,11 +1,11 @@
 import type { DiffPart, Finding } from "../../model/finding.ts";
-import { isAtLeast } from "../../model/severity.ts";
 import { groupBy } from "../../platform/text/order.ts";
+import { formatNumber, listed, shortened } from "../../platform/text/phrases.ts";
 import { printable, printableLines } from "../../platform/text/printable.ts";
 import { plainDiff } from "../../platform/text/word-diff.ts";
 import { flowLegs, placeOf, subjectOf } from "../wording/audit.ts";
-import { stretchesOf } from "../wording/marks.ts";
-import { wrap } from "./layout.ts";
+import { isWorthQuoting, stretchesOf } from "../wording/marks.ts";
+import { table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 export interface FindingsView {
@@ -15,8 +15,7 @@ export interface FindingsView {
   newFindings?: ReadonlySet<string>;
 }
 
-const MOST_MEDIUM = 10;
-const MOST_MINOR = 3;
+const MAX_IN_FULL = 5;
 
 /** One block per rule and severity, worst first, so that why and what to do are said once. */
 export function findingBlocks(
@@ -24,30 +23,46 @@ export function findingBlocks(
   paint: Paint,
   view: FindingsView = {},
 ): string[][] {
-  return [...groupBy(findings, ({ severity, rule }) => `${severity} ${rule}`).values()].map((group) => {
+  return kindsOf(findings).map((group) => {
     const { severity, rule, why, fix } = group[0] as Finding;
-    const isUrgent = isAtLeast(severity, "high");
-    const shown =
-      view.verbose || isUrgent ? group : group.slice(0, severity === "medium" ? MOST_MEDIUM : MOST_MINOR);
-    const hasOneFix = shown.every((finding) => finding.fix === fix);
+    const inFull = view.verbose ? group : group.slice(0, MAX_IN_FULL);
+    const others = group.slice(inFull.length).map(subjectOf);
+    const hasOneFix = inFull.every((finding) => finding.fix === fix);
     const labelled = (label: string, text: string, lead: string): string[] =>
       wrap(printable(text), `${lead}${paint.faint(label)}  `);
     return [
       `${paint.severity(severity, severity.toUpperCase())}  ${paint.heading(rule)}`,
-      ...shown.flatMap((finding) => [
-        ...findingLines(finding, paint, view.newFindings?.has(finding.fingerprint)),
+      ...inFull.flatMap((finding) => [
+        ...findingLines(finding, paint, view),
         ...(hasOneFix ? [] : labelled("Fix", finding.fix, "    ")),
       ]),
-      ...(shown.length < group.length
-        ? [paint.faint(`  and ${group.length - shown.length} more; --verbose shows all`)]
-        : []),
+      ...(others.length > 0 ? labelled("Also", listed(others, 20), "  ") : []),
       ...labelled("Why", why, "  "),
       ...(hasOneFix ? labelled("Fix", fix, "  ") : []),
     ];
   });
 }
 
-function findingLines(finding: Finding, paint: Paint, isNew?: boolean): string[] {
+/** One line per rule and severity: how many there are, and whom they concern. */
+export function findingRows(findings: readonly Finding[], paint: Paint, view: FindingsView): string[] {
+  const rows = kindsOf(findings).map((group) => {
+    const { severity, rule } = group[0] as Finding;
+    const isNew = group.some(({ fingerprint }) => view.newFindings?.has(fingerprint));
+    const names = new Set(group.map(({ server, subject }) => printable(server ?? subject.name)));
+    const who = `${isNew ? "new: " : ""}${listed([...names], 2)}`;
+    return [paint.severity(severity), rule, formatNumber(group.length), shortened(who, 34)];
+  });
+  return rows.length > 0
+    ? [`${paint.heading("Lesser findings")} ${paint.faint("(--verbose shows each)")}`, ...table(rows, [2])]
+    : [];
+}
+
+function kindsOf(findings: readonly Finding[]): Finding[][] {
+  return [...groupBy(findings, ({ severity, rule }) => `${severity} ${rule}`).values()];
+}
+
+function findingLines(finding: Finding, paint: Paint, { verbose, newFindings }: FindingsView): string[] {
+  const isNew = newFindings?.has(finding.fingerprint);
   const { location, message, flow } = finding;
   const subject = subjectOf(finding);
   const place = location && printable(placeOf(location));
@@ -59,7 +74,7 @@ function findingLines(finding: Finding, paint: Paint, isNew?: boolean): string[]
     ...wrap(`${isNew ? `${paint.warn("new")} ` : ""}${title}`, "  "),
     ...wrap(printable(message), "    "),
     ...(flow
-      ? flowLegs(flow).flatMap(([leg, tools]) =>
+      ? flowLegs(flow, !verbose).flatMap(([leg, tools]) =>
           wrap(printable(tools), `    ${paint.faint(leg.padEnd(12))}  `),
         )
       : quoteLines(finding.diff ? paintDiff(finding.diff, paint) : markedEvidence(finding, paint), paint)),
@@ -73,6 +88,7 @@ export function quoteLines(text: string, paint: Paint): string[] {
 }
 
 function markedEvidence(finding: Finding, paint: Paint): string {
+  if (!isWorthQuoting(finding)) return "";
   return stretchesOf(finding)
     .map(({ text, marked }) => {
       const shown = printableLines(text);

@@ -5,15 +5,21 @@ import { quoteLines } from "./findings.ts";
 import { wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
-export function gapLines(gaps: readonly Gap[], paint: Paint): string[] {
+export function gapLines(gaps: readonly Gap[], paint: Paint, max?: number): string[] {
   if (gaps.length === 0) return [];
+  const causes = groupedGaps(gaps);
+  // A file that the user named decides the exit code, so it is never left out.
+  const shown = causes.filter(({ named }, index) => named || index < (max ?? causes.length));
   return [
     paint.heading("Not checked"),
-    ...groupedGaps(gaps).flatMap(({ about, reason, stderr, hint }) => [
+    ...shown.flatMap(({ about, reason, stderr, hint }) => [
       ...wrap(printable(about ? `${about}: ${reason}` : reason), "  ", "    "),
       ...quoteLines(printableLines(stderr ?? ""), paint),
       ...(hint ? wrap(printable(hint), `    ${paint.faint("→")} `) : []),
     ]),
+    ...(shown.length < causes.length
+      ? [paint.faint(`  and ${causes.length - shown.length} more; --verbose shows all`)]
+      : []),
   ];
 }
 

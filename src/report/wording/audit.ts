@@ -1,7 +1,7 @@
 import type { Capability } from "../../model/capability.ts";
 import type { Finding, ToolRef, ToxicFlow } from "../../model/finding.ts";
 import type { Gap, SourceLocation } from "../../model/location.ts";
-import type { AuditReport, ServerReport, ServerSummary } from "../../model/report.ts";
+import type { AuditReport, CoverageArea, ServerReport, ServerSummary } from "../../model/report.ts";
 import { SEVERITIES } from "../../model/severity.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { commandLine, counted, formatNumber, listed } from "../../platform/text/phrases.ts";
@@ -43,24 +43,56 @@ export function findingCounts({ counts }: AuditReport): string {
   );
 }
 
-/** How much of the set-up the verdict rests on. */
-export function coverage({ servers, skills, gaps, ignored, baseline }: AuditReport): string {
+/** What the verdict rests on; it stands in the same line. */
+export function extentOf({ servers, skills }: AuditReport): string {
   const enabled = servers.filter(({ status }) => status !== "disabled");
   const examined = enabled.filter(({ status }) => status === "examined");
   const tools = examined.reduce((sum, server) => sum + server.tools.length, 0);
-  const extent =
+  const ofServers =
     examined.length === 0
       ? `${counted(enabled.length, "server")}, no tools examined`
       : `${examined.length} of ${counted(enabled.length, "server")} examined, ${counted(tools, "tool")}`;
   return [
-    extent,
+    ofServers,
     skills.length > 0 && counted(skills.length, "skill"),
+    enabled.length > 0 && "no server code read",
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+/** `2 critical, 1 high; 3 things not checked` */
+export function totalsOf(report: AuditReport): string {
+  const { gaps, ignored, baseline } = report;
+  return [
+    findingCounts(report),
     gaps.length > 0 && `${counted(gaps.length, "thing")} not checked`,
     ignored.length > 0 && `${counted(ignored.length, "finding")} ignored`,
     baseline && `${counted(baseline.newFindings.length, "finding")} new since ${baseline.file}`,
   ]
     .filter(Boolean)
     .join("; ");
+}
+
+const AREA_WORDS: Partial<Record<CoverageArea, string>> = {
+  config: "client configs",
+  agent: "hooks, permissions and instruction files",
+  code: "the servers' code",
+  dependencies: "their dependencies",
+  health: "known vulnerabilities (audit --health)",
+  behaviour: "what they do at start (--sandbox)",
+};
+
+/** The areas that this kind of run does not look at; gaps name the rest. */
+export function outsideThisRun({ coverage }: AuditReport): string {
+  const left = coverage.filter(({ area, status }) => status === "not-checked" || area === "agent");
+  return `Outside this run: ${left.flatMap(({ area }) => AREA_WORDS[area] ?? []).join("; ")}.`;
+}
+
+/** Each client has a context of its own, so a sum over clients is nobody's cost. */
+export function costWords({ cost: { tokens, byClient } }: AuditReport): string {
+  if (byClient.length === 0) return `${counted(tokens, "token")} on every turn`;
+  return `${listed(byClient.map((each) => `${counted(each.tokens, "token")} in ${each.client}`))} on every turn`;
 }
 
 /** `weather › tool get_weather › description` */
@@ -81,16 +113,17 @@ export function placeOf({ file, line, column }: SourceLocation): string {
 
 export type FlowLeg = Exclude<keyof ToxicFlow, "switchOff">;
 
-const MOST_TO_SWITCH_OFF = 40;
-
 export const FLOW_LEGS: Record<FlowLeg, string> = {
   untrustedInput: "Outside text",
   privateData: "Private data",
   wayOut: "Way out",
 };
 
-export function flowLegs({ untrustedInput, privateData, wayOut, switchOff }: ToxicFlow): [string, string][] {
-  const named = (tools: ToolRef[], most = 4): string =>
+export function flowLegs(
+  { untrustedInput, privateData, wayOut, switchOff }: ToxicFlow,
+  brief = false,
+): [string, string][] {
+  const named = (tools: ToolRef[], most = brief ? 2 : 4): string =>
     listed(
       tools.map(({ server, tool }) => `${server}/${tool}`),
       most,
@@ -100,7 +133,7 @@ export function flowLegs({ untrustedInput, privateData, wayOut, switchOff }: Tox
     [FLOW_LEGS.privateData, named(privateData)],
     [FLOW_LEGS.wayOut, named(wayOut)],
     // Switching off only some of them leaves the flow open.
-    ["Switch off", named(switchOff, MOST_TO_SWITCH_OFF)],
+    ["Switch off", named(switchOff, brief ? 4 : Number.POSITIVE_INFINITY)],
   ];
 }
 
@@ -122,7 +155,7 @@ export function groupedGaps(gaps: readonly Gap[]): (Gap & { about: string })[] {
   });
 }
 
-export function dearestTools({ servers }: AuditReport, most: number): { name: string; tokens: number }[] {
+export function largestTools({ servers }: AuditReport, most: number): { name: string; tokens: number }[] {
   const distinct = new Map(servers.map((server) => [server.surfaceHash, server]));
   return [...distinct.values()]
     .flatMap((server) =>

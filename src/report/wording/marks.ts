@@ -1,8 +1,16 @@
 import type { Finding } from "../../model/finding.ts";
+import { REDACTED } from "../../secrets/spans.ts";
 
 export interface Stretch {
   text: string;
   marked: boolean;
+}
+
+/** Whether the evidence adds to what the field and the message say. */
+export function isWorthQuoting({ evidence, field, message, marks, diff }: Finding): boolean {
+  if (marks?.length || diff) return true;
+  const words = evidence.replaceAll(REDACTED, "").trim();
+  return words !== "" && words !== field && !message.includes(words);
 }
 
 /** A finding's evidence, cut where the offending words begin and end. */

@@ -1,7 +1,6 @@
-import type { ServerEvidence } from "../../model/evidence.ts";
 import { formatNumber, listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
-import { loadedToolsOf } from "../support/tools.ts";
+import { loadedTokens } from "../support/tools.ts";
 
 export const rule: Rule = {
   id: "context-cost",
@@ -19,23 +18,14 @@ export const rule: Rule = {
     const costs = servers.map((server) => ({ server, tokens: loadedTokens(server) }));
     const total = costs.reduce((sum, { tokens }) => sum + tokens, 0);
     if (total <= tokenBudget) return;
-    const dearest = costs.filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens);
+    const largest = costs.filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens);
     yield {
       on: servers.length === 1 ? servers[0] : undefined,
       message: `The definitions of ${name} cost ${formatNumber(total)} tokens on every turn; the budget is ${formatNumber(tokenBudget)}.`,
       evidence: listed(
-        dearest.map(({ server, tokens }) => `${server.declared.name} (${formatNumber(tokens)})`),
+        largest.map(({ server, tokens }) => `${server.declared.name} (${formatNumber(tokens)})`),
         5,
       ),
     };
   },
 };
-
-function loadedTokens(server: ServerEvidence): number {
-  const { surface, measures } = server;
-  const loaded = new Set(loadedToolsOf(server));
-  const switchedOff = surface?.tools.map((tool, index) =>
-    loaded.has(tool) ? 0 : (measures?.tools[index]?.tokens ?? 0),
-  );
-  return (switchedOff ?? []).reduce((rest, tokens) => rest - tokens, measures?.tokens ?? 0);
-}

@@ -84,3 +84,13 @@ export function namesOf(named: readonly { name: string }[]): string {
     MOST_NAMED,
   );
 }
+
+/** Without the tools that are switched off. */
+export function loadedTokens(server: ServerEvidence): number {
+  const { surface, measures } = server;
+  const loaded = new Set(loadedToolsOf(server));
+  const switchedOff = surface?.tools.map((tool, index) =>
+    loaded.has(tool) ? 0 : (measures?.tools[index]?.tokens ?? 0),
+  );
+  return (switchedOff ?? []).reduce((rest, tokens) => rest - tokens, measures?.tokens ?? 0);
+}

@@ -1,6 +1,6 @@
 import type { AuditReport } from "../../../model/report.ts";
 import { counted, formatNumber } from "../../../platform/text/phrases.ts";
-import { dearestTools } from "../../wording/audit.ts";
+import { costWords, largestTools } from "../../wording/audit.ts";
 import { html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
 import { percent } from "../parts.ts";
@@ -15,16 +15,16 @@ const MOST_BARS = 10;
 
 export function costSection(report: AuditReport): Section {
   const { tokens, tokenizer } = report.cost;
-  const servers = dearestServers(report);
+  const servers = largestServers(report);
   const body =
     tokens > 0 &&
-    html`<p class="muted">The model reads these definitions on every turn: ${counted(tokens, "token")} (${named(tokenizer)}).</p>
-<div class="pair">${servers.length > 1 && barChart("By server", servers, tokens)}${barChart("The dearest tools", dearestTools(report, MOST_BARS), tokens)}</div>`;
+    html`<p class="muted">The model reads these definitions: ${named(costWords(report))} (${named(tokenizer)}).</p>
+<div class="pair">${servers.length > 1 && barChart("By server", servers, tokens)}${barChart("The largest tools", largestTools(report, MOST_BARS), tokens)}</div>`;
   return { id: "cost", title: "Context cost", body };
 }
 
-/** A server that several clients share counts once. Past the dearest, the others share a bar. */
-function dearestServers({ servers }: AuditReport): Bar[] {
+/** A server that several clients share counts once. Past the largest, the others share a bar. */
+function largestServers({ servers }: AuditReport): Bar[] {
   const distinct = new Map(servers.map((server) => [server.surfaceHash, server]));
   const all = [...distinct.values()].filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens);
   if (all.length <= MOST_BARS) return all;

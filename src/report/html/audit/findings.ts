@@ -4,7 +4,7 @@ import { isAtLeast, SEVERITIES } from "../../../model/severity.ts";
 import { compareText, groupBy } from "../../../platform/text/order.ts";
 import { formatNumber } from "../../../platform/text/phrases.ts";
 import { placeOf, subjectOf } from "../../wording/audit.ts";
-import { stretchesOf } from "../../wording/marks.ts";
+import { isWorthQuoting, stretchesOf } from "../../wording/marks.ts";
 import { choice, filterForm, toggle } from "../filters.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
@@ -122,5 +122,5 @@ function proofOf(finding: Finding): Fragment {
   const stretches = stretchesOf(finding).map(({ text, marked }) =>
     marked ? html`<mark>${passage(text)}</mark>` : passage(text),
   );
-  return stretches.length > 0 && quotation(stretches);
+  return isWorthQuoting(finding) && quotation(stretches);
 }

@@ -2,12 +2,12 @@ import type { Gap } from "../../../model/location.ts";
 import type { AuditReport } from "../../../model/report.ts";
 import { SEVERITIES, type Verdict } from "../../../model/severity.ts";
 import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts";
-import { coverage, findingCounts, subjectOf } from "../../wording/audit.ts";
+import { extentOf, findingCounts, subjectOf, totalsOf } from "../../wording/audit.ts";
+import { firstSteps, type Step } from "../../wording/first-steps.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import { badge, figures } from "../parts.ts";
 import { label, named, passage, prose } from "../text.ts";
 import { findingId, type TitleOf } from "./findings.ts";
-import { firstSteps, type Step } from "./first-steps.ts";
 
 const MEANINGS: Record<Verdict, string> = {
   risky: "Act before an agent uses this again.",
@@ -23,7 +23,7 @@ export function opening(report: AuditReport, titleOf: TitleOf): Markup {
   const steps = firstSteps(report).map((step) => stepCard(step, report, titleOf));
   return html`<div class="verdict" data-tone="${label(verdict)}"><div>
 <h1><span class="eyebrow">Verdict${scope && html` on <span>${named(scope)}</span>`}</span> <strong>${named(verdict)}</strong></h1>
-<p>${MEANINGS[verdict]}</p><p class="muted small">${passage(coverage(report))}</p></div>${headFigures(report)}</div>
+<p>${MEANINGS[verdict]} ${passage(extentOf(report))}.</p><p class="muted small">${passage(totalsOf(report))}</p></div>${headFigures(report)}</div>
 ${steps.length > 0 && html`<section aria-labelledby="first-title"><h2 id="first-title">Do ${steps.length === 1 ? "this" : "these"} first</h2><ol class="steps">${steps}</ol></section>`}`;
 }
 
@@ -36,6 +36,7 @@ function scopeOf({ servers }: AuditReport): string {
 
 function headFigures(report: AuditReport): Markup {
   const { findings, gaps, cost, counts } = report;
+  const [largest] = cost.byClient.toSorted((a, b) => b.tokens - a.tokens);
   return figures([
     {
       title: "Findings",
@@ -54,8 +55,9 @@ function headFigures(report: AuditReport): Markup {
     },
     {
       title: "Context cost",
-      value: cost.tokens > 0 ? formatNumber(cost.tokens) : "–",
-      detail: cost.tokens > 0 ? "tokens on every turn" : "not measured",
+      value: cost.tokens > 0 ? formatNumber((largest ?? cost).tokens) : "–",
+      detail:
+        cost.tokens > 0 ? `tokens on every turn${largest ? ` in ${largest.client}` : ""}` : "not measured",
       section: cost.tokens > 0 && "cost",
     },
   ]);

@@ -1,6 +1,6 @@
 import type { AuditReport } from "../../../model/report.ts";
 import { counted, formatNumber } from "../../../platform/text/phrases.ts";
-import { NO_PROOF_OF_ABSENCE } from "../../wording/audit.ts";
+import { NO_PROOF_OF_ABSENCE, outsideThisRun } from "../../wording/audit.ts";
 import { gapList } from "../gaps.ts";
 import { type Fragment, html } from "../markup.ts";
 import type { Section } from "../page.ts";
@@ -8,23 +8,12 @@ import { bullets } from "../parts.ts";
 
 /** Always there: what failed or was withheld, then what this kind of run does not look at. */
 export function uncheckedSection(report: AuditReport): Section {
-  const { gaps, servers } = report;
-  const unasked = [
-    servers.some((server) => server.package && !server.health) &&
-      html`known flaws of the packages (<code>toolward audit --health</code>)`,
-    servers.some(({ transport, behaviour }) => transport === "stdio" && !behaviour) &&
-      html`what local servers do when they start (<code>--sandbox</code>)`,
-    html`what tools do when they are called (<code>toolward selftest</code>)`,
-  ].filter(Boolean);
+  const { gaps } = report;
   return {
     id: "unchecked",
     title: "Not checked",
     count: gaps.length > 0 ? formatNumber(gaps.length) : undefined,
-    body: [
-      searchedPlaces(report),
-      gapList(gaps),
-      html`<p class="muted">Outside this run: ${unasked.map((each, index) => [index > 0 && "; ", each])}.</p>`,
-    ],
+    body: [searchedPlaces(report), gapList(gaps), html`<p class="muted">${outsideThisRun(report)}</p>`],
   };
 }
 

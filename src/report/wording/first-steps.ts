@@ -1,7 +1,7 @@
-import type { Finding } from "../../../model/finding.ts";
-import type { AuditReport } from "../../../model/report.ts";
-import { compareSeverity, isAtLeast } from "../../../model/severity.ts";
-import { groupBy } from "../../../platform/text/order.ts";
+import type { Finding } from "../../model/finding.ts";
+import type { AuditReport } from "../../model/report.ts";
+import { compareSeverity, isAtLeast } from "../../model/severity.ts";
+import { groupBy } from "../../platform/text/order.ts";
 
 /** A finding, with how many more its rule has; or a look at what was not checked. */
 export type Step = { finding: Finding; others: number } | "close-gaps";

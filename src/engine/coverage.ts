@@ -1,0 +1,74 @@
+import type { ServerEvidence } from "../model/evidence.ts";
+import type { Gap, GapCode } from "../model/location.ts";
+import type { Coverage } from "../model/report.ts";
+import { counted } from "../platform/text/phrases.ts";
+
+type Extent = Omit<Coverage, "area">;
+
+const CONFIG_GAPS: GapCode[] = [
+  "unreadable-file",
+  "invalid-file",
+  "skipped-file",
+  "limit-exceeded",
+  "invalid-entry",
+  "ambiguous-entry",
+];
+const DEFINITION_GAPS: GapCode[] = ["incomplete-list", "malformed-definition", "rule-not-checked"];
+
+/** What a verdict rests on, by area. `searched`: the run looked for configs and skills. */
+export function coverageOf(
+  servers: readonly ServerEvidence[],
+  gaps: readonly Gap[],
+  searched: boolean,
+): Coverage[] {
+  const enabled = servers.filter(({ status }) => status !== "disabled");
+  const local = enabled.filter(({ declared }) => declared.transport === "stdio");
+  const lacks = (...codes: GapCode[]): boolean => gaps.some(({ code }) => codes.includes(code));
+  const examined = share(enabled, ({ surface }) => surface, "Listed", lacks(...DEFINITION_GAPS));
+  const scored = share(enabled, ({ health }) => health, "Looked up", lacks("health-not-checked"));
+  const traced = share(
+    local,
+    ({ behaviour }) => behaviour?.traced,
+    "Watched the start of",
+    lacks("incomplete-behaviour"),
+  );
+  return [
+    {
+      area: "config",
+      ...(searched ? configExtent(lacks(...CONFIG_GAPS)) : unchecked("No config was read.")),
+    },
+    {
+      area: "agent",
+      ...(searched
+        ? { status: "partial", reason: "Skills were read, but no hooks, permissions or instruction files." }
+        : unchecked("No skills, hooks, permissions or instruction files were read.")),
+    },
+    { area: "definitions", ...(examined ?? unchecked("No server's tools were listed.")) },
+    { area: "code", ...unchecked("No server's code was read.") },
+    { area: "dependencies", ...unchecked("No server's dependencies were looked up.") },
+    { area: "health", ...(scored ?? unchecked('No package was looked up; "audit --health" does that.')) },
+    { area: "behaviour", ...(traced ?? unchecked("No server was watched; --sandbox does that.")) },
+  ];
+}
+
+function unchecked(reason: string): Extent {
+  return { status: "not-checked", reason };
+}
+
+function configExtent(hasGaps: boolean): Extent {
+  return hasGaps
+    ? { status: "partial", reason: "Some files or entries could not be read." }
+    : { status: "checked", reason: "Every config that was found was read." };
+}
+
+function share(
+  servers: readonly ServerEvidence[],
+  isCovered: (server: ServerEvidence) => unknown,
+  done: string,
+  hasGaps: boolean,
+): Extent | undefined {
+  const { length } = servers.filter(isCovered);
+  if (length === 0) return undefined;
+  const reason = `${done} ${length} of ${counted(servers.length, "server")}${hasGaps ? ", with gaps" : ""}.`;
+  return { status: length < servers.length || hasGaps ? "partial" : "checked", reason };
+}
