@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { contractOf } from "./contract.ts";
 import { resultOf, SCENARIOS, STORED } from "./scenarios.ts";
+import { dumpDatabase, serviceResult } from "./service.ts";
 import { fixturePath, inWorkspace } from "./workspace.ts";
 
 const LOG_HASHED_TEXTS = `
@@ -45,14 +46,24 @@ async function storedFiles(name, build) {
   );
 }
 
-const [folder = "", ...names] = process.argv.slice(2);
-const build = resolve(folder);
-if (!folder || !existsSync(join(build, "dist/cli.cjs")) || names.some((name) => !SCENARIOS.includes(name))) {
-  console.error(`Name a built checkout, and then any of: ${SCENARIOS.join(" ")}`);
-  process.exit(64);
-}
-for (const name of names.length > 0 ? names : SCENARIOS) {
+async function recordScenario(name, build) {
   if (STORED[name] && !existsSync(fixturePath(`stored/${name}.json`)))
     save(`stored/${name}`, await storedFiles(name, build));
   save(`expected/${name}`, contractOf(await resultOf(name, build)));
 }
+
+async function recordService(build) {
+  const dump = fixturePath("stored/service.sql");
+  if (!existsSync(dump)) writeFileSync(dump, await dumpDatabase(build));
+  save("expected/service", contractOf(await serviceResult(build, readFileSync(dump, "utf8"))));
+}
+
+const ALL = [...SCENARIOS, "service"];
+const [folder = "", ...names] = process.argv.slice(2);
+const build = resolve(folder);
+if (!folder || !existsSync(join(build, "dist/cli.cjs")) || names.some((name) => !ALL.includes(name))) {
+  console.error(`Name a built checkout, and then any of: ${ALL.join(" ")}`);
+  process.exit(64);
+}
+for (const name of names.length > 0 ? names : ALL)
+  await (name === "service" ? recordService(build) : recordScenario(name, build));
