@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from "tsdown";
 import { bundledLibraries } from "./build/bundled-libraries.ts";
+import { encodingDetector } from "./build/encoding-detector.ts";
 import { libraryEntry } from "./build/library-entry.ts";
 import { vocabulary } from "./build/vocabulary.ts";
 
@@ -39,7 +40,7 @@ export default defineConfig([
     alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     // Its formatter, which we do not use, fills tables as it loads.
     treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
-    plugins: [vocabulary(), bundledLibraries(["gpt-tokenizer"]), libraryEntry()],
+    plugins: [vocabulary(), bundledLibraries(["gpt-tokenizer"]), libraryEntry(), encodingDetector()],
   },
   {
     ...common,

@@ -23,6 +23,7 @@ export async function openEditable(
       "Make the change by hand.",
     );
   }
+  if (!encodeText(saved)?.equals(bytes)) throw refusal(file, "it has bytes that are no text in its encoding");
   let editor = jsonEditorFor(saved.text);
   if (format === "toml") editor = (await import("./toml.ts")).tomlEditor;
   if (format === "yaml") editor = (await import("./yaml.ts")).yamlEditorFor(saved.text);

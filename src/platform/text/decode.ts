@@ -1,6 +1,28 @@
-import { isUtf8 } from "node:buffer";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
+import { chardet } from "jschardet";
+import { MAX_FILE_BYTES } from "../../model/limits.ts";
 
-type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+const ENCODERS = {
+  "utf-8": (text: string): Buffer => Buffer.from(text),
+  "utf-16le": (text: string): Buffer => Buffer.from(text, "utf16le"),
+  "utf-16be": (text: string): Buffer => Buffer.from(text, "utf16le").swap16(),
+  "windows-1252": (text: string): Buffer => Buffer.from(createSinglebyteEncoder("windows-1252")(text)),
+};
+type Encoding = keyof typeof ENCODERS;
+
+/** The detector's names, in the decoder's spelling. The decoder itself goes by a BOM first, and by UTF-8 last. */
+const LABELS: Record<string, Encoding | undefined> = {
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  cp1252: "windows-1252",
+};
+/** A config has too few accents to tell one code page from another, so there is one to choose. */
+const DETECTION = {
+  includeEncodings: ["ascii", "utf-8", "utf-8-sig", "utf-16", ...Object.keys(LABELS)],
+  compatNames: false,
+  maxBytes: MAX_FILE_BYTES,
+};
 
 /** Text together with how it was saved, so that it can be saved the same way again. */
 export interface SavedText {
@@ -9,51 +31,27 @@ export interface SavedText {
   hasBom: boolean;
 }
 
-const BOM = "\uFEFF";
-/** Where Windows-1252 differs from Latin-1: the bytes 0x80 to 0x9F. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, without its BOM. */
 export function decodeText(bytes: Buffer): string {
   return decodeSaved(bytes).text;
 }
 
 export function decodeSaved(bytes: Buffer): SavedText {
-  const encoding = encodingOf(bytes);
-  const text = decodeAs(bytes, encoding);
-  const hasBom = text.startsWith(BOM);
-  return { text: hasBom ? text.slice(1) : text, encoding, hasBom };
+  const { encoding } = chardet.detect(bytes, DETECTION);
+  const label = LABELS[String(encoding)];
+  const marked = getBOMEncoding(bytes);
+  return {
+    text: legacyHookDecode(bytes, label),
+    encoding: marked ?? label ?? "utf-8",
+    hasBom: marked !== null,
+  };
 }
 
 /** Undefined when the encoding cannot hold the text. */
 export function encodeText({ text, encoding, hasBom }: SavedText): Buffer | undefined {
-  const whole = hasBom ? BOM + text : text;
-  if (encoding === "utf-8") return Buffer.from(whole);
-  if (encoding === "utf-16le") return Buffer.from(whole, "utf16le");
-  if (encoding === "utf-16be") return Buffer.from(whole, "utf16le").swap16();
-  const narrow = whole.replace(/[\u0100-\uFFFF]/g, (wide) =>
-    String.fromCharCode(0x80 + WINDOWS_1252.indexOf(wide)),
-  );
-  const bytes = Buffer.from(narrow, "latin1");
-  return decodeAs(bytes, encoding) === whole ? bytes : undefined;
-}
-
-/** Without a BOM, UTF-16 shows by the zero byte in its first character, which is ASCII in every format. */
-function encodingOf(bytes: Buffer): Encoding {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
-}
-
-function decodeAs(bytes: Buffer, encoding: Encoding): string {
-  if (encoding === "utf-8") return bytes.toString("utf8");
-  if (encoding === "utf-16le") return bytes.toString("utf16le");
-  if (encoding === "utf-16be")
-    return Buffer.from(bytes.subarray(0, bytes.length & ~1))
-      .swap16()
-      .toString("utf16le");
-  return bytes
-    .toString("latin1")
-    .replace(/[\x80-\x9F]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
+  try {
+    return ENCODERS[encoding](hasBom ? `\uFEFF${text}` : text);
+  } catch {
+    return undefined;
+  }
 }
