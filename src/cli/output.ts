@@ -1,12 +1,13 @@
-import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { ToolwardError } from "../model/errors.ts";
 import { printableJson, printableLines } from "../platform/text/printable.ts";
+import type { Content } from "../platform/write-file.ts";
+import { writeOutputFile } from "../platform/write-output.ts";
 import { createPaint, type Paint } from "../report/terminal/paint.ts";
 import { GROUPS } from "./options.ts";
 import { isTerminal, print, standardError } from "./standard-streams.ts";
-import { cannotWrite, requireWritable } from "./writable.ts";
+import { requireWritable } from "./writable.ts";
 
 export interface OutputFlags {
   json?: boolean;
@@ -90,12 +91,8 @@ async function openPage(page: string, written: string | undefined): Promise<void
 }
 
 /** Writes a file that the user asked for, and says so. */
-export function writeOutput(file: string, text: string): void {
-  try {
-    writeFileSync(file, text);
-  } catch (error) {
-    throw cannotWrite(file, error);
-  }
+export function writeOutput(file: string, content: Content): void {
+  writeOutputFile(file, content);
   notify(`Wrote ${file}`);
 }
 

@@ -1,16 +1,23 @@
 import { chmodSync, existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
+import { ToolwardError } from "../model/errors.ts";
 import type { UndoneFile, UndoReport } from "../model/fix.ts";
 import { sha256 } from "../model/hash.ts";
-import { displayPath, isInside, statOf } from "../platform/paths.ts";
-import { restoreBackup } from "../store/backups.ts";
+import { displayPath, isInside, statePath, statOf } from "../platform/paths.ts";
+import { removeLeftovers, replaceFile, targetOf } from "../platform/write-file.ts";
+import { createRedactor } from "../secrets/redactor.ts";
+import { readCopy, removeLeftoversOf, writeWithBackup } from "../store/backups.ts";
 import { type JournalEntry, readJournal, withJournal } from "../store/fix-journal.ts";
 import { contentOf } from "./drafts.ts";
+import { revert } from "./edit/revert.ts";
 import { EditError, editErrorIn } from "./edit-error.ts";
-import { BACKUP_PURPOSE, changeFile } from "./write.ts";
+import { changeFile } from "./write.ts";
+
+type Outcome = Pick<UndoneFile, "status" | "kept">;
 
 /** Takes back the latest fix, or the latest that concerns `paths`. A file that is left alone stays on record. */
 export async function undoLatest(paths: readonly string[]): Promise<UndoReport> {
+  removeLeftovers(statePath());
   if (readJournal().length === 0) return { schemaVersion: 1, files: [] };
   return withJournal(async (entries, save) => {
     const concerned = entries.filter(
@@ -19,31 +26,62 @@ export async function undoLatest(paths: readonly string[]): Promise<UndoReport> 
     );
     const fixedAt = concerned.at(-1)?.at;
     const files: UndoneFile[] = [];
+    const undone = new Set<JournalEntry>();
     for (const entry of concerned.filter(({ at }) => at === fixedAt)) {
-      const failure = await editErrorIn(() => undo(entry));
-      const undone = entry.hashBefore ? "restored" : "removed";
-      const status = failure ? "left-alone" : undone;
-      files.push({ file: displayPath(entry.file), status, reason: failure?.message, backup: entry.backup });
-      if (failure) continue;
-      entries.splice(entries.indexOf(entry), 1);
-      await save(entries);
+      let outcome: Outcome = { status: "left-alone" };
+      const failure = await editErrorIn(async () => {
+        outcome = await undo(entry);
+        undone.add(entry);
+      });
+      files.push({
+        file: displayPath(entry.file),
+        ...outcome,
+        reason: failure?.message,
+        backup: entry.backup,
+      });
+    }
+    // Undoing a file twice changes nothing, so a kill before this does no harm.
+    const failure =
+      undone.size > 0 && (await editErrorIn(() => save(entries.filter((each) => !undone.has(each)))));
+    if (failure) {
+      const message = `The fix was taken back, but is still on record. ${failure.message}`;
+      throw new ToolwardError("input", message, 'Run "toolward fix --undo" again once that is mended.');
     }
     return { schemaVersion: 1, fixedAt, files };
   });
 }
 
-async function undo({ file, hashBefore, hashAfter, mode }: JournalEntry): Promise<void> {
-  if (!hashBefore && !existsSync(file)) return;
+async function undo(entry: JournalEntry): Promise<Outcome> {
+  const { file, hashBefore, hashAfter } = entry;
+  if (targetOf(file) !== file) throw new EditError("A symbolic link has taken its place.");
+  removeLeftoversOf(file);
+  if (!hashBefore && !existsSync(file)) return { status: "removed" };
   const content = contentOf(file);
   if (!content) throw new EditError("It is gone or cannot be read.");
   const hash = sha256(content);
-  if (hash !== hashAfter && hash !== hashBefore) throw new EditError("It has changed since the fix.");
-  if (!hashBefore) return changeFile(() => removeWithEmptyFolder(file));
-  if (hash !== hashBefore && !(await restoreBackup(file, BACKUP_PURPOSE)))
-    throw new EditError("Its backup is no longer on record.");
+  if (!hashBefore && hash === hashAfter) {
+    changeFile(() => removeWithEmptyFolder(file));
+    return { status: "removed" };
+  }
   // A mode that the user has chosen since stays.
-  if (mode && ((statOf(file)?.mode ?? 0) & 0o7777) === mode.after)
-    changeFile(() => chmodSync(file, mode.before));
+  const mode = ((statOf(file)?.mode ?? 0) & 0o7777) === entry.mode?.after ? entry.mode.before : undefined;
+  if (hash === hashBefore || hashBefore === hashAfter) {
+    if (mode !== undefined) changeFile(() => chmodSync(file, mode));
+    return { status: "restored" };
+  }
+  const before = hashBefore ? readCopy(file, hashBefore) : Buffer.alloc(0);
+  if (!before) throw new EditError("Its backup is gone or damaged.");
+  if (hash === hashAfter) {
+    replaceFile(file, before, { expected: content, mode });
+    return { status: "restored" };
+  }
+  const after = readCopy(file, hashAfter);
+  if (!after) throw new EditError("It has changed since the fix, of whose result there is no copy.");
+  const { bytes, kept } = await revert(file, { before, after, current: content });
+  if (!bytes.equals(content))
+    await writeWithBackup(file, { before: content, after: bytes, mode, purpose: "fix --undo" });
+  else if (mode !== undefined) changeFile(() => chmodSync(file, mode));
+  return { status: "restored", kept: kept.length > 0 ? kept.map(createRedactor().text) : undefined };
 }
 
 function removeWithEmptyFolder(file: string): void {

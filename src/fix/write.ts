@@ -1,13 +1,12 @@
-import { chmodSync, chownSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, chownSync, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { sha256 } from "../model/hash.ts";
 import { causeOf } from "../platform/read-file.ts";
-import { writeWithBackup } from "../store/backups.ts";
-import { type JournalEntry, withJournal } from "../store/fix-journal.ts";
-import { contentOf, type Draft, targetOf } from "./drafts.ts";
+import { FileChangedError, targetOf } from "../platform/write-file.ts";
+import { copyPath, writeWithBackup } from "../store/backups.ts";
+import { type JournalEntry, readJournal, withJournal } from "../store/fix-journal.ts";
+import { contentOf, type Draft } from "./drafts.ts";
 import { EditError, editErrorIn } from "./edit-error.ts";
-
-export const BACKUP_PURPOSE = "fix";
 
 export interface Written {
   backup?: string;
@@ -15,53 +14,56 @@ export interface Written {
   reason?: string;
 }
 
-/** Writes each draft whose file is still as it was read, and records how to undo it. */
+/** Writes each draft whose file is still as it was read. The journal comes first, so that a kill can be undone. */
 export function writeDrafts(drafts: readonly Draft[], paths: string[]): Promise<Map<Draft, Written>> {
   return withJournal(async (entries, save) => {
     const run = { at: new Date().toISOString(), paths };
     const results = new Map<Draft, Written>();
     for (const draft of drafts) {
-      let entry: JournalEntry | undefined;
+      const after = draft.config?.bytes() ?? draft.original ?? Buffer.alloc(0);
+      const entry = { ...run, ...journalEntryOf(draft, after) };
       const failure = await editErrorIn(async () => {
-        entry = { ...run, ...(await writeDraft(draft)) };
+        await save([...entries, entry]);
+        await writeDraft(draft, after);
       });
-      results.set(draft, { backup: entry?.backup, reason: failure?.message });
-      if (!entry) continue;
-      entries.push(entry);
-      await save(entries);
+      results.set(draft, failure ? { reason: failure.message } : { backup: entry.backup });
+      // Should this fail too, the entry stays, and undoing it changes nothing.
+      if (failure) await editErrorIn(() => save(entries));
+      else entries.push(entry);
     }
     return results;
   });
 }
 
-async function writeDraft(draft: Draft): Promise<Omit<JournalEntry, "at" | "paths">> {
-  const { file, target, original, config, mode, variables } = draft;
+/** The names that earlier fixes gave to secrets. A fix that never reached its file gave none. */
+export function reservedVariables(): string[] {
+  return readJournal().flatMap(({ file, hashBefore, variables }) =>
+    variables.length > 0 && sha256(contentOf(file) ?? "") !== hashBefore ? variables : [],
+  );
+}
+
+function journalEntryOf(draft: Draft, after: Buffer): Omit<JournalEntry, "at" | "paths"> {
+  const { target, original, mode, variables } = draft;
+  const [hashBefore, hashAfter] = [original && sha256(original), sha256(after)];
+  const backup = hashBefore && hashBefore !== hashAfter ? copyPath(target, hashBefore) : undefined;
+  return { file: target, hashBefore, hashAfter, backup, mode, variables: variables.map(({ name }) => name) };
+}
+
+async function writeDraft({ file, target, original, mode }: Draft, after: Buffer): Promise<void> {
   const isAsRead = original ? contentOf(file)?.equals(original) : !existsSync(file);
-  if (!isAsRead || targetOf(file) !== target)
-    throw new EditError("It changed after it was read. Run the command again.");
-  const after = config?.bytes() ?? original ?? Buffer.alloc(0);
-  let backup: string | undefined;
-  if (!original) changeFile(() => create(target, after));
-  else if (!after.equals(original))
-    backup = await writeWithBackup(target, { before: original, after, purpose: BACKUP_PURPOSE });
-  if (mode) changeFile(() => chmodSync(target, mode.after));
-  return {
-    file: target,
-    hashBefore: original && sha256(original),
-    hashAfter: sha256(after),
-    backup,
-    mode,
-    variables: variables.map(({ name }) => name),
-  };
+  if (!isAsRead || targetOf(file) !== target) throw new FileChangedError(file);
+  if (original?.equals(after)) return mode && changeFile(() => chmodSync(target, mode.after));
+  changeFile(() => makeFolder(dirname(target)));
+  const edit = { before: original ?? null, after, mode: mode?.after };
+  await writeWithBackup(target, { ...edit, purpose: "fix", keepsResult: true });
 }
 
 /** Under `sudo`, what is new goes to the owner of the folder that it is made in. */
-function create(path: string, content?: Buffer): void {
-  const parent = dirname(path);
-  if (!existsSync(parent)) create(parent);
-  if (content) writeFileSync(path, content, { flag: "wx" });
-  else mkdirSync(path);
-  const { uid, gid } = statSync(parent);
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  makeFolder(dirname(path));
+  mkdirSync(path);
+  const { uid, gid } = statSync(dirname(path));
   if (process.getuid?.() === 0 && uid !== 0) chownSync(path, uid, gid);
 }
 

@@ -69,6 +69,8 @@ export interface UndoneFile {
   status: "restored" | "removed" | "left-alone";
   /** Why it was left alone. */
   reason?: string;
+  /** The settings that were changed again after the fix, and so stay as they are. */
+  kept?: string[];
   backup?: string;
 }
 

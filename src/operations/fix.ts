@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { discoverConfigs } from "../collect/discover/discover.ts";
-import { Drafts, targetOf } from "../fix/drafts.ts";
+import { Drafts } from "../fix/drafts.ts";
 import { guardNotes, staleLockNotes, uncheckedFlowNotes, variableNotes } from "../fix/notes.ts";
 import { type Configured, isConfigured, manualStepOf, type Plan, type Task } from "../fix/plan.ts";
 import { breakFlows, dropUnusedTools } from "../fix/remedies/disable-tools.ts";
@@ -12,7 +12,7 @@ import { reportPlan } from "../fix/report.ts";
 import { undoLatest } from "../fix/undo.ts";
 import { VariableNames } from "../fix/variable-names.ts";
 import { VersionFinder } from "../fix/versions/finder.ts";
-import { writeDrafts } from "../fix/write.ts";
+import { reservedVariables, writeDrafts } from "../fix/write.ts";
 import { LOCKFILE_NAME } from "../model/approval.ts";
 import type { Component } from "../model/component.ts";
 import type { Setup } from "../model/evidence.ts";
@@ -20,8 +20,8 @@ import type { Finding, Remedy } from "../model/finding.ts";
 import type { FixKind, FixReport, UndoReport } from "../model/fix.ts";
 import type { ServerUsage } from "../model/usage.ts";
 import { counted } from "../platform/text/phrases.ts";
+import { targetOf } from "../platform/write-file.ts";
 import { secretsOfServer } from "../secrets/known.ts";
-import { readJournal } from "../store/fix-journal.ts";
 import { pinnedLaunch } from "../store/launch-text.ts";
 import { expectationsOf } from "../store/policy/load.ts";
 import { evaluateAll, loadStandards, type StandardsOptions } from "./assess/assess.ts";
@@ -72,7 +72,7 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
   const discovery = await discoverConfigs({ paths, user, exclude });
   const { configs } = discovery;
   const plan: Plan = {
-    drafts: new Drafts(configs),
+    drafts: new Drafts(discovery),
     manual: [],
     notes: [],
     relaunched: new Set(),
@@ -130,11 +130,10 @@ async function applyRemedies(plan: Plan, context: FixContext, options: FixOption
     });
 
   const declared = examination.servers.map((server) => server.declared);
-  const reserved = readJournal().flatMap(({ variables }) => variables);
   await replaceSecrets(
     plan,
     tasks("secrets", "replace-secret"),
-    new VariableNames(declared, reserved, process.env),
+    new VariableNames(declared, reservedVariables(), process.env),
   );
   const versions = new VersionFinder(Boolean(options.health || options.network), examination.redactor);
   await pinPackages(plan, tasks("pins", "pin-package"), versions).finally(() => versions.close());

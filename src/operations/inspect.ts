@@ -60,7 +60,7 @@ export async function inspect(options: InspectOptions): Promise<AuditReport> {
   const [server] = servers;
   if (server?.surface && options.pin !== false) await pin(server, examination, collected, options.accept);
   if (server?.surface && options.save !== undefined) {
-    await writeSnapshot(resolve(options.save), server.surface);
+    writeSnapshot(resolve(options.save), server.surface);
     collected.notes.push(`Saved a snapshot to ${options.save}.`);
   }
   return assess(collected, standards);

@@ -15,6 +15,7 @@ const CAUSES: Record<string, string> = {
   EISDIR: "it is a folder",
   ELOOP: "its symbolic links form a loop",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
   EROFS: "the file system is read-only",
 };
 

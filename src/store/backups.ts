@@ -1,9 +1,10 @@
-import { readFileSync, realpathSync } from "node:fs";
-import { ToolwardError } from "../model/errors.ts";
+import { existsSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
 import { sha256 } from "../model/hash.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
 import { statePath } from "../platform/paths.ts";
-import { causeOf } from "../platform/read-file.ts";
+import { readRegularFile } from "../platform/read-file.ts";
+import { removeLeftovers, replaceFile, targetOf } from "../platform/write-file.ts";
 import {
   OWNER_ONLY_FILE,
   readStored,
@@ -31,6 +32,16 @@ interface BackupIndex {
   backups: Backup[];
 }
 
+export interface FileEdit {
+  /** What the edit was made from, or null for a new file. A file that has changed since is left alone. */
+  before: Buffer | null;
+  after: Buffer;
+  purpose: string;
+  mode?: number;
+  /** Also keep a copy of `after`, which tells this edit from later ones. */
+  keepsResult?: boolean;
+}
+
 const FORMAT: StoredFormat<BackupIndex> = {
   name: "backup index",
   version: 1,
@@ -39,33 +50,33 @@ const FORMAT: StoredFormat<BackupIndex> = {
     document.backups.every((each) => isObject(each) && typeof each.copy === "string"),
 };
 
-/**
- * Replaces a file, keeping its permissions and any link to it, and returns the path of the backup.
- * `before` is the content that the edit was made from: a file that has changed since is left alone.
- */
-export function writeWithBackup(
-  file: string,
-  edit: { before: string | Buffer; after: string | Buffer; purpose: string },
-): Promise<string> {
+/** Backs a file up and replaces it, while no other run does. Returns the path of the backup. */
+export function writeWithBackup(file: string, edit: FileEdit): Promise<string | undefined> {
+  const { before, after, purpose, mode, keepsResult } = edit;
   const index = backupPath(file, "index.json");
   return withFileLock(index, async () => {
-    const current = read(file);
-    if (!current.equals(Buffer.from(edit.before))) {
-      const hint = "It was left as it is. Run the command again.";
-      throw new ToolwardError("input", `${file} changed while it was being edited, or is not UTF-8.`, hint);
+    const backups = backupsOf(file);
+    const copies = [before, keepsResult && after].flatMap((bytes) => (bytes ? [bytes] : []));
+    const created: string[] = [];
+    try {
+      for (const bytes of copies) {
+        const path = copyPath(file, sha256(bytes));
+        if (!existsSync(path)) created.push(path);
+        await writeAtomically(path, bytes, OWNER_ONLY_FILE);
+      }
+      if (before) {
+        const at = new Date().toISOString();
+        backups.push({ purpose, at, copy: copyName(sha256(before)), replacedByHash: sha256(after) });
+        const document: BackupIndex = { schemaVersion: 1, file, backups };
+        await writeStored(index, document, OWNER_ONLY_FILE);
+      }
+      replaceFile(file, after, { expected: before, mode });
+    } catch (error) {
+      // They hold secrets, and room that a full disk lacks.
+      for (const path of created) rmSync(path, { force: true });
+      throw error;
     }
-    const copy = `${sha256(current).slice(0, 16)}.bak`;
-    const backup = {
-      purpose: edit.purpose,
-      at: new Date().toISOString(),
-      copy,
-      replacedByHash: sha256(edit.after),
-    };
-    const document: BackupIndex = { schemaVersion: 1, file, backups: [...backupsOf(file), backup] };
-    await writeAtomically(backupPath(file, copy), current, OWNER_ONLY_FILE);
-    await writeStored(index, document, OWNER_ONLY_FILE);
-    await writeAtomically(file, edit.after);
-    return backupPath(file, copy);
+    return before ? copyPath(file, sha256(before)) : undefined;
   });
 }
 
@@ -73,14 +84,30 @@ export function writeWithBackup(
 export function contentBefore(file: string, content: string | Buffer, purpose: string): Buffer | undefined {
   const hash = sha256(content);
   const backup = backupsOf(file).findLast((each) => each.purpose === purpose && each.replacedByHash === hash);
-  return backup && read(backupPath(file, backup.copy));
+  return backup && intactCopy(backupPath(file, backup.copy), (found) => copyName(found) === backup.copy);
 }
 
-/** Undoes the edit for `purpose` that made the file what it is. False when the file has changed since. */
-export async function restoreBackup(file: string, purpose: string): Promise<boolean> {
-  const original = contentBefore(file, read(file), purpose);
-  if (original) await writeAtomically(file, original);
-  return original !== undefined;
+/** The copy of `file` that has this hash. Undefined when it is gone or damaged. */
+export function readCopy(file: string, hash: string): Buffer | undefined {
+  return intactCopy(copyPath(file, hash), (found) => found === hash);
+}
+
+export function copyPath(file: string, hash: string): string {
+  return backupPath(file, copyName(hash));
+}
+
+/** Clears away what a run left that was killed while it edited `file`. */
+export function removeLeftoversOf(file: string): void {
+  for (const path of [targetOf(file), backupPath(file, "index.json")]) removeLeftovers(dirname(path));
+}
+
+function intactCopy(path: string, isRightHash: (hash: string) => boolean): Buffer | undefined {
+  const bytes = existsSync(path) ? readRegularFile(path) : undefined;
+  return bytes && isRightHash(sha256(bytes)) ? bytes : undefined;
+}
+
+function copyName(hash: string): string {
+  return `${hash.slice(0, 16)}.bak`;
 }
 
 function backupsOf(file: string): Backup[] {
@@ -88,17 +115,5 @@ function backupsOf(file: string): Backup[] {
 }
 
 function backupPath(file: string, name: string): string {
-  return statePath("backups", sha256(attempt(file, () => realpathSync(file))).slice(0, 16), name);
-}
-
-function read(file: string): Buffer {
-  return attempt(file, () => readFileSync(file));
-}
-
-function attempt<T>(file: string, step: () => T): T {
-  try {
-    return step();
-  } catch (error) {
-    throw new ToolwardError("input", `Cannot read ${file}: ${causeOf(error)}.`, "Nothing was changed.");
-  }
+  return statePath("backups", sha256(targetOf(file)).slice(0, 16), name);
 }

@@ -1,11 +1,16 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { codeOf, ToolwardError } from "../model/errors.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
 import { causeOf, readRegularFile } from "../platform/read-file.ts";
+import { cannotWrite, replaceFile } from "../platform/write-file.ts";
 
 export const OWNER_ONLY_FILE = 0o600;
 const OWNER_ONLY_FOLDER = 0o700;
+const STALE_LOCK_MS = 5_000;
+/** About half a minute, so the lock of a killed process is taken over. */
+const MAX_LOCK_TRIES = 500;
 
 /** A stored JSON format. Each file carries its `schemaVersion`. */
 export interface StoredFormat<T> {
@@ -51,48 +56,52 @@ function damaged(file: string, format: { name: string }, cause: string): Toolwar
   );
 }
 
-/** Readers see the old content or the new, also after a kill. Without `mode`, the file keeps its own. */
-export async function writeAtomically(file: string, content: string | Buffer, mode?: number): Promise<void> {
-  const { default: writeFileAtomic } = await import("write-file-atomic");
+/** Writes a file of the state folder. Readers see the old content or the new, also after a kill. */
+export async function writeAtomically(
+  file: string,
+  content: string | Buffer,
+  mode: number = OWNER_ONLY_FILE,
+): Promise<void> {
   try {
     makeFolderFor(file);
-    writeFileAtomic.sync(file, content, { mode });
   } catch (error) {
     throw cannotWrite(file, error);
   }
+  replaceFile(file, content, { mode, kind: "state" });
+}
+
+export function storedText(document: { schemaVersion: number }): string {
+  return `${JSON.stringify(document, null, 2)}\n`;
 }
 
 export function writeStored(file: string, document: { schemaVersion: number }, mode?: number): Promise<void> {
-  return writeAtomically(file, `${JSON.stringify(document, null, 2)}\n`, mode);
+  return writeAtomically(file, storedText(document), mode);
 }
 
 /** Runs a read-change-write step while no other Toolward process does so on the same file. */
 export async function withFileLock<T>(file: string, step: () => Promise<T>): Promise<T> {
   const { default: lockfile } = await import("proper-lockfile");
-  let release: () => Promise<void>;
+  let release: (() => Promise<void>) | undefined;
   try {
     makeFolderFor(file);
-    release = await lockfile.lock(file, {
-      realpath: false,
-      // The wait outlasts `stale`, so the lock of a killed process is taken over.
-      stale: 5_000,
-      retries: { retries: 300, minTimeout: 10, maxTimeout: 100, randomize: true },
-    });
+    const options = { realpath: false, stale: STALE_LOCK_MS, onCompromised() {} };
+    for (let tries = 0; !release; tries++) {
+      release = await lockfile.lock(file, options).catch((error: unknown) => {
+        if (codeOf(error) !== "ELOCKED" || tries === MAX_LOCK_TRIES) throw error;
+        return delay(10 + Math.random() * 90, undefined);
+      });
+    }
   } catch (error) {
     throw cannotWrite(file, error);
   }
   try {
     return await step();
   } finally {
-    await release();
+    // A lock that was taken over has nothing to release.
+    await release().catch(() => {});
   }
 }
 
 export function makeFolderFor(file: string): void {
   mkdirSync(dirname(file), { recursive: true, mode: OWNER_ONLY_FOLDER });
-}
-
-function cannotWrite(file: string, error: unknown): ToolwardError {
-  const hint = "Check that its folder is writable. Nothing was changed.";
-  return new ToolwardError("input", `Cannot write ${file}: ${causeOf(error)}.`, hint);
 }

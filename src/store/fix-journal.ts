@@ -2,7 +2,7 @@ import { isObject, type JsonObject } from "../model/json.ts";
 import { statePath } from "../platform/paths.ts";
 import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
 
-/** What one run of `fix` did to one file. */
+/** What one run of `fix` did to one file, or was about to when it was killed. */
 export interface JournalEntry {
   /** When the run began; its entries share this. */
   at: string;
@@ -42,7 +42,7 @@ export function readJournal(): JournalEntry[] {
   return readStored(journalFile(), FORMAT)?.entries ?? [];
 }
 
-/** Runs `step` while no other fix or undo runs. It calls `save` after each file, so that a kill loses little. */
+/** Runs `step` while no other fix or undo runs. It calls `save` before it edits a file. */
 export function withJournal<T>(
   step: (entries: JournalEntry[], save: (entries: JournalEntry[]) => Promise<void>) => Promise<T>,
 ): Promise<T> {

@@ -1,8 +1,12 @@
+import { dirname } from "node:path";
 import type { LockedServer, LockedSkill, Lockfile } from "../model/approval.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
+import { statOf } from "../platform/paths.ts";
+import { readRegularFile } from "../platform/read-file.ts";
 import { compareText, groupBy } from "../platform/text/order.ts";
+import { replaceFile, requireInsideProject } from "../platform/write-file.ts";
 import { isApproval, isApproved } from "./approval.ts";
-import { readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
+import { readStored, type StoredFormat, storedText, withFileLock } from "./files.ts";
 
 const LOCKFILE: StoredFormat<Lockfile> = {
   name: "lockfile",
@@ -25,11 +29,13 @@ export function readLockfile(file: string): Lockfile | undefined {
 }
 
 /** Rewrites the lockfile, sorted, while no other run does. `change` returns nothing to leave it as it is. */
-export function updateLockfile(
+export async function updateLockfile(
   file: string,
   change: (earlier: Lockfile | undefined) => { servers: LockedServer[]; skills: LockedSkill[] } | undefined,
 ): Promise<void> {
+  for (const project of [dirname(file), process.cwd()]) requireInsideProject(file, project);
   return withFileLock(file, async () => {
+    const expected = statOf(file)?.isFile() ? readRegularFile(file) : null;
     const changed = change(readLockfile(file));
     if (!changed) return;
     const lockfile: Lockfile = {
@@ -40,7 +46,8 @@ export function updateLockfile(
       ),
       skills: changed.skills.toSorted((a, b) => compareText(a.folder, b.folder)),
     };
-    await writeStored(file, lockfile);
+    const text = storedText(lockfile);
+    if (text !== expected?.toString()) replaceFile(file, text, { expected });
   });
 }
 

@@ -6,7 +6,8 @@ import type { MalformedEntry } from "../model/session.ts";
 import type { ListName, Surface } from "../model/surface.ts";
 import { readNamedJson } from "../platform/read-json.ts";
 import { formatNumber } from "../platform/text/phrases.ts";
-import { writeStored } from "./files.ts";
+import { writeOutputFile } from "../platform/write-output.ts";
+import { storedText } from "./files.ts";
 
 const VERSION = 1;
 const LISTS: readonly ListName[] = ["tools", "prompts", "resources", "resourceTemplates"];
@@ -40,9 +41,9 @@ export function readSnapshot(file: string): Snapshot {
 }
 
 /** The caller hides secrets first. */
-export function writeSnapshot(file: string, surface: Surface): Promise<void> {
+export function writeSnapshot(file: string, surface: Surface): void {
   const snapshot = { schemaVersion: VERSION, ...surface };
-  return writeStored(file, snapshot);
+  writeOutputFile(file, storedText(snapshot));
 }
 
 function listsIn(document: unknown): JsonObject | undefined {

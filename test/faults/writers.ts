@@ -65,7 +65,11 @@ export const writers = {
   "config and backup": {
     write: (turn) => {
       if (turn === 1) writeFileSync(file("config"), bulk(0));
-      return writeWithBackup(file("config"), { before: bulk(turn - 1), after: bulk(turn), purpose: "test" });
+      return writeWithBackup(file("config"), {
+        before: Buffer.from(bulk(turn - 1)),
+        after: Buffer.from(bulk(turn)),
+        purpose: "test",
+      });
     },
     read: () => turnIn(contentBefore(file("config"), readFileSync(file("config")), "test").toString()) + 1,
   },

@@ -142,13 +142,30 @@ describe("the files", () => {
 });
 
 describe("fix --undo", () => {
-  it("leaves a file that changed since, until the change is taken back", async () => {
+  it("takes its edits back, and keeps what was written since", async () => {
+    const { cwd, run, text, mode } = careless();
+    const theirs = (config) =>
+      `${config.replace('"notes": {', '"new": { "command": "new" },\n\t\t$&')}// mine\n`;
+    await run("fix", "--write");
+    writeFileSync(join(cwd, FILE), theirs(AFTER));
+    expect([(await run("fix", "--undo")).code, text(FILE), mode(FILE)]).toEqual([0, theirs(BEFORE), 0o664]);
+  });
+
+  it("names a value that was changed again, and keeps it", async () => {
+    const { cwd, run, text } = careless();
+    await run("fix", "--write");
+    writeFileSync(join(cwd, FILE), AFTER.replace("1.2.3", "2.0.0"));
+    expect((await run("fix", "--undo")).stdout).toContain("Kept mcpServers.notes.args[1]");
+    expect(text(FILE)).toBe(jsonc("notes@2.0.0", SECRET, '"*", "read"'));
+  });
+
+  it("leaves a file that cannot be parsed, until it is mended", async () => {
     const { cwd, run, text, mode } = careless();
     await run("fix", "--write");
-    writeFileSync(join(cwd, FILE), `${AFTER}// mine\n`);
+    writeFileSync(join(cwd, FILE), "{ half");
     const { code, stdout } = await run("fix", "--undo");
-    expect(stdout).toMatch(/has changed since the fix.*Backup: \//s);
-    expect([code, text(FILE), mode(FILE)]).toEqual([1, `${AFTER}// mine\n`, 0o600]);
+    expect(stdout).toMatch(/Cannot\s+edit.*Backup: \//s);
+    expect([code, text(FILE), mode(FILE)]).toEqual([1, "{ half", 0o600]);
     writeFileSync(join(cwd, FILE), AFTER);
     expect([(await run("fix", "--undo")).code, text(FILE)]).toEqual([0, BEFORE]);
   });
@@ -223,7 +240,7 @@ describe("on a terminal", () => {
     const place = careless();
     const theirs = `${BEFORE}// theirs\n`;
     const { code, screen } = await answer(place, "y\r", () => writeFileSync(join(place.cwd, FILE), theirs));
-    expect(screen).toContain("changed after it was read");
+    expect(screen).toMatch(/changed\s+after\s+it\s+was\s+read/);
     expect([code, place.text(FILE), place.mode(FILE)]).toEqual([1, theirs, 0o664]);
   });
 });

@@ -1,12 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { chmodSync, lstatSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { openEditable } from "../../src/fix/edit/editable.ts";
 import { denyToolEdits } from "../../src/guard/proxy/entry-edits.ts";
-import { restoreBackup, writeWithBackup } from "../../src/store/backups.ts";
-import { toolward } from "../support/cli.ts";
+import { stablePath } from "../../src/platform/stable-path.ts";
+import { contentBefore, writeWithBackup } from "../../src/store/backups.ts";
+import { CLI, toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 import { report } from "./peer.ts";
@@ -87,6 +88,38 @@ describe("wrap --install", () => {
     expect((await report(home)).servers).toMatchObject([{ name: "calc" }]);
   });
 
+  it.for([
+    ["Node", ["/opt/gone/Cellar/node/22.1.0/bin/node", CLI]],
+    ["Toolward", [process.execPath, "/opt/gone/dist/cli.cjs"]],
+    ["both", ["/opt/gone/v20.1.0/bin/node", "/opt/gone/v20.1.0/lib/node_modules/toolward/dist/cli.cjs"]],
+  ])("names and replaces a wrapper when %s moved", async ([, [command, script]]) => {
+    const args = ["wrap", "--name", "a", "--guard", "--", "server", "x"];
+    const files = { ".mcp.json": { mcpServers: { a: { command, args: [script, ...args] } } } };
+    const entryIn = (home) => JSON.parse(readFileSync(join(home, ".mcp.json"), "utf8")).mcpServers.a;
+    const [home, other] = [folderWith(files), folderWith(files)];
+    expect((await toolward(["audit", "--json"], { home })).json().gaps[0].reason).toContain("/opt/gone/");
+    expect((await wrap(home, "--install", "--json")).json().notes[0]).toMatch(/\/opt\/gone\/.*was replaced/);
+    expect(entryIn(home).args.slice(1)).toEqual(args);
+    expect(JSON.stringify(entryIn(home))).not.toContain("/opt/gone/");
+    await wrap(other, "--uninstall");
+    expect(entryIn(other)).toEqual({ command: "server", args: ["x"] });
+  });
+
+  it.for([
+    ["Cellar/node@22/22.1.0_1/bin/node", "opt/node@22", "Cellar/node@22/22.1.0_1", "opt/node@22/bin/node"],
+    ["node-v22.1.0-linux-x64/bin/node", "bin/node", "node-v22.1.0-linux-x64/bin/node", "bin/node"],
+    ["snap/node/10245/bin/node", "snap/node/current", "snap/node/10245", "snap/node/current/bin/node"],
+    ["fnm/v22.1.0/bin/node", "shells/4242_17000", "fnm/v22.1.0", "fnm/v22.1.0/bin/node"],
+  ])("finds a lasting path for %s, if there is one", ([real, link, target, expected]) => {
+    const root = folderWith({ [real]: "" });
+    mkdirSync(join(root, link, ".."), { recursive: true });
+    symlinkSync(join(root, target), join(root, link));
+    const { PATH } = process.env;
+    onTestFinished(() => void vi.stubEnv("PATH", PATH));
+    vi.stubEnv("PATH", ["shells/4242_17000/bin", "bin"].map((each) => join(root, each)).join(delimiter));
+    expect(stablePath(join(root, real), "node")).toBe(join(root, expected));
+  });
+
   it("names a config that is missing", async () => {
     expect((await wrap(folderWith(), "--install", "none.json")).code).toBe(65);
   });
@@ -104,9 +137,9 @@ it("denying tools adds to an entry's own flags", async () => {
 });
 
 describe("a backup", () => {
-  const edit = { before: "old", after: "new", purpose: "test" };
+  const edit = { before: Buffer.from("old"), after: Buffer.from("new"), purpose: "test" };
 
-  it("is for the owner only, keeps the file's mode and link, and is restored", async () => {
+  it("is for the owner only, keeps the file's mode and link, and is found again", async () => {
     const folder = folderWith({ real: "old" });
     const [real, link] = [join(folder, "real"), join(folder, "link")];
     chmodSync(real, 0o664);
@@ -118,23 +151,25 @@ describe("a backup", () => {
       statSync(real).mode & 0o777,
       lstatSync(link).isSymbolicLink(),
     ]).toEqual(["new", 0o664, true]);
-    expect([await restoreBackup(link, "other"), await restoreBackup(link, "test")]).toEqual([false, true]);
-    expect(readFileSync(real, "utf8")).toBe("old");
+    expect([contentBefore(link, "new", "other"), contentBefore(link, "new", "test")]).toEqual([
+      undefined,
+      edit.before,
+    ]);
+    writeFileSync(backup, "o");
+    expect(contentBefore(link, "new", "test")).toBeUndefined();
   });
 
-  it("is restored from an index of version 1", async () => {
+  it("is found in an index of version 1", async () => {
     const file = join(folderWith({ config: "old" }), "config");
     const index = join(await writeWithBackup(file, edit), "../index.json");
     writeFileSync(index, readFileSync(join(ROOT, "test/fixtures/formats/backup-index-1.json")));
-    expect([await restoreBackup(file, "wrap --install"), readFileSync(file, "utf8")]).toEqual([true, "old"]);
+    expect(contentBefore(file, "new", "wrap --install")).toEqual(edit.before);
   });
 
   it("never overwrites what someone else wrote", async () => {
-    const file = join(folderWith({ config: "old" }), "config");
-    await writeWithBackup(file, edit);
-    writeFileSync(file, "theirs");
-    await expect(writeWithBackup(file, edit)).rejects.toThrow("changed while");
-    expect([await restoreBackup(file, "test"), readFileSync(file, "utf8")]).toEqual([false, "theirs"]);
+    const file = join(folderWith({ config: "theirs" }), "config");
+    await expect(writeWithBackup(file, edit)).rejects.toThrow("changed after it was read");
+    expect(readFileSync(file, "utf8")).toBe("theirs");
   });
 });
 

@@ -47,6 +47,26 @@ describe("replay", () => {
     ]);
   });
 
+  it("counts free SQL, shell and code as changing data, whatever the tool claims", async () => {
+    const calls = [
+      ["query", { sql: "COMMIT; insert into t values (3)" }],
+      ["get_rows", { q: "/* x */ DELETE FROM t" }],
+      ["get_value", { input: ["select nextval('ids')"] }],
+      ["get_output", { options: { shellCommand: "touch x" } }],
+      ["get_result", { code: "fs.rmSync('x')" }],
+      ["get_country", { code: "DE", q: "select a good hotel" }],
+    ];
+    const query = tool("query", "Run a read-only SQL query", {
+      inputSchema: { type: "object", properties: { sql: { type: "string" } } },
+    });
+    const server = scriptedServer({ tools: [query, ...calls.slice(1).map(([name]) => readOnly(name))] });
+    const client = await wrapped(server);
+    for (const [name, args] of calls) await client.call(name, args);
+    await client.close();
+    await toolward(["replay", "last"], { home: client.home });
+    expect(callsAt(server).slice(calls.length)).toEqual(["get_country"]);
+  });
+
   it("shows what another server answers differently, without its secrets", async () => {
     const { home } = await recorded();
     const other = scriptedServer({ era: "modern", tools, results: { get_note: text(`buy bread ${TOKEN}`) } });

@@ -47,6 +47,24 @@ function isHarmless(word: string): boolean {
   return SYSTEM_FOLDER.test(normalize(word)) || own.map(real).includes(real(word));
 }
 
+/** Whether the words start as `wrap --install` writes them: Node and Toolward by full path, of any installation. */
+export function startsInstalledWrapper([node = "", script = "", command, flag]: readonly string[]): boolean {
+  if (
+    command !== "wrap" ||
+    !isAbsolute(node) ||
+    !isAbsolute(script) ||
+    !/[\\/]node(?:js)?(?:\.exe)?$/i.test(node)
+  )
+    return false;
+  const isGone = flag === "--name" && /[\\/]dist[\\/]cli\.cjs$/.test(script) && !statOf(script);
+  return isGone || isToolward({ kind: "script", path: script });
+}
+
+/** The path in an installed wrapper that does not exist, as after an upgrade of Node. */
+export function missingWrapperPath(words: readonly string[]): string | undefined {
+  return startsInstalledWrapper(words) ? words.slice(0, 2).find((path) => !statOf(path)) : undefined;
+}
+
 /** What a program called `toolward` is told to wrap; undefined for any other launch. */
 export function readWrapArguments({ runs, args }: Launch): WrapArguments | undefined {
   if (args[0] !== "wrap" || !isToolward(runs)) return undefined;
@@ -102,5 +120,7 @@ function isToolward(runs: Launch["runs"]): boolean {
   if (runs.kind === "package") return runs.package.ecosystem === "npm" && runs.package.name === "toolward";
   if (runs.kind !== "script" && runs.kind !== "program") return false;
   const path = runs.kind === "script" ? runs.path : runs.command;
-  return nameOf({ kind: "script", path }) === "toolward" || path === packageFile("dist/cli.cjs");
+  if (nameOf({ kind: "script", path }) === "toolward") return true;
+  const own = packageFile("dist/cli.cjs");
+  return path === own || (isAbsolute(path) && realPathOf(path) === own);
 }

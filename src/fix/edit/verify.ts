@@ -30,7 +30,7 @@ export function isSame(a: TreeNode | undefined, b: TreeNode | undefined, except?
   return a.members.size === b.members.size;
 }
 
-function plain(node: TreeNode | undefined): unknown {
+export function plain(node: TreeNode | undefined): unknown {
   if (node?.kind === "list") return node.items.map(plain);
   if (node?.kind === "map")
     return Object.fromEntries([...node.members].map(([key, each]) => [key, plain(each)]));

@@ -1,11 +1,18 @@
+import { basename } from "node:path";
 import { followCommand } from "../../analysis/launch/analyse.ts";
-import { readWrapArguments } from "../../analysis/launch/toolward-wrap.ts";
+import {
+  missingWrapperPath,
+  readWrapArguments,
+  startsInstalledWrapper,
+} from "../../analysis/launch/toolward-wrap.ts";
+import { describeEndpoint } from "../../collect/discover/declare.ts";
 import { commandEdits, commandOf } from "../../fix/edit/command.ts";
 import type { EditableConfig } from "../../fix/edit/editable.ts";
 import type { Edit } from "../../fix/edit/text.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import { packageFile } from "../../platform/package.ts";
 import { statePath } from "../../platform/paths.ts";
+import { namesVersion, stablePath } from "../../platform/stable-path.ts";
 
 /** A flag of `wrap`, with its value if it takes one. */
 export type WrapFlag = readonly [flag: string, value?: string];
@@ -23,16 +30,10 @@ export function wrapEdits(
   const words = commandOf(config, path);
   // Clients start servers with a short PATH and few variables, so the entry relies on neither.
   const state = process.env.TOOLWARD_HOME ? ["--state-dir", statePath()] : [];
-  const wrapper = [
-    process.execPath,
-    packageFile("dist/cli.cjs"),
-    "wrap",
-    "--name",
-    server.name,
-    ...state,
-    "--",
-  ];
-  const wrapped = server.wrapped ? words : [...wrapper, ...words];
+  // Only discovery sees through a wrapper that is named by variables, and only the file shows the latest one.
+  const known = server.wrapped && words.includes("wrap") ? words : undefined;
+  const wrapped = withCurrentWrapper(words) ??
+    known ?? [...wrapperPaths(), "wrap", "--name", server.name, ...state, "--", ...words];
   const start = wrapped.indexOf("wrap");
   if (words.length === 0 || start < 0) return undefined;
   const dashes = wrapped.indexOf("--", start);
@@ -48,6 +49,23 @@ export function wrapEdits(
   );
 }
 
+/** Node and Toolward, as a new entry names them. */
+export function wrapperPaths(): string[] {
+  return [
+    stablePath(process.execPath, basename(process.execPath)),
+    stablePath(packageFile("dist/cli.cjs"), "toolward"),
+  ];
+}
+
+/** Undefined when the words hold no wrapper. One that is gone, of another installation or bound to a version is renewed. */
+function withCurrentWrapper(words: string[]): string[] | undefined {
+  const [command = "", ...args] = words;
+  const isOwn = describeEndpoint({ transport: "stdio", command, args, env: {} }).wrapped !== undefined;
+  if (!startsInstalledWrapper(words)) return isOwn ? words : undefined;
+  const isLasting = isOwn && !missingWrapperPath(words) && !words.slice(0, 2).some(namesVersion);
+  return isLasting ? words : [...wrapperPaths(), ...words.slice(2)];
+}
+
 /** The edits that put a server behind `wrap --guard --deny-tool …`. */
 export function denyToolEdits(
   config: EditableConfig,
@@ -60,7 +78,8 @@ export function denyToolEdits(
 /** Undefined when there is no command to go back to, as when `wrap` bridges to a URL. */
 export function unwrapEdits(config: EditableConfig, server: DeclaredServer): Edit[] | undefined {
   const path = server.origin?.path ?? [];
-  const [command = "", ...args] = commandOf(config, path);
+  const words = commandOf(config, path);
+  const [command = "", ...args] = withCurrentWrapper(words) ?? words;
   const inner = readWrapArguments(followCommand({ command, args }))?.words;
   return inner && commandEdits(config, path, inner);
 }

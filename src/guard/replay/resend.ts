@@ -1,4 +1,3 @@
-import { mayChangeData } from "../../analysis/capabilities/capabilities.ts";
 import { RpcError } from "../../collect/connect/errors.ts";
 import type { Session } from "../../collect/connect/session.ts";
 import { canonicalJson } from "../../model/hash.ts";
@@ -10,6 +9,7 @@ import type { RequestRecord } from "../../model/trace.ts";
 import { wordDiff } from "../../platform/text/word-diff.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { excerptOf } from "../trace/payload.ts";
+import { callMayChangeData } from "./mutating.ts";
 import { answerOf, unusableReason } from "./recording.ts";
 
 const MAX_SHOWN = 20_000;
@@ -36,7 +36,7 @@ export async function resend(call: RequestRecord, replaying: Replaying): Promise
   const tool = tools.get(call.name ?? "");
   if (!tool && call.outcome === "ok")
     return { status: "different", reason: "the server no longer lists the tool" };
-  if (!allowMutating && (!tool || mayChangeData(tool))) {
+  if (!allowMutating && (!tool || callMayChangeData(tool, args))) {
     return { status: "skipped", reason: "it may change data (--allow-mutating sends it)" };
   }
   const began = performance.now();

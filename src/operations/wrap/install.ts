@@ -1,20 +1,28 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readWrapArguments } from "../../analysis/launch/toolward-wrap.ts";
+import {
+  missingWrapperPath,
+  readWrapArguments,
+  startsInstalledWrapper,
+} from "../../analysis/launch/toolward-wrap.ts";
 import { discoverConfigs } from "../../collect/discover/discover.ts";
 import { type EditableConfig, openEditable } from "../../fix/edit/editable.ts";
 import type { Edit } from "../../fix/edit/text.ts";
-import { unwrapEdits, type WrapFlag, wrapEdits } from "../../guard/proxy/entry-edits.ts";
+import { projectFoldersOf, whyNotTheUsers } from "../../fix/ownership.ts";
+import { unwrapEdits, type WrapFlag, wrapEdits, wrapperPaths } from "../../guard/proxy/entry-edits.ts";
 import { LOCKFILE_NAME } from "../../model/approval.ts";
-import type { DeclaredServer, Scope } from "../../model/declared.ts";
+import type { DeclaredServer } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";
+import { sha256 } from "../../model/hash.ts";
 import type { WrappingReport } from "../../model/wrapping.ts";
 import { packageFile } from "../../platform/package.ts";
 import { displayPath } from "../../platform/paths.ts";
+import { namesVersion } from "../../platform/stable-path.ts";
 import { decodeText } from "../../platform/text/decode.ts";
 import { groupBy } from "../../platform/text/order.ts";
+import { FileChangedError, whyNotReplaceable } from "../../platform/write-file.ts";
 import { redactorFor } from "../../secrets/known.ts";
-import { contentBefore, writeWithBackup } from "../../store/backups.ts";
+import { contentBefore, removeLeftoversOf, writeWithBackup } from "../../store/backups.ts";
 
 export type { WrapFlag };
 
@@ -30,19 +38,13 @@ export interface WrappingOptions {
 /** An entry's edits, or why it is left alone. */
 type Plan = (config: EditableConfig, server: DeclaredServer) => Edit[] | string;
 
-const OWNERS: Partial<Record<Scope, string>> = {
-  managed: "an administrator",
-  plugin: "a plugin",
-  extension: "an extension",
-};
+const MAX_ATTEMPTS = 10;
 const INSTALL = "wrap --install";
 
 /** Puts `wrap`, with `flags`, in front of every local server. */
 export function installWrapper(options: WrappingOptions & { flags?: WrapFlag[] }): Promise<WrappingReport> {
   const { flags = [] } = options;
   return editConfigs("install", options, (config, server) => {
-    const owner = server.origin && OWNERS[server.origin.scope];
-    if (owner) return `its config belongs to ${owner}`;
     const edits = wrapEdits(config, server, [...flags, ...projectLockfile(server, flags)]);
     if (!edits)
       return server.transport === "stdio"
@@ -70,8 +72,13 @@ function projectLockfile({ origin }: DeclaredServer, flags: readonly WrapFlag[])
 }
 
 /** Also that of a Toolward installed elsewhere, which an audit does not see through. */
-function hasWrapper({ wrapped, launch }: DeclaredServer): boolean {
-  return Boolean(wrapped ?? (launch && readWrapArguments(launch)));
+function hasWrapper(server: DeclaredServer): boolean {
+  const { wrapped, launch } = server;
+  return Boolean(wrapped ?? (launch && readWrapArguments(launch))) || startsInstalledWrapper(wordsOf(server));
+}
+
+function wordsOf({ written }: DeclaredServer): string[] {
+  return written.filter(({ field }) => field === "command" || field === "arg").map(({ text }) => text);
 }
 
 async function editConfigs(
@@ -98,12 +105,15 @@ async function editConfigs(
     notes: [],
     gaps,
   };
+  if (!dryRun) for (const { file } of configs) removeLeftoversOf(file);
   const chosen = servers.filter(
     (server) => (names?.includes(server.name) ?? true) && (action === "install" || hasWrapper(server)),
   );
   for (const [file, own] of groupBy(chosen, ({ origin }) => origin?.location.file ?? "")) {
     try {
-      await editFile(file, own, plan, report);
+      const scope = configs.find((config) => config.file === file)?.scope;
+      const refusal = whyNotTheUsers(file, scope, projectFoldersOf(servers)) ?? whyNotReplaceable(file);
+      await editFile(file, own, refusal ? () => `its config ${refusal}` : plan, report);
     } catch (error) {
       if (!(error instanceof ToolwardError)) throw error;
       gaps.push({ code: "not-edited", file, reason: error.message, hint: error.hint, named: true });
@@ -111,12 +121,28 @@ async function editConfigs(
   }
   if (action === "install") {
     const tracked = configs.filter(({ trackedByGit }) => trackedByGit).map(({ file }) => displayPath(file));
-    report.notes = installNotes(report, tracked);
+    report.notes = [...staleWrapperNotes(report, chosen), ...installNotes(report, tracked)];
   }
   return redactorFor(servers).json(report);
 }
 
+/** A file that another program changes meanwhile is edited afresh. */
 async function editFile(
+  file: string,
+  servers: DeclaredServer[],
+  plan: Plan,
+  report: WrappingReport,
+): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await editOnce(file, servers, plan, report);
+    } catch (error) {
+      if (!(error instanceof FileChangedError) || attempt === MAX_ATTEMPTS) throw error;
+    }
+  }
+}
+
+async function editOnce(
   file: string,
   servers: DeclaredServer[],
   plan: Plan,
@@ -124,31 +150,53 @@ async function editFile(
 ): Promise<void> {
   const config = await openEditable(file);
   const edited: string[] = [];
+  const skipped: WrappingReport["skipped"] = [];
   // Several clients may read the same entry.
   const entries = new Map(servers.map((server) => [JSON.stringify(server.origin?.path), server]));
   for (const server of entries.values()) {
     const edits = plan(config, server);
     if (typeof edits === "string") {
-      report.skipped.push({ server: server.name, file: displayPath(file), reason: edits });
+      skipped.push({ server: server.name, file: displayPath(file), reason: edits });
     } else {
       config.apply(edits);
       edited.push(server.name);
     }
   }
-  if (edited.length === 0) return;
-  const after = report.action === "install" ? config.bytes() : (bytesBeforeInstall(config) ?? config.bytes());
-  const edit = { before: config.original, after, purpose: `wrap --${report.action}` };
-  const backup = report.dryRun ? undefined : await writeWithBackup(file, edit);
-  report.files.push({ file: displayPath(file), servers: edited, backup });
+  if (edited.length > 0) {
+    const after =
+      report.action === "install" ? config.bytes() : (bytesBeforeInstall(config) ?? config.bytes());
+    const edit = { before: config.original, after, purpose: `wrap --${report.action}` };
+    const backup = report.dryRun ? undefined : await writeWithBackup(file, edit);
+    report.files.push({ file: displayPath(file), servers: edited, backup });
+  }
+  report.skipped.push(...skipped);
 }
 
 /** The very bytes from before, when only installs have changed the file since and all of them are being undone. */
 function bytesBeforeInstall({ file, original, text }: EditableConfig): Buffer | undefined {
   const wrappersIn = (content: string): number => content.split(/\bwrap\b/).length;
   let oldest: Buffer | undefined;
-  for (let bytes = contentBefore(file, original, INSTALL); bytes; bytes = contentBefore(file, bytes, INSTALL))
+  // Installs from two places may have replaced each other's wrapper in turn.
+  const seen = new Set<string>();
+  let bytes = contentBefore(file, original, INSTALL);
+  for (; bytes && !seen.has(sha256(bytes)); bytes = contentBefore(file, bytes, INSTALL)) {
+    seen.add(sha256(bytes));
     oldest = bytes;
+  }
   return oldest && wrappersIn(decodeText(oldest)) === wrappersIn(text) ? oldest : undefined;
+}
+
+function staleWrapperNotes({ files, dryRun }: WrappingReport, servers: DeclaredServer[]): string[] {
+  const notes = servers.flatMap((server) => {
+    const missing = missingWrapperPath(wordsOf(server));
+    const file = displayPath(server.origin?.location.file ?? "");
+    const isEdited = files.some((each) => each.file === file && each.servers.includes(server.name));
+    const outcome = dryRun ? "would be replaced" : "was replaced";
+    return missing && isEdited
+      ? [`The wrapper of ${server.name} named ${missing}, which is gone, and ${outcome}.`]
+      : [];
+  });
+  return [...new Set(notes)];
 }
 
 function installNotes({ files }: WrappingReport, tracked: string[]): string[] {
@@ -162,5 +210,7 @@ function installNotes({ files }: WrappingReport, tracked: string[]): string[] {
       "The entries run Toolward from the cache of npx, which may be emptied. Uninstall, install Toolward for good, and run this again.",
     );
   }
+  const versioned = files.length > 0 && wrapperPaths().find(namesVersion);
+  if (versioned) notes.push(`The entries name ${versioned}. Run this again when that version is removed.`);
   return notes;
 }

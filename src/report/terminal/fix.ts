@@ -23,10 +23,16 @@ export function renderOutcome(report: FixReport, paint: Paint): string {
 
 export function renderUndo({ files }: UndoReport, paint: Paint): string {
   if (files.length === 0) return "There is no fix to undo.\n";
-  const lines = files.flatMap(({ file, status, reason, backup }) =>
+  const lines = files.flatMap(({ file, status, reason, kept = [], backup }) =>
     status === "left-alone"
       ? [...leftAloneLines(file, reason, paint), ...backupLines(backup, paint)]
-      : wrap(printable(file), `${paint.good(status === "restored" ? "Restored" : "Removed")} `),
+      : [
+          ...wrap(printable(file), `${paint.good(status === "restored" ? "Restored" : "Removed")} `),
+          ...kept.flatMap((place) =>
+            wrap(printable(`Kept ${place}, which was changed after the fix.`), "  "),
+          ),
+          ...(kept.length > 0 ? backupLines(backup, paint) : []),
+        ],
   );
   return page(lines);
 }

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { missingWrapperPath } from "../../../analysis/launch/toolward-wrap.ts";
 import type { DeclaredServer } from "../../../model/declared.ts";
 import type { Gap } from "../../../model/location.ts";
 import type { Client, Entry, Syntax } from "../client.ts";
@@ -50,6 +51,13 @@ export function readEntry(entry: Entry, root: ConfigValue, found: Source, host: 
     const checked = transportOf(fields) === "stdio" ? "command" : "URL";
     const reason = `Its entry has a command and a URL, and clients differ in which they use. Only the ${checked} was checked.`;
     gaps.push(gapAt(fields.url, reason, "Remove the one that is not meant."));
+  }
+  const missing = missingWrapperPath(
+    fields.command ? [...fields.command.texts(), ...(fields.args?.texts() ?? [])] : [],
+  );
+  if (missing) {
+    const reason = `It cannot start: its Toolward wrapper names ${missing}, which is gone.`;
+    gaps.push(gapAt(value, reason, 'Run "toolward wrap --install" again.'));
   }
   const off = offSwitchOf(value, source.client);
   if (off) server.disabled ??= "switched off in its entry";

@@ -1,9 +1,9 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { sha256 } from "../../../model/hash.ts";
 import type { JsonObject } from "../../../model/json.ts";
 import { statePath } from "../../../platform/paths.ts";
+import { replaceFile } from "../../../platform/write-file.ts";
 import { makeFolderFor, OWNER_ONLY_FILE, readStored, type StoredFormat } from "../../../store/files.ts";
 
 const MOST_FILES = 3_000;
@@ -39,7 +39,7 @@ export function writeCache(key: string, value: unknown, etag?: string): void {
   const file = cacheFile(key);
   try {
     makeFolderFor(file);
-    writeFileAtomic.sync(file, JSON.stringify(entry), { mode: OWNER_ONLY_FILE, fsync: false });
+    replaceFile(file, JSON.stringify(entry), { mode: OWNER_ONLY_FILE, kind: "cache" });
   } catch {}
 }
 
