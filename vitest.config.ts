@@ -1,9 +1,10 @@
 import { defineConfig } from "vitest/config";
+import { unitTests } from "./test/support/unit-tests.ts";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.ts", "packages/*/test/**/*.test.ts"],
-    globalSetup: "test/support/build.ts",
+    include: mode === "unit" ? unitTests() : ["test/**/*.test.ts", "packages/*/test/**/*.test.ts"],
+    globalSetup: mode === "unit" ? "test/support/unit-tests.ts" : "test/support/build.ts",
     setupFiles: "test/support/setup.ts",
     // Most tests start real processes; the limits only catch a hang.
     testTimeout: 300_000,
@@ -11,4 +12,4 @@ export default defineConfig({
     expect: { poll: { timeout: 60_000 } },
     maxWorkers: "100%",
   },
-});
+}));
