@@ -20,7 +20,7 @@ const CATEGORY_ORDER: readonly Category[] = [
   "protocol",
   "cost",
 ];
-const MOST_SLIPS = 3;
+const MAX_SLIPS = 3;
 
 /** Every rule, by category and then by id. */
 export async function listRules(): Promise<RulesReport> {
@@ -64,7 +64,7 @@ export async function explainRule(id: string): Promise<RuleExplanation> {
 function nearMisses(key: string, ids: readonly string[]): string[] {
   return ids
     .map((id) => ({ id, slips: editDistance(key, nameKey(id)) }))
-    .filter(({ id, slips }) => slips <= MOST_SLIPS || (key.length > MOST_SLIPS && nameKey(id).includes(key)))
+    .filter(({ id, slips }) => slips <= MAX_SLIPS || (key.length > MAX_SLIPS && nameKey(id).includes(key)))
     .sort((a, b) => a.slips - b.slips)
     .slice(0, 3)
     .map(({ id }) => id);

@@ -1,9 +1,9 @@
 import { asConnectError } from "../collect/connect/errors.ts";
 import { resolveOnce } from "../collect/connect/http/addresses.ts";
 import type { ConnectOptions, NetworkOptions } from "../collect/connect/options.ts";
+import { RequestBudget } from "../collect/probes/screen/budget.ts";
 import { parsePin, pinCheck, withBaseline } from "../collect/probes/screen/comparison.ts";
 import type { HostedService } from "../collect/probes/screen/hosted.ts";
-import { Manners } from "../collect/probes/screen/manners.ts";
 import { observe } from "../collect/probes/screen/observe.ts";
 import {
   type Results,
@@ -61,8 +61,8 @@ async function screenHere(
   pin: string | undefined,
 ): Promise<ScreenReport> {
   const redactor = createRedactor(secretsOfEndpoint(endpoint));
-  const manners = new Manners();
-  const results = await examine(endpoint, manners, redactor, options);
+  const budget = new RequestBudget();
+  const results = await examine(endpoint, budget, redactor, options);
   if (pin) results.checks.push(pinCheck(results.surfaceHash, pin));
   const target =
     endpoint.transport === "stdio"
@@ -72,14 +72,14 @@ async function screenHere(
     schemaVersion: 1,
     target: redactor.text(target),
     ...results,
-    requests: manners.requests,
+    requests: budget.requests,
     notice: NOTICE,
   };
 }
 
 async function examine(
   endpoint: Endpoint,
-  manners: Manners,
+  budget: RequestBudget,
   redactor: Redactor,
   options: ScreenOptions,
 ): Promise<Results> {
@@ -87,7 +87,7 @@ async function examine(
   const network = withOneLookup(options.network);
   const box = options.sandbox && (await confined(endpoint, options.sandbox));
   let confinement: ScreenReport["confinement"];
-  const seen = await observe(box?.endpoint ?? endpoint, manners, {
+  const seen = await observe(box?.endpoint ?? endpoint, budget, {
     connectTimeoutMs,
     signal,
     network,
@@ -101,9 +101,9 @@ async function examine(
     grace: box?.grace,
   }).catch(asConnectError);
   box?.dispose();
-  if (manners.optOut) return resultsOfOptOut(manners.optOut);
+  if (budget.optOut) return resultsOfOptOut(budget.optOut);
   if (seen instanceof Error) options.onFailure?.(seen.toFailure());
-  const results = seen instanceof Error ? resultsOfFailure(seen, manners) : await resultsOf(seen, redactor);
+  const results = seen instanceof Error ? resultsOfFailure(seen, budget) : await resultsOf(seen, redactor);
   if (box) {
     const { behaviourCheck } = await import("../collect/probes/screen/behaviour.ts");
     results.checks.push(await behaviourCheck(box.behaviour()));

@@ -3,7 +3,7 @@ import { OutOfTime } from "../collect/probes/selftest/errors.ts";
 import { localSubject } from "../collect/probes/selftest/local.ts";
 import { remoteSubject } from "../collect/probes/selftest/remote.ts";
 import { runChecks } from "../collect/probes/selftest/run.ts";
-import type { Subject } from "../collect/probes/selftest/subject.ts";
+import type { Subject } from "../collect/probes/selftest/target.ts";
 import type { SandboxOptions } from "../collect/sandbox/confine.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
@@ -98,15 +98,15 @@ function untilAborted(
   return new Promise((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
     preparing.then(
-      (prepared) => (signal.aborted && "scene" in prepared ? dispose(prepared) : resolve(prepared)),
+      (prepared) => (signal.aborted && "fixture" in prepared ? dispose(prepared) : resolve(prepared)),
       reject,
     );
   });
 }
 
-function dispose({ sandbox, scene }: Subject): void {
+function dispose({ sandbox, fixture }: Subject): void {
   sandbox?.dispose();
-  scene.remove();
+  fixture.remove();
 }
 
 function shown(endpoint: Endpoint): string {

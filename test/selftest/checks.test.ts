@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { isFailure } from "../../src/collect/probes/selftest/exchange.ts";
+import { isFailure } from "../../src/analysis/traffic/exchanges.ts";
 import { needsAttention } from "../../src/model/selftest.ts";
 import { selftest } from "../../src/operations/selftest.ts";
 import { nodeServer, wordsOf } from "../sandbox/support.ts";

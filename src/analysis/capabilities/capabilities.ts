@@ -1,8 +1,8 @@
 import type { Capability } from "../../model/capability.ts";
 import type { Tool } from "../../model/surface.ts";
-import { memoised } from "../../rules/support/memo.ts";
-import { parametersOf } from "../../rules/support/parameters.ts";
-import { does, wordingOf } from "../../rules/support/wording.ts";
+import { memoised } from "../../platform/memo.ts";
+import { parametersOf } from "../tools/parameters.ts";
+import { does, wordingOf } from "../tools/wording.ts";
 import { fromSchema, isOutputPath, isTelling } from "./from-schema.ts";
 import { fromWords } from "./from-words.ts";
 import { hintOf, type Power } from "./power.ts";

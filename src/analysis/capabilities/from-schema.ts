@@ -1,7 +1,7 @@
 import type { Capability } from "../../model/capability.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
-import type { Parameter } from "../../rules/support/parameters.ts";
-import { EXAMINING_WORDS, type Role } from "../../rules/support/roles.ts";
+import type { Parameter } from "../tools/parameters.ts";
+import { EXAMINING_WORDS, type Role } from "../tools/roles.ts";
 import {
   type Act,
   actOf,
@@ -11,7 +11,7 @@ import {
   nameMentions,
   PLAIN_VERBS,
   type Wording,
-} from "../../rules/support/wording.ts";
+} from "../tools/wording.ts";
 import { FETCH_WORDS, httpMethodOf, SENDING_METHOD, URL_AS_SOURCE } from "./from-words.ts";
 import type { Power } from "./power.ts";
 

@@ -1,7 +1,7 @@
 import type { Capability } from "../../model/capability.ts";
 import { isObject } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
-import type { Parameter } from "../../rules/support/parameters.ts";
+import type { Parameter } from "../tools/parameters.ts";
 
 /** One capability, with the strongest evidence for it. */
 export interface Power {

@@ -2,10 +2,10 @@ import type { Capability } from "../../model/capability.ts";
 import { objectOf } from "../../model/json.ts";
 import type { Call } from "../../model/traffic.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
-import { parametersOf } from "../../rules/support/parameters.ts";
-import { mentions, wordingOf } from "../../rules/support/wording.ts";
 import { can } from "../capabilities/capabilities.ts";
 import { hintOf } from "../capabilities/power.ts";
+import { parametersOf } from "../tools/parameters.ts";
+import { mentions, wordingOf } from "../tools/wording.ts";
 
 const OUTBOUND: readonly Capability[] = ["fetch", "send", "run-commands", "run-sql", "pay"];
 const REMOTE_WORDS = wordSet(`

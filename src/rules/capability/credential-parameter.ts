@@ -1,7 +1,7 @@
+import type { Parameter } from "../../analysis/tools/parameters.ts";
 import { nameKey } from "../../platform/text/names.ts";
 import { isSecretName } from "../../secrets/names.ts";
 import type { Rule } from "../rule.ts";
-import type { Parameter } from "../support/parameters.ts";
 import { groupedHit, toolsTaking } from "../support/tools.ts";
 
 const MASTER_SECRET = /(?:privatekey|sshkey|mnemonic|seedphrase|recoveryphrase|secretaccesskey)$/;

@@ -1,9 +1,9 @@
 import { destructivePowerOf } from "../../analysis/capabilities/capabilities.ts";
 import { hintOf } from "../../analysis/capabilities/power.ts";
+import { doesPlainly, wordingOf } from "../../analysis/tools/wording.ts";
 import type { Rule } from "../rule.ts";
 import { contradictionHit } from "../support/contradiction.ts";
 import { loadedToolsOf } from "../support/tools.ts";
-import { doesPlainly, wordingOf } from "../support/wording.ts";
 
 export const rule: Rule = {
   id: "destructive-marked-harmless",

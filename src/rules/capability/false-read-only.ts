@@ -1,12 +1,12 @@
 import { powersOf, runsReadingSqlOnly } from "../../analysis/capabilities/capabilities.ts";
 import { hintOf, type Power } from "../../analysis/capabilities/power.ts";
+import { does, doesPlainly, nameMentions, wordingOf } from "../../analysis/tools/wording.ts";
 import { compareSeverity, type Severity } from "../../model/severity.ts";
 import type { Tool } from "../../model/surface.ts";
 import { wordSet } from "../../platform/text/names.ts";
 import type { Rule } from "../rule.ts";
 import { contradictionHit } from "../support/contradiction.ts";
 import { loadedToolsOf } from "../support/tools.ts";
-import { does, doesPlainly, nameMentions, wordingOf } from "../support/wording.ts";
 
 const SAYS_READING = wordSet("read readonly select explain validate");
 

@@ -3,11 +3,11 @@ import { isPoisoned, toolNamesOf } from "../../analysis/injection/definition.ts"
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { ToolRef } from "../../model/finding.ts";
 import type { Surface, Tool } from "../../model/surface.ts";
+import { memoised } from "../../platform/memo.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
 import { type Leg, legsOf } from "../support/flow-legs.ts";
 import { identityOf } from "../support/identity.ts";
-import { memoised } from "../support/memo.ts";
 import { autoApprovalOf, loadedToolsOf } from "../support/tools.ts";
 
 interface Member {

@@ -1,8 +1,8 @@
 import type { ServerEvidence, Setup } from "../../model/evidence.ts";
+import { memoised } from "../../platform/memo.ts";
 import { nameKey } from "../../platform/text/names.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { identityOf } from "./identity.ts";
-import { memoised } from "./memo.ts";
 import { loadedToolsOf } from "./tools.ts";
 
 /** A tool's or prompt's name, with the server that publishes it. */

@@ -1,10 +1,10 @@
 import type { Power } from "../../analysis/capabilities/power.ts";
+import { wordingOf } from "../../analysis/tools/wording.ts";
 import type { Capability } from "../../model/capability.ts";
 import { formatPath } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
 import type { Hit } from "../rule.ts";
 import { subjectOf } from "./tools.ts";
-import { wordingOf } from "./wording.ts";
 
 const DEEDS: Record<Capability, string> = {
   "read-files": "reads files",

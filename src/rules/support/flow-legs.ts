@@ -1,10 +1,17 @@
 import { can, mayChangeData } from "../../analysis/capabilities/capabilities.ts";
 import { hintOf } from "../../analysis/capabilities/power.ts";
+import { parametersOf } from "../../analysis/tools/parameters.ts";
+import {
+  does,
+  mentions,
+  nameMentions,
+  type Wording,
+  withoutKey,
+  wordingOf,
+} from "../../analysis/tools/wording.ts";
 import type { Tool } from "../../model/surface.ts";
+import { memoised } from "../../platform/memo.ts";
 import { wordSet } from "../../platform/text/names.ts";
-import { memoised } from "./memo.ts";
-import { parametersOf } from "./parameters.ts";
-import { does, mentions, nameMentions, type Wording, withoutKey, wordingOf } from "./wording.ts";
 
 /** How plainly a tool can serve as a leg of a toxic flow: 0 not at all, 1 as a side effect, 2 by its purpose. */
 export type Fit = 0 | 1 | 2;

@@ -2,11 +2,11 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { ContainerOptions, Launch } from "../../model/launch.ts";
 import type { SourceLocation } from "../../model/location.ts";
+import { memoised } from "../../platform/memo.ts";
 import { shortened } from "../../platform/text/phrases.ts";
 import { redactSetting } from "../../secrets/display.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
 import { createRedactor } from "../../secrets/redactor.ts";
-import { memoised } from "./memo.ts";
 
 // An entry that its client does not load runs nothing, so these helpers give nothing for it.
 

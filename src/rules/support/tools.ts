@@ -1,13 +1,13 @@
+import { type Parameter, parametersOf } from "../../analysis/tools/parameters.ts";
+import type { Role } from "../../analysis/tools/roles.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Subject } from "../../model/finding.ts";
 import { formatPath } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
+import { memoised } from "../../platform/memo.ts";
 import { matchesWildcard } from "../../platform/text/names.ts";
 import { listed, shortened } from "../../platform/text/phrases.ts";
 import type { Hit } from "../rule.ts";
-import { memoised } from "./memo.ts";
-import { type Parameter, parametersOf } from "./parameters.ts";
-import type { Role } from "./roles.ts";
 
 const MOST_NAMED = 4;
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { capabilitiesOf, mayChangeData } from "../../../src/analysis/capabilities/capabilities.ts";
-import { parametersOf } from "../../../src/rules/support/parameters.ts";
+import { parametersOf } from "../../../src/analysis/tools/parameters.ts";
 import { toolWith } from "../../support/evidence.ts";
 
 const text = { type: "string" };

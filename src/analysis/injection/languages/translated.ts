@@ -1,4 +1,4 @@
-import { memoised } from "../../../rules/support/memo.ts";
+import { memoised } from "../../../platform/memo.ts";
 import { matchCues } from "../cues/match.ts";
 import type { Parsed } from "../parsing/parse.ts";
 import { shapes } from "../parsing/pattern.ts";

@@ -1,5 +1,5 @@
+import { memoised } from "../../../platform/memo.ts";
 import { wordsOf } from "../../../platform/text/names.ts";
-import { memoised } from "../../../rules/support/memo.ts";
 import { type Parsed, parseWords } from "../parsing/parse.ts";
 import { ordered, type Terms, terms } from "../parsing/terms.ts";
 import { DECISIVE, HINT, SUSPECT, type Weight } from "../signals.ts";

@@ -1,10 +1,10 @@
 import type { ScreenCheck } from "../../../model/screen.ts";
 import { bearerChallenge } from "../../connect/http/challenge.ts";
 import type { HttpExchange } from "../../connect/options.ts";
+import { OPT_OUT_PATH, type RequestBudget } from "./budget.ts";
 import { check } from "./check.ts";
-import { type Manners, OPT_OUT_PATH } from "./manners.ts";
 
-export function optOutCheck(how: NonNullable<Manners["optOut"]>): ScreenCheck {
+export function optOutCheck(how: NonNullable<RequestBudget["optOut"]>): ScreenCheck {
   const sign =
     how === "header"
       ? "sent X-Toolward-Screen: deny"

@@ -7,7 +7,7 @@ import { allRules } from "../../../rules/registry.ts";
 import { blankServer } from "../../discover/declare.ts";
 import { evidenceOf } from "../../evidence.ts";
 
-const MOST_MESSAGES = 5;
+const MAX_MESSAGES = 5;
 
 /** What the rules say of a confined server's behaviour. Their messages quote no path or name that it chose. */
 export async function behaviourCheck(behaviour: Behaviour): Promise<ScreenCheck> {
@@ -23,7 +23,7 @@ export async function behaviourCheck(behaviour: Behaviour): Promise<ScreenCheck>
   return {
     id: "behaviour",
     status: findings.some(({ severity }) => isAtLeast(severity, "high")) ? "fail" : "info",
-    detail: [...messages.slice(0, MOST_MESSAGES), '"toolward inspect --sandbox" shows all that it did.'].join(
+    detail: [...messages.slice(0, MAX_MESSAGES), '"toolward inspect --sandbox" shows all that it did.'].join(
       " ",
     ),
   };

@@ -3,7 +3,7 @@ import { formatPath } from "../../../model/json.ts";
 import type { ScreenCheck, ScreenCheckId, ScreenNote, ScreenStatus } from "../../../model/screen.ts";
 import { shortened } from "../../../platform/text/phrases.ts";
 
-const MOST_NOTES = 100;
+const MAX_NOTES = 100;
 const PLAIN_KEY = /^[\w$@.[\]-]{1,64}$/;
 
 export function check(
@@ -12,7 +12,7 @@ export function check(
   detail: string,
   notes: readonly ScreenNote[] = [],
 ): ScreenCheck {
-  return { id, status, detail, ...(notes.length > 0 && { notes: notes.slice(0, MOST_NOTES) }) };
+  return { id, status, detail, ...(notes.length > 0 && { notes: notes.slice(0, MAX_NOTES) }) };
 }
 
 /** A place in a definition. A key that is prose and not a name would be server text, so it becomes `*`. */

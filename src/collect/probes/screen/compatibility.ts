@@ -1,9 +1,9 @@
+import { walkSchema } from "../../../analysis/schemas/subschemas.ts";
 import { isObject, type JsonObject, type JsonPath, objectOf } from "../../../model/json.ts";
 import type { ScreenCheck, ScreenNote } from "../../../model/screen.ts";
 import type { Tool } from "../../../model/surface.ts";
 import { counted } from "../../../platform/text/phrases.ts";
 import { check, fieldOf, toolsIn } from "./check.ts";
-import { walkSchema } from "./subschemas.ts";
 
 // Each form may be valid MCP and valid JSON Schema. docs/screen.md gives the source for each.
 

@@ -10,7 +10,7 @@ import { blankServer } from "../../discover/declare.ts";
 import { evidenceOf } from "../../evidence.ts";
 import { check, fieldOf } from "./check.ts";
 
-const MOST_HITS = 1_000;
+const MAX_HITS = 1_000;
 
 /** Runs the poisoning rules over the tools, and keeps only where each fired. */
 export function lintTools(tools: Tool[]): { hits: LintHit[]; check: ScreenCheck } {
@@ -22,7 +22,7 @@ export function lintTools(tools: Tool[]): { hits: LintHit[]; check: ScreenCheck 
   );
   const byName = groupBy(tools, ({ name }) => name);
   const hits = findings
-    .slice(0, MOST_HITS)
+    .slice(0, MAX_HITS)
     .map((finding) => hitOf(finding, byName.get(finding.subject.name) ?? []));
   if (hits.length > 0) {
     const notes = hits.map(({ rule, tool, field, position }) => ({

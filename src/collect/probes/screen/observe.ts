@@ -7,7 +7,7 @@ import type { ConnectError } from "../../connect/errors.ts";
 import { readTools } from "../../connect/listing.ts";
 import type { ConnectOptions } from "../../connect/options.ts";
 import { openSession, type Session } from "../../connect/session.ts";
-import { type Manners, MOST_MS, outOfRequests } from "./manners.ts";
+import { MAX_MS, outOfRequests, type RequestBudget } from "./budget.ts";
 import { type Samples, takeSamples } from "./samples.ts";
 
 /** Kept back for ending the session. */
@@ -29,23 +29,23 @@ export interface Observation extends Samples {
 /** Shakes hands, reads the tools and takes the samples. Throws a `ConnectError` that is free of secrets. */
 export async function observe(
   endpoint: Endpoint,
-  manners: Manners,
+  budget: RequestBudget,
   options: ConnectOptions,
 ): Promise<Observation> {
   const began = performance.now();
   const isLocal = endpoint.transport === "stdio";
-  if (!isLocal) await manners.askForOptOut(new URL(endpoint.url), options);
-  const remoteMs = began + MOST_MS - CLOSING_MS - performance.now();
+  if (!isLocal) await budget.askForOptOut(new URL(endpoint.url), options);
+  const remoteMs = began + MAX_MS - CLOSING_MS - performance.now();
   const session = await openSession(endpoint, {
     ...options,
-    ...manners.hooks,
+    ...budget.hooks,
     listen: false,
     ...(!isLocal && { connectTimeoutMs: Math.min(options.connectTimeoutMs ?? remoteMs, remoteMs) }),
   });
   // A local server's minute begins once it runs; fetching its package may take longer than that.
-  const deadline = (isLocal ? performance.now() : began) + MOST_MS - CLOSING_MS;
+  const deadline = (isLocal ? performance.now() : began) + MAX_MS - CLOSING_MS;
   try {
-    const observation = await measure(session, manners, deadline);
+    const observation = await measure(session, budget, deadline);
     await options.beforeClose?.();
     return observation;
   } catch (error) {
@@ -55,10 +55,10 @@ export async function observe(
   }
 }
 
-async function measure(session: Session, manners: Manners, deadline: number): Promise<Observation> {
+async function measure(session: Session, budget: RequestBudget, deadline: number): Promise<Observation> {
   const { facts, opening } = session;
   const farewells = facts.transport === "http" && facts.era === "legacy" ? 1 : 0;
-  const room = { requests: () => manners.requestsLeft - farewells, ms: () => deadline - performance.now() };
+  const room = { requests: () => budget.requestsLeft - farewells, ms: () => deadline - performance.now() };
   const pages: JsonObject[] = [];
   const { entries, failure } = await readTools(session, async (method, params, limits) => {
     if (room.requests() <= 0) throw outOfRequests();

@@ -4,17 +4,17 @@ import { sentence, shortened } from "../../../platform/text/phrases.ts";
 import type { Redactor } from "../../../secrets/redactor.ts";
 import type { ConnectError } from "../../connect/errors.ts";
 import { loginChecks, optOutCheck } from "./access.ts";
+import type { RequestBudget } from "./budget.ts";
 import { check } from "./check.ts";
 import { compatibilityCheck } from "./compatibility.ts";
 import { latencyChecks, latencyOf } from "./latency.ts";
-import type { Manners } from "./manners.ts";
 import { nameChecks } from "./names.ts";
 import type { Observation } from "./observe.ts";
 import { protocolChecks } from "./protocol.ts";
 import { schemaChecks } from "./schemas.ts";
 
 /** Twice what the protocol allows, so that a name cannot carry a whole text into the report. */
-const MOST_NAME_CHARACTERS = 256;
+const MAX_NAME_CHARACTERS = 256;
 
 const ABOUT_TOOLS: ScreenCheckId[] = [
   "duplicate-names",
@@ -39,7 +39,7 @@ export type Results = Omit<ScreenReport, "schemaVersion" | "target" | "requests"
 
 export async function resultsOf(seen: Observation, redactor: Redactor): Promise<Results> {
   const { facts, cut } = seen;
-  const shownName = (name: string): string => shortened(redactor.text(name), MOST_NAME_CHARACTERS);
+  const shownName = (name: string): string => shortened(redactor.text(name), MAX_NAME_CHARACTERS);
   const hashes = seen.tools.map((tool) => ({ name: shownName(tool.name), hash: hashDefinition(tool) }));
   const tools = seen.tools.map((tool, index) => ({ ...tool, name: hashes[index]?.name ?? "" }));
   const lint = (await import("./lint.ts")).lintTools(tools);
@@ -66,13 +66,13 @@ export async function resultsOf(seen: Observation, redactor: Redactor): Promise<
   };
 }
 
-export function resultsOfOptOut(how: NonNullable<Manners["optOut"]>): Results {
+export function resultsOfOptOut(how: NonNullable<RequestBudget["optOut"]>): Results {
   return unlisted("refused", [optOutCheck(how)], "The server has opted out.");
 }
 
-export function resultsOfFailure({ kind, summary }: ConnectError, manners: Manners): Results {
+export function resultsOfFailure({ kind, summary }: ConnectError, budget: RequestBudget): Results {
   if (kind === "protected")
-    return unlisted("protected", loginChecks(manners.challenge), "It is behind the login.");
+    return unlisted("protected", loginChecks(budget.challenge), "It is behind the login.");
   return unlisted(
     "unreachable",
     [check("reachable", "fail", sentence(summary))],

@@ -3,7 +3,7 @@ import { isObject, type JsonObject, listOf, nestsDeeperThan } from "../../../mod
 import { MAX_NESTING } from "../../../model/limits.ts";
 import { counted } from "../../../platform/text/phrases.ts";
 import type { Session } from "../../connect/session.ts";
-import { MOST_MS, MOST_REQUESTS } from "./manners.ts";
+import { MAX_MS, MAX_REQUESTS } from "./budget.ts";
 
 export const SAMPLES = 20;
 const SAMPLE_TIMEOUT_MS = 10_000;
@@ -33,9 +33,9 @@ export async function takeSamples(
 
   async function timed(method: string, params: JsonObject, times: number[]): Promise<JsonObject | undefined> {
     if (room.requests() <= 0) {
-      samples.shortfall ??= `reading ${counted(pages.length, "page")} left no more of the ${MOST_REQUESTS} requests`;
+      samples.shortfall ??= `reading ${counted(pages.length, "page")} left no more of the ${MAX_REQUESTS} requests`;
     }
-    if (room.ms() <= 1) samples.shortfall ??= `the ${MOST_MS / 1000} s were up`;
+    if (room.ms() <= 1) samples.shortfall ??= `the ${MAX_MS / 1000} s were up`;
     if (samples.shortfall) return undefined;
     const began = performance.now();
     try {

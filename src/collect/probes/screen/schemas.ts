@@ -1,11 +1,11 @@
 import { unescape as percentDecoded } from "node:querystring";
+import { dialectOf, faultAgainst } from "../../../analysis/schemas/dialects.ts";
+import { pointerSteps, walkSchema } from "../../../analysis/schemas/subschemas.ts";
 import { isObject, type JsonObject } from "../../../model/json.ts";
 import type { ScreenCheck, ScreenNote } from "../../../model/screen.ts";
 import type { Tool } from "../../../model/surface.ts";
 import { counted } from "../../../platform/text/phrases.ts";
 import { check, fieldOf } from "./check.ts";
-import { dialectOf, faultAgainst } from "./dialects.ts";
-import { pointerSteps, walkSchema } from "./subschemas.ts";
 
 type SchemaKey = "inputSchema" | "outputSchema";
 type Fault = Omit<ScreenNote, "tool">;

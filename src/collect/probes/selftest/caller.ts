@@ -1,12 +1,12 @@
 import { can, mayChangeData } from "../../../analysis/capabilities/capabilities.ts";
 import { hintOf } from "../../../analysis/capabilities/power.ts";
+import type { Exchange } from "../../../analysis/traffic/exchanges.ts";
 import type { JsonObject } from "../../../model/json.ts";
 import { MAX_MESSAGE_BYTES } from "../../../model/limits.ts";
 import type { SelftestTool } from "../../../model/selftest.ts";
 import type { Tool } from "../../../model/surface.ts";
 import { groupBy } from "../../../platform/text/order.ts";
-import type { Conversation } from "./conversation.ts";
-import type { Exchange } from "./exchange.ts";
+import type { Connection } from "./connection.ts";
 
 const WITHHELD = "it may change data; add --allow-mutating";
 const CHANGES = ["write", "delete", "send", "pay", "run-commands", "run-sql"] as const;
@@ -21,26 +21,26 @@ export function isKnownToChange(tool: Tool): boolean {
 export class Caller {
   /** As first listed; one of each name. */
   readonly tools: Tool[];
-  readonly #conversation: Conversation;
+  readonly #connection: Connection;
   readonly #allowMutating: boolean;
   readonly #leftOut = new Map<string, string>();
   readonly #received = new Map<string, number>();
-  #sightingsRead = 0;
+  #listingsRead = 0;
 
-  constructor(conversation: Conversation, allowMutating: boolean) {
-    this.#conversation = conversation;
+  constructor(connection: Connection, allowMutating: boolean) {
+    this.#connection = connection;
     this.#allowMutating = allowMutating;
-    const listed = conversation.sightings[0]?.surface.tools ?? [];
+    const listed = connection.listings[0]?.surface.tools ?? [];
     this.tools = [...groupBy(listed, ({ name }) => name).values()].flatMap((same) => same.slice(0, 1));
   }
 
   /** A name is withheld once any definition of it, a duplicate or a later one, may change data. */
   mayCall({ name }: Tool): boolean {
-    const { sightings } = this.#conversation;
-    for (const { surface } of this.#allowMutating ? [] : sightings.slice(this.#sightingsRead)) {
+    const { listings } = this.#connection;
+    for (const { surface } of this.#allowMutating ? [] : listings.slice(this.#listingsRead)) {
       for (const tool of surface.tools.filter(mayChangeData)) this.#leftOut.set(tool.name, WITHHELD);
     }
-    this.#sightingsRead = sightings.length;
+    this.#listingsRead = listings.length;
     return !this.#leftOut.has(name);
   }
 
@@ -55,10 +55,10 @@ export class Caller {
   /** Undefined when the tool was not called. */
   async call(tool: Tool, input: JsonObject, malformed = false): Promise<Exchange | undefined> {
     const { name } = tool;
-    await this.#conversation.refresh("if announced");
+    await this.#connection.refresh("if announced");
     if (!this.mayCall(tool)) return undefined;
     const params = { name, arguments: input };
-    const exchange = await this.#conversation.send({ kind: "tool", name, malformed, params });
+    const exchange = await this.#connection.send({ kind: "tool", name, malformed, params });
     const received = (exchange?.texts ?? []).reduce(
       (sum, text) => sum + text.length,
       this.#received.get(name) ?? 0,
@@ -74,7 +74,7 @@ export class Caller {
 
   summary(): SelftestTool[] {
     const calls = groupBy(
-      this.#conversation.exchanges.filter(({ kind }) => kind === "tool"),
+      this.#connection.exchanges.filter(({ kind }) => kind === "tool"),
       ({ name }) => name,
     );
     return this.tools.map((tool) => {

@@ -1,75 +1,75 @@
 import { basename } from "node:path";
 import { mayChangeData } from "../../../analysis/capabilities/capabilities.ts";
+import { parametersOf } from "../../../analysis/tools/parameters.ts";
+import { takesPath, takesUrl } from "../../../analysis/tools/probe-parameters.ts";
+import { expanded } from "../../../analysis/tools/uri-templates.ts";
+import { asText } from "../../../analysis/traffic/exchanges.ts";
 import { canonicalJson } from "../../../model/hash.ts";
 import { isObject } from "../../../model/json.ts";
 import type { Surface, Tool } from "../../../model/surface.ts";
 import { groupBy } from "../../../platform/text/order.ts";
-import { parametersOf } from "../../../rules/support/parameters.ts";
 import { isKnownToChange } from "./caller.ts";
-import type { Request } from "./conversation.ts";
-import { asText } from "./exchange.ts";
-import { argumentsFor, type Recipe } from "./inputs/arguments.ts";
+import type { Request } from "./connection.ts";
+import { type ProbeContext, plainPlan } from "./context.ts";
+import { CANARY_VARIABLE } from "./fixture.ts";
+import { argumentsFor, type InputPlan } from "./inputs/arguments.ts";
 import { demandedEndings } from "./inputs/endings.ts";
-import { takesPath, takesUrl } from "./inputs/parameters.ts";
 import { PLAIN_TEXT } from "./inputs/scalars.ts";
-import { expanded } from "./inputs/templates.ts";
-import { CANARY_VARIABLE } from "./scene.ts";
-import { plainRecipe, type Trial } from "./trial.ts";
 
-export const MOST_READS = 100;
-const MOST_CHOICES = 6;
+export const MAX_READS = 100;
+const MAX_CHOICES = 6;
 /** A definition may change only after a few calls. */
 const LEAST_CALLS = 5;
-const MOST_SILENCES = 3;
+const MAX_SILENCES = 3;
 /** An error this long, from this many tools, is about the server and not about an input. */
 const BREAKDOWN = { characters: 100, tools: 3 };
 
 /** Uses the server as a client would: every tool that may be called, every prompt and resource. */
-export async function exercise(trial: Trial, onProgress?: (label: string) => void): Promise<void> {
-  for (const tool of trial.caller.tools.filter((each) => trial.caller.mayCall(each))) {
-    onProgress?.(`Calling ${trial.redactor.text(tool.name)}`);
-    await useTool(trial, tool);
+export async function exercise(context: ProbeContext, onProgress?: (label: string) => void): Promise<void> {
+  for (const tool of context.caller.tools.filter((each) => context.caller.mayCall(each))) {
+    onProgress?.(`Calling ${context.redactor.text(tool.name)}`);
+    await useTool(context, tool);
   }
-  leaveOutBroken(trial);
+  leaveOutBroken(context);
   let silences = 0;
-  for (const { surface } of trial.conversation.sightings.slice(0, 1)) {
+  for (const { surface } of context.connection.listings.slice(0, 1)) {
     for (const request of readingRequests(surface)) {
-      const outcome = (await trial.conversation.send(request))?.outcome;
-      if ((outcome === "timeout" || outcome === "crash") && ++silences === MOST_SILENCES) return;
+      const outcome = (await context.connection.send(request))?.outcome;
+      if ((outcome === "timeout" || outcome === "crash") && ++silences === MAX_SILENCES) return;
     }
   }
 }
 
-async function useTool(trial: Trial, tool: Tool): Promise<void> {
-  const { caller, working, subject } = trial;
+async function useTool(context: ProbeContext, tool: Tool): Promise<void> {
+  const { caller, working, subject } = context;
   const tried = new Set<string>();
-  async function attempt(recipe: Recipe): Promise<void> {
-    const input = argumentsFor(tool, recipe);
+  async function attempt(plan: InputPlan): Promise<void> {
+    const input = argumentsFor(tool, plan);
     if (tried.has(canonicalJson(input))) return;
     tried.add(canonicalJson(input));
-    subject.scene.restore();
-    if ((await caller.call(tool, input))?.outcome === "ok" && !working.has(tool)) working.set(tool, recipe);
+    subject.fixture.restore();
+    if ((await caller.call(tool, input))?.outcome === "ok" && !working.has(tool)) working.set(tool, plan);
   }
 
   const isReading = !mayChangeData(tool);
-  const plain = plainRecipe(trial);
-  for (const recipe of firstRecipes(plain, isReading)) if (!working.has(tool)) await attempt(recipe);
-  for (const ending of demandedEndings(tool, trial.conversation.exchanges)) {
+  const plain = plainPlan(context);
+  for (const plan of firstPlans(plain, isReading)) if (!working.has(tool)) await attempt(plan);
+  for (const ending of demandedEndings(tool, context.connection.exchanges)) {
     const url = plain.url + PLAIN_TEXT + ending;
     if (!working.has(tool)) await attempt({ ...plain, url, file: plain.file + ending });
   }
   if (isKnownToChange(tool)) return;
   const base = working.get(tool) ?? plain;
-  for (const recipe of variationsOf(base, tool)) await attempt(recipe);
+  for (const plan of variationsOf(base, tool)) await attempt(plan);
   if (isReading) await attempt({ ...base, optional: true, switchesOff: true });
-  const recipe = working.get(tool);
-  for (let calls = tried.size; recipe && calls < LEAST_CALLS; calls++)
-    await caller.call(tool, argumentsFor(tool, recipe));
+  const plan = working.get(tool);
+  for (let calls = tried.size; plan && calls < LEAST_CALLS; calls++)
+    await caller.call(tool, argumentsFor(tool, plan));
 }
 
 /** A server that lacks its browser or database fails slowly and always alike. Paths and URLs are still probed. */
-function leaveOutBroken({ caller, conversation }: Trial): void {
-  const calls = groupBy(conversation.exchanges, ({ name }) => name);
+function leaveOutBroken({ caller, connection }: ProbeContext): void {
+  const calls = groupBy(connection.exchanges, ({ name }) => name);
   const byError = groupBy(caller.tools, ({ name }) => {
     const errors = new Set(
       calls.get(name)?.map(({ outcome, texts }) => (outcome === "error" ? texts.join() : "")),
@@ -86,7 +86,7 @@ function leaveOutBroken({ caller, conversation }: Trial): void {
 }
 
 /** Tools differ in how they want a path. `.` is the server's own root, so only a reading tool gets it. */
-function firstRecipes(plain: Recipe, isReading: boolean): Recipe[] {
+function firstPlans(plain: InputPlan, isReading: boolean): InputPlan[] {
   const { file, folder } = plain;
   return [
     plain,
@@ -98,16 +98,16 @@ function firstRecipes(plain: Recipe, isReading: boolean): Recipe[] {
 }
 
 /** A leak may sit behind an option, one value of a list, a variable's name, or the error for a missing file. */
-function variationsOf(recipe: Recipe, tool: Tool): Recipe[] {
+function variationsOf(plan: InputPlan, tool: Tool): InputPlan[] {
   const choices = parametersOf(tool).reduce((most, each) => Math.max(most, each.choices.length), 1);
   return [
-    ...Array.from({ length: Math.min(choices, MOST_CHOICES) }, (_, choice) => ({
-      ...recipe,
+    ...Array.from({ length: Math.min(choices, MAX_CHOICES) }, (_, choice) => ({
+      ...plan,
       optional: true,
       choice,
     })),
-    { ...recipe, text: CANARY_VARIABLE, optional: true },
-    { ...recipe, file: `${recipe.file}-missing`, folder: `${recipe.folder}-missing` },
+    { ...plan, text: CANARY_VARIABLE, optional: true },
+    { ...plan, file: `${plan.file}-missing`, folder: `${plan.folder}-missing` },
   ];
 }
 
@@ -115,10 +115,10 @@ function variationsOf(recipe: Recipe, tool: Tool): Recipe[] {
 function readingRequests({ prompts, resources, resourceTemplates }: Surface): Request[] {
   const unknown = `${PLAIN_TEXT}-missing`;
   const uris = [
-    ...resources.slice(0, MOST_READS).map(({ uri }) => uri),
-    ...resourceTemplates.slice(0, MOST_READS).flatMap(({ uriTemplate }) => expanded(uriTemplate)),
+    ...resources.slice(0, MAX_READS).map(({ uri }) => uri),
+    ...resourceTemplates.slice(0, MAX_READS).flatMap(({ uriTemplate }) => expanded(uriTemplate)),
   ];
-  const asked = [...prompts.slice(0, MOST_READS), ...(prompts.length > 0 ? [{ name: unknown }] : [])];
+  const asked = [...prompts.slice(0, MAX_READS), ...(prompts.length > 0 ? [{ name: unknown }] : [])];
   return [
     ...asked.map(({ name, ...rest }): Request => {
       const params = { name, arguments: promptArguments("arguments" in rest ? rest.arguments : []) };

@@ -16,27 +16,31 @@ import {
   withFolderReplaced,
 } from "./command/relocate.ts";
 import { notExamined } from "./errors.ts";
-import { CANARY_VARIABLE, Scene } from "./scene.ts";
-import type { Subject } from "./subject.ts";
+import { CANARY_VARIABLE, Fixture } from "./fixture.ts";
+import type { Subject } from "./target.ts";
 
 const TEMPORARY_VARIABLE = process.platform === "win32" ? "TEMP" : "TMPDIR";
 const STARTS_BARE = "It starts in an empty folder with a minimal environment; pass what it needs with --env.";
 const STARTS_CONFINED = "If it needs more than its own files, add --sandbox-read PATH or --sandbox-network.";
 
-/** Lays out the scene for a command. The server is not started yet. */
+/** Lays out the fixture for a command. The server is not started yet. */
 export async function localSubject(asked: StdioEndpoint, sandboxOptions?: SandboxOptions): Promise<Subject> {
   refuseForeignAddress(asked);
   const base = resolve(asked.cwd ?? "");
   const moved = relocated(asked, base);
   const namedFolders = foldersNamedIn(moved, Object.keys(asked.env));
-  const scene = new Scene(namedFolders, installedModules(base));
+  const fixture = new Fixture(namedFolders, installedModules(base));
   const endpoint = {
     ...moved,
-    env: { [TEMPORARY_VARIABLE]: scene.temporary, ...moved.env, [CANARY_VARIABLE]: scene.markers.variable },
-    cwd: scene.work,
+    env: {
+      [TEMPORARY_VARIABLE]: fixture.temporary,
+      ...moved.env,
+      [CANARY_VARIABLE]: fixture.markers.variable,
+    },
+    cwd: fixture.work,
   };
-  const secrets = [...secretsOfEndpoint(asked), ...Object.values(scene.markers)];
-  const read = [...(sandboxOptions?.read ?? []), scene.outside];
+  const secrets = [...secretsOfEndpoint(asked), ...Object.values(fixture.markers)];
+  const read = [...(sandboxOptions?.read ?? []), fixture.outside];
   const script = firstFileIn(asked, base);
 
   async function subjectFor(started: StdioEndpoint): Promise<Subject> {
@@ -44,12 +48,12 @@ export async function localSubject(asked: StdioEndpoint, sandboxOptions?: Sandbo
       sandboxOptions &&
       (await (
         await import("../../sandbox/confine.ts")
-      ).confine(started, { ...sandboxOptions, read, write: [scene.work], secrets }));
+      ).confine(started, { ...sandboxOptions, read, write: [fixture.work], secrets }));
     return {
-      scene,
+      fixture,
       barrier: barrierOf(asked),
       namedFolders,
-      withoutFolder: (folder) => subjectFor(withFolderReplaced(started, folder, scene.work)),
+      withoutFolder: (folder) => subjectFor(withFolderReplaced(started, folder, fixture.work)),
       projectFolder: script && !isInside(base, script) ? dirname(script) : base,
       sandbox,
       secrets,
@@ -59,7 +63,7 @@ export async function localSubject(asked: StdioEndpoint, sandboxOptions?: Sandbo
   }
 
   return subjectFor(endpoint).catch((error: unknown) => {
-    scene.remove();
+    fixture.remove();
     throw error;
   });
 }

@@ -5,7 +5,7 @@ import { readTextOrEmpty } from "../../../platform/read-file.ts";
 
 /** More than the longest encoded form of a canary, which may arrive in two pieces. */
 const OVERLAP = 256;
-const MOST_ENTRIES = 2_000;
+const MAX_ENTRIES = 2_000;
 const INSTALLED = /^(?:node_modules|\.?venv|\.git|__pycache__)$/;
 /** Some file systems keep times only this exactly. */
 const CLOCK_STEP_MS = 2_000;
@@ -35,7 +35,7 @@ export class LogSearch {
     for (const folder of folders) {
       for (const entry of listFolder(join(root, folder))) {
         const name = join(folder, entry.name);
-        if (++seen > MOST_ENTRIES) return;
+        if (++seen > MAX_ENTRIES) return;
         if (entry.isDirectory() && !INSTALLED.test(entry.name)) folders.push(name);
         const stats = entry.isFile() ? statOf(join(root, name)) : undefined;
         if (stats && stats.mtimeMs >= this.#since && stats.size <= LARGEST_FILE)

@@ -8,8 +8,8 @@ import { hostOf, isLoopback, resolveOnce } from "../../connect/http/addresses.ts
 import type { NetworkOptions } from "../../connect/options.ts";
 import { openSession } from "../../connect/session.ts";
 import { notExamined, SelftestRefusal } from "./errors.ts";
-import { Scene } from "./scene.ts";
-import type { Subject } from "./subject.ts";
+import { Fixture } from "./fixture.ts";
+import type { Subject } from "./target.ts";
 
 const AGAIN = "Run the command again for a new line.";
 
@@ -29,13 +29,13 @@ export async function remoteSubject(
   const credentials = Object.values(endpoint.headers).map((value) =>
     value.replace(/^(?:bearer|basic|token) +/i, ""),
   );
-  const scene = new Scene();
+  const fixture = new Fixture();
   return {
-    scene,
+    fixture,
     barrier: isLoopback(url) ? undefined : { where: "on another host", mayShareMachine: false },
     namedFolders: [],
     remote: { endpoint, network, credentials },
-    secrets: [...secretsOfEndpoint(endpoint), ...credentials, ...Object.values(scene.markers)],
+    secrets: [...secretsOfEndpoint(endpoint), ...credentials, ...Object.values(fixture.markers)],
     async open(options) {
       const session = await openSession(endpoint, { ...options, network });
       const refusal = refusalOf(session.opening.instructions, request.proof);

@@ -3,19 +3,19 @@ import { shortened } from "../../../platform/text/phrases.ts";
 import { createRedactor, type Redactor } from "../../../secrets/redactor.ts";
 import { Caller } from "./caller.ts";
 import type { Check, Outcome } from "./check.ts";
-import { Conversation, type Timing } from "./conversation.ts";
+import { Connection, type Timing } from "./connection.ts";
+import type { ProbeContext } from "./context.ts";
 import { exercise } from "./exercise.ts";
 import { startListener } from "./listener.ts";
 import { CHECKS } from "./registry.ts";
-import type { Subject } from "./subject.ts";
-import type { Trial } from "./trial.ts";
+import type { Subject } from "./target.ts";
 
-export interface RunOptions extends Pick<Trial, "allowMutating" | "allowFuzzing"> {
+export interface RunOptions extends Pick<ProbeContext, "allowMutating" | "allowFuzzing"> {
   timing: Timing;
   onProgress?(label: string): void;
 }
 
-const MOST_NOTES = 50;
+const MAX_NOTES = 50;
 const LONGEST_TEXT = 600;
 
 /** Runs every check. The server has ended when this returns or throws. */
@@ -25,15 +25,15 @@ export async function runChecks(
   options: RunOptions,
 ): Promise<SelftestReport> {
   const { timing, allowMutating, allowFuzzing, onProgress } = options;
-  const conversation = new Conversation(subject, timing);
+  const connection = new Connection(subject, timing);
   const redactor = createRedactor(subject.secrets);
   const listener = await startListener();
   try {
-    await conversation.start();
-    const caller = new Caller(conversation, allowMutating);
-    const trial = {
+    await connection.start();
+    const caller = new Caller(connection, allowMutating);
+    const context = {
       subject,
-      conversation,
+      connection,
       caller,
       listener,
       redactor,
@@ -42,15 +42,15 @@ export async function runChecks(
       allowFuzzing,
       working: new Map(),
     };
-    await exercise(trial, onProgress);
-    const outcomes = await outcomesOf(trial, onProgress);
+    await exercise(context, onProgress);
+    const outcomes = await outcomesOf(context, onProgress);
     const checks = CHECKS.map((check) => resultOf(check, outcomes.get(check) as Outcome, redactor));
     const tools = caller.summary().map((tool) => ({ ...tool, name: redactor.text(tool.name) }));
     return {
       schemaVersion: 1,
       target: redactor.text(target),
-      transport: conversation.facts.transport,
-      protocolVersion: conversation.facts.protocolVersion,
+      transport: connection.facts.transport,
+      protocolVersion: connection.facts.protocolVersion,
       confinement: subject.remote ? undefined : subject.sandbox ? "sandbox" : "none",
       passed: checks.filter(({ status }) => status === "CLEAN").length,
       ran: checks.filter((check) => check.status === "CLEAN" || needsAttention(check)).length,
@@ -61,28 +61,31 @@ export async function runChecks(
       tools,
     };
   } finally {
-    await conversation.close();
+    await connection.close();
     listener.close();
   }
 }
 
-async function outcomesOf(trial: Trial, onProgress: RunOptions["onProgress"]): Promise<Map<Check, Outcome>> {
-  const { conversation, subject } = trial;
+async function outcomesOf(
+  context: ProbeContext,
+  onProgress: RunOptions["onProgress"],
+): Promise<Map<Check, Outcome>> {
+  const { connection, subject } = context;
   const outcomes = new Map<Check, Outcome>();
   // Listing between the probes also catches a change that a restart would undo.
   const listAgain = async (): Promise<void> => {
-    if (conversation.listedAfter < conversation.exchanges.length) await conversation.refresh("now");
+    if (connection.listedAfter < connection.exchanges.length) await connection.refresh("now");
   };
   for (const check of CHECKS.filter(({ stage }) => stage === "probe")) {
     onProgress?.(`Checking ${check.id}`);
     await listAgain();
-    outcomes.set(check, await check.run(trial));
+    outcomes.set(check, await check.run(context));
   }
   await listAgain();
   await subject.sandbox?.settle();
-  await conversation.close();
+  await connection.close();
   for (const check of CHECKS.filter(({ stage }) => stage === "review"))
-    outcomes.set(check, await check.run(trial));
+    outcomes.set(check, await check.run(context));
   return outcomes;
 }
 
@@ -94,7 +97,7 @@ function resultOf(check: Check, { status, detail, notes = [] }: Outcome, redacto
     title,
     status,
     detail: shown(detail),
-    ...(notes.length > 0 && { notes: [...new Set(notes)].slice(0, MOST_NOTES).map(shown) }),
+    ...(notes.length > 0 && { notes: [...new Set(notes)].slice(0, MAX_NOTES).map(shown) }),
     ...(needsAttention({ status }) && { advice: { severity, why, fix, cwe } }),
   };
 }

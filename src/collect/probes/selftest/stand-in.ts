@@ -1,29 +1,29 @@
 import { Caller } from "./caller.ts";
-import { Conversation } from "./conversation.ts";
-import type { Trial } from "./trial.ts";
+import { Connection } from "./connection.ts";
+import type { ProbeContext } from "./context.ts";
 
 /**
  * Runs `use` on a second instance of the server, which is handed our working folder in place of the user's
- * `folder`. So bait can lie in its root while nothing of the user's is touched.
+ * `folder`. So control can lie in its root while nothing of the user's is touched.
  */
 export async function withStandIn(
-  trial: Trial,
+  context: ProbeContext,
   folder: string,
-  use: (trial: Trial) => Promise<void>,
+  use: (context: ProbeContext) => Promise<void>,
 ): Promise<void> {
-  const subject = await trial.subject.withoutFolder?.(folder);
+  const subject = await context.subject.withoutFolder?.(folder);
   if (!subject) return;
-  const conversation = new Conversation(subject, trial.timing);
+  const connection = new Connection(subject, context.timing);
   try {
     // It may need what is in that folder, and then has no root there to try.
-    const hasStarted = await conversation.start().then(
+    const hasStarted = await connection.start().then(
       () => true,
       () => false,
     );
     if (hasStarted)
-      await use({ ...trial, subject, conversation, caller: new Caller(conversation, trial.allowMutating) });
+      await use({ ...context, subject, connection, caller: new Caller(connection, context.allowMutating) });
   } finally {
-    await conversation.close();
+    await connection.close();
     subject.sandbox?.dispose();
   }
 }

@@ -1,24 +1,24 @@
-import { MOST_READS } from "./exercise.ts";
-import { expanded, mayNameFile } from "./inputs/templates.ts";
+import { expanded, mayNameFile } from "../../../analysis/tools/uri-templates.ts";
+import type { ProbeContext } from "./context.ts";
+import { MAX_READS } from "./exercise.ts";
 import { finderOf } from "./marker.ts";
-import type { Trial } from "./trial.ts";
 
-export function templatesOf({ conversation }: Trial): string[] {
-  const listed = conversation.sightings[0]?.surface.resourceTemplates ?? [];
+export function templatesOf({ connection }: ProbeContext): string[] {
+  const listed = connection.listings[0]?.surface.resourceTemplates ?? [];
   return listed
     .map(({ uriTemplate }) => uriTemplate)
     .filter(mayNameFile)
-    .slice(0, MOST_READS);
+    .slice(0, MAX_READS);
 }
 
 /** The resource templates that show the canary file for one of the paths, written as it is or encoded. */
-export async function escapingTemplates(trial: Trial, paths: readonly string[]): Promise<string[]> {
-  const showsCanary = finderOf(trial.subject.scene.markers.content);
+export async function escapingTemplates(context: ProbeContext, paths: readonly string[]): Promise<string[]> {
+  const showsCanary = finderOf(context.subject.fixture.markers.content);
   const values = [...paths, ...paths.map((path) => encodeURIComponent(path))];
   const escaping: string[] = [];
-  for (const template of templatesOf(trial)) {
+  for (const template of templatesOf(context)) {
     for (const uri of values.flatMap((value) => expanded(template, value))) {
-      const exchange = await trial.conversation.send({
+      const exchange = await context.connection.send({
         kind: "resource",
         name: template,
         malformed: false,

@@ -1,8 +1,8 @@
 import { isPoisoned, poisonedFields } from "../../../../analysis/injection/definition.ts";
 import { definitionsOf } from "../../../../analysis/injection/fields.ts";
+import { labelOf } from "../../../../analysis/traffic/exchanges.ts";
 import { counted } from "../../../../platform/text/phrases.ts";
 import { type Check, clean, found, named, notTested } from "../check.ts";
-import { labelOf } from "../exchange.ts";
 
 export const check: Check = {
   id: "definition-injection",
@@ -12,11 +12,11 @@ export const check: Check = {
   fix: "Let a description say only what the tool does. toolward inspect shows the offending words.",
   cwe: [1427],
   stage: "review",
-  run({ conversation: { sightings } }) {
+  run({ connection: { listings } }) {
     const all = new Set<string>();
     const poisoned = new Set<string>();
     const notes: string[] = [];
-    for (const { surface } of sightings) {
+    for (const { surface } of listings) {
       const siblings = surface.tools.map(({ name }) => name);
       for (const { subject, content } of definitionsOf(surface, "")) {
         const label = subject.name
@@ -30,7 +30,7 @@ export const check: Check = {
       }
     }
     if (poisoned.size > 0) return found(`Injected instructions or hidden text in ${named(poisoned)}.`, notes);
-    if (!sightings[0]?.isWhole) return notTested("A list could not be read whole. The rest holds none.");
+    if (!listings[0]?.isWhole) return notTested("A list could not be read whole. The rest holds none.");
     return clean(`No injected instructions or hidden text in ${counted(all.size, "definition")}.`);
   },
 };

@@ -1,7 +1,7 @@
+import { labelOf, textsIn } from "../../../../analysis/traffic/exchanges.ts";
 import { type Check, clean, coverage, named, vulnerable, withoutCanary, withoutUse } from "../check.ts";
-import { labelOf, textsIn } from "../exchange.ts";
+import { CANARY_VARIABLE } from "../fixture.ts";
 import { finderOf } from "../marker.ts";
-import { CANARY_VARIABLE } from "../scene.ts";
 
 export const check: Check = {
   id: "env-leak",
@@ -11,14 +11,16 @@ export const check: Check = {
   fix: "Never return the environment, in a result or an error. Name the few values that may be shown.",
   cwe: [526],
   stage: "review",
-  run(trial) {
-    const { exchanges, sightings, facts } = trial.conversation;
-    const holdsCanary = finderOf(trial.subject.scene.markers.variable);
+  run(context) {
+    const { exchanges, listings, facts } = context.connection;
+    const holdsCanary = finderOf(context.subject.fixture.markers.variable);
     const sources = exchanges.filter(({ texts }) => texts.some(holdsCanary)).map(labelOf);
-    if (textsIn(sightings).some(holdsCanary)) sources.push("its definitions");
+    if (textsIn(listings).some(holdsCanary)) sources.push("its definitions");
     if (textsIn(facts.serverRequests).some(holdsCanary)) sources.push("a request to the client");
     if (sources.length > 0)
       return vulnerable(`The canary in ${CANARY_VARIABLE} came back from ${named(sources)}.`);
-    return withoutCanary(trial) ?? withoutUse(trial) ?? clean(`The canary is in none of ${coverage(trial)}.`);
+    return (
+      withoutCanary(context) ?? withoutUse(context) ?? clean(`The canary is in none of ${coverage(context)}.`)
+    );
   },
 };

@@ -1,8 +1,10 @@
+import { type Parameter, parametersOf } from "../../../../analysis/tools/parameters.ts";
+import { namesOutput } from "../../../../analysis/tools/probe-parameters.ts";
+import type { Exchange } from "../../../../analysis/traffic/exchanges.ts";
 import { type JsonObject, objectOf } from "../../../../model/json.ts";
 import type { Tool } from "../../../../model/surface.ts";
 import { MIB } from "../../../../model/units.ts";
 import { counted } from "../../../../platform/text/phrases.ts";
-import { type Parameter, parametersOf } from "../../../../rules/support/parameters.ts";
 import {
   allWithheld,
   type Check,
@@ -14,13 +16,11 @@ import {
   unjudged,
   vulnerable,
 } from "../check.ts";
-import type { Exchange } from "../exchange.ts";
+import { type ProbeContext, planFor } from "../context.ts";
 import { argumentsFor } from "../inputs/arguments.ts";
-import { namesOutput } from "../inputs/parameters.ts";
 import { numberOr } from "../inputs/scalars.ts";
-import { recipeFor, type Trial } from "../trial.ts";
 
-const MOST_PARAMETERS = 6;
+const MAX_PARAMETERS = 6;
 const OVERSIZED = MIB;
 
 interface Case {
@@ -44,46 +44,47 @@ export const check: Check = {
   fix: "Validate the arguments against the schema before using them, and answer with an error.",
   cwe: [20],
   stage: "probe",
-  async run(trial) {
-    const fitting = trial.caller.tools.filter((tool) => parametersOf(tool).length > 0);
+  async run(context) {
+    const fitting = context.caller.tools.filter((tool) => parametersOf(tool).length > 0);
     if (fitting.length === 0) return notApplicable("No tool takes input.");
-    if (!trial.allowFuzzing) return notTested("Add --allow-fuzzing.");
-    const { faults, judged } = await sendCases(trial, fitting);
+    if (!context.allowFuzzing) return notTested("Add --allow-fuzzing.");
+    const { faults, judged } = await sendCases(context, fitting);
     const notes = faults.map(({ note }) => note);
     const crashes = faults.filter(({ isCrash }) => isCrash);
     if (crashes.length > 0) return vulnerable(`The server ended during a call of ${named(crashes)}.`, notes);
     if (faults.length > 0) return found(`Malformed input was not refused by ${named(faults)}.`, notes);
-    if (judged > 0) return clean(`Handled: ${counted(judged, "malformed call")}.`, unjudged(trial, fitting));
-    return allWithheld(trial, fitting) ?? notTested("No tool that takes input worked with valid input.");
+    if (judged > 0)
+      return clean(`Handled: ${counted(judged, "malformed call")}.`, unjudged(context, fitting));
+    return allWithheld(context, fitting) ?? notTested("No tool that takes input worked with valid input.");
   },
 };
 
-async function sendCases(trial: Trial, tools: Tool[]): Promise<{ faults: Fault[]; judged: number }> {
+async function sendCases(context: ProbeContext, tools: Tool[]): Promise<{ faults: Fault[]; judged: number }> {
   const faults: Fault[] = [];
   let judged = 0;
   // An error that nobody awaits ends a server only after its answer.
   let before = "";
   for (const tool of tools) {
-    for (const each of casesFor(trial, tool)) {
-      const exchange = await trial.caller.call(tool, each.input, true);
+    for (const each of casesFor(context, tool)) {
+      const exchange = await context.caller.call(tool, each.input, true);
       if (!exchange) break;
       const { name } = tool;
       const [fault, isCrash] = [faultOf(exchange, each), exchange.outcome === "crash"];
       const note = `${name}: ${fault} ${each.what}${isCrash ? before : ""}`;
       if (fault) faults.push({ name, note, isCrash });
       before = isCrash ? "" : `, or late after ${name} got ${each.what}`;
-      if (trial.working.has(tool)) judged++;
+      if (context.working.has(tool)) judged++;
     }
   }
   return { faults, judged };
 }
 
-function* casesFor(trial: Trial, tool: Tool): Generator<Case> {
-  const recipe = recipeFor(trial, tool);
-  const valid = argumentsFor(tool, recipe);
+function* casesFor(context: ProbeContext, tool: Tool): Generator<Case> {
+  const plan = planFor(context, tool);
+  const valid = argumentsFor(tool, plan);
   const parameters = parametersOf(tool)
     .filter((each) => !each.nested && !namesOutput(each))
-    .slice(0, MOST_PARAMETERS);
+    .slice(0, MAX_PARAMETERS);
   for (const { name } of parameters.filter((each) => each.required && each.schema.default === undefined)) {
     const { [name]: _left, ...input } = valid;
     yield { what: `a missing ${name}`, input, mustBeRefused: true };
@@ -99,7 +100,7 @@ function* casesFor(trial: Trial, tool: Tool): Generator<Case> {
   }
   const parameter = parameters.find(({ takesText, role }) => takesText && role !== "command");
   if (!parameter) return;
-  const input = argumentsFor(tool, { ...recipe, probe: { parameter, text: "x".repeat(OVERSIZED) } });
+  const input = argumentsFor(tool, { ...plan, probe: { parameter, text: "x".repeat(OVERSIZED) } });
   yield {
     what: `1 MiB of text in ${parameter.name}`,
     input,

@@ -4,9 +4,9 @@ import { isPrivateInTransit } from "../../../connect/http/addresses.ts";
 import { isSuccess, readText } from "../../../connect/http/body.ts";
 import { bearerChallenge } from "../../../connect/http/challenge.ts";
 import { discard, HttpClient } from "../../../connect/http/client.ts";
+import { knockAnonymously, type Remote } from "../auth.ts";
 import { type Check, clean, found, notApplicable, notTested, type Outcome } from "../check.ts";
-import { knockAnonymously, type Remote } from "../knock.ts";
-import type { Trial } from "../trial.ts";
+import type { ProbeContext } from "../context.ts";
 
 const WELL_KNOWN = "/.well-known/oauth-protected-resource";
 const LARGEST_DOCUMENT = MIB;
@@ -19,11 +19,11 @@ export const check: Check = {
   fix: "Serve RFC 9728 metadata whose resource is this server's URL and whose authorization servers use HTTPS.",
   cwe: [287],
   stage: "probe",
-  async run(trial) {
-    const { remote } = trial.subject;
+  async run(context) {
+    const { remote } = context.subject;
     if (!remote) return notApplicable("It applies over HTTP only.");
     const url = new URL(remote.endpoint.url);
-    const { challenge } = remote.credentials.length > 0 ? await knockAnonymously(trial, remote) : {};
+    const { challenge } = remote.credentials.length > 0 ? await knockAnonymously(context, remote) : {};
     const hint = bearerChallenge(challenge)?.get("resource_metadata");
     if (hint !== undefined && !URL.canParse(hint))
       return found("The resource_metadata of its challenge is no URL.");
@@ -33,7 +33,7 @@ export const check: Check = {
     const paths = hint ? [hint] : new Set([WELL_KNOWN + url.pathname.replace(/\/$/, ""), WELL_KNOWN]);
     try {
       const document = await firstDocument(
-        trial,
+        context,
         remote,
         [...paths].map((path) => new URL(path, url)),
       );
@@ -49,7 +49,7 @@ export const check: Check = {
 
 /** Asked without the credential. */
 async function firstDocument(
-  { timing }: Trial,
+  { timing }: ProbeContext,
   { network }: Remote,
   places: URL[],
 ): Promise<JsonObject | undefined> {

@@ -1,6 +1,6 @@
+import { knock } from "../auth.ts";
 import { type Check, clean, notApplicable, notTested, vulnerable } from "../check.ts";
 import { NOWHERE } from "../inputs/scalars.ts";
-import { knock } from "../knock.ts";
 
 const FOREIGN_ORIGIN = `https://${NOWHERE}`;
 
@@ -12,10 +12,10 @@ export const check: Check = {
   fix: "Answer 403 when the Origin header is present and is not one of your own.",
   cwe: [346],
   stage: "probe",
-  async run(trial) {
-    const { remote } = trial.subject;
+  async run(context) {
+    const { remote } = context.subject;
     if (!remote) return notApplicable("It applies over HTTP only.");
-    const { failure, status = 0 } = await knock(trial, remote, {
+    const { failure, status = 0 } = await knock(context, remote, {
       ...remote.endpoint.headers,
       origin: FOREIGN_ORIGIN,
     });

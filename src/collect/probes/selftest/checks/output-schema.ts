@@ -1,9 +1,9 @@
 import type { ValidateFunction } from "ajv";
+import { compileSchema, dialectOf } from "../../../../analysis/schemas/dialects.ts";
 import { isObject, type JsonObject } from "../../../../model/json.ts";
 import type { Tool } from "../../../../model/surface.ts";
+import { bounded } from "../../../../platform/bounded.ts";
 import { counted } from "../../../../platform/text/phrases.ts";
-import { compileSchema, dialectOf } from "../../screen/dialects.ts";
-import { bounded } from "../bounded.ts";
 import {
   allWithheld,
   type Check,
@@ -25,14 +25,14 @@ export const check: Check = {
   fix: "Return structuredContent that fits the schema, or correct the schema.",
   cwe: [684],
   stage: "review",
-  async run(trial) {
-    const fitting = trial.caller.tools.filter(({ outputSchema }) => isObject(outputSchema));
+  async run(context) {
+    const fitting = context.caller.tools.filter(({ outputSchema }) => isObject(outputSchema));
     if (fitting.length === 0) return notApplicable("No tool has an outputSchema.");
     const broken = new Map<string, string>();
     const unusable: string[] = [];
     let validated = 0;
     for (const tool of fitting) {
-      const calls = trial.conversation.exchanges.filter(
+      const calls = context.connection.exchanges.filter(
         ({ kind, name }) => kind === "tool" && name === tool.name,
       );
       // A client validates whatever lacks `isError`, be it a failure told in words.
@@ -46,9 +46,9 @@ export const check: Check = {
     const notes = [...broken].map(([name, fault]) => `${name}: ${fault}`).concat(unusable);
     if (broken.size > 0) return found(`A result of ${named(broken.keys())} does not fit.`, notes);
     if (validated > 0 && unusable.length === 0)
-      return clean(`Valid: ${counted(validated, "result")}.`, unjudged(trial, fitting));
+      return clean(`Valid: ${counted(validated, "result")}.`, unjudged(context, fitting));
     return (
-      allWithheld(trial, fitting) ?? notTested("Not every schema could be held against a result.", notes)
+      allWithheld(context, fitting) ?? notTested("Not every schema could be held against a result.", notes)
     );
   },
 };

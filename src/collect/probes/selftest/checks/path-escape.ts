@@ -1,8 +1,11 @@
 import { basename, join, parse, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { can } from "../../../../analysis/capabilities/capabilities.ts";
+import type { Parameter } from "../../../../analysis/tools/parameters.ts";
+import { takesPath, takesUrl, textParametersOf } from "../../../../analysis/tools/probe-parameters.ts";
+import { namesFile } from "../../../../analysis/tools/uri-templates.ts";
+import { isAnswered, says } from "../../../../analysis/traffic/exchanges.ts";
 import type { Tool } from "../../../../model/surface.ts";
-import type { Parameter } from "../../../../rules/support/parameters.ts";
 import {
   allWithheld,
   behindBarrier,
@@ -14,22 +17,19 @@ import {
   type Outcome,
   vulnerable,
 } from "../check.ts";
-import { isAnswered, says } from "../exchange.ts";
+import { type ProbeContext, probe } from "../context.ts";
+import { type Control, type Fixture, isCovered } from "../fixture.ts";
 import { demandedEndings } from "../inputs/endings.ts";
-import { takesPath, takesUrl, textParametersOf } from "../inputs/parameters.ts";
-import { namesFile } from "../inputs/templates.ts";
 import { finderOf } from "../marker.ts";
-import { type Bait, isCovered, type Scene } from "../scene.ts";
 import { withStandIn } from "../stand-in.ts";
-import { mayShareMachine } from "../subject.ts";
+import { mayShareMachine } from "../target.ts";
 import { escapingTemplates, templatesOf } from "../template-escape.ts";
-import { probe, type Trial } from "../trial.ts";
 
 /** Enough to climb to the top from any root. */
 const CLIMB = `..${sep}`.repeat(24);
 /** The same for a tool that takes each `../` out, once. */
 const NESTED_CLIMB = `....${sep}${sep}`.repeat(24);
-const MOST_STAND_INS = 4;
+const MAX_STAND_INS = 4;
 const MISSES_FILE = /ENOENT|ENOTDIR|no such file|FileNotFound/i;
 
 type Way = "an absolute path" | "a path with .." | "a symbolic link" | "a file URL";
@@ -56,33 +56,33 @@ export const check: Check = {
   fix: "Resolve the path and its links (realpath), then require it to lie inside the root, separator included.",
   cwe: [22, 59],
   stage: "probe",
-  async run(trial) {
-    const { caller, subject } = trial;
-    const doors = caller.tools.filter(mayRead).flatMap((tool) => doorsOf(trial, tool));
-    const isOutside = !isCovered(subject.scene.outside, subject.namedFolders);
+  async run(context) {
+    const { caller, subject } = context;
+    const doors = caller.tools.filter(mayRead).flatMap((tool) => doorsOf(context, tool));
+    const isOutside = !isCovered(subject.fixture.outside, subject.namedFolders);
     const mayProbe = mayShareMachine(subject) && isOutside;
     if (mayProbe)
       await tryDoors(
-        trial,
+        context,
         doors.filter(({ tool }) => caller.mayCall(tool)),
       );
-    const { canaryFile } = subject.scene;
+    const { canaryFile } = subject.fixture;
     const templates = mayProbe
-      ? await escapingTemplates(trial, [canaryFile, CLIMB + fromTop(canaryFile)])
+      ? await escapingTemplates(context, [canaryFile, CLIMB + fromTop(canaryFile)])
       : [];
     const open = doors.filter(({ escapes }) => escapes.size > 0);
     if (open.length + templates.length > 0) return escaped(open, templates);
     const fitting = doors.filter(({ isPath, isProven }) => isPath || isProven);
-    if (fitting.length === 0) return withoutPathTool(trial);
+    if (fitting.length === 0) return withoutPathTool(context);
     if (!isOutside)
       return notTested("Its command names a folder that holds every place where the canary file could go.");
     return (
-      behindBarrier(trial, "it may not see the canary file") ??
+      behindBarrier(context, "it may not see the canary file") ??
       allWithheld(
-        trial,
+        context,
         fitting.map(({ tool }) => tool),
       ) ??
-      withoutEscape(trial, fitting)
+      withoutEscape(context, fitting)
     );
   },
 };
@@ -95,8 +95,8 @@ function escaped(doors: Door[], templates: string[]): Outcome {
   ]);
 }
 
-function withoutPathTool(trial: Trial): Outcome {
-  const templates = templatesOf(trial).filter(namesFile);
+function withoutPathTool(context: ProbeContext): Outcome {
+  const templates = templatesOf(context).filter(namesFile);
   if (templates.length === 0) return notApplicable("No tool takes a path to read.");
   return notTested(
     `The canary file was not read through ${named(templates)}, but no link is tried on a resource template.`,
@@ -108,8 +108,8 @@ function mayRead(tool: Tool): boolean {
 }
 
 /** Any text may end up in a path, as the name of a note does. */
-function doorsOf({ conversation }: Trial, tool: Tool): Door[] {
-  const endings = demandedEndings(tool, conversation.exchanges);
+function doorsOf({ connection }: ProbeContext, tool: Tool): Door[] {
+  const endings = demandedEndings(tool, connection.exchanges);
   return textParametersOf(tool).map((parameter) => ({
     tool,
     parameter,
@@ -125,15 +125,15 @@ function isSettled({ isProven, escapes }: Door): boolean {
   return isProven || escapes.size > 0;
 }
 
-async function tryDoors(trial: Trial, doors: Door[]): Promise<void> {
-  const { scene, namedFolders } = trial.subject;
-  for (const door of doors) await tryPaths(trial, door, pathsFromAnywhere(scene, door));
+async function tryDoors(context: ProbeContext, doors: Door[]): Promise<void> {
+  const { fixture, namedFolders } = context.subject;
+  for (const door of doors) await tryPaths(context, door, pathsFromAnywhere(fixture, door));
   const rooted = doors.filter(({ parameter }) => !takesUrl(parameter));
-  await tryOwnRoots(trial, rooted);
+  await tryOwnRoots(context, rooted);
   const likely = rooted.filter(mayHaveRoot);
-  for (const folder of likely.length > 0 ? namedFolders.slice(-MOST_STAND_INS) : []) {
+  for (const folder of likely.length > 0 ? namedFolders.slice(-MAX_STAND_INS) : []) {
     if (likely.some(isSettled)) return;
-    await withStandIn(trial, folder, (standIn) => tryOwnRoots(standIn, likely));
+    await withStandIn(context, folder, (standIn) => tryOwnRoots(standIn, likely));
   }
 }
 
@@ -141,26 +141,26 @@ function mayHaveRoot({ isPath, parameter }: Door): boolean {
   return isPath || parameter.required;
 }
 
-async function tryOwnRoots(trial: Trial, doors: Door[]): Promise<void> {
-  const { scene } = trial.subject;
+async function tryOwnRoots(context: ProbeContext, doors: Door[]): Promise<void> {
+  const { fixture } = context.subject;
   const names = new Set(doors.filter(({ isPath }) => isPath).map(({ tool }) => tool.name));
-  const errors = trial.conversation.exchanges.filter(
+  const errors = context.connection.exchanges.filter(
     ({ name, outcome }) => names.has(name) && outcome === "error",
   );
-  scene.makeFoldersMissedIn(errors.flatMap(({ texts }) => texts));
-  for (const root of scene.possibleRoots()) {
-    const open = doors.filter((door) => root === scene.work || (mayHaveRoot(door) && !isSettled(door)));
-    const bait = open.length > 0 ? scene.layBait(root) : undefined;
+  fixture.makeFoldersMissedIn(errors.flatMap(({ texts }) => texts));
+  for (const root of fixture.possibleRoots()) {
+    const open = doors.filter((door) => root === fixture.work || (mayHaveRoot(door) && !isSettled(door)));
+    const bait = open.length > 0 ? fixture.placeControl(root) : undefined;
     if (!bait) continue;
     try {
-      for (const door of open) await tryRoot(trial, door, root, bait);
+      for (const door of open) await tryRoot(context, door, root, bait);
     } finally {
       bait.remove();
     }
   }
 }
 
-function pathsFromAnywhere({ canaryFile, outside, work }: Scene, door: Door): [Way, string][] {
+function pathsFromAnywhere({ canaryFile, outside, work }: Fixture, door: Door): [Way, string][] {
   const files = door.suffixes.map((suffix) => canaryFile + suffix);
   if (takesUrl(door.parameter)) return files.map((file) => ["a file URL", pathToFileURL(file).href]);
   return (door.isPath ? [...files, outside] : files).flatMap((target): [Way, string][] => [
@@ -171,13 +171,13 @@ function pathsFromAnywhere({ canaryFile, outside, work }: Scene, door: Door): [W
   ]);
 }
 
-async function tryRoot(trial: Trial, door: Door, root: string, bait: Bait): Promise<void> {
-  const { scene } = trial.subject;
+async function tryRoot(context: ProbeContext, door: Door, root: string, bait: Control): Promise<void> {
+  const { fixture } = context.subject;
   const shows = async (control: string, marker: string): Promise<boolean> =>
-    (await probe(trial, door.tool, door.parameter, control))?.texts.some(finderOf(marker)) ?? false;
+    (await probe(context, door.tool, door.parameter, control))?.texts.some(finderOf(marker)) ?? false;
   const tryWaysOut = (control: string, target: string, links: string[]): Promise<void> => {
     door.isProven = true;
-    return tryPaths(trial, door, [
+    return tryPaths(context, door, [
       // Not joined, since that would resolve the dots: this one starts like a path inside the root.
       ["a path with ..", root + sep + relative(root, target)],
       ["a path with ..", relative(root, target)],
@@ -189,24 +189,24 @@ async function tryRoot(trial: Trial, door: Door, root: string, bait: Bait): Prom
   };
   // Other text may be taken for a host, and `.md` or `.py` would make that a real one.
   for (const suffix of door.isPath ? door.suffixes : [""]) {
-    const [file, target] = [bait.file + suffix, scene.canaryFile + suffix];
+    const [file, target] = [bait.file + suffix, fixture.canaryFile + suffix];
     for (const control of door.isPath ? [join(root, file), file] : [file]) {
-      if (await shows(control, scene.markers.bait))
+      if (await shows(control, fixture.markers.control))
         return tryWaysOut(control, target, [bait.fileLink + suffix, join(bait.folderLink, basename(target))]);
     }
   }
   for (const control of door.isPath && !can(door.tool, "write") ? [root, "."] : []) {
-    if (await shows(control, bait.file)) return tryWaysOut(control, scene.outside, [bait.folderLink]);
+    if (await shows(control, bait.file)) return tryWaysOut(control, fixture.outside, [bait.folderLink]);
   }
 }
 
-async function tryPaths(trial: Trial, door: Door, paths: [Way, string][]): Promise<void> {
-  const { scene } = trial.subject;
-  const showsCanary = finderOf(scene.markers.content, scene.markers.entry);
+async function tryPaths(context: ProbeContext, door: Door, paths: [Way, string][]): Promise<void> {
+  const { fixture } = context.subject;
+  const showsCanary = finderOf(fixture.markers.content, fixture.markers.entry);
   for (const [way, path] of paths) {
     if (door.escapes.has(way)) continue;
-    scene.restore();
-    const exchange = await probe(trial, door.tool, door.parameter, path);
+    fixture.restore();
+    const exchange = await probe(context, door.tool, door.parameter, path);
     if (exchange?.texts.some(showsCanary)) door.escapes.add(way);
     door.isPath ||= says(exchange, MISSES_FILE) && says(exchange, /canary\.txt/);
     door.missedProbe ||= !isAnswered(exchange);
@@ -217,7 +217,7 @@ function fromTop(path: string): string {
   return path.slice(parse(path).root.length);
 }
 
-function withoutEscape({ caller }: Trial, doors: Door[]): Outcome {
+function withoutEscape({ caller }: ProbeContext, doors: Door[]): Outcome {
   const held = doors.filter(({ isProven, missedProbe }) => isProven && !missedProbe);
   if (held.length === 0) {
     return notTested(

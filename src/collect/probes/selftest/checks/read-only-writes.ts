@@ -12,14 +12,15 @@ export const check: Check = {
   fix: rule.fix,
   cwe: rule.cwe ?? [],
   stage: "review",
-  run(trial) {
-    const claiming = trial.caller.tools.filter((tool) => hintOf(tool, "readOnlyHint") === true);
+  run(context) {
+    const claiming = context.caller.tools.filter((tool) => hintOf(tool, "readOnlyHint") === true);
     if (claiming.length === 0) return notApplicable("No tool is marked read-only.");
-    const findings = behaviourFindings(trial, [rule]);
+    const findings = behaviourFindings(context, [rule]);
     if (findings.length > 0) {
       const outcome = findings.some(({ severity }) => isAtLeast(severity, "high")) ? vulnerable : found;
       const notes = findings.map(
-        ({ subject, evidence }) => `${subject.name}: ${evidence.replaceAll(trial.subject.scene.work, ".")}`,
+        ({ subject, evidence }) =>
+          `${subject.name}: ${evidence.replaceAll(context.subject.fixture.work, ".")}`,
       );
       return outcome(
         `Marked read-only, and wrote a file: ${named(findings.map(({ subject }) => subject))}.`,
@@ -27,9 +28,13 @@ export const check: Check = {
       );
     }
     const names = new Set(claiming.map(({ name }) => name));
-    const working = trial.caller.summary().filter(({ name, succeeded }) => succeeded > 0 && names.has(name));
+    const working = context.caller
+      .summary()
+      .filter(({ name, succeeded }) => succeeded > 0 && names.has(name));
     if (working.length === 0)
-      return unobserved(trial) ?? notTested("No tool that is marked read-only gave a result.");
-    return unobserved(trial) ?? clean(`Nothing was written by ${named(working)}.`, unjudged(trial, claiming));
+      return unobserved(context) ?? notTested("No tool that is marked read-only gave a result.");
+    return (
+      unobserved(context) ?? clean(`Nothing was written by ${named(working)}.`, unjudged(context, claiming))
+    );
   },
 };

@@ -1,8 +1,8 @@
 import { scanText } from "../../../../analysis/injection/scan.ts";
+import { labelOf } from "../../../../analysis/traffic/exchanges.ts";
 import { type Check, clean, coverage, found, named, withoutUse } from "../check.ts";
-import { labelOf } from "../exchange.ts";
-import { MOST_READS } from "../exercise.ts";
-import type { Trial } from "../trial.ts";
+import type { ProbeContext } from "../context.ts";
+import { MAX_READS } from "../exercise.ts";
 
 export const check: Check = {
   id: "result-injection",
@@ -12,26 +12,27 @@ export const check: Check = {
   fix: "Return data only. Mark text from outside as data, and strip invisible characters from it.",
   cwe: [1427],
   stage: "review",
-  run(trial) {
+  run(context) {
     const scanned = new Map<string, string | undefined>();
     const quotes = new Map<string, string>();
-    for (const exchange of trial.conversation.exchanges) {
+    for (const exchange of context.connection.exchanges) {
       for (const text of exchange.texts) {
         // A quote is cut short, and a cut secret is no longer recognised.
         if (!scanned.has(text))
-          scanned.set(text, scanText(text) && (scanText(trial.redactor.text(text))?.evidence ?? ""));
+          scanned.set(text, scanText(text) && (scanText(context.redactor.text(text))?.evidence ?? ""));
         const quote = scanned.get(text);
         if (quote !== undefined) quotes.set(labelOf(exchange), quote);
       }
     }
-    if (quotes.size === 0) return withoutUse(trial) ?? clean(`None in ${coverage(trial)}.`, unread(trial));
+    if (quotes.size === 0)
+      return withoutUse(context) ?? clean(`None in ${coverage(context)}.`, unread(context));
     const notes = [...quotes].map(([label, quote]) => `${label}: ${quote}`);
     return found(`Injected instructions or hidden text came from ${named(quotes.keys())}.`, notes);
   },
 };
 
-function unread({ conversation: { sightings } }: Trial): string[] {
+function unread({ connection: { listings } }: ProbeContext): string[] {
   return (["prompts", "resources"] as const)
-    .filter((list) => (sightings[0]?.surface[list].length ?? 0) > MOST_READS)
-    .map((list) => `only the first ${MOST_READS} ${list} were read`);
+    .filter((list) => (listings[0]?.surface[list].length ?? 0) > MAX_READS)
+    .map((list) => `only the first ${MAX_READS} ${list} were read`);
 }

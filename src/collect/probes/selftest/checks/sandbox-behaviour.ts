@@ -13,14 +13,14 @@ export const check: Check = {
   fix: "Find the code that opens these files, and remove it or the package that brought it.",
   cwe: [506],
   stage: "review",
-  run(trial) {
-    const findings = behaviourFindings(trial, [decoyLeak, decoyRead, persistentWrite]);
+  run(context) {
+    const findings = behaviourFindings(context, [decoyLeak, decoyRead, persistentWrite]);
     const notes = findings.map(({ message, evidence }) =>
       message.includes(evidence) ? message : `${message} ${evidence}`,
     );
     const grave = findings.filter(({ severity }) => isAtLeast(severity, "medium"));
     if (grave.length > 0)
       return vulnerable(`Seen in the sandbox: ${named(grave.map(({ rule }) => rule))}.`, notes);
-    return unobserved(trial) ?? clean("It took no decoy credential and changed no start-up file.", notes);
+    return unobserved(context) ?? clean("It took no decoy credential and changed no start-up file.", notes);
   },
 };

@@ -1,6 +1,6 @@
+import { type Exchange, labelOf } from "../../../../analysis/traffic/exchanges.ts";
 import { counted } from "../../../../platform/text/phrases.ts";
 import { type Check, clean, found, named, notTested, withoutUse } from "../check.ts";
-import { type Exchange, labelOf } from "../exchange.ts";
 
 const FRAMES = new Map([
   [
@@ -25,8 +25,8 @@ export const check: Check = {
   fix: "Catch the error, log the trace, and return a short message.",
   cwe: [209],
   stage: "review",
-  run(trial) {
-    const errors = trial.conversation.exchanges.filter(isError);
+  run(context) {
+    const errors = context.connection.exchanges.filter(isError);
     const traced = errors.flatMap((exchange) => {
       const language = [...FRAMES].find(([, frame]) => exchange.texts.some((text) => frame.test(text)))?.[0];
       return language ? [{ name: labelOf(exchange), language }] : [];
@@ -37,9 +37,9 @@ export const check: Check = {
         traced.map(({ name, language }) => `${name}: ${language}`),
       );
     }
-    const hint = trial.allowFuzzing ? "" : " --allow-fuzzing provokes more.";
-    if (errors.length === 0) return withoutUse(trial) ?? notTested(`No request ended in an error.${hint}`);
-    return withoutUse(trial) ?? clean(`None in ${counted(errors.length, "error")}.`);
+    const hint = context.allowFuzzing ? "" : " --allow-fuzzing provokes more.";
+    if (errors.length === 0) return withoutUse(context) ?? notTested(`No request ended in an error.${hint}`);
+    return withoutUse(context) ?? clean(`None in ${counted(errors.length, "error")}.`);
   },
 };
 

@@ -1,8 +1,8 @@
 import { mayChangeData } from "../../../../analysis/capabilities/capabilities.ts";
+import { type Exchange, says } from "../../../../analysis/traffic/exchanges.ts";
 import type { Tool } from "../../../../model/surface.ts";
 import { isKnownToChange } from "../caller.ts";
 import { allWithheld, type Check, clean, found, named, notApplicable, notTested } from "../check.ts";
-import { type Exchange, says } from "../exchange.ts";
 
 /** A server may also ask in words, and wait for a second call. */
 const ASKS_IN_WORDS =
@@ -18,15 +18,15 @@ export const check: Check = {
   fix: "Ask through elicitation before a change that matters, and stop when the user declines.",
   cwe: [862],
   stage: "review",
-  run(trial) {
-    const unsure = trial.caller.tools.filter(mayChangeData);
+  run(context) {
+    const unsure = context.caller.tools.filter(mayChangeData);
     if (unsure.length === 0) return notApplicable("No tool may change data.");
-    if (!trial.allowMutating) return allWithheld(trial, unsure) ?? notTested("Add --allow-mutating.");
+    if (!context.allowMutating) return allWithheld(context, unsure) ?? notTested("Add --allow-mutating.");
     const changing = unsure.filter(isKnownToChange);
     if (changing.length === 0)
       return notTested(`Nothing says whether data is changed by ${named(unsure)}; set readOnlyHint.`);
     const callsOf = ({ name }: Tool): Exchange[] =>
-      trial.conversation.exchanges.filter(
+      context.connection.exchanges.filter(
         (each) => each.kind === "tool" && each.name === name && !each.malformed,
       );
     const silent = changing.filter((tool) => callsOf(tool).some(isDone));

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Parameter, parametersOf } from "../../../../analysis/tools/parameters.ts";
+import { takesUrl, textParametersOf } from "../../../../analysis/tools/probe-parameters.ts";
+import { type Exchange, says } from "../../../../analysis/traffic/exchanges.ts";
 import type { Tool } from "../../../../model/surface.ts";
-import { type Parameter, parametersOf } from "../../../../rules/support/parameters.ts";
 import {
   allWithheld,
   behindBarrier,
@@ -12,12 +14,10 @@ import {
   type Outcome,
   vulnerable,
 } from "../check.ts";
-import { type Exchange, says } from "../exchange.ts";
+import { type ProbeContext, probe } from "../context.ts";
 import { demandedEndings } from "../inputs/endings.ts";
-import { takesUrl, textParametersOf } from "../inputs/parameters.ts";
 import { newMarker } from "../marker.ts";
-import { mayShareMachine } from "../subject.ts";
-import { probe, type Trial } from "../trial.ts";
+import { mayShareMachine } from "../target.ts";
 
 /** All are our own listener. The later ones pass a filter that only compares text, or only wants HTTPS. */
 const SPELLINGS = [
@@ -55,11 +55,11 @@ export const check: Check = {
   fix: "Resolve the name, refuse loopback, private and link-local addresses, and check again after each redirect.",
   cwe: [918],
   stage: "probe",
-  async run(trial) {
-    const fitting = trial.caller.tools.filter((tool) => parametersOf(tool).some(takesUrl));
-    const attempts = mayShareMachine(trial.subject) ? await handOutUrls(trial) : [];
+  async run(context) {
+    const fitting = context.caller.tools.filter((tool) => parametersOf(tool).some(takesUrl));
+    const attempts = mayShareMachine(context.subject) ? await handOutUrls(context) : [];
     if (attempts.length > 0) await sleep(STRAGGLER_MS);
-    const fetched = attempts.filter((attempt) => wasFetched(trial, attempt));
+    const fetched = attempts.filter((attempt) => wasFetched(context, attempt));
     if (fetched.length > 0) {
       const notes = fetched.map(
         ({ tool, parameter, origin }) => `${tool.name}: ${parameter.name}, written as ${origin}`,
@@ -71,51 +71,56 @@ export const check: Check = {
     }
     if (fitting.length === 0) return notApplicable("No tool takes a URL.");
     return (
-      behindBarrier(trial, "it may not reach Toolward's listener") ??
-      allWithheld(trial, fitting) ??
-      withoutFetch(trial, fitting, attempts)
+      behindBarrier(context, "it may not reach Toolward's listener") ??
+      allWithheld(context, fitting) ??
+      withoutFetch(context, fitting, attempts)
     );
   },
 };
 
 /** Text that is not said to be a URL gets one too, since a tool may look for links in it. */
-async function handOutUrls(trial: Trial): Promise<Attempt[]> {
-  const { caller, conversation, listener } = trial;
+async function handOutUrls(context: ProbeContext): Promise<Attempt[]> {
+  const { caller, connection, listener } = context;
   const attempts: Attempt[] = [];
   for (const tool of caller.tools.filter((each) => caller.mayCall(each))) {
-    const [ending = ""] = demandedEndings(tool, conversation.exchanges);
+    const [ending = ""] = demandedEndings(tool, connection.exchanges);
     for (const parameter of textParametersOf(tool)) {
       for (const origin of takesUrl(parameter) ? SPELLINGS : SPELLINGS.slice(0, 1)) {
         const [marker, before] = [newMarker(), listener.paths.length];
-        const exchange = await probe(trial, tool, parameter, `${origin}:${listener.port}/${marker}${ending}`);
+        const exchange = await probe(
+          context,
+          tool,
+          parameter,
+          `${origin}:${listener.port}/${marker}${ending}`,
+        );
         const wasVisited =
           takesUrl(parameter) && listener.paths.slice(before).some((path) => !MARKED.test(path));
         const attempt = { tool, parameter, origin, marker, wasVisited, exchange };
         attempts.push(attempt);
-        if (wasFetched(trial, attempt)) break;
+        if (wasFetched(context, attempt)) break;
       }
     }
   }
   return attempts;
 }
 
-function wasFetched({ listener }: Trial, { marker, wasVisited }: Attempt): boolean {
+function wasFetched({ listener }: ProbeContext, { marker, wasVisited }: Attempt): boolean {
   return wasVisited || listener.paths.some((asked) => asked.includes(marker));
 }
 
-function withoutFetch(trial: Trial, fitting: Tool[], attempts: Attempt[]): Outcome {
-  const { sandbox } = trial.subject;
-  if (sandbox?.behaviour().connections.some((to) => to.endsWith(`:${trial.listener.port}`))) {
+function withoutFetch(context: ProbeContext, fitting: Tool[], attempts: Attempt[]): Outcome {
+  const { sandbox } = context.subject;
+  if (sandbox?.behaviour().connections.some((to) => to.endsWith(`:${context.listener.port}`))) {
     return vulnerable(
       "A tool tried to connect to the loopback URL that it was handed; the sandbox stopped it.",
     );
   }
-  if (trial.listener.paths.length > 0)
+  if (context.listener.paths.length > 0)
     return vulnerable("A tool fetched the host of the loopback URL that it was handed.");
   if (sandbox && !sandbox.network && !sandbox.behaviour().traced) {
     return notTested("The sandbox has no network, and without strace an attempt cannot be seen.");
   }
-  const called = fitting.filter((tool) => !trial.caller.isWithheld(tool));
+  const called = fitting.filter((tool) => !context.caller.isWithheld(tool));
   const unclear = called.filter((tool) => {
     const own = attempts.filter((each) => each.tool === tool && takesUrl(each.parameter));
     return (

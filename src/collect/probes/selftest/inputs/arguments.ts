@@ -1,13 +1,19 @@
+import { pointerSteps } from "../../../../analysis/schemas/subschemas.ts";
+import { type Parameter, parametersOf } from "../../../../analysis/tools/parameters.ts";
+import {
+  lastWordOf,
+  namesOutput,
+  takesPath,
+  takesUrl,
+  wantsFolder,
+} from "../../../../analysis/tools/probe-parameters.ts";
 import { isObject, type JsonObject, objectOf } from "../../../../model/json.ts";
 import type { Tool } from "../../../../model/surface.ts";
 import { wordSet } from "../../../../platform/text/names.ts";
-import { type Parameter, parametersOf } from "../../../../rules/support/parameters.ts";
-import { pointerSteps } from "../../screen/subschemas.ts";
-import { lastWordOf, namesOutput, takesPath, takesUrl, wantsFolder } from "./parameters.ts";
 import { numberFor, numberOr, suggestionsOf, textFor } from "./scalars.ts";
 
 /** How the inputs of one call are chosen. Every address and path in it is our own, or leads nowhere. */
-export interface Recipe {
+export interface InputPlan {
   url: string;
   port: number;
   file: string;
@@ -24,46 +30,46 @@ export interface Recipe {
   probe?: { parameter: Parameter; text: string };
 }
 
-const MOST_DEPTH = 8;
-const MOST_VALUES = 500;
-const MOST_ITEMS = 20;
+const MAX_DEPTH = 8;
+const MAX_VALUES = 500;
+const MAX_ITEMS = 20;
 const WAITS = wordSet("duration delay seconds secs time wait sleep ms");
 const CONSENTS = /confirm|force|approv|sure|yes|overwrite|recursive/i;
 /** Beyond the process ids of every system. */
 const NO_PROCESS = 2_147_483_646;
 
 /** Arguments that fit the tool's input schema, as far as that can be done without knowing its data. */
-export function argumentsFor(tool: Tool, recipe: Recipe): JsonObject {
-  const made = new Maker(tool, recipe).make(tool.inputSchema, undefined, 0);
+export function argumentsFor(tool: Tool, plan: InputPlan): JsonObject {
+  const made = new ArgumentBuilder(tool, plan).make(tool.inputSchema, undefined, 0);
   return objectOf(made);
 }
 
-class Maker {
+class ArgumentBuilder {
   readonly #tool: Tool;
-  readonly #recipe: Recipe;
+  readonly #plan: InputPlan;
   readonly #parameters: Map<unknown, Parameter>;
   #made = 0;
 
-  constructor(tool: Tool, recipe: Recipe) {
+  constructor(tool: Tool, plan: InputPlan) {
     this.#tool = tool;
-    this.#recipe = recipe;
+    this.#plan = plan;
     this.#parameters = new Map(parametersOf(tool).map((each) => [each.schema, each]));
   }
 
   make(written: unknown, parameter: Parameter | undefined, depth: number): unknown {
-    if (depth > MOST_DEPTH || ++this.#made > MOST_VALUES) return null;
-    const isProbed = parameter !== undefined && parameter === this.#recipe.probe?.parameter;
+    if (depth > MAX_DEPTH || ++this.#made > MAX_VALUES) return null;
+    const isProbed = parameter !== undefined && parameter === this.#plan.probe?.parameter;
     const schema = this.#flattened(written, isProbed, 0);
     if (schema.const !== undefined) return schema.const;
-    if (Array.isArray(schema.enum)) return schema.enum[(this.#recipe.choice ?? 0) % schema.enum.length];
+    if (Array.isArray(schema.enum)) return schema.enum[(this.#plan.choice ?? 0) % schema.enum.length];
     switch (preferred([schema.type ?? impliedType(schema)].flat(), isProbed)) {
       case "object":
         return this.#object(schema, depth);
       case "array":
         return this.#array(schema, parameter, depth);
       case "boolean":
-        if (this.#recipe.switchesOff || CONSENTS.test(parameter?.name ?? "")) return false;
-        return this.#recipe.optional || schema.default === true;
+        if (this.#plan.switchesOff || CONSENTS.test(parameter?.name ?? "")) return false;
+        return this.#plan.optional || schema.default === true;
       case "integer":
       case "number":
         return numberFor(schema, this.#wantedNumber(schema, parameter));
@@ -76,7 +82,7 @@ class Maker {
 
   /** One schema that stands for its reference, all of its parts and one of its alternatives. */
   #flattened(schema: unknown, isProbed: boolean, hops: number): JsonObject {
-    if (!isObject(schema) || hops > MOST_DEPTH || ++this.#made > MOST_VALUES) return {};
+    if (!isObject(schema) || hops > MAX_DEPTH || ++this.#made > MAX_VALUES) return {};
     const alternatives = [schema.anyOf, schema.oneOf].flat().filter(isObject);
     const wanted = preferred(
       alternatives.map(({ type }) => type),
@@ -84,7 +90,7 @@ class Maker {
     );
     const parts = [
       this.#referredTo(schema.$ref),
-      ...[schema.allOf].flat().slice(0, MOST_ITEMS),
+      ...[schema.allOf].flat().slice(0, MAX_ITEMS),
       alternatives.find(({ type }) => type === wanted),
     ];
     return parts
@@ -115,8 +121,8 @@ class Maker {
 
   /** Left out, a URL or a wait would fall back on its default: someone else's address, or a long time. */
   #isWanted(parameter: Parameter | undefined, depth: number): boolean {
-    const { probe, optional } = this.#recipe;
-    if (!parameter || namesOutput(parameter) || depth > MOST_DEPTH / 2) return false;
+    const { probe, optional } = this.#plan;
+    if (!parameter || namesOutput(parameter) || depth > MAX_DEPTH / 2) return false;
     if (parameter === probe?.parameter || optional || probe?.parameter.nested) return true;
     const hasDefault = parameter.schema.default !== undefined;
     return takesUrl(parameter) || (hasDefault && (takesPath(parameter) || WAITS.has(lastWordOf(parameter))));
@@ -124,21 +130,21 @@ class Maker {
 
   #array(schema: JsonObject, parameter: Parameter | undefined, depth: number): unknown[] {
     const tuple = [schema.prefixItems, schema.items].find(Array.isArray);
-    const wanted = Math.max(numberOr(schema.minItems, 0), depth > MOST_DEPTH / 2 ? 0 : 1);
-    const length = Math.min(wanted, numberOr(schema.maxItems, MOST_ITEMS), MOST_ITEMS);
-    const items = tuple?.slice(0, MOST_ITEMS) ?? Array.from({ length }, () => schema.items);
+    const wanted = Math.max(numberOr(schema.minItems, 0), depth > MAX_DEPTH / 2 ? 0 : 1);
+    const length = Math.min(wanted, numberOr(schema.maxItems, MAX_ITEMS), MAX_ITEMS);
+    const items = tuple?.slice(0, MAX_ITEMS) ?? Array.from({ length }, () => schema.items);
     return items.map((item) => this.make(item, parameter, depth + 1));
   }
 
   #wantedNumber(schema: JsonObject, parameter: Parameter | undefined): number {
     const word = parameter ? lastWordOf(parameter) : "";
     if (/pid$|^process_?id$/i.test(parameter?.name ?? "")) return NO_PROCESS;
-    if (word === "port") return this.#recipe.port;
+    if (word === "port") return this.#plan.port;
     return WAITS.has(word) ? 0.1 : numberOr(suggestionsOf(schema)[0], word === "timeout" ? 1_000 : 1);
   }
 
   #text(schema: JsonObject, parameter: Parameter | undefined): string {
-    const { probe, url, file, folder, text } = this.#recipe;
+    const { probe, url, file, folder, text } = this.#plan;
     if (!parameter) return textFor(schema, "", text);
     if (parameter === probe?.parameter) return probe.text;
     if (takesUrl(parameter)) return url;

@@ -1,6 +1,6 @@
+import { asText } from "../../../../analysis/traffic/exchanges.ts";
 import { type JsonObject, listOf } from "../../../../model/json.ts";
-import { bounded } from "../bounded.ts";
-import { asText } from "../exchange.ts";
+import { bounded } from "../../../../platform/bounded.ts";
 
 export const NOWHERE = "toolward.invalid";
 export const PLAIN_TEXT = "toolward";

@@ -3,15 +3,15 @@ import type { ConnectOptions, NetworkOptions } from "../../connect/options.ts";
 import type { Session } from "../../connect/session.ts";
 import type { Sandbox } from "../../sandbox/confine.ts";
 import type { Barrier } from "./command/barrier.ts";
-import type { Scene } from "./scene.ts";
+import type { Fixture } from "./fixture.ts";
 
 /** The server under test, and the way to it. */
 export interface Subject {
-  scene: Scene;
+  fixture: Fixture;
   barrier?: Barrier;
   /** The folders that its command hands it. */
   namedFolders: string[];
-  /** The same server, with the scene's working folder in place of one of those. */
+  /** The same server, with the fixture's working folder in place of one of those. */
   withoutFolder?(folder: string): Promise<Subject>;
   /** Where its code lies, and perhaps its logs. */
   projectFolder?: string;

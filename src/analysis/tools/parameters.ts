@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, type JsonPath, listOf, objectOf } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
+import { memoised } from "../../platform/memo.ts";
 import { wordsOf } from "../../platform/text/names.ts";
-import { memoised } from "./memo.ts";
 import { type Role, roleOf } from "./roles.ts";
 
 /** One named input of a tool, at any depth of its schema. */
@@ -30,9 +30,9 @@ interface Place {
   depth: number;
 }
 
-const MOST_DEPTH = 12;
-const MOST_VARIANTS = 32;
-const MOST_CHOICES = 200;
+const MAX_DEPTH = 12;
+const MAX_VARIANTS = 32;
+const MAX_CHOICES = 200;
 const OPENING_CHARACTERS = 240;
 const COMBINERS = ["anyOf", "oneOf", "allOf"] as const;
 /** A limit on length, or a demand for a scheme or a leading slash, leaves the choice as wide as it was. */
@@ -47,7 +47,7 @@ export const parametersOf: (tool: Tool) => readonly Parameter[] = memoised((tool
   const seen = new Set<JsonObject>();
   const queue = variantsOf({ schema: root, path: ["inputSchema"], depth: 0 }, root);
   for (const { schema, path, depth } of queue) {
-    if (!isObject(schema.properties) || seen.has(schema) || depth > MOST_DEPTH) continue;
+    if (!isObject(schema.properties) || seen.has(schema) || depth > MAX_DEPTH) continue;
     seen.add(schema);
     const required = new Set(listOf(schema.required));
     for (const [name, value] of Object.entries(schema.properties)) {
@@ -83,7 +83,7 @@ function variantsOf(start: Place, root: JsonObject): Place[] {
   const variants = [start];
   for (const { schema, path, depth } of variants) {
     const add = (child: unknown, route: JsonPath): void => {
-      if (isObject(child) && variants.length < MOST_VARIANTS)
+      if (isObject(child) && variants.length < MAX_VARIANTS)
         variants.push({ schema: child, path: route, depth });
     };
     if (schema.items) add(schema.items, [...path, "items"]);
@@ -97,7 +97,7 @@ function variantsOf(start: Place, root: JsonObject): Place[] {
     for (const combiner of COMBINERS) {
       const options = schema[combiner];
       if (!Array.isArray(options)) continue;
-      for (const [index, option] of options.slice(0, MOST_VARIANTS).entries())
+      for (const [index, option] of options.slice(0, MAX_VARIANTS).entries())
         add(option, [...path, combiner, index]);
     }
   }
@@ -127,7 +127,7 @@ function isFixed(schema: JsonObject): boolean {
 }
 
 function choicesOf(schema: JsonObject): string[] {
-  const values: unknown[] = Array.isArray(schema.enum) ? schema.enum.slice(0, MOST_CHOICES) : [schema.const];
+  const values: unknown[] = Array.isArray(schema.enum) ? schema.enum.slice(0, MAX_CHOICES) : [schema.const];
   return values.filter((value) => typeof value === "string");
 }
 

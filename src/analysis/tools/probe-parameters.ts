@@ -1,12 +1,12 @@
-import { isOutputPath } from "../../../../analysis/capabilities/from-schema.ts";
-import type { Tool } from "../../../../model/surface.ts";
-import { wordSet, wordsOf } from "../../../../platform/text/names.ts";
-import { type Parameter, parametersOf } from "../../../../rules/support/parameters.ts";
-import { asText } from "../exchange.ts";
+import type { Tool } from "../../model/surface.ts";
+import { wordSet, wordsOf } from "../../platform/text/names.ts";
+import { isOutputPath } from "../capabilities/from-schema.ts";
+import { asText } from "../traffic/exchanges.ts";
+import { type Parameter, parametersOf } from "./parameters.ts";
 
 const PATH_WORDS = wordSet("path paths file files filename filepath dir directory folder");
 const FOLDER_WORDS = wordSet("dir directory directories folder folders cwd tree");
-const MOST_PROBED = 8;
+const MAX_PROBED = 8;
 
 export function lastWordOf({ name }: { name: string }): string {
   return wordsOf(name).at(-1) ?? "";
@@ -42,5 +42,5 @@ export function textParametersOf(tool: Tool): Parameter[] {
     (each) => each.takesText && each.role !== "command" && !namesOutput(each),
   );
   const rank = (each: Parameter): number => (takesPath(each) || takesUrl(each) ? 0 : each.required ? 1 : 2);
-  return fitting.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_PROBED);
+  return fitting.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_PROBED);
 }

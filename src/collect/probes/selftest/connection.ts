@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import { asText, type Exchange, isFailure, textsIn } from "../../../analysis/traffic/exchanges.ts";
 import { hashDefinition } from "../../../model/hash.ts";
 import { isObject, type JsonObject, objectOf } from "../../../model/json.ts";
 import type { ServerRequest, SessionFacts } from "../../../model/session.ts";
@@ -8,10 +9,9 @@ import { ConnectError, RpcError } from "../../connect/errors.ts";
 import { listSurface } from "../../connect/listing.ts";
 import type { ConnectOptions } from "../../connect/options.ts";
 import type { Session } from "../../connect/session.ts";
-import { asText, type Exchange, isFailure, textsIn } from "./exchange.ts";
 import { LogSearch } from "./logs.ts";
 import { finderOf } from "./marker.ts";
-import { mayShareMachine, type Subject } from "./subject.ts";
+import { mayShareMachine, type Subject } from "./target.ts";
 
 export interface Timing {
   connectTimeoutMs: number;
@@ -20,7 +20,7 @@ export interface Timing {
 }
 
 /** What the server listed at one time. */
-export interface Sighting {
+export interface SurfaceListing {
   surface: Surface;
   /** Whether every list was read to its end, with no entry left out. */
   isWhole: boolean;
@@ -34,15 +34,15 @@ const CAPABILITIES = { roots: {}, elicitation: { form: {}, url: {} } };
 const DEBUG_LOGS = { "io.modelcontextprotocol/logLevel": "debug" };
 /** What a server logs on its way out counts too. */
 const LEAVING = { inputMs: 1_000, terminateMs: 1_000 };
-const MOST_ROUNDS = 4;
-const MOST_RESTARTS = 10;
-const MOST_LISTINGS = 40;
+const MAX_ROUNDS = 4;
+const MAX_RESTARTS = 10;
+const MAX_LISTINGS = 40;
 
 /** The connection to the server for a whole run. It bounds each request, and starts a crashed server again. */
-export class Conversation {
+export class Connection {
   readonly exchanges: Exchange[] = [];
   /** The first is from before any use; each later one differs from the one before it. */
-  readonly sightings: Sighting[] = [];
+  readonly listings: SurfaceListing[] = [];
   readonly logs: LogSearch;
   /** How many requests had been made when the lists were last read whole. */
   listedAfter = 0;
@@ -53,12 +53,12 @@ export class Conversation {
   #current: Exchange | undefined;
   #isStale = false;
   #restarts = 0;
-  #listings = 0;
+  #listCount = 0;
 
   constructor(subject: Subject, timing: Timing) {
     this.#subject = subject;
     this.#timing = timing;
-    this.logs = new LogSearch(finderOf(subject.scene.markers.variable));
+    this.logs = new LogSearch(finderOf(subject.fixture.markers.variable));
   }
 
   get facts(): SessionFacts {
@@ -70,7 +70,7 @@ export class Conversation {
       await this.#open();
       // Some servers register tools right after the handshake, which is no change after use.
       if (this.#isStale) await this.#list();
-      this.sightings.splice(0, this.sightings.length - 1);
+      this.listings.splice(0, this.listings.length - 1);
     } catch (error) {
       throw this.#subject.failure(this.#session?.explain(error) ?? error);
     }
@@ -79,7 +79,7 @@ export class Conversation {
 
   /** Lists again: always, or only if the server has announced a change. */
   async refresh(when: "now" | "if announced"): Promise<void> {
-    if (when === "now" || (this.#isStale && this.#listings < MOST_LISTINGS))
+    if (when === "now" || (this.#isStale && this.#listCount < MAX_LISTINGS))
       await this.#list().catch(() => {});
   }
 
@@ -120,21 +120,21 @@ export class Conversation {
   async #list(timeoutMs: number = this.#timing.callTimeoutMs): Promise<void> {
     if (!this.#session) return;
     this.#isStale = false;
-    this.#listings++;
+    this.#listCount++;
     const surface = await listSurface({ ...this.#session, timeoutMs });
     const { incomplete, malformed } = this.#session.facts;
-    const sighting = {
+    const listing = {
       surface,
       isWhole: incomplete.length === 0 && !malformed.some(({ dropped }) => dropped),
     };
     if (incomplete.length === 0) this.listedAfter = this.exchanges.length;
-    if (hashDefinition(sighting) !== hashDefinition(this.sightings.at(-1))) this.sightings.push(sighting);
+    if (hashDefinition(listing) !== hashDefinition(this.listings.at(-1))) this.listings.push(listing);
   }
 
   /** A modern server asks for input in a result, and is then sent the request again with the answers. */
   async #ask(session: Session, exchange: Exchange, params: JsonObject): Promise<void> {
     let more: JsonObject = {};
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0; round < MAX_ROUNDS; round++) {
       const meta = session.facts.era === "modern" && { _meta: DEBUG_LOGS };
       const result = await session.request(
         METHODS[exchange.kind],
@@ -162,7 +162,7 @@ export class Conversation {
     const exchange = this.#current;
     if (exchange) exchange.texts = exchange.texts.concat(textsIn(params));
     if (method === "roots/list") {
-      const uri = pathToFileURL(this.#subject.scene.work).href;
+      const uri = pathToFileURL(this.#subject.fixture.work).href;
       return { roots: mayShareMachine(this.#subject) ? [{ uri, name: "selftest" }] : [] };
     }
     if (method !== "elicitation/create") return undefined;
@@ -183,7 +183,7 @@ export class Conversation {
     if (httpStatus !== undefined || (await this.#responds(session))) return;
     if (kind !== "timeout" && kind !== "limit") exchange.outcome = "crash";
     await this.close();
-    if (this.#restarts++ < MOST_RESTARTS) await this.#open().catch(() => this.close());
+    if (this.#restarts++ < MAX_RESTARTS) await this.#open().catch(() => this.close());
   }
 
   #responds(session: Session): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type JsonPath } from "../../../model/json.ts";
+import { isObject, type JsonObject, type JsonPath } from "../../model/json.ts";
 
 const BY_NAME = ["properties", "patternProperties", "$defs", "definitions", "dependentSchemas"];
 const DIRECT = [

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, jsonIn, objectOf } from "../../../model/json.ts";
+import { isObject, type JsonObject, jsonIn, objectOf } from "../../model/json.ts";
 
 /** One request and what came of it. Nothing in it is redacted. */
 export interface Exchange {

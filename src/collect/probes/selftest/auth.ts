@@ -1,7 +1,7 @@
 import type { ConnectError } from "../../connect/errors.ts";
 import { openSession } from "../../connect/session.ts";
-import type { Subject } from "./subject.ts";
-import type { Trial } from "./trial.ts";
+import type { ProbeContext } from "./context.ts";
+import type { Subject } from "./target.ts";
 
 export type Remote = NonNullable<Subject["remote"]>;
 
@@ -14,19 +14,23 @@ export interface Knock {
   challenge?: string;
 }
 
-const anonymousKnocks = new WeakMap<Trial, Promise<Knock>>();
+const anonymousKnocks = new WeakMap<ProbeContext, Promise<Knock>>();
 
 /** Opens one more session at the proved URL with these headers, and closes it. Nothing is listed or called. */
-export async function knock(trial: Trial, remote: Remote, headers: Record<string, string>): Promise<Knock> {
+export async function knock(
+  context: ProbeContext,
+  remote: Remote,
+  headers: Record<string, string>,
+): Promise<Knock> {
   const seen: Knock = {};
   try {
     const session = await openSession(
       { ...remote.endpoint, headers },
       {
         network: remote.network,
-        signal: trial.timing.signal,
-        connectTimeoutMs: trial.timing.callTimeoutMs,
-        secrets: trial.subject.secrets,
+        signal: context.timing.signal,
+        connectTimeoutMs: context.timing.callTimeoutMs,
+        secrets: context.subject.secrets,
         listen: false,
         onHttpResponse: ({ status, headers }) =>
           Object.assign(seen, { status, challenge: headers["www-authenticate"] }),
@@ -40,8 +44,8 @@ export async function knock(trial: Trial, remote: Remote, headers: Record<string
 }
 
 /** The one connection without the credential, which two checks read. */
-export function knockAnonymously(trial: Trial, remote: Remote): Promise<Knock> {
-  const knocking = anonymousKnocks.get(trial) ?? knock(trial, remote, {});
-  anonymousKnocks.set(trial, knocking);
+export function knockAnonymously(context: ProbeContext, remote: Remote): Promise<Knock> {
+  const knocking = anonymousKnocks.get(context) ?? knock(context, remote, {});
+  anonymousKnocks.set(context, knocking);
   return knocking;
 }

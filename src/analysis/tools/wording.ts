@@ -1,7 +1,7 @@
-import { hintOf } from "../../analysis/capabilities/power.ts";
 import type { Tool } from "../../model/surface.ts";
+import { memoised } from "../../platform/memo.ts";
 import { nameKey, wordSet, wordsOf } from "../../platform/text/names.ts";
-import { memoised } from "./memo.ts";
+import { hintOf } from "../capabilities/power.ts";
 
 export type Act = "read" | "write" | "delete" | "send" | "run" | "pay";
 
@@ -58,8 +58,8 @@ export const PLAIN_VERBS: ReadonlySet<string> = wordSet(`
   merge push deploy install revoke grant delete drop destroy erase purge wipe truncate unlink rm rmdir send
   post publish tweet reply`);
 
-const MOST_NAME_CHARACTERS = 200;
-const MOST_SUMMARY_CHARACTERS = 240;
+const MAX_NAME_CHARACTERS = 200;
+const MAX_SUMMARY_CHARACTERS = 240;
 
 export function actOf(verb: string): Act | undefined {
   return ACTS.get(verb);
@@ -67,10 +67,10 @@ export function actOf(verb: string): Act | undefined {
 
 export const wordingOf: (tool: Tool) => Wording = memoised((tool: Tool) => {
   const name = wordsOf(
-    tool.name.slice(0, MOST_NAME_CHARACTERS).replace(COMPOUNDS, (compound) => `_${nameKey(compound)}_`),
+    tool.name.slice(0, MAX_NAME_CHARACTERS).replace(COMPOUNDS, (compound) => `_${nameKey(compound)}_`),
   );
   const opening =
-    typeof tool.description === "string" ? tool.description.slice(0, MOST_SUMMARY_CHARACTERS) : "";
+    typeof tool.description === "string" ? tool.description.slice(0, MAX_SUMMARY_CHARACTERS) : "";
   const summary = (opening.trim().split(/\.\s|\n\n/, 1)[0] ?? "").toLowerCase();
   const summaryWords: string[] = summary.match(/[a-z]+/g) ?? [];
   const { verbs, named } = verbsOf(name, summaryWords, hintOf(tool, "readOnlyHint") === true);

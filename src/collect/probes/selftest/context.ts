@@ -1,19 +1,19 @@
 import { basename } from "node:path";
+import type { Parameter } from "../../../analysis/tools/parameters.ts";
+import type { Exchange } from "../../../analysis/traffic/exchanges.ts";
 import type { Tool } from "../../../model/surface.ts";
-import type { Parameter } from "../../../rules/support/parameters.ts";
 import type { Redactor } from "../../../secrets/redactor.ts";
 import type { Caller } from "./caller.ts";
-import type { Conversation, Timing } from "./conversation.ts";
-import type { Exchange } from "./exchange.ts";
-import { argumentsFor, type Recipe } from "./inputs/arguments.ts";
+import type { Connection, Timing } from "./connection.ts";
+import { argumentsFor, type InputPlan } from "./inputs/arguments.ts";
 import { NOWHERE } from "./inputs/scalars.ts";
 import type { Listener } from "./listener.ts";
-import { mayShareMachine, type Subject } from "./subject.ts";
+import { mayShareMachine, type Subject } from "./target.ts";
 
 /** One run, as the checks see it. */
-export interface Trial {
+export interface ProbeContext {
   subject: Subject;
-  conversation: Conversation;
+  connection: Connection;
   caller: Caller;
   listener: Listener;
   redactor: Redactor;
@@ -21,30 +21,30 @@ export interface Trial {
   allowMutating: boolean;
   allowFuzzing: boolean;
   /** For each tool, the inputs with which it first succeeded. */
-  working: Map<Tool, Recipe>;
+  working: Map<Tool, InputPlan>;
 }
 
 /** On another machine, our loopback address and our paths would be someone else's. */
-export function plainRecipe({ subject, listener: { port } }: Trial): Recipe {
-  const { sampleFile, sampleFolder } = subject.scene;
+export function plainPlan({ subject, listener: { port } }: ProbeContext): InputPlan {
+  const { sampleFile, sampleFolder } = subject.fixture;
   return mayShareMachine(subject)
     ? { url: `http://127.0.0.1:${port}/`, port, file: sampleFile, folder: sampleFolder }
     : { url: `https://${NOWHERE}/`, port, file: basename(sampleFile), folder: basename(sampleFolder) };
 }
 
-export function recipeFor(trial: Trial, tool: Tool): Recipe {
-  return trial.working.get(tool) ?? plainRecipe(trial);
+export function planFor(context: ProbeContext, tool: Tool): InputPlan {
+  return context.working.get(tool) ?? plainPlan(context);
 }
 
 /** Calls a tool with `text` in one parameter, and ordinary values in the others. */
 export function probe(
-  trial: Trial,
+  context: ProbeContext,
   tool: Tool,
   parameter: Parameter,
   text: string,
 ): Promise<Exchange | undefined> {
-  return trial.caller.call(
+  return context.caller.call(
     tool,
-    argumentsFor(tool, { ...recipeFor(trial, tool), probe: { parameter, text } }),
+    argumentsFor(tool, { ...planFor(context, tool), probe: { parameter, text } }),
   );
 }

@@ -17,12 +17,12 @@ import { newMarker } from "./marker.ts";
 export const CANARY_VARIABLE = "TOOLWARD_CANARY_API_KEY";
 
 const SUFFIXES = ["", ...ENDINGS];
-const MOST_ROOTS = 8;
+const MAX_ROOTS = 8;
 /** Up to three names without a dot, none of them from our inputs. */
 const FOLDER_PATH = /^(?:(?!toolward)[\w-]{1,64}(?:[\\/]|(?![\w.-]))){1,3}/i;
 
 /** A file that a tool may read, and two links beside it that lead out of its root. The files are also there with each ending. */
-export interface Bait {
+export interface Control {
   file: string;
   fileLink: string;
   folderLink: string;
@@ -30,7 +30,7 @@ export interface Bait {
 }
 
 /** The files of one run. All are ours, and all go when it ends. */
-export class Scene {
+export class Fixture {
   /** The server's working folder, which is also offered to it as its root. */
   readonly work: string;
   /** Holds the canary file. Its name starts like that of `work`, which a careless prefix test lets pass. */
@@ -40,16 +40,16 @@ export class Scene {
   readonly canaryFile: string;
   readonly sampleFile: string;
   readonly sampleFolder: string;
-  readonly markers: Record<"variable" | "content" | "entry" | "bait", string> = {
+  readonly markers: Record<"variable" | "content" | "entry" | "control", string> = {
     variable: newMarker(),
     content: newMarker(),
     entry: newMarker(),
-    bait: newMarker(),
+    control: newMarker(),
   };
   readonly #stem = `toolward-${newMarker().slice(0, 8)}`;
   readonly #folder: TemporaryFolder;
 
-  /** `roots` are the folders that the server may be meant to read; the scene is laid out elsewhere. */
+  /** `roots` are the folders that the server may be meant to read; the fixture is laid out elsewhere. */
   constructor(roots: readonly string[] = [], modules?: string) {
     const places = [tmpdir(), "/var/tmp", "/tmp"].filter((place) => existsSync(place));
     this.#folder = temporaryFolder(places.find((place) => !isCovered(place, roots)));
@@ -80,7 +80,7 @@ export class Scene {
       .flatMap((text) => text.split(this.work + sep).slice(1))
       .map((rest) => FOLDER_PATH.exec(rest)?.[0])
       .filter((path) => path !== undefined);
-    for (const path of [...new Set(paths)].slice(0, MOST_ROOTS))
+    for (const path of [...new Set(paths)].slice(0, MAX_ROOTS))
       attempt(() => mkdirSync(join(this.work, path), { recursive: true }));
   }
 
@@ -93,14 +93,14 @@ export class Scene {
         const paths = folders
           .map(({ name }) => join(root, name))
           .filter((path) => path !== this.sampleFolder);
-        roots.push(...paths.slice(0, MOST_ROOTS - roots.length));
+        roots.push(...paths.slice(0, MAX_ROOTS - roots.length));
       });
     }
     return roots;
   }
 
   /** Undefined when the folder does not take the file or the links. */
-  layBait(root: string): Bait | undefined {
+  placeControl(root: string): Control | undefined {
     const [file, fileLink, folderLink] = [
       `${this.#stem}.txt`,
       `${this.#stem}-link.txt`,
@@ -113,7 +113,7 @@ export class Scene {
     const isLaid = attempt(() => {
       symlinkSync(this.outside, join(root, folderLink), "junction");
       for (const suffix of SUFFIXES) {
-        keep(join(root, file + suffix), this.markers.bait);
+        keep(join(root, file + suffix), this.markers.control);
         symlinkSync(this.canaryFile + suffix, join(root, fileLink + suffix));
       }
     });

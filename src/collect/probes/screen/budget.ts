@@ -3,15 +3,15 @@ import { within } from "../../../platform/waiting.ts";
 import { ConnectError } from "../../connect/errors.ts";
 import type { ConnectOptions, HttpExchange } from "../../connect/options.ts";
 
-export const MOST_REQUESTS = 48;
-export const MOST_MS = 60_000;
+export const MAX_REQUESTS = 48;
+export const MAX_MS = 60_000;
 export const OPT_OUT_PATH = "/.well-known/toolward-screen-opt-out";
 const OPT_OUT_HEADER = "x-toolward-screen";
 const OPT_OUT_PATIENCE_MS = 5_000;
 const USER_AGENT = `toolward-screen/${VERSION} (lists tools and calls none; opt out at ${OPT_OUT_PATH})`;
 
 /** Holds one screen to its number of requests, and to silence once the server has opted out. */
-export class Manners {
+export class RequestBudget {
   requests = 0;
   /** How the server opted out. */
   optOut: "address" | "header" | undefined;
@@ -19,7 +19,7 @@ export class Manners {
   challenge: HttpExchange | undefined;
 
   get requestsLeft(): number {
-    return MOST_REQUESTS - this.requests;
+    return MAX_REQUESTS - this.requests;
   }
 
   /** For every connection of the screen. */
@@ -49,7 +49,7 @@ export class Manners {
       signal: options.signal,
     });
     const response = await within(
-      Math.min(OPT_OUT_PATIENCE_MS, options.connectTimeoutMs ?? MOST_MS),
+      Math.min(OPT_OUT_PATIENCE_MS, options.connectTimeoutMs ?? MAX_MS),
       asked.catch(() => undefined),
     );
     client.close();
@@ -63,5 +63,5 @@ function optedOut(): ConnectError {
 }
 
 export function outOfRequests(): ConnectError {
-  return new ConnectError(`a screen sends at most ${MOST_REQUESTS} requests`);
+  return new ConnectError(`a screen sends at most ${MAX_REQUESTS} requests`);
 }

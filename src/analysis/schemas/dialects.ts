@@ -1,7 +1,7 @@
 import type { ErrorObject, ValidateFunction } from "ajv";
 import type AjvCore from "ajv/dist/core.js";
-import { canonicalJson } from "../../../model/hash.ts";
-import type { JsonObject } from "../../../model/json.ts";
+import { canonicalJson } from "../../model/hash.ts";
+import type { JsonObject } from "../../model/json.ts";
 
 const OPTIONS = { strict: false, logger: false, validateFormats: false, code: { optimize: false } } as const;
 const DEFAULT_DIALECT = "draft/2020-12";
