@@ -1,8 +1,8 @@
 import type { SandboxOptions } from "../collect/sandbox/confine.ts";
 import { sandboxSupport } from "../collect/sandbox/support.ts";
+import { type Consent, planContact } from "../collect/servers/contact.ts";
 import type { DeclaredServer } from "../model/declared.ts";
-import { summariseServer } from "../operations/assess/summaries.ts";
-import { type Consent, planContact } from "../operations/examine/contact.ts";
+import { summariseServer } from "../operations/audit-report/display.ts";
 import { counted } from "../platform/text/phrases.ts";
 import { printable } from "../platform/text/printable.ts";
 import { table } from "../report/terminal/layout.ts";
@@ -30,7 +30,7 @@ export async function askConsent(
       (server) => !server.disabled && "endpoint" in planContact(server, { ...consent, forwardEnv }),
     );
   const show = (heading: string, candidates: DeclaredServer[]): void => {
-    const summaries = candidates.map((server) => summariseServer(server, "not-started", redactor));
+    const summaries = candidates.map((server) => redactor.report(summariseServer(server, "not-started")));
     const rows = summaries.map((summary) => [summary.name, launchOf(summary)].map(printable));
     standardError().write(`${heading}\n${table(rows).join("\n")}\n`);
   };

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { endpointOf } from "../collect/servers/target.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
-import { endpointOf } from "../operations/examine/target.ts";
 import { refuseNonServer } from "./mistakes.ts";
 import { repeatable } from "./options.ts";
 import { notify } from "./output.ts";

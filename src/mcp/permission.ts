@@ -6,7 +6,7 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { ToolwardError } from "../model/errors.ts";
-import { type OwnSetup, type PlannedLaunch, policyAllows } from "../operations/examine/launches.ts";
+import { type OwnSetup, type PlannedLaunch, policyAllows } from "../operations/launches.ts";
 
 const QUESTION = "confirmation";
 // A question is never cut short: what a person did not see, they did not allow.

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { z } from "zod";
 import type { Severity } from "../model/severity.ts";
-import type { AuditBriefing, InspectBriefing } from "../operations/briefing/audit.ts";
-import type { HealthBriefing, ScanBriefing } from "../operations/briefing/health.ts";
+import type { AuditSummary, InspectSummary } from "../operations/summary/audit.ts";
+import type { HealthSummary, ScanSummary } from "../operations/summary/health.ts";
 
 /** Opening a path that starts with two slashes makes Windows contact that host. */
 export const configPath: z.ZodOptional<z.ZodString> = z
@@ -81,13 +81,13 @@ const audit = z.object({
   omitted,
 });
 
-export const auditBriefing: z.ZodType<AuditBriefing> = audit;
+export const auditSummary: z.ZodType<AuditSummary> = audit;
 
-export const inspectBriefing: z.ZodType<InspectBriefing> = audit.extend({
+export const inspectSummary: z.ZodType<InspectSummary> = audit.extend({
   tools: z.array(z.object({ name: text, tokens: count, can })),
 });
 
-export const healthBriefing: z.ZodType<HealthBriefing> = z.object({
+export const healthSummary: z.ZodType<HealthSummary> = z.object({
   target: text,
   version: text.optional(),
   verdict,
@@ -107,7 +107,7 @@ export const healthBriefing: z.ZodType<HealthBriefing> = z.object({
   unchecked: z.array(text),
 });
 
-export const scanBriefing: z.ZodType<ScanBriefing> = z.object({
+export const scanSummary: z.ZodType<ScanSummary> = z.object({
   verdict,
   totals: z.object({
     servers: count,
@@ -123,7 +123,7 @@ export const scanBriefing: z.ZodType<ScanBriefing> = z.object({
       client: text.optional(),
       verdict,
       lookup: z.enum(["checked", "no-package", "not-found", "not-checked"]),
-      health: healthBriefing.optional(),
+      health: healthSummary.optional(),
     }),
   ),
   notChecked,

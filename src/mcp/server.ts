@@ -9,7 +9,7 @@ import {
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { messageOf, ToolwardError } from "../model/errors.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
-import { type OwnSetup, ownSetup } from "../operations/examine/launches.ts";
+import { type OwnSetup, ownSetup } from "../operations/launches.ts";
 import { VERSION } from "../platform/package.ts";
 import { printable } from "../platform/text/printable.ts";
 import { createRedactor } from "../secrets/redactor.ts";
@@ -75,8 +75,8 @@ function showsForms(capabilities: unknown): boolean {
   return isObject(elicitation) && ("form" in elicitation || !("url" in elicitation));
 }
 
-function resultOf(briefing: object): CallToolResult {
-  const text = JSON.stringify(briefing);
+function resultOf(summary: object): CallToolResult {
+  const text = JSON.stringify(summary);
   return { content: [{ type: "text", text }], structuredContent: JSON.parse(text) };
 }
 

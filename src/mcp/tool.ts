@@ -1,7 +1,7 @@
 import type { ToolAnnotations } from "@modelcontextprotocol/server";
 import type { z } from "zod";
-import type { PlannedLaunch } from "../operations/examine/launches.ts";
 import type { InspectOptions } from "../operations/inspect.ts";
+import type { PlannedLaunch } from "../operations/launches.ts";
 
 /** What the user set for every server that is started. No tool's input can change it. */
 export type StartOptions = Pick<InspectOptions, "sandbox" | "connectTimeoutMs">;

@@ -1,5 +1,4 @@
 import type { Behaviour } from "./behaviour.ts";
-import type { Narration } from "./briefing.ts";
 import type { Capability } from "./capability.ts";
 import type { Scope } from "./declared.ts";
 import type { Transport } from "./endpoint.ts";
@@ -10,6 +9,7 @@ import type { PackageRef } from "./launch.ts";
 import type { LiveComparison } from "./live.ts";
 import type { Gap, SourceLocation } from "./location.ts";
 import type { Severity, Verdict } from "./severity.ts";
+import type { Narration } from "./summary.ts";
 import type { ToolMeasure } from "./surface.ts";
 
 // Reports hold no secret. Their paths are relative to the current folder where they lie inside it.

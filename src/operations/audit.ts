@@ -1,26 +1,26 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setupsOf } from "../analysis/setups.ts";
 import { discoverConfigs } from "../collect/discover/discover.ts";
 import type { Reading } from "../collect/discover/live/sighting.ts";
+import { policyFoldersOf, projectsOf } from "../collect/discover/projects.ts";
+import { type CollectOptions, collectServers, type ServerCollection } from "../collect/servers/collect.ts";
+import type { Consent } from "../collect/servers/contact.ts";
 import { LOCKFILE_NAME } from "../model/approval.ts";
 import type { DeclaredServer, Discovery } from "../model/declared.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { ServerEvidence, SkillEvidence } from "../model/evidence.ts";
 import type { LiveComparison } from "../model/live.ts";
+import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
 import { exclusionOf } from "../rules/support/server-lists.ts";
-import type { Redactor } from "../secrets/redactor.ts";
 import { expectationsOf } from "../store/policy/load.ts";
 import type { LockOutcome } from "./approval/lock.ts";
-import { assess, loadStandards, type StandardsOptions } from "./assess/assess.ts";
-import { policyFoldersOf, projectsOf } from "./assess/projects.ts";
-import { setupsOf } from "./assess/setups.ts";
-import { shownPlaces } from "./assess/summaries.ts";
+import { buildAuditReport, loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/build.ts";
+import { shownPlaces } from "./audit-report/display.ts";
 import type { DiscoverOptions } from "./discover.ts";
-import type { Consent } from "./examine/contact.ts";
-import { type Examination, type ExamineOptions, examineServers } from "./examine/examine.ts";
 
-export interface AuditOptions extends DiscoverOptions, ExamineOptions, StandardsOptions {
+export interface AuditOptions extends DiscoverOptions, CollectOptions, PolicyOptions {
   /** Saved surfaces, judged as one set-up. Alone, they are all that is audited. */
   snapshots?: string[];
   /** Ask registries and advisory databases about each server's package. */
@@ -40,51 +40,59 @@ export interface AuditOptions extends DiscoverOptions, ExamineOptions, Standards
   /** Have a local Ollama model, or the one named, explain the findings. */
   narrate?: boolean | string;
   /** Called before anything starts, to ask a person for more consent than the options give. */
-  askConsent?(servers: readonly DeclaredServer[]): Promise<Consent & Pick<ExamineOptions, "sandbox">>;
+  askConsent?(servers: readonly DeclaredServer[]): Promise<Consent & Pick<CollectOptions, "sandbox">>;
 }
 
 const NOTHING_DISCOVERED: Discovery = { servers: [], configs: [], skills: [], gaps: [], searched: [] };
 
 /** Judges every configured server. It only reads files, unless `spawn` or `network` allow more. */
-export async function audit(options: AuditOptions = {}): Promise<AuditReport> {
+export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditReport>> {
   const { paths = [], user, exclude, snapshots = [] } = options;
   const readsConfigs = snapshots.length === 0 || paths.length > 0 || user;
   const discovery = readsConfigs ? await discoverConfigs({ paths, user, exclude }) : NOTHING_DISCOVERED;
   const projects = projectsOf(paths, discovery);
-  const standards = await loadStandards(options, ...policyFoldersOf(projects, discovery));
+  const policy = await loadPolicyAndBaseline(options, ...policyFoldersOf(projects, discovery));
   const lockfile = lockfileOf(options, projects[0] ?? process.cwd());
   const toolList = await readLiveTools(options);
 
-  const serverLists = expectationsOf(standards.policies);
-  const consent = await options.askConsent?.(
+  const serverLists = expectationsOf(policy.policies);
+  const granted = await options.askConsent?.(
     discovery.servers.filter((server) => !exclusionOf(server, serverLists)),
   );
-  const examination = await examineServers(discovery.servers, { ...options, ...consent, serverLists });
-  const healthNotes = await lookUpHealth(examination, options);
-  await addSnapshots(examination, snapshots);
+  const { spawn, network, forwardEnv, sandbox, reach, concurrency, connectTimeoutMs, signal, onProgress } = {
+    ...options,
+    ...granted,
+  };
+  const collection = await collectServers(
+    discovery.servers,
+    { spawn, network, forwardEnv, serverLists },
+    { sandbox, reach, concurrency, connectTimeoutMs, signal, onProgress },
+  );
+  const healthNotes = await lookUpHealth(collection, options);
+  await addSnapshots(collection, snapshots);
   const skills = discovery.skills.map((skill): SkillEvidence => ({ skill }));
-  const lock = await applyLockfile(lockfile, options, discovery, examination, skills);
+  const lock = await applyLockfile(lockfile, options, discovery, collection, skills);
 
-  const { servers, redactor } = examination;
+  const { servers, redactor } = collection;
   const live = await compareWithLive(servers, toolList, options);
-  const judged = await assess(
+  const report = await buildAuditReport(
     {
       servers,
       setups: setupsOf(servers),
       configs: readsConfigs ? discovery.configs : undefined,
       live,
       skills,
-      gaps: [...discovery.gaps, ...examination.gaps],
+      gaps: [...discovery.gaps, ...collection.gaps],
       notes: [...(lock?.notes ?? []), ...healthNotes],
       approvals: lock?.approvals,
+      searched: readsConfigs && servers.length === 0 ? shownPlaces(discovery.searched) : undefined,
       redactor,
     },
-    standards,
+    policy,
   );
-  const report = await narrated(judged, redactor, options);
-  return readsConfigs && servers.length === 0
-    ? { ...report, searched: shownPlaces(discovery.searched) }
-    : report;
+  if (!options.narrate) return report;
+  const { withNarration } = await import("./audit-report/narration.ts");
+  return redactor.report(await withNarration(report, options, redactor));
 }
 
 /** The lockfile that takes part in this run. */
@@ -103,30 +111,30 @@ async function readLiveTools({ liveTools }: AuditOptions): Promise<Reading | und
   return typeof liveTools === "string" ? readToolList(liveTools) : toolListOf(liveTools);
 }
 
-async function lookUpHealth(examination: Examination, options: AuditOptions): Promise<string[]> {
+async function lookUpHealth(collection: ServerCollection, options: AuditOptions): Promise<string[]> {
   if (!options.health) return [];
   const { addHealth } = await import("./health/servers.ts");
-  return addHealth(examination, options);
+  return addHealth(collection, options);
 }
 
-async function addSnapshots(examination: Examination, files: readonly string[]): Promise<void> {
+async function addSnapshots(collection: ServerCollection, files: readonly string[]): Promise<void> {
   if (files.length === 0) return;
-  const { examineSnapshots } = await import("./examine/snapshots.ts");
-  const { servers, gaps } = examineSnapshots(files);
-  examination.servers = examination.servers.concat(servers);
-  examination.gaps = examination.gaps.concat(gaps);
+  const { collectSnapshots } = await import("../collect/servers/snapshots.ts");
+  const { servers, gaps } = collectSnapshots(files);
+  collection.servers = collection.servers.concat(servers);
+  collection.gaps = collection.gaps.concat(gaps);
 }
 
 async function applyLockfile(
   file: string | undefined,
   { lock = false, accept = false }: AuditOptions,
   discovery: Discovery,
-  examination: Examination,
+  collection: ServerCollection,
   skills: SkillEvidence[],
 ): Promise<LockOutcome | undefined> {
   if (!file) return undefined;
   const { settleLockfile } = await import("./approval/lock.ts");
-  return settleLockfile({ file, lock, accept }, discovery, examination, skills);
+  return settleLockfile({ file, lock, accept }, discovery, collection, skills);
 }
 
 async function compareWithLive(
@@ -137,14 +145,4 @@ async function compareWithLive(
   if (!live && !list) return undefined;
   const { compareLive } = await import("../collect/discover/live/compare.ts");
   return compareLive(servers, { machine: live, list });
-}
-
-async function narrated(
-  report: AuditReport,
-  redactor: Redactor,
-  options: AuditOptions,
-): Promise<AuditReport> {
-  if (!options.narrate) return report;
-  const { withNarration } = await import("./assess/narration.ts");
-  return withNarration(report, options, redactor);
 }

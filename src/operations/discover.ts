@@ -2,10 +2,11 @@ import { discoverConfigs } from "../collect/discover/discover.ts";
 import type { ConfigFile, DeclaredServer } from "../model/declared.ts";
 import { formatPath } from "../model/json.ts";
 import type { Gap } from "../model/location.ts";
+import type { Redacted } from "../model/redacted.ts";
 import type { DiscoverReport } from "../model/report.ts";
 import { listed } from "../platform/text/phrases.ts";
 import { redactorFor } from "../secrets/known.ts";
-import { shownGap, shownPlaces, summariseServer, summariseSkill } from "./assess/summaries.ts";
+import { shownGap, shownPlaces, summariseServer, summariseSkill } from "./audit-report/display.ts";
 
 export interface DiscoverOptions {
   /** Config files and project folders. Without any: every client's user-level config and the current folder. */
@@ -17,20 +18,19 @@ export interface DiscoverOptions {
 }
 
 /** Lists the configured servers and installed skills. It only reads files. */
-export async function discover({ paths, user, exclude }: DiscoverOptions = {}): Promise<DiscoverReport> {
+export async function discover({
+  paths,
+  user,
+  exclude,
+}: DiscoverOptions = {}): Promise<Redacted<DiscoverReport>> {
   const { servers, configs, skills, gaps, searched } = await discoverConfigs({ paths, user, exclude });
-  const redactor = redactorFor(servers);
-  return {
+  return redactorFor(servers).report<DiscoverReport>({
     schemaVersion: 1,
-    servers: servers.map((each) =>
-      summariseServer(each, each.disabled ? "disabled" : "not-started", redactor),
-    ),
-    skills: skills.map((skill) => summariseSkill(skill, redactor)),
-    gaps: [...gaps, ...duplicateGaps(configs), ...servers.flatMap(unresolvedGap)].map((gap) =>
-      shownGap(gap, redactor),
-    ),
+    servers: servers.map((each) => summariseServer(each, each.disabled ? "disabled" : "not-started")),
+    skills: skills.map((skill) => summariseSkill(skill)),
+    gaps: [...gaps, ...duplicateGaps(configs), ...servers.flatMap(unresolvedGap)].map(shownGap),
     searched: shownPlaces(searched),
-  };
+  });
 }
 
 /** The earlier value may be a server that the list lacks. In an audit, a rule reports this. */

@@ -1,5 +1,13 @@
 import { join, resolve } from "node:path";
+import { setupsOf } from "../analysis/setups.ts";
 import { discoverConfigs } from "../collect/discover/discover.ts";
+import { policyFoldersOf, projectsOf } from "../collect/discover/projects.ts";
+import {
+  type CollectOptions,
+  collectServers,
+  consentOf,
+  type ServerCollection,
+} from "../collect/servers/collect.ts";
 import { Drafts } from "../fix/drafts.ts";
 import { guardNotes, staleLockNotes, uncheckedFlowNotes, variableNotes } from "../fix/notes.ts";
 import { type Configured, isConfigured, manualStepOf, type Plan, type Task } from "../fix/plan.ts";
@@ -23,13 +31,9 @@ import { counted } from "../platform/text/phrases.ts";
 import { targetOf } from "../platform/write-file.ts";
 import { secretsOfServer } from "../secrets/known.ts";
 import { pinnedLaunch } from "../store/launch-text.ts";
-import { expectationsOf } from "../store/policy/load.ts";
-import { evaluateAll, loadStandards, type StandardsOptions } from "./assess/assess.ts";
-import { policyFoldersOf, projectsOf } from "./assess/projects.ts";
-import { setupsOf } from "./assess/setups.ts";
-import { shownGap } from "./assess/summaries.ts";
+import { evaluateAll, loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/build.ts";
+import { shownGap } from "./audit-report/display.ts";
 import type { DiscoverOptions } from "./discover.ts";
-import { type Examination, type ExamineOptions, examineServers } from "./examine/examine.ts";
 import { usageReport } from "./report.ts";
 
 export const FIX_KINDS: readonly FixKind[] = [
@@ -42,7 +46,7 @@ export const FIX_KINDS: readonly FixKind[] = [
 ];
 export const LEAST_CALLS = 20;
 
-export interface FixOptions extends DiscoverOptions, ExamineOptions, Pick<StandardsOptions, "config"> {
+export interface FixOptions extends DiscoverOptions, CollectOptions, Pick<PolicyOptions, "config"> {
   /** Ask the registries about packages that have no copy on this machine. `network` allows that too. */
   health?: boolean;
   /** Make only these kinds of change. */
@@ -61,7 +65,7 @@ export interface ProposedFix {
 
 /** What the remedies work from. */
 interface FixContext {
-  examination: Examination;
+  examination: ServerCollection;
   setups: Setup[];
   findings: Finding[];
   componentOf: Map<Finding, Component>;
@@ -79,15 +83,12 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
     guarded: new Set(),
   };
   const projects = projectsOf(paths, discovery);
-  const standards = await loadStandards(options, ...policyFoldersOf(projects, discovery));
-  const examination = await examineServers(discovery.servers, {
-    ...options,
-    serverLists: expectationsOf(standards.policies),
-  });
+  const policy = await loadPolicyAndBaseline(options, ...policyFoldersOf(projects, discovery));
+  const examination = await collectServers(discovery.servers, consentOf(options, policy.policies), options);
   const { servers, redactor } = examination;
   const setups = setupsOf(servers);
   const skills = discovery.skills.map((skill) => ({ skill }));
-  const evaluation = await evaluateAll({ servers, setups, configs, skills }, standards);
+  const evaluation = await evaluateAll({ servers, setups, configs, skills }, policy);
   const { findings, ignored } = evaluation;
 
   await applyRemedies(plan, { examination, setups, findings, componentOf: evaluation.componentOf }, options);
@@ -102,13 +103,13 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
     ...(only.includes("flows") ? uncheckedFlowNotes(servers) : []),
     ...(ignored.length > 0 ? [`Left as your policy asks: ${counted(ignored.length, "finding")}.`] : []),
     ...(servers.length === 0 ? ['No MCP server was found. "toolward discover" says where it looked.'] : []),
-    ...standards.notes,
+    ...policy.notes,
     ...evaluation.notes,
   );
-  const report: FixReport = {
+  const report = redactor.report<FixReport>({
     ...(await reportPlan(plan, discovery.servers.flatMap(secretsOfServer), redactor)),
-    gaps: [...discovery.gaps, ...examination.gaps, ...evaluation.gaps].map((gap) => shownGap(gap, redactor)),
-  };
+    gaps: [...discovery.gaps, ...examination.gaps, ...evaluation.gaps].map(shownGap),
+  });
   return { report, write: () => write(plan, report, paths) };
 }
 
@@ -144,7 +145,7 @@ async function applyRemedies(plan: Plan, context: FixContext, options: FixOption
 }
 
 /** Records go by name, and a namesake that runs something else may be used quite differently. */
-function recordedUse({ servers, redactor }: Examination): Map<Configured, ServerUsage> {
+function recordedUse({ servers, redactor }: ServerCollection): Map<Configured, ServerUsage> {
   const byName = new Map(usageReport().servers.map((usage) => [usage.name, usage]));
   const recorded = new Map<Configured, ServerUsage>();
   for (const { declared } of servers) {

@@ -1,21 +1,28 @@
 import { resolve } from "node:path";
 import { declareEndpoint } from "../collect/discover/declare.ts";
+import { type CollectOptions, collectServers, type ServerCollection } from "../collect/servers/collect.ts";
+import type { ConnectAllOptions } from "../collect/servers/connect-all.ts";
+import { nameOf } from "../collect/servers/server-name.ts";
+import { collectSnapshots } from "../collect/servers/snapshots.ts";
+import { endpointOf, type Target } from "../collect/servers/target.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { ServerEvidence } from "../model/evidence.ts";
+import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
 import { pinnedLaunch } from "../store/launch-text.ts";
 import { settlePin } from "../store/pins.ts";
 import { writeSnapshot } from "../store/snapshot.ts";
 import { currentApproval } from "./approval/current.ts";
-import { assess, loadStandards, type Run, type StandardsOptions } from "./assess/assess.ts";
-import { type Examination, type ExamineOptions, examineServers } from "./examine/examine.ts";
-import { nameOf } from "./examine/server-name.ts";
-import { examineSnapshots } from "./examine/snapshots.ts";
-import { endpointOf, type Target } from "./examine/target.ts";
+import {
+  buildAuditReport,
+  loadPolicyAndBaseline,
+  type PolicyOptions,
+  type Run,
+} from "./audit-report/build.ts";
 
 export interface InspectOptions
-  extends StandardsOptions,
-    Omit<ExamineOptions, "spawn" | "network" | "forwardEnv" | "concurrency"> {
+  extends PolicyOptions,
+    Omit<CollectOptions, "spawn" | "network" | "forwardEnv" | "concurrency"> {
   /** The server to start or contact. Naming it is consent. */
   target?: Target;
   /** Saved surfaces, in place of a target. Each is judged alone, and nothing is pinned. */
@@ -31,8 +38,8 @@ export interface InspectOptions
 }
 
 /** Lists and judges one server, and tells what has changed since it was first seen. */
-export async function inspect(options: InspectOptions): Promise<AuditReport> {
-  const { target, snapshots = [] } = options;
+export async function inspect(options: InspectOptions): Promise<Redacted<AuditReport>> {
+  const { target, snapshots = [], reach = true, sandbox, connectTimeoutMs, signal, onProgress } = options;
   if ((target === undefined) === (snapshots.length === 0)) {
     const hint = 'For example: "toolward inspect -- npx -y SERVER".';
     throw new ToolwardError("usage", "Name one server: a command, a URL, or --snapshot files.", hint);
@@ -48,41 +55,45 @@ export async function inspect(options: InspectOptions): Promise<AuditReport> {
     const hint = "Leave out --sandbox: none of a remote server's or a snapshot's code runs here.";
     throw new ToolwardError("usage", "Only a local server can be confined.", hint);
   }
-  const standards = await loadStandards(options, [process.cwd()]);
-  const examination =
+  const policy = await loadPolicyAndBaseline(options, [process.cwd()]);
+  const collection =
     target === undefined
-      ? examineSnapshots(snapshots)
-      : await examineTarget(target, { reach: true, ...options });
-  const { servers, gaps, redactor } = examination;
+      ? collectSnapshots(snapshots)
+      : await collectTarget(target, { reach, sandbox, connectTimeoutMs, signal, onProgress }, options.name);
+  const { servers, gaps, redactor } = collection;
   const setups = servers.map((server) => ({ name: server.declared.name, servers: [server] }));
   const collected: Run = { servers, setups, gaps, notes: [], redactor };
 
   const [server] = servers;
-  if (server?.surface && options.pin !== false) await pin(server, examination, collected, options.accept);
+  if (server?.surface && options.pin !== false) await pin(server, collection, collected, options.accept);
   if (server?.surface && options.save !== undefined) {
     writeSnapshot(resolve(options.save), server.surface);
     collected.notes.push(`Saved a snapshot to ${options.save}.`);
   }
-  return assess(collected, standards);
+  return buildAuditReport(collected, policy);
 }
 
 /** Examines a server that the user named, with all that they gave for it. */
-export async function examineTarget(target: Target, options: InspectOptions): Promise<Examination> {
+export async function collectTarget(
+  target: Target,
+  options: ConnectAllOptions,
+  name?: string,
+): Promise<ServerCollection> {
   const declared = declareEndpoint("", endpointOf(target));
-  declared.name = options.name ?? nameOf(declared);
-  return examineServers([declared], { ...options, spawn: true, network: true, forwardEnv: true });
+  declared.name = name ?? nameOf(declared);
+  return collectServers([declared], { spawn: true, network: true, forwardEnv: true }, options);
 }
 
 /** Pins that cannot be read or written cost only the comparison. */
 async function pin(
   server: ServerEvidence,
-  examination: Examination,
+  collection: ServerCollection,
   collected: Run,
   accept?: boolean,
 ): Promise<void> {
   const { name, endpoint } = server.declared;
   if (!endpoint) return;
-  const current = currentApproval(server, pinnedLaunch(endpoint, examination.redactor), examination.redactor);
+  const current = currentApproval(server, pinnedLaunch(endpoint, collection.redactor), collection.redactor);
   if (!current.tools) {
     collected.gaps.push({
       code: "changes-not-checked",

@@ -1,3 +1,4 @@
+import type { Target } from "../collect/servers/target.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { HealthReport } from "../model/health.ts";
 import { isObject } from "../model/json.ts";
@@ -6,7 +7,6 @@ import type { ScreenReport } from "../model/screen.ts";
 import { type AuditOptions, audit as runAudit } from "./audit.ts";
 import { type CheckOptions, check as runCheck } from "./check.ts";
 import { type DiscoverOptions, discover as runDiscover } from "./discover.ts";
-import type { Target } from "./examine/target.ts";
 import { type InspectOptions, inspect as runInspect } from "./inspect.ts";
 import { screen as runScreen, type ScreenOptions } from "./screen.ts";
 

@@ -6,6 +6,7 @@ import { splitLines } from "../collect/connect/lines.ts";
 import { listSurface } from "../collect/connect/listing.ts";
 import { withStoredLogin } from "../collect/connect/oauth/stored-login.ts";
 import { openSession, type Session } from "../collect/connect/session.ts";
+import { endpointOf, type Target } from "../collect/servers/target.ts";
 import { asLine } from "../guard/proxy/messages.ts";
 import { secretsAround } from "../guard/proxy/secrets.ts";
 import { resend } from "../guard/replay/resend.ts";
@@ -17,7 +18,6 @@ import type { Gap } from "../model/location.ts";
 import type { ReplayedCall, ReplayReport } from "../model/replay.ts";
 import { isToolCall, type RequestRecord } from "../model/trace.ts";
 import { createRedactor, REDACTED } from "../secrets/redactor.ts";
-import { endpointOf, type Target } from "./examine/target.ts";
 
 export interface ReplayOptions {
   /** The server to send the calls to. By default the one that was recorded. */

@@ -1,63 +1,60 @@
 import { discoverConfigs } from "../collect/discover/discover.ts";
+import { policyFoldersOf, projectsOf } from "../collect/discover/projects.ts";
 import type { LookupOptions } from "../collect/registries/http/client.ts";
+import { type CollectOptions, collectServers, consentOf } from "../collect/servers/collect.ts";
 import type { ServerEvidence } from "../model/evidence.ts";
 import type { ScannedServer, ScanReport } from "../model/health.ts";
+import type { Redacted } from "../model/redacted.ts";
 import type { Verdict } from "../model/severity.ts";
-import type { Redactor } from "../secrets/redactor.ts";
-import { expectationsOf, loadPolicies } from "../store/policy/load.ts";
-import type { StandardsOptions } from "./assess/assess.ts";
-import { policyFoldersOf, projectsOf } from "./assess/projects.ts";
-import { shownGap, shownPlaces, summariseServer } from "./assess/summaries.ts";
+import { loadPolicies } from "../store/policy/load.ts";
+import type { PolicyOptions } from "./audit-report/build.ts";
+import { shownGap, shownPlaces, summariseServer } from "./audit-report/display.ts";
 import type { DiscoverOptions } from "./discover.ts";
-import { type ExamineOptions, examineServers } from "./examine/examine.ts";
 import { healthOfServers, type ServerHealth } from "./health/servers.ts";
 
 export interface ScanOptions
   extends DiscoverOptions,
-    ExamineOptions,
+    CollectOptions,
     LookupOptions,
-    Pick<StandardsOptions, "config"> {}
+    Pick<PolicyOptions, "config"> {}
 
 /** Checks the package of every configured server. `spawn` and `network` add what each server lists. */
-export async function scan(options: ScanOptions = {}): Promise<ScanReport> {
+export async function scan(options: ScanOptions = {}): Promise<Redacted<ScanReport>> {
   const { paths = [], user, exclude, spawn, network } = options;
   const discovery = await discoverConfigs({ paths, user, exclude });
   const { policies } = await loadPolicies(
     spawn || network ? options.config : false,
     ...policyFoldersOf(projectsOf(paths, discovery), discovery),
   );
-  const [health, examination] = await Promise.all([
+  const [health, collection] = await Promise.all([
     healthOfServers(discovery.servers, options),
-    examineServers(discovery.servers, { ...options, serverLists: expectationsOf(policies) }),
+    collectServers(discovery.servers, consentOf(options, policies), options),
   ]);
-  const { redactor } = examination;
-  const servers = examination.servers.map((server, index) =>
-    scanned(server, health[index] as ServerHealth, redactor),
-  );
+  const { redactor } = collection;
+  const servers = collection.servers.map((server, index) => scanned(server, health[index] as ServerHealth));
   // Tools are no part of a scan unless they were asked for.
   const gaps = [
     ...discovery.gaps,
     ...health.flatMap((each) => each.gaps),
-    ...(spawn || network ? examination.gaps : []),
+    ...(spawn || network ? collection.gaps : []),
   ];
   const totals = totalsOf(servers);
-  return {
+  return redactor.report<ScanReport>({
     schemaVersion: 1,
     verdict: verdictOf(servers),
     servers,
     totals,
-    gaps: gaps.map((gap) => shownGap(gap, redactor)),
+    gaps: gaps.map(shownGap),
     searched: servers.length === 0 ? shownPlaces(discovery.searched) : undefined,
-  };
+  });
 }
 
 function scanned(
   { declared, status, surface }: ServerEvidence,
   { lookup, reason, health }: ServerHealth,
-  redactor: Redactor,
 ): ScannedServer {
   return {
-    ...summariseServer(declared, status, redactor),
+    ...summariseServer(declared, status),
     verdict: health?.verdict ?? "unknown",
     lookup,
     reason,

@@ -12,6 +12,7 @@ import {
   resultsOfOptOut,
 } from "../collect/probes/screen/report.ts";
 import type { SandboxOptions } from "../collect/sandbox/confine.ts";
+import { endpointOf, type Target } from "../collect/servers/target.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { ScreenReport, ToolHash } from "../model/screen.ts";
@@ -20,7 +21,6 @@ import { commandLine } from "../platform/text/phrases.ts";
 import { redactUrl, redactWords } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";
 import { createRedactor, type Redactor } from "../secrets/redactor.ts";
-import { endpointOf, type Target } from "./examine/target.ts";
 
 const NOTICE =
   "This report is no certificate. It shows how the server answered at one moment; no tool was called.";

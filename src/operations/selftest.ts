@@ -5,13 +5,13 @@ import { remoteSubject } from "../collect/probes/selftest/remote.ts";
 import { runChecks } from "../collect/probes/selftest/run.ts";
 import type { Subject } from "../collect/probes/selftest/target.ts";
 import type { SandboxOptions } from "../collect/sandbox/confine.ts";
+import { endpointOf, type Target } from "../collect/servers/target.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { ProofRequest, SelftestReport } from "../model/selftest.ts";
 import { commandLine } from "../platform/text/phrases.ts";
 import { inSeconds } from "../platform/text/time.ts";
 import { redactUrl, redactWords } from "../secrets/display.ts";
-import { endpointOf, type Target } from "./examine/target.ts";
 
 export const SELFTEST_LIMITS = {
   connectTimeoutMs: 180_000,

@@ -1,6 +1,7 @@
 import type { Writable } from "node:stream";
 import { ConnectError } from "../collect/connect/errors.ts";
 import { declareEndpoint } from "../collect/discover/declare.ts";
+import { nameOf } from "../collect/servers/server-name.ts";
 import type { GuardOptions, GuardSettings } from "../guard/enforcement/settings.ts";
 import { type Downstream, relay } from "../guard/proxy/relay.ts";
 import { secretsAround } from "../guard/proxy/secrets.ts";
@@ -17,7 +18,6 @@ import { redactWords } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";
 import { createRedactor, type Redactor } from "../secrets/redactor.ts";
 import { pinnedLaunch } from "../store/launch-text.ts";
-import { nameOf } from "./examine/server-name.ts";
 
 const GRACE_MS = 5_000;
 

@@ -1,5 +1,6 @@
 import type { Span } from "../model/finding.ts";
 import type { JsonObject } from "../model/json.ts";
+import type { Redacted } from "../model/redacted.ts";
 import { remembered } from "../platform/text/remembered.ts";
 import { findSecrets, isCredential } from "./detect.ts";
 import { formsOf } from "./encodings.ts";
@@ -15,9 +16,18 @@ export interface Redactor {
   text(text: string): string;
   /** A copy of JSON data with every string and key redacted. */
   json<T>(value: T): T;
+  /** The last step of every report: a copy with all of its text redacted. */
+  report<T extends object>(report: T): Redacted<T>;
   /** Whether `json` would hide anything. Cheaper, since it copies nothing. */
   findsIn(value: unknown): boolean;
 }
+
+/** These hold Toolward's own words. A config must not blank a severity by calling that word a secret. */
+const OWN_KEYS = new Set(
+  `id rule code category severity confidence kind status verdict answer outcome action area transport scope client
+  change lookup approval confinement ecosystem capabilities signals fingerprint newFindings hash surfaceHash
+  tokenizer proof`.split(/\s+/),
+);
 
 /** A shorter value is hidden only where it stands as a word of its own. */
 const SHORTEST_INSIDE_WORD = 7;
@@ -46,6 +56,10 @@ export function createRedactor(knownSecrets: Iterable<string> = []): Redactor {
   return {
     text,
     json: <T>(value: T): T => copyJson(value, repeatedText, leaf) as T,
+    report: <T>(report: T) =>
+      copyJson(report, String, (value, key) =>
+        typeof value === "string" && !OWN_KEYS.has(key) ? repeatedText(value) : value,
+      ) as Redacted<T>,
     findsIn: (value) => wouldChange(value, repeatedText, leaf),
   };
 }
@@ -66,18 +80,18 @@ function copyJson(
   mapKey: (key: string) => string,
   mapLeaf: (value: unknown, key: string) => unknown,
 ): unknown {
-  const pending: [source: object, target: object][] = [];
+  const pending: [source: object, target: object, key: string][] = [];
   const copy = (value: unknown, key: string): unknown => {
     if (typeof value !== "object" || value === null) return mapLeaf(value, key);
     const target = Array.isArray(value) ? [] : {};
-    pending.push([value, target]);
+    pending.push([value, target, key]);
     return target;
   };
   const result = copy(root, "");
   for (let next = pending.pop(); next; next = pending.pop()) {
-    const [source, target] = next;
+    const [source, target, name] = next;
     if (Array.isArray(source)) {
-      for (const item of source) (target as unknown[]).push(copy(item, ""));
+      for (const item of source) (target as unknown[]).push(copy(item, name));
       continue;
     }
     Object.keys(source).forEach((key, index) => {
@@ -95,17 +109,18 @@ function wouldChange(
   mapKey: (key: string) => string,
   mapLeaf: (value: unknown, key: string) => unknown,
 ): boolean {
-  const pending: object[] = [];
+  const pending: [source: object, key: string][] = [];
   const changes = (value: unknown, key: string): boolean => {
     if (typeof value !== "object" || value === null) return mapLeaf(value, key) !== value;
-    pending.push(value);
+    pending.push([value, key]);
     return false;
   };
-  const holdsChange = (source: object): boolean =>
+  const holdsChange = (source: object, name: string): boolean =>
     Array.isArray(source)
-      ? source.some((item) => changes(item, ""))
+      ? source.some((item) => changes(item, name))
       : Object.keys(source).some((key) => mapKey(key) !== key || changes((source as JsonObject)[key], key));
-  for (let next: object | undefined = [root]; next; next = pending.pop()) if (holdsChange(next)) return true;
+  pending.push([[root], ""]);
+  for (let next = pending.pop(); next; next = pending.pop()) if (holdsChange(...next)) return true;
   return false;
 }
 

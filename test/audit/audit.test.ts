@@ -165,7 +165,8 @@ describe("results", () => {
         },
       ],
     });
-    for (const { stdout } of texts) expect(stdout).toMatch(/CRITICAL +hidden-instruction[\s\S]*1 critical/);
+    for (const { stdout } of texts)
+      expect(stdout).toMatch(/^(?=.*1 critical).*CRITICAL +hidden-instruction/s);
     expect(page.stdout).toMatch(/1 critical[\s\S]*"hidden-instruction" data-severity="critical"/);
     expect([json, page, ...texts].map(({ code }) => code)).toEqual([2, 2, 2, 2]);
   });
@@ -219,4 +220,13 @@ describe("results", () => {
     const configured = await toolward(["audit", "--or-example"], { cwd: projectWith({ calc: honest() }) });
     expect(configured.stdout).not.toContain("get_weather");
   });
+});
+
+it("keeps its own words when a config calls them secrets", async () => {
+  const env = { A_TOKEN: "secret-in-config", B_TOKEN: "not-started", C_TOKEN: "claude-code" };
+  const project = folderWith({ ".mcp.json": JSON.stringify({ mcpServers: { a: { command: "a", env } } }) });
+  const { servers, gaps, findings } = (await toolward(["audit", project, "--json"])).json();
+  expect(servers).toMatchObject([{ client: "claude-code", status: "not-started" }]);
+  expect(gaps).toMatchObject([{ code: "not-started" }]);
+  expect(JSON.stringify(findings.map(({ rule }) => rule))).not.toContain("redacted");
 });

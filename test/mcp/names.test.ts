@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { plainField, plainName, plainPath } from "../../src/operations/briefing/names.ts";
+import { plainField, plainName, plainPath } from "../../src/operations/summary/names.ts";
 
 it.for([
   "add",

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { briefGaps } from "../../src/operations/briefing/gaps.ts";
+import { summariseGaps } from "../../src/operations/summary/gaps.ts";
 import { standIns } from "../health/stand-ins.ts";
 import { toolward } from "../support/cli.ts";
 import { GITHUB_TOKEN } from "../support/fake-secrets.ts";
@@ -191,7 +191,7 @@ it("tells gaps that come out alike once, with their cause", () => {
     server: "notes",
     reason: `Health is not fully checked: ${source} has no cached answer.`,
   }));
-  expect(briefGaps(gaps)).toMatchObject([{ server: "notes", reason: expect.stringContaining("health") }]);
+  expect(summariseGaps(gaps)).toMatchObject([{ server: "notes", reason: expect.stringContaining("health") }]);
 });
 
 it.for(["cancels", "leaves"])("ends a silent server when the client %s", async (act) => {

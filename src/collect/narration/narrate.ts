@@ -1,5 +1,5 @@
-import type { Narration } from "../../model/briefing.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
+import type { Narration } from "../../model/summary.ts";
 import { shortened } from "../../platform/text/phrases.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { localOllama } from "./address.ts";

@@ -1,5 +1,5 @@
-import type { BriefFinding } from "../../model/briefing.ts";
 import type { AuditReport } from "../../model/report.ts";
+import type { FindingSummary } from "../../model/summary.ts";
 import { groupBy } from "../../platform/text/order.ts";
 
 // Enough for a small model's context, with room for its answer.
@@ -14,14 +14,14 @@ plain text of at most 250 words, without Markdown.`;
 
 /** All that the model learns. Findings come as briefed: without evidence, commands, addresses or paths. */
 export interface Story extends Pick<AuditReport, "verdict" | "counts"> {
-  findings: readonly BriefFinding[];
+  findings: readonly FindingSummary[];
   thingsNotChecked: number;
 }
 
 export function messagesFor({ findings, ...totals }: Story): { role: string; content: string }[] {
   const kinds = [...groupBy(findings, ({ rule, severity }) => `${severity} ${rule}`).values()];
   const shown = kinds.slice(0, MOST_KINDS).map((group) => {
-    const { rule, severity, what, fix } = group[0] as BriefFinding;
+    const { rule, severity, what, fix } = group[0] as FindingSummary;
     const where = [...new Set(group.map(whereOf))].slice(0, MOST_PLACES);
     return { severity, rule, what, where, fix };
   });
@@ -31,7 +31,7 @@ export function messagesFor({ findings, ...totals }: Story): { role: string; con
   ];
 }
 
-function whereOf({ server, subject: { kind, name } }: BriefFinding): string {
+function whereOf({ server, subject: { kind, name } }: FindingSummary): string {
   if (kind === "config") return "a config";
   return server && kind !== "server" ? `${kind} ${name} of server ${server}` : `${kind} ${name}`;
 }

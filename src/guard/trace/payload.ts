@@ -41,6 +41,7 @@ export function alsoHiding(secrets: readonly string[], redactor: Redactor): Reda
   return {
     text: (text) => more.text(redactor.text(text)),
     json: (value) => more.json(redactor.json(value)),
+    report: (report) => more.report(redactor.report(report)),
     findsIn: (value) => redactor.findsIn(value) || more.findsIn(value),
   };
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { audit } from "../../operations/audit.ts";
-import { briefAudit } from "../../operations/briefing/audit.ts";
-import { plannedLaunches } from "../../operations/examine/launches.ts";
-import { auditBriefing, configPath, pathsOf } from "../schemas.ts";
+import { plannedLaunches } from "../../operations/launches.ts";
+import { summariseAudit } from "../../operations/summary/audit.ts";
+import { auditSummary, configPath, pathsOf } from "../schemas.ts";
 import { defineTool, STARTS_SERVERS, type Tool } from "../tool.ts";
 
 export const auditConfig: Tool = defineTool({
@@ -26,7 +26,7 @@ export const auditConfig: Tool = defineTool({
       .optional()
       .describe("Names of the agent's MCP tools, such as mcp__SERVER__tool, to compare with the configs."),
   }),
-  output: auditBriefing,
+  output: auditSummary,
   async run({ path, spawn, network, live_tools }, { requirePermission, sandbox, connectTimeoutMs, signal }) {
     const report = await audit({
       paths: pathsOf(path),
@@ -42,6 +42,6 @@ export const auditConfig: Tool = defineTool({
         return { spawn, network };
       },
     });
-    return briefAudit(report);
+    return summariseAudit(report);
   },
 });

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { briefHealth } from "../../operations/briefing/health.ts";
 import { check } from "../../operations/check.ts";
+import { summariseHealth } from "../../operations/summary/health.ts";
 import { findSecrets } from "../../secrets/detect.ts";
-import { healthBriefing } from "../schemas.ts";
+import { healthSummary } from "../schemas.ts";
 import { ASKS_REGISTRIES, defineTool, type Tool } from "../tool.ts";
 
 export const checkServer: Tool = defineTool({
@@ -22,6 +22,7 @@ export const checkServer: Tool = defineTool({
       )
       .describe("An npm name with an optional @version, pypi:NAME, or owner/repo on GitHub."),
   }),
-  output: healthBriefing,
-  run: async ({ target }, { signal }) => briefHealth(await check(target, { signal, projectNpmrc: false })),
+  output: healthSummary,
+  run: async ({ target }, { signal }) =>
+    summariseHealth(await check(target, { signal, projectNpmrc: false })),
 });

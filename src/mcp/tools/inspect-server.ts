@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { briefInspection } from "../../operations/briefing/audit.ts";
-import { launchFor, launchNamed } from "../../operations/examine/launches.ts";
-import { endpointOf } from "../../operations/examine/target.ts";
+import { endpointOf } from "../../collect/servers/target.ts";
 import { inspect } from "../../operations/inspect.ts";
-import { inspectBriefing } from "../schemas.ts";
+import { launchFor, launchNamed } from "../../operations/launches.ts";
+import { summariseInspection } from "../../operations/summary/audit.ts";
+import { inspectSummary } from "../schemas.ts";
 import { defineTool, STARTS_SERVERS, type Tool } from "../tool.ts";
 
 interface Input {
@@ -53,7 +53,7 @@ export function inspectServer(takesUrls: boolean): Tool {
       "Starts or contacts one MCP server, judges what it lists and reports changes since it was first seen. None of its tools is called. A server that the user's own configs do not declare needs the user's permission.",
     annotations: STARTS_SERVERS,
     input: input.refine(namesOneServer, "Name exactly one server; args go with a command."),
-    output: inspectBriefing,
+    output: inspectSummary,
     async run({ name, command = "", args = [], url }, { own, requirePermission, sandbox, ...options }) {
       const launch = name
         ? await launchNamed(name, own)
@@ -65,7 +65,7 @@ export function inspectServer(takesUrls: boolean): Tool {
         name: launch.name || undefined,
         sandbox: launch.endpoint.transport === "stdio" ? sandbox : undefined,
       });
-      return briefInspection(report);
+      return summariseInspection(report);
     },
   });
 }

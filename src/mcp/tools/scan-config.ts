@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { briefScan } from "../../operations/briefing/health.ts";
 import { scan } from "../../operations/scan.ts";
-import { configPath, pathsOf, scanBriefing } from "../schemas.ts";
+import { summariseScan } from "../../operations/summary/health.ts";
+import { configPath, pathsOf, scanSummary } from "../schemas.ts";
 import { ASKS_REGISTRIES, defineTool, type Tool } from "../tool.ts";
 
 export const scanConfig: Tool = defineTool({
@@ -11,7 +11,7 @@ export const scanConfig: Tool = defineTool({
     "Scores the package of every configured MCP server and lists the advisories that affect it. Asks registries and advisory databases; installs and starts nothing.",
   annotations: ASKS_REGISTRIES,
   input: z.strictObject({ path: configPath }),
-  output: scanBriefing,
+  output: scanSummary,
   run: async ({ path }, { signal }) =>
-    briefScan(await scan({ paths: pathsOf(path), signal, projectNpmrc: false })),
+    summariseScan(await scan({ paths: pathsOf(path), signal, projectNpmrc: false })),
 });

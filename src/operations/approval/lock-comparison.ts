@@ -1,4 +1,5 @@
 import { changesSince, listChanges } from "../../analysis/changes/compare.ts";
+import type { ServerCollection } from "../../collect/servers/collect.ts";
 import type { LockedServer, LockedSkill, Lockfile } from "../../model/approval.ts";
 import type { Skill, SkillFile } from "../../model/declared.ts";
 import type { Drift } from "../../model/drift.ts";
@@ -8,7 +9,6 @@ import type { Redactor } from "../../secrets/redactor.ts";
 import { approved } from "../../store/approval.ts";
 import { lockedLaunch, portablePath } from "../../store/launch-text.ts";
 import { lockedServerFinder } from "../../store/lockfile.ts";
-import type { Examination } from "../examine/examine.ts";
 import { currentApproval } from "./current.ts";
 
 export interface ServerComparison {
@@ -31,7 +31,7 @@ export interface Comparison {
 
 /** Each server and skill as it is now, beside what the lockfile in `folder` approves. */
 export function compareWithLockfile(
-  examination: Examination,
+  examination: ServerCollection,
   skills: readonly SkillEvidence[],
   lockfile: Lockfile | undefined,
   folder: string,
@@ -43,7 +43,7 @@ export function compareWithLockfile(
 }
 
 function compareServers(
-  examination: Examination,
+  examination: ServerCollection,
   lockfile: Lockfile | undefined,
   folder: string,
 ): ServerComparison[] {

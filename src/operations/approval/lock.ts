@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import type { ServerCollection } from "../../collect/servers/collect.ts";
 import type { Lockfile } from "../../model/approval.ts";
 import type { Discovery } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";
@@ -9,7 +10,6 @@ import { counted } from "../../platform/text/phrases.ts";
 import { renewed } from "../../store/approval.ts";
 import { portablePath } from "../../store/launch-text.ts";
 import { readLockfile, updateLockfile } from "../../store/lockfile.ts";
-import type { Examination } from "../examine/examine.ts";
 import { type Comparison, compareWithLockfile, type ServerComparison } from "./lock-comparison.ts";
 
 interface LockRequest {
@@ -31,7 +31,7 @@ export interface LockOutcome {
 export async function settleLockfile(
   { file, lock, accept }: { file: string; lock: boolean; accept: boolean },
   { configs, gaps }: Discovery,
-  examination: Examination,
+  examination: ServerCollection,
   skills: readonly SkillEvidence[],
 ): Promise<LockOutcome> {
   const isWanted = lock || accept;
@@ -58,7 +58,7 @@ export async function settleLockfile(
 
 async function compareAndWrite(
   request: LockRequest,
-  examination: Examination,
+  examination: ServerCollection,
   skills: readonly SkillEvidence[],
 ): Promise<LockOutcome> {
   const compare = (lockfile?: Lockfile): Comparison =>

@@ -1,6 +1,9 @@
 import type { SandboxOptions } from "../../collect/sandbox/confine.ts";
 import { isProgram } from "../../collect/sandbox/paths.ts";
 import { sandboxSupport } from "../../collect/sandbox/support.ts";
+import type { ServerCollection } from "../../collect/servers/collect.ts";
+import { collectSnapshots } from "../../collect/servers/snapshots.ts";
+import { endpointOf } from "../../collect/servers/target.ts";
 import type { Approval } from "../../model/approval.ts";
 import type { DiffSide } from "../../model/diff.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
@@ -13,11 +16,8 @@ import { statOf } from "../../platform/paths.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
 import { redactUrl, redactWords } from "../../secrets/display.ts";
 import { currentApproval } from "../approval/current.ts";
-import { assess, loadStandards } from "../assess/assess.ts";
-import type { Examination } from "../examine/examine.ts";
-import { examineSnapshots } from "../examine/snapshots.ts";
-import { endpointOf } from "../examine/target.ts";
-import { examineTarget } from "../inspect.ts";
+import { buildAuditReport, loadPolicyAndBaseline } from "../audit-report/build.ts";
+import { collectTarget } from "../inspect.ts";
 
 export interface SideOptions {
   /** Confines local servers. By default only `npm:` versions are, where that is possible; `false` for none. */
@@ -74,7 +74,7 @@ export async function examineSide(source: Source, options: SideOptions): Promise
   evidence.declared = { ...evidence.declared, name: "server" };
   const setups = [{ name: "server", servers }];
   const collected = { servers, setups, gaps, notes: [], redactor };
-  const report = await assess(collected, await loadStandards({ config: false }, []));
+  const report = await buildAuditReport(collected, await loadPolicyAndBaseline({ config: false }, []));
   const { surface, measures, confinement } = evidence;
   const version = surface.serverInfo?.version;
   return {
@@ -96,12 +96,12 @@ export async function examineSide(source: Source, options: SideOptions): Promise
   };
 }
 
-async function examine(source: Source, options: SideOptions): Promise<Examination> {
-  if ("snapshot" in source) return examineSnapshots([source.snapshot]);
+async function examine(source: Source, options: SideOptions): Promise<ServerCollection> {
+  if ("snapshot" in source) return collectSnapshots([source.snapshot]);
   const isConfinedAnyway =
     options.sandbox === undefined && source.packageSpec && (await sandboxSupport()).available;
   const sandbox = isConfinedAnyway ? {} : options.sandbox || undefined;
-  return examineTarget(source.endpoint, { sandbox, connectTimeoutMs: options.connectTimeoutMs });
+  return collectTarget(source.endpoint, { sandbox, connectTimeoutMs: options.connectTimeoutMs });
 }
 
 function labelOf(source: Source): string {

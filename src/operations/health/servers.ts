@@ -2,6 +2,7 @@ import { isGap } from "../../analysis/health/signals/part.ts";
 import type { LookupOptions } from "../../collect/registries/http/client.ts";
 import { type ServerTarget, targetOfServer } from "../../collect/registries/server-target.ts";
 import { formatTarget, type Target } from "../../collect/registries/target.ts";
+import { gapOn, type ServerCollection } from "../../collect/servers/collect.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { HealthReport, ScannedServer } from "../../model/health.ts";
 import type { Gap } from "../../model/location.ts";
@@ -9,7 +10,6 @@ import { listed } from "../../platform/text/phrases.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
 import { createRedactor } from "../../secrets/redactor.ts";
 import { checkTargets } from "../check.ts";
-import { type Examination, gapOn } from "../examine/examine.ts";
 
 const MOST_PARTS_NAMED = 4;
 
@@ -55,13 +55,13 @@ export async function healthOfServers(
 }
 
 /** Adds each server's health to its evidence, and what could not be checked to the gaps. Returns notes on the run. */
-export async function addHealth(examination: Examination, options: LookupOptions): Promise<string[]> {
+export async function addHealth(collection: ServerCollection, options: LookupOptions): Promise<string[]> {
   const results = await healthOfServers(
-    examination.servers.map(({ declared }) => declared),
+    collection.servers.map(({ declared }) => declared),
     options,
   );
-  for (const [index, server] of examination.servers.entries()) server.health = results[index]?.health;
-  examination.gaps = examination.gaps.concat(results.flatMap(({ gaps }) => gaps));
+  for (const [index, server] of collection.servers.entries()) server.health = results[index]?.health;
+  collection.gaps = collection.gaps.concat(results.flatMap(({ gaps }) => gaps));
   const cachedAt = results.find(({ health }) => health?.cachedAt)?.health?.cachedAt;
   return [
     ...(cachedAt ? [`Health comes from the cache; its oldest answer is from ${cachedAt}.`] : []),

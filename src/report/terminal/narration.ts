@@ -1,4 +1,4 @@
-import type { Narration } from "../../model/briefing.ts";
+import type { Narration } from "../../model/summary.ts";
 import { printable, printableLines } from "../../platform/text/printable.ts";
 import { wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";

@@ -1,18 +1,18 @@
-import { declareEndpoint } from "../../collect/discover/declare.ts";
-import { discoverConfigs } from "../../collect/discover/discover.ts";
-import type { DeclaredServer } from "../../model/declared.ts";
-import type { Endpoint } from "../../model/endpoint.ts";
-import { ToolwardError } from "../../model/errors.ts";
-import { canonicalJson, sha256 } from "../../model/hash.ts";
-import { commandLine } from "../../platform/text/phrases.ts";
-import { printable } from "../../platform/text/printable.ts";
-import { exclusionOf } from "../../rules/support/server-lists.ts";
-import { redactUrl, redactWords } from "../../secrets/display.ts";
-import { secretsOfServer } from "../../secrets/known.ts";
-import { createRedactor } from "../../secrets/redactor.ts";
-import { expectationsOf, loadPolicies } from "../../store/policy/load.ts";
-import { projectsOf } from "../assess/projects.ts";
-import { type Consent, planContact } from "./contact.ts";
+import { declareEndpoint } from "../collect/discover/declare.ts";
+import { discoverConfigs } from "../collect/discover/discover.ts";
+import { projectsOf } from "../collect/discover/projects.ts";
+import { type Consent, planContact } from "../collect/servers/contact.ts";
+import type { DeclaredServer } from "../model/declared.ts";
+import type { Endpoint } from "../model/endpoint.ts";
+import { ToolwardError } from "../model/errors.ts";
+import { canonicalJson, sha256 } from "../model/hash.ts";
+import { commandLine } from "../platform/text/phrases.ts";
+import { printable } from "../platform/text/printable.ts";
+import { exclusionOf } from "../rules/support/server-lists.ts";
+import { redactUrl, redactWords } from "../secrets/display.ts";
+import { secretsOfServer } from "../secrets/known.ts";
+import { createRedactor } from "../secrets/redactor.ts";
+import { expectationsOf, loadPolicies } from "../store/policy/load.ts";
 
 /** A process to start or an address to contact, without the values of its config's `env` and `headers`. */
 export interface PlannedLaunch {

@@ -1,25 +1,19 @@
-import type { Endpoint } from "../../model/endpoint.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Gap } from "../../model/location.ts";
 import { mapBounded } from "../../platform/pool.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
+import { type ConnectionOptions, connect, type Planned } from "./connect.ts";
 import { contactKey } from "./contact.ts";
 import { evidenceOfSurface } from "./surface-evidence.ts";
-import { type VisitOptions, visit } from "./visit.ts";
 
 const SERVERS_AT_ONCE = 16;
 
-export interface VisitAllOptions extends VisitOptions {
+export interface ConnectAllOptions extends ConnectionOptions {
   /** How many servers run side by side. */
   concurrency?: number;
   /** Called with the names of the servers that have not answered yet. */
   onProgress?(waitingFor: string[], total: number): void;
-}
-
-export interface Planned {
-  server: ServerEvidence;
-  endpoint: Endpoint;
 }
 
 /** The entries that reach one server. */
@@ -27,14 +21,14 @@ interface Group extends Planned {
   members: ServerEvidence[];
 }
 
-/** Visits each distinct server once, and adds what it gave to the evidence of all its entries. */
-export async function visitAll(
+/** Connects to each distinct server once, and adds what it gave to the evidence of all its entries. */
+export async function connectAll(
   planned: Planned[],
   redactor: Redactor,
-  options: VisitAllOptions,
+  options: ConnectAllOptions,
 ): Promise<{ server: ServerEvidence; gaps: Gap[] }[]> {
   if (options.sandbox && planned.some(({ endpoint }) => endpoint.transport === "stdio")) {
-    const { requireSandbox } = await import("../../collect/sandbox/support.ts");
+    const { requireSandbox } = await import("../sandbox/support.ts");
     await requireSandbox();
   }
   const groups = groupsOf(planned);
@@ -45,13 +39,13 @@ export async function visitAll(
       groups.length,
     );
   tellProgress();
-  const visits = await mapBounded(groups, options.concurrency ?? SERVERS_AT_ONCE, async (group) => {
-    const visited = await visit(group.endpoint, group.server.declared, redactor, options);
+  const connections = await mapBounded(groups, options.concurrency ?? SERVERS_AT_ONCE, async (group) => {
+    const connection = await connect(group, redactor, options);
     waiting.delete(group);
     tellProgress();
-    return { ...group, ...visited };
+    return { ...group, ...connection };
   });
-  return visits.flatMap(({ members, evidence, surface, gaps }) => {
+  return connections.flatMap(({ members, evidence, surface, gaps }) => {
     const listed = surface && evidenceOfSurface(surface, redactor);
     for (const member of members) Object.assign(member, listed, evidence);
     return members.map((server) => ({ server, gaps }));

@@ -1,5 +1,5 @@
-import type { ServerEvidence, Setup } from "../../model/evidence.ts";
-import { groupBy } from "../../platform/text/order.ts";
+import type { ServerEvidence, Setup } from "../model/evidence.ts";
+import { groupBy } from "../platform/text/order.ts";
 
 /** A client loads its global servers together with those of one project. */
 export function setupsOf(servers: readonly ServerEvidence[]): Setup[] {

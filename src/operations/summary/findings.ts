@@ -1,12 +1,12 @@
-import type { BriefFinding } from "../../model/briefing.ts";
 import type { Finding, Subject } from "../../model/finding.ts";
+import type { FindingSummary } from "../../model/summary.ts";
 import { allRules } from "../../rules/registry.ts";
 import { plainField, plainName, plainPath, plainPlace } from "./names.ts";
 
 const MOST_SWITCHED_OFF = 10;
 
 /** A finding's own message, evidence and fix may quote a server, so the words come from its rule. */
-export async function briefFindings(findings: readonly Finding[]): Promise<BriefFinding[]> {
+export async function summariseFindings(findings: readonly Finding[]): Promise<FindingSummary[]> {
   const rules = new Map((await allRules()).map((rule) => [rule.id, rule]));
   return findings.map(({ rule, severity, server, subject, field, location, signals, flow }) => ({
     rule,

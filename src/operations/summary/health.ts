@@ -1,12 +1,12 @@
-import type { BriefGap } from "../../model/briefing.ts";
 import type { Advisory, HealthReport, ScannedServer, ScanReport } from "../../model/health.ts";
+import type { GapSummary } from "../../model/summary.ts";
 import { MOST_LISTED, omittedFrom, worstFirst } from "./audit.ts";
-import { briefGaps } from "./gaps.ts";
+import { summariseGaps } from "./gaps.ts";
 import { plainName } from "./names.ts";
 
 const MOST_ADVISORIES = 10;
 
-export interface HealthBriefing extends Pick<HealthReport, "target" | "verdict" | "reasons" | "coverage"> {
+export interface HealthSummary extends Pick<HealthReport, "target" | "verdict" | "reasons" | "coverage"> {
   version?: string;
   score?: number;
   advisoryCount: number;
@@ -16,14 +16,14 @@ export interface HealthBriefing extends Pick<HealthReport, "target" | "verdict" 
   unchecked: string[];
 }
 
-export interface ScanBriefing extends Pick<ScanReport, "verdict" | "totals"> {
-  servers: (Pick<ScannedServer, "name" | "client" | "verdict" | "lookup"> & { health?: HealthBriefing })[];
-  notChecked: BriefGap[];
+export interface ScanSummary extends Pick<ScanReport, "verdict" | "totals"> {
+  servers: (Pick<ScannedServer, "name" | "client" | "verdict" | "lookup"> & { health?: HealthSummary })[];
+  notChecked: GapSummary[];
   omitted: number;
 }
 
 /** Leaves out all that a publisher or an advisory's author wrote: summaries, notices and details. */
-export function briefHealth(report: HealthReport): HealthBriefing {
+export function summariseHealth(report: HealthReport): HealthSummary {
   const { target, version, verdict, score, reasons, coverage, advisories, warnings, signals } = report;
   return {
     target: plainName(target),
@@ -46,8 +46,8 @@ export function briefHealth(report: HealthReport): HealthBriefing {
   };
 }
 
-export function briefScan({ verdict, totals, servers, gaps }: ScanReport): ScanBriefing {
-  const notChecked = briefGaps(gaps);
+export function summariseScan({ verdict, totals, servers, gaps }: ScanReport): ScanSummary {
+  const notChecked = summariseGaps(gaps);
   return {
     verdict,
     totals,
@@ -58,7 +58,7 @@ export function briefScan({ verdict, totals, servers, gaps }: ScanReport): ScanB
         client,
         verdict,
         lookup,
-        health: health && briefHealth(health),
+        health: health && summariseHealth(health),
       })),
     notChecked: notChecked.slice(0, MOST_LISTED),
     omitted: omittedFrom(servers, notChecked),

@@ -1,10 +1,3 @@
-import type { ConnectOptions } from "../../collect/connect/options.ts";
-import {
-  listWatched,
-  type WatchedListing,
-  type WatchOptions,
-} from "../../collect/sandbox/watched-listing.ts";
-import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
@@ -14,18 +7,26 @@ import type { Surface } from "../../model/surface.ts";
 import { sentence } from "../../platform/text/phrases.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
-import type { Consent } from "./contact.ts";
+import type { ConnectOptions } from "../connect/options.ts";
+import { listWatched, type WatchedListing, type WatchOptions } from "../sandbox/watched-listing.ts";
 import { gapsOfLists } from "./surface-evidence.ts";
 
-export interface VisitOptions extends Pick<Consent, "forwardEnv">, WatchOptions {
+export interface ConnectionOptions extends WatchOptions {
   /** How long a server may take to start and answer. */
   connectTimeoutMs?: number;
   /** Ends the servers that have not answered yet; they are reported as not checked. */
   signal?: AbortSignal;
 }
 
+export interface Planned {
+  server: ServerEvidence;
+  endpoint: Endpoint;
+  /** It gets the values of its `env` and `headers`, not placeholders. */
+  isForwarded: boolean;
+}
+
 /** What one conversation with one server gave. */
-export interface Visit {
+export interface Connection {
   /** All but what comes of the surface. */
   evidence: Omit<ServerEvidence, "declared">;
   /** As it was sent. */
@@ -33,12 +34,11 @@ export interface Visit {
   gaps: Gap[];
 }
 
-export async function visit(
-  endpoint: Endpoint,
-  declared: DeclaredServer,
+export async function connect(
+  { server: { declared }, endpoint, isForwarded }: Planned,
   redactor: Redactor,
-  options: VisitOptions,
-): Promise<Visit> {
+  options: ConnectionOptions,
+): Promise<Connection> {
   const { connectTimeoutMs, signal } = options;
   const connectOptions: ConnectOptions = {
     connectTimeoutMs,
@@ -50,7 +50,7 @@ export async function visit(
   const unseen =
     watched.behaviour?.incomplete.map((reason): Gap => ({ code: "incomplete-behaviour", reason })) ?? [];
   if (listing.status !== "examined") {
-    const wasWithheld = !options.forwardEnv && hasValues(declared.endpoint);
+    const wasWithheld = !isForwarded && hasValues(declared.endpoint);
     return {
       evidence: { status: listing.status, ...watched },
       gaps: [gapOfFailure(listing, wasWithheld), ...unseen],
@@ -70,7 +70,7 @@ async function list(
   options: ConnectOptions,
 ): Promise<WatchedListing> {
   if (endpoint.transport === "stdio") return listWatched(endpoint, watch, options);
-  const { collectWithLogin } = await import("../../collect/connect/oauth/stored-login.ts");
+  const { collectWithLogin } = await import("../connect/oauth/stored-login.ts");
   return { listing: await collectWithLogin(endpoint, options) };
 }
 

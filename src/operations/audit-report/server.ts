@@ -4,18 +4,13 @@ import type { Finding } from "../../model/finding.ts";
 import type { ServerReport, ToolReport } from "../../model/report.ts";
 import { verdictOf } from "../../model/severity.ts";
 import { loadedToolsOf } from "../../rules/support/tools.ts";
-import type { Redactor } from "../../secrets/redactor.ts";
-import { summariseServer } from "./summaries.ts";
+import { summariseServer } from "./display.ts";
 
-export function reportServer(
-  server: ServerEvidence,
-  findings: readonly Finding[],
-  redactor: Redactor,
-): ServerReport {
+export function reportServer(server: ServerEvidence, findings: readonly Finding[]): ServerReport {
   const { declared, status, surface, measures, session } = server;
   const declined = [...new Set(session?.serverRequests.map(({ method }) => method))];
   return {
-    ...summariseServer(declared, status, redactor),
+    ...summariseServer(declared, status),
     transport: session?.transport ?? declared.transport,
     verdict: verdictOf(findings, status === "examined"),
     tokens: measures?.tokens ?? 0,

@@ -1,5 +1,5 @@
-import type { BriefGap } from "../../model/briefing.ts";
 import type { Gap, GapCode } from "../../model/location.ts";
+import type { GapSummary } from "../../model/summary.ts";
 import { plainName, plainPlace } from "./names.ts";
 
 // A gap's reason may quote a server, a registry or a file, so its code picks one of these sentences.
@@ -27,11 +27,11 @@ const FAILURES: [RegExp, string][] = [
 const OTHER_CAUSE = "It could not be checked in full. The toolward command shows the user why.";
 
 /** Gaps that differ only in their details come out alike, and are told once. */
-export function briefGaps(gaps: readonly Gap[]): BriefGap[] {
-  return [...new Map(gaps.map(briefGap).map((gap) => [JSON.stringify(gap), gap])).values()];
+export function summariseGaps(gaps: readonly Gap[]): GapSummary[] {
+  return [...new Map(gaps.map(summariseGap).map((gap) => [JSON.stringify(gap), gap])).values()];
 }
 
-function briefGap({ code, server, reason, file, location }: Gap): BriefGap {
+function summariseGap({ code, server, reason, file, location }: Gap): GapSummary {
   const failure = code === "unreachable" ? FAILURES.find(([sign]) => sign.test(reason))?.[1] : undefined;
   return {
     server: server && plainName(server),

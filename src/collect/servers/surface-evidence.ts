@@ -1,10 +1,10 @@
-import { measureSurface } from "../../collect/measure.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Gap } from "../../model/location.ts";
 import type { SessionFacts } from "../../model/session.ts";
 import type { Surface } from "../../model/surface.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
+import { measureSurface } from "../measure.ts";
 
 /** Hashes and sizes come from what was sent. Rules see it with secrets hidden, so no finding can quote one. */
 export function evidenceOfSurface(sent: Surface, redactor: Redactor): Omit<ServerEvidence, "declared"> {

@@ -2,7 +2,7 @@ import type { SubjectKind } from "./finding.ts";
 import type { Severity } from "./severity.ts";
 
 /** A finding as a model may read it: rule, place and Toolward's own words, and none of a server's prose. */
-export interface BriefFinding {
+export interface FindingSummary {
   rule: string;
   severity: Severity;
   /** The rule's title. */
@@ -20,7 +20,7 @@ export interface BriefFinding {
 }
 
 /** Something that was not checked, in the same manner. */
-export interface BriefGap {
+export interface GapSummary {
   server?: string;
   place?: string;
   reason: string;

@@ -2,9 +2,9 @@ import { narrate } from "../../collect/narration/narrate.ts";
 import type { AuditReport } from "../../model/report.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import type { AuditOptions } from "../audit.ts";
-import { briefFindings } from "../briefing/findings.ts";
+import { summariseFindings } from "../summary/findings.ts";
 
-const MOST_FINDINGS = 200;
+const MAX_FINDINGS = 200;
 
 /** Adds a model's text beside a finished report, which it therefore cannot change. */
 export async function withNarration(
@@ -13,7 +13,7 @@ export async function withNarration(
   redactor: Redactor,
 ): Promise<AuditReport> {
   const { verdict, counts, gaps, notes } = report;
-  const findings = await briefFindings(report.findings.slice(0, MOST_FINDINGS));
+  const findings = await summariseFindings(report.findings.slice(0, MAX_FINDINGS));
   const model = typeof options.narrate === "string" ? options.narrate : undefined;
   const narration = await narrate(
     { verdict, counts, findings, thingsNotChecked: gaps.length },

@@ -1,43 +1,43 @@
-import type { BriefFinding, BriefGap } from "../../model/briefing.ts";
 import type { Capability } from "../../model/capability.ts";
 import type { AuditReport, ServerReport } from "../../model/report.ts";
-import { briefFindings } from "./findings.ts";
-import { briefGaps } from "./gaps.ts";
+import type { FindingSummary, GapSummary } from "../../model/summary.ts";
+import { summariseFindings } from "./findings.ts";
+import { summariseGaps } from "./gaps.ts";
 import { plainName } from "./names.ts";
 
 export const MOST_LISTED = 30;
 const MOST_TOOLS = 100;
 
-interface BriefServer extends Pick<ServerReport, "name" | "client" | "status" | "verdict" | "approval"> {
+interface ServerOverview extends Pick<ServerReport, "name" | "client" | "status" | "verdict" | "approval"> {
   toolCount?: number;
   tokens?: number;
   can?: Capability[];
 }
 
-export interface AuditBriefing extends Pick<AuditReport, "verdict" | "counts" | "coverage"> {
-  findings: BriefFinding[];
-  servers: BriefServer[];
-  notChecked: BriefGap[];
+export interface AuditSummary extends Pick<AuditReport, "verdict" | "counts" | "coverage"> {
+  findings: FindingSummary[];
+  servers: ServerOverview[];
+  notChecked: GapSummary[];
   /** Findings that a policy file ignores. */
   ignored: number;
   /** Entries that the lists leave out for brevity. */
   omitted: number;
 }
 
-export interface InspectBriefing extends AuditBriefing {
+export interface InspectSummary extends AuditSummary {
   tools: { name: string; tokens: number; can: Capability[] }[];
 }
 
 /** The report as a model may read it: short, worst first, and free of any server's prose. */
-export async function briefAudit(report: AuditReport): Promise<AuditBriefing> {
+export async function summariseAudit(report: AuditReport): Promise<AuditSummary> {
   const { verdict, counts, coverage, findings, servers, ignored } = report;
-  const gaps = briefGaps(report.gaps);
+  const gaps = summariseGaps(report.gaps);
   return {
     verdict,
     counts,
     coverage,
-    findings: await briefFindings(findings.slice(0, MOST_LISTED)),
-    servers: worstFirst(servers).slice(0, MOST_LISTED).map(briefServer),
+    findings: await summariseFindings(findings.slice(0, MOST_LISTED)),
+    servers: worstFirst(servers).slice(0, MOST_LISTED).map(overviewOf),
     notChecked: gaps.slice(0, MOST_LISTED),
     ignored: ignored.length,
     omitted: omittedFrom(findings, servers, gaps),
@@ -45,15 +45,15 @@ export async function briefAudit(report: AuditReport): Promise<AuditBriefing> {
 }
 
 /** The same for one server, with its tools. */
-export async function briefInspection(report: AuditReport): Promise<InspectBriefing> {
-  const briefing = await briefAudit(report);
+export async function summariseInspection(report: AuditReport): Promise<InspectSummary> {
+  const summary = await summariseAudit(report);
   const tools = report.servers.flatMap((server) => server.tools);
   return {
-    ...briefing,
+    ...summary,
     tools: tools
       .slice(0, MOST_TOOLS)
       .map(({ name, tokens, capabilities }) => ({ name: plainName(name), tokens, can: capabilities })),
-    omitted: briefing.omitted + Math.max(tools.length - MOST_TOOLS, 0),
+    omitted: summary.omitted + Math.max(tools.length - MOST_TOOLS, 0),
   };
 }
 
@@ -66,7 +66,15 @@ export function worstFirst<Server extends Pick<ServerReport, "verdict">>(servers
   return servers.toSorted((a, b) => order.indexOf(a.verdict) - order.indexOf(b.verdict));
 }
 
-function briefServer({ name, client, status, verdict, approval, tools, tokens }: ServerReport): BriefServer {
+function overviewOf({
+  name,
+  client,
+  status,
+  verdict,
+  approval,
+  tools,
+  tokens,
+}: ServerReport): ServerOverview {
   const can = [...new Set(tools.flatMap((tool) => (tool.disabled ? [] : tool.capabilities)))];
   const listed = status === "examined" && { toolCount: tools.length, tokens, can };
   return { name: plainName(name), client, status, verdict, approval, ...listed };

@@ -1,29 +1,29 @@
 import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { blankServer } from "../../collect/discover/declare.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import { statOf } from "../../platform/paths.ts";
 import { createRedactor } from "../../secrets/redactor.ts";
 import { readSnapshot } from "../../store/snapshot.ts";
-import { type Examination, gapOn } from "./examine.ts";
+import { blankServer } from "../discover/declare.ts";
+import { gapOn, type ServerCollection } from "./collect.ts";
 import { evidenceOfSurface, gapsOfLists } from "./surface-evidence.ts";
 
 /** Each file stands for one server, named after it. An unusable file is a gap, and the rest go on. */
-export function examineSnapshots(files: readonly string[]): Examination {
+export function collectSnapshots(files: readonly string[]): ServerCollection {
   const redactor = createRedactor();
-  const examination: Examination = { servers: [], gaps: [], redactor };
+  const collection: ServerCollection = { servers: [], gaps: [], redactor };
   for (const file of new Set(files.flatMap(filesOf))) {
     const declared = declareSnapshot(file);
     try {
       const { surface, malformed } = readSnapshot(file);
       const server: ServerEvidence = { declared, ...evidenceOfSurface(surface, redactor) };
-      examination.servers.push(server);
-      examination.gaps.push(...gapsOfLists({ malformed, incomplete: [] }).map((gap) => gapOn(declared, gap)));
+      collection.servers.push(server);
+      collection.gaps.push(...gapsOfLists({ malformed, incomplete: [] }).map((gap) => gapOn(declared, gap)));
     } catch (error) {
       if (!(error instanceof ToolwardError)) throw error;
-      examination.gaps.push({
+      collection.gaps.push({
         code: "invalid-file",
         server: declared.name,
         reason: error.message,
@@ -33,7 +33,7 @@ export function examineSnapshots(files: readonly string[]): Examination {
       });
     }
   }
-  return examination;
+  return collection;
 }
 
 /** A folder stands for its JSON files; one without any is left to fail as a file. */

@@ -5,6 +5,7 @@ import { unknownRuleNotes } from "../../engine/policy.ts";
 import type { ServerEvidence, Setup } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { Gap } from "../../model/location.ts";
+import type { Redacted } from "../../model/redacted.ts";
 import type { AuditReport, ContextCost, ServerReport } from "../../model/report.ts";
 import { SEVERITIES, type Severity, verdictOf } from "../../model/severity.ts";
 import { TOKENIZER } from "../../model/surface.ts";
@@ -14,26 +15,26 @@ import { loadedTokens } from "../../rules/support/tools.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { type Baseline, isNew, readBaseline } from "../../store/policy/baseline.ts";
 import { loadPolicies, type Policies } from "../../store/policy/load.ts";
-import { reportServer } from "./server-report.ts";
-import { shownFinding, shownGap, summariseSkill } from "./summaries.ts";
+import { shownFinding, shownGap, summariseSkill } from "./display.ts";
+import { reportServer } from "./server.ts";
 
-export interface StandardsOptions {
+export interface PolicyOptions {
   /** A policy file to use in place of the `toolward.config.json` that is found; `false` for none. */
   config?: string | false;
   /** An earlier JSON report. The findings that it lacks are listed as new. */
   baseline?: string;
 }
 
-/** What findings are held against. Read before any server starts, so that a typo costs no waiting. */
-export interface Standards extends Policies {
+/** Read before any server starts, so that a typo costs no waiting. */
+export interface PolicyAndBaseline extends Policies {
   baseline?: Baseline;
 }
 
-export async function loadStandards(
-  options: StandardsOptions,
+export async function loadPolicyAndBaseline(
+  options: PolicyOptions,
   folders: readonly string[],
   nested: readonly string[] = [],
-): Promise<Standards> {
+): Promise<PolicyAndBaseline> {
   const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline);
   return { ...(await loadPolicies(options.config, folders, nested)), baseline };
 }
@@ -43,6 +44,7 @@ export interface Run extends Collected {
   servers: ServerEvidence[];
   gaps: Gap[];
   notes: string[];
+  searched?: string[];
   redactor: Redactor;
   approvals?: Map<ServerEvidence, ServerReport["approval"]>;
 }
@@ -54,10 +56,10 @@ export async function evaluateAll(collected: Collected, { policies }: Policies):
 }
 
 /** Evaluates what was collected, and builds the report. */
-export async function assess(run: Run, standards: Standards): Promise<AuditReport> {
+export async function buildAuditReport(run: Run, policy: PolicyAndBaseline): Promise<Redacted<AuditReport>> {
   const { servers, setups = [], skills = [], live, notes, redactor, approvals } = run;
-  const { policies, baseline } = standards;
-  const evaluation = await evaluateAll(run, standards);
+  const { policies, baseline } = policy;
+  const evaluation = await evaluateAll(run, policy);
   const findings = evaluation.findings.filter(firstOfItsKind());
   const isFirstIgnored = firstOfItsKind();
   const ignored = evaluation.ignored.filter(({ finding }) => isFirstIgnored(finding));
@@ -65,33 +67,32 @@ export async function assess(run: Run, standards: Standards): Promise<AuditRepor
   const rules = policies.length > 0 ? await allRules() : [];
   const gaps = [...run.gaps, ...evaluation.gaps];
   const wasExamined = servers.some(({ status }) => status === "examined");
-  return {
+  return redactor.report<AuditReport>({
     schemaVersion: 1,
     verdict: verdictOf(findings, wasExamined),
     servers: servers.map((server) => ({
-      ...reportServer(server, byServer.get(server) ?? [], redactor),
+      ...reportServer(server, byServer.get(server) ?? []),
       approval: approvals?.get(server),
     })),
     findings: findings.map((finding) => shownFinding(finding, redactor)),
-    gaps: gaps.map((gap) => shownGap(gap, redactor)),
+    gaps: gaps.map(shownGap),
     counts: countsOf(findings),
     coverage: coverageOf(servers, gaps, run.configs !== undefined),
     cost: costOf(servers, setups),
-    skills: skills.map(({ skill }) => summariseSkill(skill, redactor)),
+    skills: skills.map(({ skill }) => summariseSkill(skill)),
     ignored: ignored.map(({ finding, reason, by }) => ({
       finding: shownFinding(finding, redactor),
-      reason: redactor.text(reason),
+      reason,
       by,
     })),
     baseline: baseline && {
       file: baseline.file,
       newFindings: findings.filter((each) => isNew(each, baseline)).map(({ fingerprint }) => fingerprint),
     },
-    live: live && redactor.json(live),
-    notes: [...notes, ...standards.notes, ...evaluation.notes, ...unknownRuleNotes(policies, rules)].map(
-      redactor.text,
-    ),
-  };
+    live,
+    searched: run.searched,
+    notes: [...notes, ...policy.notes, ...evaluation.notes, ...unknownRuleNotes(policies, rules)],
+  });
 }
 
 /** A client's global servers are in the set-up of each of its projects, and give the same finding in all. */

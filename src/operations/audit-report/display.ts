@@ -1,0 +1,91 @@
+import type { DeclaredServer, Skill } from "../../model/declared.ts";
+import type { ServerStatus } from "../../model/evidence.ts";
+import type { Finding } from "../../model/finding.ts";
+import type { Runs } from "../../model/launch.ts";
+import type { Gap } from "../../model/location.ts";
+import type { ServerSummary, SkillSummary } from "../../model/report.ts";
+import { displayLocation, displayPath } from "../../platform/paths.ts";
+import { redactUrl, redactWords } from "../../secrets/display.ts";
+import type { Redactor } from "../../secrets/redactor.ts";
+
+// The forms in which a report shows evidence: relative paths, and names without their values.
+
+export function summariseServer(server: DeclaredServer, status: ServerStatus): ServerSummary {
+  const { origin, launch } = server;
+  const location = origin && displayLocation(origin.location);
+  const runs = launch?.runs;
+  const described = launch?.bridge
+    ? `${redactUrl(launch.bridge.url)} through ${launch.bridge.name}`
+    : runs && describe(runs);
+  return {
+    name: server.name,
+    client: origin?.client,
+    scope: origin?.scope,
+    file: server.snapshot ? displayPath(server.snapshot) : location?.file,
+    location,
+    transport: server.transport,
+    status,
+    ...summariseEndpoint(server),
+    runs: described,
+    package: runs?.kind === "package" ? runs.package : undefined,
+    image: runs?.kind === "image" ? describe(runs) : undefined,
+    disabledReason: server.disabled,
+    wrapped: server.wrapped,
+  };
+}
+
+function summariseEndpoint({ endpoint }: DeclaredServer): Partial<ServerSummary> {
+  if (!endpoint) return {};
+  if (endpoint.transport !== "stdio") {
+    const headers = Object.keys(endpoint.headers);
+    return { url: redactUrl(endpoint.url), headers };
+  }
+  const [command, ...args] = redactWords([endpoint.command, ...endpoint.args]);
+  return { command, args, env: Object.keys(endpoint.env) };
+}
+
+function describe(runs: Runs): string {
+  switch (runs.kind) {
+    case "package": {
+      const { ecosystem, name, version } = runs.package;
+      return `${ecosystem}:${name}${version ? `@${version}` : ""}`;
+    }
+    case "git":
+      return `${redactUrl(runs.url)}${runs.ref ? `#${runs.ref}` : ""}`;
+    case "download":
+      return redactUrl(runs.url);
+    case "image":
+      return `${runs.image}${runs.tag ? `:${runs.tag}` : ""}${runs.digest ? `@${runs.digest}` : ""}`;
+    case "script":
+      return displayPath(runs.path);
+    case "module":
+      return `Python module ${runs.name}`;
+    case "program":
+      return runs.command;
+  }
+}
+
+export function summariseSkill({ name, client, folder, files }: Skill): SkillSummary {
+  return { name: name, client, folder: displayPath(folder), files: files.length };
+}
+
+export function shownGap(gap: Gap): Gap {
+  const { code, server, reason, hint, stderr, file, location, named } = gap;
+  const place = { file: file && displayPath(file), location: location && displayLocation(location) };
+  return { code, server, reason, hint, stderr, ...place, named };
+}
+
+export function shownPlaces(searched: readonly { path: string }[]): string[] {
+  return [...new Set(searched.map(({ path }) => displayPath(path)))];
+}
+
+export function shownFinding(finding: Finding, redactor: Redactor): Finding {
+  const { subject, evidence, marks, location } = finding;
+  return {
+    ...finding,
+    subject: subject.kind === "config" ? { ...subject, name: displayPath(subject.name) } : subject,
+    // A rule may decode a secret, and hiding it moves the offending words.
+    marks: marks && redactor.text(evidence) === evidence ? marks : undefined,
+    location: location && displayLocation(location),
+  };
+}
