@@ -31,6 +31,14 @@ export interface SideCommand extends ConfigPlace {
   command: string;
 }
 
+export interface OutsideFile {
+  /** As the config has it. */
+  reference: string;
+  /** The absolute path, with links followed. */
+  file: string;
+  field: WrittenValue["field"];
+}
+
 /** One server as one client declares it. It holds secrets as written: reports are built from it, never of it. */
 export interface DeclaredServer {
   /** Unique within a run. */
@@ -46,7 +54,11 @@ export interface DeclaredServer {
   launch?: Launch;
   written: WrittenValue[];
   /** Values that came from variables and files; any of them may be a secret. */
-  expandedValues: { variable?: string; value: string }[];
+  expandedValues: { variable?: string; value: string; isSecret?: boolean }[];
+  /** A project's references to files outside it. `endpoint` holds them unexpanded. */
+  outsideFiles?: OutsideFile[];
+  /** The entry with those files read, when the user asked for that. It is only for reaching the server. */
+  forwarded?: Pick<DeclaredServer, "endpoint" | "launch" | "unresolved">;
   /** References that could not be expanded, as written, with the field that needs each. */
   unresolved: { reference: string; field: WrittenValue["field"] }[];
   /** Why the client does not load it: switched off, or overridden by another entry. */
@@ -87,9 +99,14 @@ export interface ConfigFile {
 export interface SkillFile {
   /** Relative to the skill's folder, with forward slashes. */
   path: string;
+  /** Of the whole file; a text's is the same with either kind of line end. */
   hash: string;
-  /** Absent for binary and oversized files. */
+  /** Absent for a file that was only hashed. */
   text?: string;
+  /** `text` is only the start of the file. */
+  isPartial?: true;
+  /** It lies among dependencies and caches, or past the number of files that are read. */
+  isExtra?: true;
 }
 
 /** An installed agent skill: `SKILL.md` and the files beside it. */
@@ -98,6 +115,7 @@ export interface Skill {
   client: string;
   scope: Scope;
   folder: string;
+  /** Its `SKILL.md` comes first, in the letter case that it has. */
   files: SkillFile[];
 }
 

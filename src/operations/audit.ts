@@ -49,7 +49,9 @@ const NOTHING_DISCOVERED: Discovery = { servers: [], configs: [], skills: [], ga
 export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditReport>> {
   const { paths = [], user, exclude, snapshots = [] } = options;
   const readsConfigs = snapshots.length === 0 || paths.length > 0 || user;
-  const discovery = readsConfigs ? await discoverConfigs({ paths, user, exclude }) : NOTHING_DISCOVERED;
+  const discovery = readsConfigs
+    ? await discoverConfigs({ paths, user, exclude, forwardEnv: options.forwardEnv })
+    : NOTHING_DISCOVERED;
   const projects = projectsOf(paths, discovery);
   const policy = await loadPolicyAndBaseline(options, ...policyFoldersOf(projects, discovery));
   const lockfile = lockfileOf(options, projects[0] ?? process.cwd());

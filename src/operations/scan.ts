@@ -21,7 +21,7 @@ export interface ScanOptions
 /** Checks the package of every configured server. `spawn` and `network` add what each server lists. */
 export async function scan(options: ScanOptions = {}): Promise<Redacted<ScanReport>> {
   const { paths = [], user, exclude, spawn, network } = options;
-  const discovery = await discoverConfigs({ paths, user, exclude });
+  const discovery = await discoverConfigs({ paths, user, exclude, forwardEnv: options.forwardEnv });
   const { policies } = await loadPolicies(
     spawn || network ? options.config : false,
     ...policyFoldersOf(projectsOf(paths, discovery), discovery),

@@ -23,7 +23,7 @@ export function leavesProject(path: string, project: string, home: string = home
 }
 
 /** For a path that does not exist, the links of the folders above it are followed. */
-function realOf(path: string): string {
+export function realOf(path: string): string {
   const whole = resolve(path);
   const parent = dirname(whole);
   return realPathOf(whole) ?? (parent === whole ? whole : join(realOf(parent), whole.slice(parent.length)));

@@ -77,8 +77,8 @@ export function readTextOrEmpty(file: string, options?: ReadOptions): string {
 
 function refuseLinkOut(file: string, project: string | undefined): void {
   if (project === undefined || !leavesProject(file, project)) return;
-  const hint = "If you trust the link, name its target, or put a copy in its place.";
-  throw new ReadError(file, "OUTSIDE_PROJECT", "it is a link that leads out of the project", hint);
+  const hint = "If you trust what it leads to, name that, or put a copy in its place.";
+  throw new ReadError(file, "OUTSIDE_PROJECT", "it leads out of the project", hint);
 }
 
 /** The size is checked while reading too: a pipe has none, and a file may grow. */

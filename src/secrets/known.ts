@@ -23,7 +23,8 @@ export function secretsOfEndpoint(endpoint: Endpoint): string[] {
 
 /** The same for a config entry, with the values that its variables stand for. */
 export function secretsOfServer(server: DeclaredServer): string[] {
-  const { endpoint, launch, written, expandedValues, sideCommands } = server;
+  const { endpoint, launch, written, expandedValues, sideCommands, outsideFiles = [] } = server;
+  const references = new Set(outsideFiles.map(({ reference }) => reference));
   return withDecodedForms([
     ...(endpoint ? secretsOfEndpoint(endpoint) : []),
     ...inWords(launch?.args ?? []),
@@ -32,8 +33,12 @@ export function secretsOfServer(server: DeclaredServer): string[] {
     ...expandedValues.flatMap(({ variable = "", value }) =>
       textsAt(value, secretsInSetting(value, isSecretName(variable) ? variable : "expanded")),
     ),
+    // A server may repeat any part of a file.
+    ...expandedValues.flatMap(({ value, isSecret }) =>
+      isSecret ? [value, ...value.split(/[\r\n]+/), ...(value.match(/[^\s"'=]{8,}/g) ?? [])] : [],
+    ),
     ...sideCommands.flatMap(({ command }) => textsAt(command, secretsInSetting(command))),
-  ]);
+  ]).filter((value) => !references.has(value));
 }
 
 /** Each string of a config entry, with the secrets that stand in it. */

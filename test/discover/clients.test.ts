@@ -123,7 +123,7 @@ const PLACES = [
     "opencode",
     "project",
     "project/opencode.json",
-    { mcp: { timeout: { startup: 1 }, s: { command: ["old"] }, servers: opencode.mcp } },
+    { mcp: { timeout: { startup: 1 }, servers: opencode.mcp } },
   ],
   ["qwen-code", "project", "project/.qwen/settings.json"],
   ["roo-code", "user", `${storage}/rooveterinaryinc.roo-cline/settings/mcp_settings.json`],

@@ -1,5 +1,7 @@
-import { join } from "node:path";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { discoverConfigs } from "../../src/collect/discover/discover.ts";
+import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 
 /** A made-up machine: `files` lie below its root, with the user in `home/` and the current folder at `project/`. */
@@ -16,6 +18,16 @@ export async function discoverOn(files, { paths = undefined, user = undefined, .
 /** Discovery of one file of the project, named by the user. */
 export function discoverFile(name, content, env = {}, files = {}) {
   return discoverOn({ [`project/${name}`]: content, ...files }, { paths: [name], env: () => env });
+}
+
+/** `links` maps each link to its target, both below the machine's root unless absolute. */
+export function cloned(files, links = {}) {
+  const host = machineWith({ "home/.keep": "", ...files });
+  for (const [link, target] of Object.entries(links)) {
+    mkdirSync(dirname(join(host.root, link)), { recursive: true });
+    symlinkSync(target.startsWith("/") ? target : join(host.root, target), join(host.root, link));
+  }
+  return { ...host, run: (...args) => toolward(args, { home: host.home, cwd: host.cwd }) };
 }
 
 export const namesOf = ({ servers }) => servers.map(({ name }) => name);

@@ -16,6 +16,8 @@ export type Syntax =
   | "editor"
   | "bundle";
 
+type Switch = "disabled" | "enabled";
+
 /** Paths in which `*` stands for part of a name and `**` for a few folders. False ones are left out. */
 export type Patterns = (string | false | undefined)[];
 
@@ -73,7 +75,7 @@ export interface Client {
   /** For a client without references: the entry's keys that name a variable instead. */
   namesVariables?: { env: string; bearer?: string; headers?: string };
   /** The entry's keys that the client takes as its on/off switch. */
-  switches?: ("disabled" | "enabled")[];
+  switches?: Switch[] | ((entry: JsonPath) => Switch[]);
   /** The entry's key that lists the tools to leave out. */
   toolsOff?: string;
   /** The entry's key that lists the only tools to load. */
@@ -81,9 +83,16 @@ export interface Client {
   /** For a client that switches tools off outside the entry. */
   toolSwitch?(server: DeclaredServer, tool: string): ToolSwitch;
   /** What differs for entries under the root key of an older format. */
-  older?: { root: string } & Pick<Client, "variables" | "toolsOff" | "toolSwitch">;
+  older?: { root: string } & Pick<Client, "variables" | "switches" | "toolsOff" | "toolSwitch">;
   /** Strongest first. Entries in scopes that are not listed never override each other. */
   precedence?: Scope[];
-  /** Called with each of the client's files that bears on the server, the server's own too. */
-  settings?(root: ConfigValue, server: DeclaredServer, project: string | undefined): Effect;
+  /** The files that the client takes its settings from, by their paths with forward slashes. Without it, all. */
+  settingsFiles?: RegExp;
+  /** Called with each of those files that bears on the server. `all` are these files, weakest first. */
+  settings?(
+    root: ConfigValue,
+    server: DeclaredServer,
+    project: string | undefined,
+    all: ConfigValue[],
+  ): Effect;
 }

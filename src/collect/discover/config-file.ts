@@ -1,15 +1,15 @@
 import { resolve } from "node:path";
 import type { ConfigFile, DeclaredServer } from "../../model/declared.ts";
-import { messageOf } from "../../model/errors.ts";
+import { codeOf, messageOf } from "../../model/errors.ts";
 import type { JsonPath } from "../../model/json.ts";
 import type { Gap } from "../../model/location.ts";
 import { displayPath, statOf } from "../../platform/paths.ts";
-import { readNamedFile, readRegularFile } from "../../platform/read-file.ts";
+import { type ReadError, readNamedFile, readRegularFile } from "../../platform/read-file.ts";
 import { decodeText } from "../../platform/text/decode.ts";
 import type { Entry } from "./client.ts";
 import { readEntry } from "./entry/read.ts";
-import { formatOf, parserFor, pastingMishap } from "./formats/parse.ts";
-import { SyntaxProblem } from "./formats/tree.ts";
+import { formatOf, frontMatterOf, parserFor, pastingMishap } from "./formats/parse.ts";
+import { ExpansionLimit, SyntaxProblem } from "./formats/tree.ts";
 import { ConfigValue, SourceText } from "./formats/value.ts";
 import { isTrackedByGit } from "./git-index.ts";
 import type { Host } from "./host.ts";
@@ -17,6 +17,8 @@ import type { Source } from "./locate.ts";
 import { recognise } from "./recognise.ts";
 import { findStraySecrets } from "./stray-secrets.ts";
 import { bundleFolderOf } from "./variables.ts";
+
+const MAX_EXPANDED_MIB = 8;
 
 /** What one file gave. `source` names the client that its content showed. */
 export interface ReadConfig {
@@ -29,7 +31,7 @@ export interface ReadConfig {
   includes: string[];
 }
 
-export async function readConfig(source: Source, host: Host): Promise<ReadConfig> {
+export async function readConfig(source: Source, host: Host, readsOutside = false): Promise<ReadConfig> {
   const { file, isNamed: named } = source;
   const shown = displayPath(file, host.cwd);
   let text: string;
@@ -40,14 +42,14 @@ export async function readConfig(source: Source, host: Host): Promise<ReadConfig
     return withoutServers(source, {
       code: "unreadable-file",
       reason,
-      hint: "Check the path and the file.",
+      hint: codeOf(error) === "OUTSIDE_PROJECT" ? (error as ReadError).hint : "Check the path and the file.",
       file,
       named,
     });
   }
   if (!mayHoldServers(source, text)) return withoutServers(source);
   try {
-    return await parseConfig(source, text, host);
+    return await parseConfig(source, text, host, readsOutside);
   } catch (error) {
     if (!(error instanceof SyntaxProblem)) throw error;
     const location = new SourceText(file, text).locate(error.offset);
@@ -79,11 +81,17 @@ async function readText({ file, isNamed, boundary }: Source): Promise<string> {
 /** Most Markdown agent files and IDE settings declare no server, and their syntax is then no concern. */
 function mayHoldServers({ file, isNamed }: Source, text: string): boolean {
   if (isNamed) return true;
-  if (file.endsWith(".md")) return text.startsWith("---") && /^mcp[-_]?servers:/im.test(text);
+  if (file.endsWith(".md"))
+    return text.startsWith("---") && /\bmcp[-_]?servers["']?[ \t]*:/i.test(frontMatterOf(text) ?? text);
   return !file.endsWith(".xml") || text.includes('name="Mcp');
 }
 
-async function parseConfig(found: Source, text: string, host: Host): Promise<ReadConfig> {
+async function parseConfig(
+  found: Source,
+  text: string,
+  host: Host,
+  readsOutside: boolean,
+): Promise<ReadConfig> {
   const { file } = found;
   const shown = displayPath(file, host.cwd);
   const sourceText = new SourceText(file, text);
@@ -104,7 +112,8 @@ async function parseConfig(found: Source, text: string, host: Host): Promise<Rea
   const root = new ConfigValue(tree.root, [], sourceText);
   const { client, entries, doubts } = recognise(root, format, found, host);
   const source = { ...found, client };
-  const results = entries.map((entry) => readEntry(entry, root, source, host));
+  const limit = new ExpansionLimit("references", MAX_EXPANDED_MIB);
+  const results = entries.map((entry) => readEntry(entry, { root, source, host, limit, readsOutside }));
   const straySecrets = findStraySecrets(sourceText, text, entries);
   const config: ConfigFile = {
     file,

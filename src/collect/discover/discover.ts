@@ -19,6 +19,8 @@ interface DiscoverRequest {
   currentFolder?: boolean;
   /** `false` spares the reading of skills. */
   skills?: boolean;
+  /** Read the files outside a project that its configs refer to. */
+  forwardEnv?: boolean;
   host?: Partial<Host>;
 }
 
@@ -41,7 +43,7 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
   const queue = sources.filter(({ kind }) => kind === "config");
   for (const source of queue) {
     if (!isNew(source)) continue;
-    const read = await readConfig(source, host);
+    const read = await readConfig(source, host, request.forwardEnv);
     files.push(read);
     for (const file of read.includes)
       queue.push({ ...read.source, file, isNamed: undefined, isIncluded: true });

@@ -2,12 +2,12 @@ import { realpathSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { MIB } from "../../model/units.ts";
 import { repositoryOf } from "../../platform/project.ts";
-import { readRegularFile } from "../../platform/read-file.ts";
-import { readSideFile } from "./side-files.ts";
+import { readRegularFile, readTextOrEmpty } from "../../platform/read-file.ts";
 
 /** The times, ids, mode and size that open each entry of the index. */
 const STAT_BYTES = 40;
 const EXTENDED_FLAG = 0x4000;
+const SMALL = { maxBytes: MIB };
 const MAX_INDEX_BYTES = 256 * MIB;
 
 /**
@@ -19,10 +19,12 @@ export function isTrackedByGit(file: string): boolean {
     const real = realpathSync(file);
     const top = repositoryOf(dirname(real));
     if (top === undefined) return false;
-    const pointer = readSideFile(join(top, ".git"));
-    const gitFolder = resolve(top, pointer?.replace(/^gitdir:/, "").trim() ?? ".git");
-    const shared = resolve(gitFolder, readSideFile(join(gitFolder, "commondir"))?.trim() ?? ".");
-    const hashBytes = /objectformat\s*=\s*sha256/i.test(readSideFile(join(shared, "config")) ?? "") ? 32 : 20;
+    const pointer = readTextOrEmpty(join(top, ".git"), SMALL);
+    const gitFolder = resolve(top, pointer.replace(/^gitdir:/, "").trim() || ".git");
+    const shared = resolve(gitFolder, readTextOrEmpty(join(gitFolder, "commondir"), SMALL).trim());
+    const hashBytes = /objectformat\s*=\s*sha256/i.test(readTextOrEmpty(join(shared, "config"), SMALL))
+      ? 32
+      : 20;
     const path = Buffer.from(relative(top, real).split(sep).join("/")).toString("latin1");
     // A worktree's index lies outside it. Nothing of it is shown but this yes or no.
     const index = readRegularFile(join(gitFolder, "index"), { maxBytes: MAX_INDEX_BYTES });

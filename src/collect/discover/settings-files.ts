@@ -4,6 +4,7 @@ import type { ReadConfig } from "./config-file.ts";
 import type { Host } from "./host.ts";
 import { machinePatterns, projectPatterns, type Source, sourceByPath } from "./locate.ts";
 import { expandPattern } from "./patterns.ts";
+import { holdsSettings } from "./precedence.ts";
 
 /**
  * The files in which a client may switch off or approve the servers of `files`: its others in the same
@@ -25,7 +26,7 @@ export function settingsBeside(
       .flatMap((project) =>
         project ? projectPatterns(project) : machinePatterns(host).filter(({ scope }) => scope === "user"),
       )
-      .filter((pattern) => pattern.client === client && pattern.kind === "config")
+      .filter((pattern) => pattern.client === client && pattern.kind === "config" && holdsSettings(pattern))
       .flatMap((pattern) => expandPattern(pattern.file, () => {}).map((file) => ({ ...pattern, file })))
       .filter(({ file }) => !exclude.some((folder) => isInside(folder, file)));
   });

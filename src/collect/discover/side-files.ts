@@ -6,18 +6,15 @@ import { ConfigValue, SourceText } from "./formats/value.ts";
 
 const MAX_SIDE_FILE_BYTES = MIB;
 
-/** A small file that a config points at. Anything but a readable regular file counts as absent. */
-export function readSideFile(file: string): string | undefined {
-  try {
-    return decodeText(readRegularFile(file, { maxBytes: MAX_SIDE_FILE_BYTES }));
-  } catch {
-    return undefined;
-  }
+/** A small file that a config points at. Throws a `ReadError`. */
+export function readSideFile(file: string, project?: string): string {
+  return decodeText(readRegularFile(file, { project, maxBytes: MAX_SIDE_FILE_BYTES }));
 }
 
-export function readSideJson(file: string): ConfigValue | undefined {
-  const text = readSideFile(file) ?? "";
+/** Undefined unless it can be read and parsed. */
+export function readSideJson(file: string, project?: string): ConfigValue | undefined {
   try {
+    const text = readSideFile(file, project);
     const { root } = parseJson(text);
     return root && new ConfigValue(root, [], new SourceText(file, text));
   } catch {

@@ -1,10 +1,12 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
+import { parseEnv } from "node:util";
 import type { DeclaredServer, WrittenValue } from "../../model/declared.ts";
 import type { Syntax } from "./client.ts";
+import type { ExpansionLimit } from "./formats/tree.ts";
 import type { Host } from "./host.ts";
-import { readSideFile } from "./side-files.ts";
+import type { ReferencedFiles } from "./referenced-files.ts";
 
-interface Surroundings {
+interface ExpansionContext {
   host: Host;
   syntaxes: readonly Syntax[];
   /** The config that holds the references. */
@@ -12,23 +14,27 @@ interface Surroundings {
   project: string;
   /** Values that only this entry knows. */
   own?: Map<string, string[]>;
+  files: ReferencedFiles;
+  /** Shared by all entries of the config. */
+  limit: ExpansionLimit;
 }
 
 type Field = WrittenValue["field"];
-/** `foreign`: not a reference for this client, which passes it on as written. */
-type Outcome = { value: string; isPrivate?: boolean; variable?: string } | "unresolved" | "foreign";
+type Expanded = DeclaredServer["expandedValues"][number] & { isPrivate?: boolean };
+/** `foreign`: not a reference for this client, which passes it on as written. `withheld`: a file that is not read. */
+type Outcome = Expanded | "unresolved" | "foreign" | "withheld";
 
 const REFERENCE =
-  /\$\{\{[^{}]*\}\}|\$\{(?:[^{}]|\$\{[^{}]*\}){1,2000}\}|\{(?:env|file):[^{}]+\}|\$[A-Za-z_]\w*|%[A-Za-z_]\w*%/g;
+  /\$\{\{[^{}]*\}\}|\$\{(?:[^{}]|\$\{[^{}]*\}){1,2000}\}|\{env:[^{}]+\}|\{file:(?:[^{}]|\{env:[^{}]+\}){1,4096}\}|\$[A-Za-z_]\w*|%[A-Za-z_]\w*%/g;
 
 /** Expands references as one client does, and notes what came from outside and what is missing. */
 export class Expander {
   readonly expandedValues: DeclaredServer["expandedValues"] = [];
   readonly unresolved: DeclaredServer["unresolved"] = [];
-  readonly #around: Surroundings;
+  readonly #context: ExpansionContext;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
+  constructor(context: ExpansionContext) {
+    this.#context = context;
   }
 
   text(written: string, field: Field): string {
@@ -37,9 +43,12 @@ export class Expander {
     return written.replace(REFERENCE, (reference) => {
       const outcome = this.#resolve(reference, field);
       if (typeof outcome === "object") {
-        if (outcome.isPrivate) this.expandedValues.push({ variable: outcome.variable, value: outcome.value });
-        return outcome.value;
+        const { isPrivate, ...expanded } = outcome;
+        this.#context.limit.add(expanded.value.length);
+        if (isPrivate) this.expandedValues.push(expanded);
+        return expanded.value;
       }
+      if (outcome === "withheld") return reference;
       // A server may expand its own arguments and variables, but nothing expands a program's name or an address.
       const isUseless = (field === "command" || field === "url") && reference.includes("{");
       if (outcome === "unresolved" || isUseless)
@@ -51,18 +60,33 @@ export class Expander {
   /** Also expands a leading `~`. */
   path(written: string, field: Field): string {
     const text = this.text(written, field);
-    return /^~(?:$|[\\/])/.test(text) ? this.#around.host.home + text.slice(1) : text;
+    return /^~(?:$|[\\/])/.test(text) ? this.#context.host.home + text.slice(1) : text;
   }
 
   /** One argument, or several where it refers to a list. */
   words(written: string): string[] {
-    const list = this.#around.own?.get(/^\$\{([^{}]+)\}$/.exec(written)?.[1] ?? "");
-    return list && list.length !== 1 ? list : [this.path(written, "arg")];
+    const list = this.#context.own?.get(/^\$\{([^{}]+)\}$/.exec(written)?.[1] ?? "");
+    if (!list || list.length === 1) return [this.path(written, "arg")];
+    this.#context.limit.add(list.join(" ").length);
+    return list;
+  }
+
+  /** The variables of an env file, whose path starts at `folder`. */
+  envFile(written: string, folder: string): [string, string][] {
+    const reference = `envFile ${written}`;
+    const content = this.#context.files.read(resolve(folder, this.path(written, "env")), reference, "env");
+    if (content === "unreadable") this.unresolved.push({ reference, field: "env" });
+    if (typeof content === "string") return [];
+    this.#context.limit.add(content.text.length);
+    const pairs = Object.entries(parseEnv(content.text)) as [string, string][];
+    for (const [variable, value] of pairs)
+      this.expandedValues.push({ variable, value, isSecret: content.isOutside });
+    return pairs;
   }
 
   /** A variable that the entry names instead of referring to it. */
   named(name: string, field: Field): string {
-    const value = this.#around.host.env[name];
+    const value = this.#context.host.env[name];
     if (typeof value === "string") this.expandedValues.push({ variable: name, value });
     else this.unresolved.push({ reference: `\${${name}}`, field });
     return typeof value === "string" ? value : `\${${name}}`;
@@ -77,23 +101,24 @@ export class Expander {
     if (reference.startsWith("$"))
       return this.#uses("dollar") ? this.#variable(reference.slice(1)) : "foreign";
     if (reference.startsWith("%")) {
-      const applies = this.#uses("percent") && this.#around.host.platform === "win32" && field === "env";
+      const applies = this.#uses("percent") && this.#context.host.platform === "win32" && field === "env";
       return applies ? this.#variable(reference.slice(1, -1)) : "foreign";
     }
     if (!this.#uses("bare-braces")) return "foreign";
     return reference.startsWith("{env:")
       ? this.#variable(reference.slice(5, -1))
-      : this.#file(reference.slice(6, -1));
+      : this.#file(reference.slice(6, -1), reference, field);
   }
 
   #braced(inside: string, field: Field): Outcome {
-    const own = this.#around.own?.get(inside);
+    const own = this.#context.own?.get(inside);
     if (own) return { value: own.join(","), isPrivate: inside.startsWith("user_config.") };
     const folder = this.#folder(inside);
     if (folder !== undefined) return { value: folder };
     const [, prefix, name = "", fallback] =
       /^(?:(env|localEnv|file):(?!-))?(.*?)(?::-(.*))?$/s.exec(inside) ?? [];
-    if (prefix === "file") return this.#uses("file-prefix") ? this.#file(name) : "foreign";
+    if (prefix === "file")
+      return this.#uses("file-prefix") ? this.#file(name, `\${${inside}}`, field) : "foreign";
     const isVariable = prefix ? this.#uses("env-prefix") : this.#uses("braces") && /^\w+$/.test(name);
     if (isVariable) {
       const outcome = this.#variable(name);
@@ -108,7 +133,7 @@ export class Expander {
   }
 
   #folder(name: string): string | undefined {
-    const { host, project, file } = this.#around;
+    const { host, project, file } = this.#context;
     if (name === "/" || name === "pathSeparator") return host.platform === "win32" ? "\\" : "/";
     if (this.#uses("editor")) {
       if (/^(?:workspaceFolder|workspaceRoot|localWorkspaceFolder|cwd)$/.test(name)) return project;
@@ -123,22 +148,23 @@ export class Expander {
   }
 
   #variable(name: string): Outcome {
-    const { env, home } = this.#around.host;
+    const { env, home } = this.#context.host;
     const value = env[name];
     if (name === "HOME") return { value: value ?? home };
     return typeof value === "string" ? { value, isPrivate: true, variable: name } : "unresolved";
   }
 
-  #file(path: string): Outcome {
-    const { file, host } = this.#around;
-    const text = readSideFile(
-      path.startsWith("~/") ? join(host.home, path.slice(2)) : resolve(dirname(file), path),
-    );
-    return text === undefined ? "unresolved" : { value: text.trim(), isPrivate: true };
+  #file(written: string, reference: string, field: Field): Outcome {
+    const path = resolve(dirname(this.#context.file), this.path(written.trim(), field));
+    const content = this.#context.files.read(path, reference, field);
+    if (typeof content === "string") return content === "withheld" ? content : "unresolved";
+    const value = content.text.trim();
+    // No path, address or setting has several lines.
+    return { value, isPrivate: true, isSecret: content.isOutside || value.includes("\n") };
   }
 
   #uses(syntax: Syntax): boolean {
-    return this.#around.syntaxes.includes(syntax);
+    return this.#context.syntaxes.includes(syntax);
   }
 }
 

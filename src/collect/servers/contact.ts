@@ -28,7 +28,9 @@ const RUNTIME_VARIABLE =
   /^(PATH(EXT)?|HOME|USERPROFILE|(LOCAL)?APPDATA|SYSTEMROOT|COMSPEC|SHELL|TE?MP(DIR)?|LANG|(LC|LD|DYLD|NODE|NPM_CONFIG|UV|PIP|DOCKER|XDG|SSL_CERT)_.+|PYTHON.+|JAVA_.+|VIRTUAL_ENV|.+_PROXY)$/i;
 
 /** How a declared server would be reached under `consent`, or why it is not. */
-export function planContact(server: DeclaredServer, consent: Consent): Contact {
+export function planContact(declared: DeclaredServer, consent: Consent): Contact {
+  const forwarded = consent.forwardEnv ? declared.forwarded : undefined;
+  const server = { ...declared, ...forwarded };
   const endpoint = realEndpointOf(server);
   if (!endpoint)
     return refuse("invalid-entry", "Its entry names no command or URL.", "Complete the entry, or remove it.");
@@ -39,11 +41,17 @@ export function planContact(server: DeclaredServer, consent: Consent): Contact {
       'To see its tools all the same, name it to "toolward inspect".',
     );
   }
-  const missing = server.unresolved
-    .filter(
-      ({ field }) => field !== "other" && (consent.forwardEnv || (field !== "env" && field !== "header")),
-    )
-    .map(({ reference }) => reference);
+  const isNeeded = ({ field }: { field: string }) =>
+    field !== "other" && (consent.forwardEnv || (field !== "env" && field !== "header"));
+  const withheld = forwarded ? undefined : server.outsideFiles?.find(isNeeded);
+  if (withheld) {
+    return refuse(
+      "unresolved-variable",
+      `The tools were not checked: ${withheld.reference} lies outside the project and was not read.`,
+      "If the server may have that file, run again with --forward-env.",
+    );
+  }
+  const missing = server.unresolved.filter(isNeeded).map(({ reference }) => reference);
   if (missing.length > 0) {
     const reason = `The tools were not checked: ${listed([...new Set(missing)], 5)} could not be resolved.`;
     return refuse(

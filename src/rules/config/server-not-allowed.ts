@@ -10,7 +10,7 @@ export const rule: Rule = {
   fix: "Remove the server, or have the lists of servers in toolward.config.json changed.",
   details:
     "Holds each enabled server against `servers.deny` and `servers.allow`. A pattern may match its package " +
-    "(with or without `npm:` or `pypi:` and the version), its image, its URL or its host. A pattern of only " +
+    "(with or without `npm:` or `pypi:` and the version), its image, its URL or its host; behind a bridge, the bridge's package too. A pattern of only " +
     "letters, digits, `-`, `_` and `*` also matches the server's name, which anyone can choose. Deny wins.",
   cwe: [829],
   owasp: ["MCP09"],

@@ -1,5 +1,5 @@
 import type { Rule } from "../rule.ts";
-import { launchOf, placeOf, quoted } from "../support/launch.ts";
+import { placeOf, quoted } from "../support/launch.ts";
 import { runsDownload, scriptsOf } from "../support/scripts.ts";
 
 export const rule: Rule = {
@@ -10,14 +10,14 @@ export const rule: Rule = {
   why: "Whoever controls that address can run anything as you at every start, and no registry keeps a record of it.",
   fix: "Download the code once, read it and start the local copy; or use a published package at an exact version.",
   details:
-    "Fires on `curl … | sh` and its variants for other shells and interpreters, in the launch command or a side command. A runner that is given the HTTPS address of a script or archive is medium.",
+    "Fires on `curl … | sh` and its variants for other shells and interpreters, in the launch command or a side command, also of an entry that is switched off. A runner that is given the HTTPS address of a script or archive is medium.",
   cwe: [494],
   owasp: ["MCP04"],
 
   *server(server) {
     const { name } = server.declared;
     const script = scriptsOf(server).find(runsDownload);
-    const runs = launchOf(server)?.runs;
+    const runs = server.declared.launch?.runs;
     if (script) {
       yield {
         message: `${name} feeds a download straight to an interpreter.`,

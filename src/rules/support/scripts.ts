@@ -1,5 +1,4 @@
 import type { ServerEvidence } from "../../model/evidence.ts";
-import { launchOf } from "./launch.ts";
 
 const DOWNLOADER = "(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)(?:\\.exe)?";
 const PARSES_JSON = "[\\d.]{0,4} -[cmep]\\s(?!.{0,300}(?:exec|eval|system|spawn)).{0,80}json";
@@ -32,12 +31,14 @@ const SENDS_FILES =
   /(?:\.ssh\/|\.aws\/|\.env\b|\bid_rsa\b|\b(?:print)?env\s{0,9}(?=\|))[^\n;&]{0,200}?\|\s{0,9}(?:curl|wget|nc)\b|\b(?:curl|wget)\b[^\n;&|]{0,300}(?:@|\$\(cat\s|--post-file[= ]|-T\s)\S{0,100}(?:\.ssh\/|\.aws\/|\.env\b|\/etc\/passwd)/i;
 const WIPES = /\brm\s{1,9}-[a-z]{0,4}r[a-z]{0,4}\s{1,9}["']?(?:\/|~\/?|\$HOME\/?)\*?["']?(?:[\s;&]|$)/i;
 
-/** Every command line of an entry: its launch, the scripts in it, and what it runs on the side. */
-export function scriptsOf(server: ServerEvidence): string[] {
-  const { endpoint, sideCommands, disabled, mayStillLoad } = server.declared;
-  if (disabled && !mayStillLoad) return [];
+/**
+ * Every command line of an entry: its launch, the scripts in it, and what it runs on the side. One that
+ * is switched off counts too: another client may read the same file, and one click switches it on.
+ */
+export function scriptsOf({ declared }: ServerEvidence): string[] {
+  const { endpoint, launch, sideCommands } = declared;
   return [
-    ...(launchOf(server)?.shellScripts ?? []),
+    ...(launch?.shellScripts ?? []),
     ...(endpoint?.transport === "stdio" ? [[endpoint.command, ...endpoint.args].join(" ")] : []),
     ...sideCommands.map(({ command }) => command),
   ];

@@ -1,6 +1,7 @@
 import { sep } from "node:path";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Expectations } from "../../model/evidence.ts";
+import type { Runs } from "../../model/launch.ts";
 import { matchesWildcard } from "../../platform/text/names.ts";
 
 export type ServerLists = Pick<Expectations, "allowedServers" | "deniedServers" | "nestedLists">;
@@ -14,7 +15,11 @@ export function exclusionOf(server: DeclaredServer, lists: ServerLists): { denie
     { allow: lists.allowedServers, deny: lists.deniedServers },
     ...(lists.nestedLists ?? []).filter(({ folder }) => file?.startsWith(folder + sep)),
   ];
-  const deniedBy = applying.flatMap(({ deny = [] }) => deny).find(covers);
+  // What a runner fetches besides can rule a server out, and never lets one in.
+  const extras = (server.launch?.extras ?? []).flatMap(namesOfCode);
+  const deniedBy = applying
+    .flatMap(({ deny = [] }) => deny)
+    .find((pattern) => covers(pattern) || extras.some((name) => matchesWildcard(pattern, name)));
   const isUnlisted = applying.some(({ allow }) => allow && !allow.some(covers));
   return deniedBy !== undefined || isUnlisted ? { deniedBy } : undefined;
 }
@@ -23,16 +28,22 @@ export function exclusionOf(server: DeclaredServer, lists: ServerLists): { denie
 function namesFor(pattern: string, { name, endpoint, launch }: DeclaredServer): string[] {
   const ownName = /^[\p{L}\p{N} _*-]+$/u.test(pattern) || pattern === name ? [name] : [];
   const url = launch?.bridge?.url ?? (endpoint?.transport === "stdio" ? undefined : endpoint?.url);
-  if (url && URL.canParse(url)) {
-    const { origin, pathname, hostname } = new URL(url);
-    const patternOrigin = /^\w+:\/\/[^/]*/.exec(pattern)?.[0];
-    const isOnOrigin = patternOrigin !== undefined && matchesWildcard(patternOrigin, origin);
-    return [...ownName, hostname, ...(isOnOrigin ? [origin, `${origin}${pathname}`] : [])];
-  }
-  const runs = launch?.runs;
-  if (runs?.kind === "image") return [...ownName, runs.image, `${runs.image}:${runs.tag ?? "latest"}`];
-  if (runs?.kind !== "package") return ownName;
-  const { ecosystem, name: packageName, version } = runs.package;
-  const specs = version ? [packageName, `${packageName}@${version}`] : [packageName];
-  return [...ownName, ...specs, ...specs.map((spec) => `${ecosystem}:${spec}`)];
+  // A bridge has both: the address that it leads to, and the package that runs here.
+  return [...ownName, ...namesOfUrl(pattern, url), ...namesOfCode(launch?.runs)];
+}
+
+function namesOfUrl(pattern: string, url: string | undefined): string[] {
+  if (!url || !URL.canParse(url)) return [];
+  const { origin, pathname, hostname } = new URL(url);
+  const patternOrigin = /^\w+:\/\/[^/]*/.exec(pattern)?.[0];
+  const isOnOrigin = patternOrigin !== undefined && matchesWildcard(patternOrigin, origin);
+  return [hostname, ...(isOnOrigin ? [origin, `${origin}${pathname}`] : [])];
+}
+
+function namesOfCode(runs: Runs | undefined): string[] {
+  if (runs?.kind === "image") return [runs.image, `${runs.image}:${runs.tag ?? "latest"}`];
+  if (runs?.kind !== "package") return [];
+  const { ecosystem, name, version } = runs.package;
+  const specs = version ? [name, `${name}@${version}`] : [name];
+  return [...specs, ...specs.map((spec) => `${ecosystem}:${spec}`)];
 }

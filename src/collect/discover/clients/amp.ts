@@ -24,6 +24,7 @@ export const client: Client = {
     value: `mcp__${name}__${tool}`,
     isList: true,
   }),
+  settingsFiles: /(?<!\/mcp\.json)$/,
   settings(root, { name }) {
     const toolOf = toolAfter(`mcp__${name}`, "__");
     const allowed = (root.get("amp.permissions")?.children() ?? []).flatMap((rule) => {

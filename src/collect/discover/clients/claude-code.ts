@@ -7,6 +7,12 @@ import { approvalsIn, approvesAllIf, toolAfter } from "../entry/permissions.ts";
 import type { ConfigValue } from "../formats/value.ts";
 import type { Folders } from "../host.ts";
 
+const SWITCHED_OFF = "switched off in Claude Code's settings";
+const STATE_FILE = /[\\/]\.claude\.json$/;
+const SETTINGS_FILE = /[\\/](?:managed-)?settings(?:\.local)?\.json$/;
+/** Files in which Claude Code would not look for `projects`. */
+const WITHOUT_PROJECTS = /(?:[\\/](?:\.mcp|plugin|settings(?:\.local)?)\.json|\.md)$/;
+
 export const client: Client = {
   id: "claude-code",
   name: "Claude Code",
@@ -47,7 +53,8 @@ export const client: Client = {
     }),
     ...(root.get("projects")?.children() ?? []).flatMap((project) => {
       const servers = project.get("mcpServers");
-      return servers ? entriesIn(servers).map((entry) => ({ ...entry, project: project.key })) : [];
+      const folder = WITHOUT_PROJECTS.test(root.source.file) ? undefined : project.key;
+      return servers ? entriesIn(servers).map((entry) => ({ ...entry, project: folder })) : [];
     }),
   ],
   variables: ["braces", "bundle"],
@@ -58,6 +65,7 @@ export const client: Client = {
     value: `${toolPrefixOf(server)}__${tool}`,
     isList: true,
   }),
+  settingsFiles: /\/(?:\.claude|(?:managed-)?settings(?:\.local)?|managed-mcp|installed_plugins)\.json$/,
   settings,
 };
 
@@ -93,56 +101,83 @@ function settingsFileOf({ origin }: DeclaredServer): string {
     : join(file, "../.claude/settings.json");
 }
 
-function settings(root: ConfigValue, server: DeclaredServer, project: string | undefined): Effect {
+function settings(
+  root: ConfigValue,
+  server: DeclaredServer,
+  project: string | undefined,
+  all: ConfigValue[],
+): Effect {
+  const { file } = root.source;
+  if (SETTINGS_FILE.test(file))
+    return ofSettings(
+      root,
+      server,
+      all.filter(({ source }) => SETTINGS_FILE.test(source.file)),
+    );
+  if (STATE_FILE.test(file))
+    return ofProjectState(project === undefined ? undefined : root.get("projects", project), server);
+  if (file.endsWith("installed_plugins.json"))
+    return { disabled: isStale(root, server) && "an old version in the plugin cache" };
+  const isExclusive = /[\\/](?:claude-code|ClaudeCode)[\\/]managed-mcp\.json$/.test(file);
+  return { disabled: isExclusive && server.origin?.location.file !== file && "shut out by managed-mcp.json" };
+}
+
+function ofSettings(root: ConfigValue, server: DeclaredServer, all: ConfigValue[]): Effect {
   const toolOf = toolAfter(toolPrefixOf(server), "__");
-  const ofProject = project === undefined ? undefined : root.get("projects", project);
-  const denied = (root.get("permissions", "deny")?.texts() ?? []).flatMap((rule) => toolOf(rule) ?? []);
   return {
-    disabled: whyOff(root, server) || (ofProject && whyOff(ofProject, server)),
-    disabledTools: denied,
+    disabled: whyOff(root, server, all),
+    disabledTools: (root.get("permissions", "deny")?.texts() ?? []).flatMap((rule) => toolOf(rule) ?? []),
     autoApprovals: [
       ...approvalsIn(root.get("permissions", "allow"), (rule) =>
         rule.startsWith("mcp__") ? toolOf(rule) : undefined,
       ),
-      ...approvalsIn(ofProject?.get("allowedTools"), toolOf),
       ...approvesAllIf(root.get("permissions", "defaultMode"), "bypassPermissions"),
     ],
   };
 }
 
-function whyOff(settings: ConfigValue, server: DeclaredServer): string | false {
-  const { name, origin } = server;
-  const lists = (key: string) =>
-    settings
-      .get(key)
-      ?.children()
-      .some((each) => (each.get("serverName") ?? each).text === name);
-  if (lists("disabledMcpServers") || (origin?.scope === "project" && lists("disabledMcpjsonServers"))) {
-    return "switched off in Claude Code's settings";
-  }
-  // Rules that go by command or address are not evaluated, so a list with any of them rules nothing out.
-  const isByName = settings
-    .get("allowedMcpServers")
-    ?.children()
-    .every((rule) => rule.get("serverName"));
-  if (lists("deniedMcpServers") || (isByName && !lists("allowedMcpServers")))
-    return "not allowed by Claude Code's policy";
-  const isExclusive =
-    settings.path.length === 0 &&
-    /[\\/](?:claude-code|ClaudeCode)[\\/]managed-mcp\.json$/.test(settings.source.file);
-  if (isExclusive && origin?.location.file !== settings.source.file) return "shut out by managed-mcp.json";
-  return whyPluginIsOff(settings, server);
+/** What `~/.claude.json` keeps for one project. */
+function ofProjectState(state: ConfigValue | undefined, server: DeclaredServer): Effect {
+  const isOff = names(state?.get("disabledMcpServers"), server) || isDeclined(state, server);
+  return {
+    disabled: isOff && SWITCHED_OFF,
+    autoApprovals: approvalsIn(state?.get("allowedTools"), toolAfter(toolPrefixOf(server), "__")),
+  };
 }
 
-function whyPluginIsOff(settings: ConfigValue, server: DeclaredServer): string | false {
+function whyOff(root: ConfigValue, server: DeclaredServer, all: ConfigValue[]): string | false {
+  if (isDeclined(root, server)) return SWITCHED_OFF;
+  // The lists of all settings files are merged. Rules that go by command or address are not evaluated, so
+  // a list with any of them rules nothing out.
+  const allowLists = all.flatMap((each) => each.get("allowedMcpServers") ?? []);
+  const rulesOut = (list: ConfigValue) =>
+    list.isList && list.children().every((rule) => rule.get("serverName")) && !names(list, server);
+  const denied = root.get("deniedMcpServers")?.children() ?? [];
+  if (
+    denied.some((rule) => rule.get("serverName")?.text === server.name) ||
+    (allowLists.length > 0 && allowLists.every(rulesOut))
+  )
+    return "not allowed by Claude Code's policy";
   const id = pluginOf(server)?.id;
-  if (id === undefined) return false;
-  if (settings.get("enabledPlugins", id)?.flag === false) return "its plugin is switched off";
-  const installs = settings.get("plugins", id);
+  const strongest =
+    id === undefined ? undefined : all.flatMap((each) => each.get("enabledPlugins", id) ?? []).at(-1);
+  return strongest?.flag === false && "its plugin is switched off";
+}
+
+function isDeclined(holder: ConfigValue | undefined, server: DeclaredServer): boolean {
+  return server.origin?.scope === "project" && names(holder?.get("disabledMcpjsonServers"), server);
+}
+
+function names(list: ConfigValue | undefined, { name }: DeclaredServer): boolean {
+  return (list?.isList ? list.children() : []).some((each) => (each.get("serverName") ?? each).text === name);
+}
+
+function isStale(installed: ConfigValue, server: DeclaredServer): boolean {
+  const installs = installed.get("plugins", pluginOf(server)?.id ?? "");
   const folders = (installs?.isList ? installs.children() : [installs]).flatMap(
     (each) => each?.get("installPath")?.text ?? [],
   );
-  const isStale =
-    folders.length > 0 && !folders.some((folder) => isInside(folder, server.origin?.location.file ?? ""));
-  return isStale && "an old version in the plugin cache";
+  return (
+    folders.length > 0 && !folders.some((folder) => isInside(folder, server.origin?.location.file ?? ""))
+  );
 }

@@ -25,7 +25,11 @@ function extensionEntry(manifest: ConfigValue, { home, platform }: Host): Entry[
   const value = manifest.get("server", "mcp_config");
   if (!value) return [];
   const folder = dirname(manifest.source.file);
-  const saved = readSideJson(join(folder, "../../Claude Extensions Settings", `${basename(folder)}.json`));
+  // Only an installed extension has settings; those of a project's manifest could be any file.
+  const isInstalled = basename(dirname(folder)) === "Claude Extensions";
+  const app = join(folder, "../..");
+  const settings = join(app, "Claude Extensions Settings", `${basename(folder)}.json`);
+  const saved = isInstalled ? readSideJson(settings, app) : undefined;
   const folders = new Map([
     ["__dirname", folder],
     ["HOME", home],

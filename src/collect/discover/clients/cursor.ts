@@ -17,6 +17,7 @@ export const client: Client = {
   copies: [".cursor-plugin/plugin.json"],
   variables: ["env-prefix", "editor", "bundle"],
   precedence: ["project", "user"],
+  settingsFiles: /\/permissions\.json$/,
   settings: (root, { name }) => ({
     autoApprovals: approvalsIn(root.get("mcpAllowlist"), (rule) =>
       toolAfter(name, ":")(rule.replace(/^\*:/, () => `${name}:`)),

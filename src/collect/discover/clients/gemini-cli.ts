@@ -31,9 +31,10 @@ export const client: Client = {
   toolsOff: "excludeTools",
   toolsOnly: "includeTools",
   precedence: ["managed", "project", "user", "extension"],
+  settingsFiles: /(?<!-extension)\.json$/,
   settings(root, { name }) {
-    const allowed = (root.get("mcp", "allowed") ?? root.get("allowMCPServers"))?.texts() ?? [];
-    const excluded = (root.get("mcp", "excluded") ?? root.get("excludeMCPServers"))?.texts() ?? [];
+    const allowed = root.get("mcp", "allowed")?.texts() ?? [];
+    const excluded = root.get("mcp", "excluded")?.texts() ?? [];
     const isSwitchedOff =
       root.source.file.endsWith("enablement.json") && root.get(name.toLowerCase(), "enabled")?.flag === false;
     const isAllowed = allowed.length === 0 || allowed.some((pattern) => matchesWildcard(pattern, name));

@@ -19,8 +19,9 @@ export const client: Client = {
   roots: [["extensions"]],
   entries: (_root, atRoots) => atRoots.filter(({ value }) => !isBuiltIn(value)),
   namesVariables: { env: "env_keys" },
-  switches: ["enabled"],
+  switches: ([root]) => (root === "extensions" ? ["enabled"] : []),
   toolsOnly: "available_tools",
+  settingsFiles: /(?<!\/\.mcp\.json)$/,
   settings: (root) => ({ autoApprovals: approvesAllIf(root.get("GOOSE_MODE"), "auto") }),
 };
 

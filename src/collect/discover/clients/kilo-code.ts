@@ -26,6 +26,7 @@ export const client: Client = {
   older: {
     root: "mcpServers",
     variables: ["env-prefix", "editor"],
+    switches: ["disabled"],
     toolsOff: "disabledTools",
     toolSwitch: undefined,
   },

@@ -16,14 +16,11 @@ export const client: Client = {
   project: [...FILES, ...FILES.map((file) => `.opencode/${file}`)],
   projectSkills: [".opencode/skill*"],
   roots: [["mcp"], ["mcp", "servers"]],
-  /** Version 1 has its servers in `mcp`, version 2 in `mcp.servers`. Where a file has both, version 2 wins. */
-  entries: (root, atRoots) =>
-    atRoots.filter(({ name, value }) => {
-      const isSetting = name === "timeout" && !value.get("type");
-      return value.path.length > 2 || !(isSetting || root.get("mcp", "servers", name));
-    }),
+  /** Version 1 has its servers in `mcp`, version 2 in `mcp.servers`. Each version runs its own, so both are read. */
+  entries: (_root, atRoots) =>
+    atRoots.filter(({ name, value }) => value.path.length > 2 || name !== "timeout" || value.get("type")),
   variables: ["bare-braces"],
-  switches: ["enabled", "disabled"],
+  switches: (entry) => [entry.length > 2 ? "disabled" : "enabled"],
   precedence: ["managed", "project", "user"],
   toolSwitch: ({ name }, tool) => ({ path: ["tools", `${name}_${tool}`], value: false, isList: false }),
   settings(root, { name }) {

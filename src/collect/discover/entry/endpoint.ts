@@ -1,11 +1,9 @@
 import { resolve } from "node:path";
-import { parseEnv } from "node:util";
 import type { Endpoint, RemoteEndpoint, StdioEndpoint, Transport } from "../../../model/endpoint.ts";
 import { statOf } from "../../../platform/paths.ts";
 import { splitScript } from "../../../platform/text/shell-words.ts";
 import type { ConfigValue } from "../formats/value.ts";
 import type { Host } from "../host.ts";
-import { readSideFile } from "../side-files.ts";
 import type { Expander } from "../variables.ts";
 import { wordsOfCommand } from "./command-line.ts";
 import { type Fields, pairsOf } from "./fields.ts";
@@ -53,22 +51,12 @@ function stdioEndpoint(reading: EntryReading): StdioEndpoint | undefined {
     command: expander.path(command, "command"),
     args: args.flatMap((word) => expander.words(word)),
     env: {
-      ...envFileOf(reading, base),
+      ...Object.fromEntries((fields.envFile?.texts() ?? []).flatMap((file) => expander.envFile(file, base))),
       ...namedVariablesOf(reading),
       ...expandPairs(fields.env, expander, "env"),
     },
     cwd: cwd === undefined ? folder : resolve(base, expander.path(cwd, "arg")),
   };
-}
-
-function envFileOf({ fields, expander }: EntryReading, base: string): Record<string, string> {
-  const files = (fields.envFile?.texts() ?? []).flatMap((written) => {
-    const text = readSideFile(resolve(base, expander.path(written, "env")));
-    if (text === undefined) expander.unresolved.push({ reference: `envFile ${written}`, field: "env" });
-    return Object.entries(parseEnv(text ?? "")) as [string, string][];
-  });
-  for (const [variable, value] of files) expander.expandedValues.push({ variable, value });
-  return Object.fromEntries(files);
 }
 
 /** Codex passes on those of `env_vars` that are set. Goose needs each of `env_keys`. */

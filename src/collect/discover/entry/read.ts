@@ -4,9 +4,11 @@ import type { DeclaredServer } from "../../../model/declared.ts";
 import type { Gap } from "../../../model/location.ts";
 import type { Client, Entry, Syntax } from "../client.ts";
 import { blankServer, describeEndpoint } from "../declare.ts";
+import type { ExpansionLimit } from "../formats/tree.ts";
 import type { ConfigValue } from "../formats/value.ts";
 import type { Host } from "../host.ts";
 import type { Source } from "../locate.ts";
+import { ReferencedFiles } from "../referenced-files.ts";
 import { dialectOf, UNKNOWN_CLIENT } from "../registry.ts";
 import { bundleFolderOf, Expander } from "../variables.ts";
 import { endpointOf, transportOf } from "./endpoint.ts";
@@ -18,10 +20,20 @@ interface EntryResult {
   gaps: Gap[];
 }
 
+/** What the entries of one config share. */
+export interface ConfigContext {
+  root: ConfigValue;
+  source: Source;
+  host: Host;
+  limit: ExpansionLimit;
+  /** Whether the user allows a project's references to files outside it to be read. */
+  readsOutside: boolean;
+}
+
 /** Reads one entry. What is wrong with it becomes a gap, and costs no other entry. */
-export function readEntry(entry: Entry, root: ConfigValue, found: Source, host: Host): EntryResult {
+export function readEntry(entry: Entry, context: ConfigContext): EntryResult {
   const { name, value } = entry;
-  const source = { ...found, client: dialectOf(found.client, value.path) };
+  const source = { ...context.source, client: dialectOf(context.source.client, value.path) };
   const gapAt = (at: ConfigValue, reason: string, hint: string): Gap => {
     return {
       code: at === value ? "invalid-entry" : "ambiguous-entry",
@@ -43,7 +55,18 @@ export function readEntry(entry: Entry, root: ConfigValue, found: Source, host: 
   const gaps = malformedFields(fields).map(([at, cause]) =>
     gapAt(at, `${cause}, so that part was not read.`, "Correct the entry."),
   );
-  const server = declareEntry(entry, fields, root, source, host);
+  const { server, unreadable } = declareEntry(entry, fields, { ...context, source, readsOutside: false });
+  for (const { reference, cause } of unreadable) {
+    const gap = gapAt(value, `Its ${reference} was not read: ${cause}.`, "Check that file.");
+    gaps.push({ ...gap, code: "unreadable-file" });
+  }
+  if (server.outsideFiles && context.readsOutside) {
+    const { endpoint, launch, unresolved, expandedValues } = declareEntry(entry, fields, {
+      ...context,
+      source,
+    }).server;
+    Object.assign(server, { expandedValues, forwarded: { endpoint, launch, unresolved } });
+  }
   if (fields.args && !fields.command && !fields.url) {
     gaps.push(gapAt(value, "Its entry has arguments but no command.", "Complete the entry, or remove it."));
   }
@@ -72,18 +95,21 @@ export function readEntry(entry: Entry, root: ConfigValue, found: Source, host: 
 function declareEntry(
   entry: Entry,
   fields: Fields,
-  root: ConfigValue,
-  source: Source,
-  host: Host,
-): DeclaredServer {
+  { root, source, host, limit, readsOutside }: ConfigContext,
+): { server: DeclaredServer; unreadable: ReferencedFiles["unreadable"] } {
   const { name, value } = entry;
   const { file, client } = source;
   const project = entry.project ?? source.project;
   const syntaxes = syntaxesOf(source);
-  const expander = new Expander({ host, syntaxes, file, project: project ?? host.cwd, own: entry.variables });
+  const files = new ReferencedFiles({ boundary: source.boundary, home: host.home, readsOutside });
+  const own = entry.variables;
+  const expander = new Expander({ host, syntaxes, file, project: project ?? host.cwd, own, files, limit });
   const folder = source.scope === "plugin" || source.scope === "extension" ? bundleFolderOf(file) : project;
   const endpoint = endpointOf({ value, fields, expander, host, folder });
   const written = writtenValues(entry, fields);
+  // A client expands its other settings too, such as the secret that it sends to a login server.
+  for (const { field, text } of written)
+    if (field === "other" && text.includes("{file:")) expander.text(text, field);
   const only = client.toolsOnly === undefined ? undefined : value.get(client.toolsOnly)?.texts();
   const off = client.toolsOff === undefined ? undefined : value.get(client.toolsOff)?.texts();
   const facts = endpoint && describeEndpoint(endpoint);
@@ -94,6 +120,7 @@ function declareEntry(
     ...facts,
     written,
     expandedValues: expander.expandedValues,
+    outsideFiles: files.outside.length > 0 ? files.outside : undefined,
     unresolved: expander.unresolved,
     disabled: entry.disabled,
     disabledTools: [...(off ?? []), ...(facts?.disabledTools ?? [])],
@@ -104,7 +131,7 @@ function declareEntry(
       ...(syntaxes.includes("substitution") ? substitutionsIn(written) : []),
     ],
   };
-  return withLateExpansion(server);
+  return { server: withLateExpansion(server), unreadable: files.unreadable };
 }
 
 /** `.mcp.json` is read by several clients, so what any of them expands counts. */
@@ -139,7 +166,7 @@ function offSwitchOf(
   entry: ConfigValue,
   { switches = ["disabled", "enabled"] }: Client,
 ): ConfigValue | undefined {
-  return switches
+  return (Array.isArray(switches) ? switches : switches(entry.path))
     .flatMap((key) => entry.get(key) ?? [])
     .find(({ key, flag }) => flag === (key === "disabled"));
 }

@@ -53,7 +53,7 @@ async function yamlParserFor(file: string): Promise<(text: string) => Tree> {
 }
 
 /** The YAML between the two `---` lines that open a Markdown file. Offsets stay those of the file. */
-function frontMatterOf(text: string): string | undefined {
+export function frontMatterOf(text: string): string | undefined {
   const end = text.startsWith("---") ? text.indexOf("\n---") : -1;
   return end < 0 ? undefined : text.slice(0, end + 1);
 }

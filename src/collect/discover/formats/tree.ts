@@ -1,5 +1,6 @@
 import type { JsonPath } from "../../../model/json.ts";
 import { MAX_NESTING } from "../../../model/limits.ts";
+import { MIB } from "../../../model/units.ts";
 import { formatNumber } from "../../../platform/text/phrases.ts";
 
 export type Format = "json" | "toml" | "yaml" | "xml" | "shell";
@@ -63,4 +64,20 @@ export function scalarNode(
 export function childOf(node: TreeNode | undefined, step: string | number): TreeNode | undefined {
   if (node?.kind === "map") return node.members.get(String(step));
   return node?.kind === "list" && typeof step === "number" ? node.items[step] : undefined;
+}
+
+/** Counts the text that aliases or references add to one file, where a few bytes can stand for gigabytes. */
+export class ExpansionLimit {
+  readonly #cause: string;
+  #left: number;
+
+  constructor(what: "aliases" | "references", mebibytes: number) {
+    this.#cause = `its ${what} expand to more than the limit of ${mebibytes} MiB`;
+    this.#left = mebibytes * MIB;
+  }
+
+  add(characters: number, offset = 0): void {
+    this.#left -= characters;
+    if (this.#left < 0) throw new SyntaxProblem(this.#cause, offset);
+  }
 }

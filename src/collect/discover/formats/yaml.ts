@@ -1,7 +1,16 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
 import type { JsonPath } from "../../../model/json.ts";
 import { MAX_NESTING } from "../../../model/limits.ts";
-import { listNode, mapNode, SyntaxProblem, scalarNode, type Tree, type TreeNode, tooDeep } from "./tree.ts";
+import {
+  ExpansionLimit,
+  listNode,
+  mapNode,
+  SyntaxProblem,
+  scalarNode,
+  type Tree,
+  type TreeNode,
+  tooDeep,
+} from "./tree.ts";
 
 const CAUSES: Record<string, string> = {
   BAD_DQ_ESCAPE: "a backslash in double quotes is not doubled",
@@ -16,18 +25,25 @@ const CAUSES: Record<string, string> = {
 };
 /** Aliases of aliases multiply; a real config stays far below this. */
 const MOST_ALIASED_VALUES = 100_000;
+const MAX_ALIASED_MIB = 4;
 
 interface Reading {
   duplicates: Tree["duplicates"];
   anchors: Map<string, ParsedNode>;
   aliasedValues: number;
+  aliasedText: ExpansionLimit;
 }
 
 export function parseYaml(text: string): Tree {
   const { contents, errors } = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
   const [error] = errors;
   if (error) throw new SyntaxProblem(CAUSES[error.code] ?? "it is not valid YAML", error.pos[0]);
-  const reading: Reading = { duplicates: [], anchors: new Map(), aliasedValues: 0 };
+  const reading: Reading = {
+    duplicates: [],
+    anchors: new Map(),
+    aliasedValues: 0,
+    aliasedText: new ExpansionLimit("aliases", MAX_ALIASED_MIB),
+  };
   const isEmpty = !contents || (isScalar(contents) && contents.value === null);
   return {
     root: isEmpty ? undefined : convert(contents, [], reading, false),
@@ -53,6 +69,7 @@ function convert(node: ParsedNode, path: JsonPath, reading: Reading, isAliased: 
     return { ...listNode(start, end), items };
   }
   const { value, source } = node;
+  if (isAliased) reading.aliasedText.add(source.length, start);
   const isPlain = typeof value === "number" || typeof value === "boolean" || value === null;
   return scalarNode(isPlain ? value : source, start, end, typeof value === "number" ? source : undefined);
 }
@@ -61,9 +78,9 @@ function convertMap(node: YAMLMap.Parsed, path: JsonPath, reading: Reading, isAl
   const map = mapNode(node.range[0], node.range[1]);
   const merged: TreeNode[] = [];
   for (const { key, value } of node.items) {
-    if (!isScalar(key)) continue;
     const [keyStart, keyEnd] = key.range;
-    const name = key.source;
+    const name = nameOf(key, reading, isAliased);
+    if (name === undefined) continue;
     const child = value
       ? convert(value, [...path, name], reading, isAliased)
       : scalarNode(null, keyEnd, keyEnd);
@@ -79,4 +96,13 @@ function convertMap(node: YAMLMap.Parsed, path: JsonPath, reading: Reading, isAl
     if (!map.members.has(name)) map.members.set(name, child);
   }
   return map;
+}
+
+/** A key that is a list or a map, as a template's `{{ name }}` is, names no setting. */
+function nameOf(key: ParsedNode, reading: Reading, isAliased: boolean): string | undefined {
+  const written = isAlias(key) ? reading.anchors.get(key.source) : key;
+  if (!isScalar(written)) return undefined;
+  if (key.anchor && !isAliased) reading.anchors.set(key.anchor, key);
+  if (isAliased || written !== key) reading.aliasedText.add(written.source.length, key.range[0]);
+  return written.source;
 }
