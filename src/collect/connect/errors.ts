@@ -83,8 +83,8 @@ export function pastLimit(message: string): ConnectError {
   return new ConnectError(message, { kind: "limit", hint: "Tell its maintainer; it was not examined." });
 }
 
-export function messageTooLarge(): ConnectError {
-  return pastLimit(`it sent a message larger than the limit of ${MAX_MESSAGE_BYTES / MIB} MiB`);
+export function messageTooLarge(maxBytes: number = MAX_MESSAGE_BYTES): ConnectError {
+  return pastLimit(`it sent a message larger than the limit of ${maxBytes / MIB} MiB`);
 }
 
 export function nestedTooDeeply(what: string): ConnectError {

@@ -7,7 +7,7 @@ import { withStoredLogin } from "../../collect/connect/oauth/stored-login.ts";
 import type { RemoteEndpoint } from "../../model/endpoint.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { JsonObject } from "../../model/json.ts";
-import { DEFAULT_CONNECT_TIMEOUT_MS } from "../../model/limits.ts";
+import { DEFAULT_CONNECT_TIMEOUT_MS, MAX_BRIDGED_BYTES } from "../../model/limits.ts";
 import { exitCodeOfSignal } from "../../platform/signals.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
@@ -48,7 +48,7 @@ export function bridgeTo(
       room,
       ended: (cause) => end({ exitCode: UNAVAILABLE, failure: reasonOf(cause) }),
     },
-    { mostBytes: Number.POSITIVE_INFINITY },
+    { mostBytes: MAX_BRIDGED_BYTES },
   );
 
   function deliver(line: string): void {

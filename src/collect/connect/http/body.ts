@@ -31,7 +31,7 @@ export async function readText(
   let size = 0;
   for await (const chunk of decoded(response)) {
     size += chunk.length;
-    if (size > mostBytes) throw messageTooLarge();
+    if (size > mostBytes) throw messageTooLarge(mostBytes);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();
@@ -51,14 +51,14 @@ export async function readEvents(
   mostBytes: number = MAX_MESSAGE_BYTES,
 ): Promise<void> {
   const parser = createParser({
-    ...(Number.isFinite(mostBytes) && { maxBufferSize: mostBytes + EVENT_OVERHEAD }),
+    maxBufferSize: mostBytes + EVENT_OVERHEAD,
     onRetry: handlers.onRetry,
     onEvent(event) {
-      if (Buffer.byteLength(event.data) > mostBytes) throw messageTooLarge();
+      if (Buffer.byteLength(event.data) > mostBytes) throw messageTooLarge(mostBytes);
       handlers.onEvent(event);
     },
     onError({ type }) {
-      if (type === "max-buffer-size-exceeded") throw messageTooLarge();
+      if (type === "max-buffer-size-exceeded") throw messageTooLarge(mostBytes);
     },
   });
   const decoder = new TextDecoder();

@@ -12,7 +12,7 @@ import { StreamableChannel } from "./streamable.ts";
 
 export interface RemoteOptions extends HttpOptions {
   listen?: boolean;
-  /** The largest message that is taken; `Infinity` for any. */
+  /** The largest message that is taken. */
   mostBytes?: number;
 }
 
