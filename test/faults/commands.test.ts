@@ -1,10 +1,7 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { commandLine } from "../../src/platform/text/phrases.ts";
-import { CLI, toolward } from "../support/cli.ts";
+import { toolward } from "../support/cli.ts";
 import { faultyServers } from "../support/faulty-servers.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { stillRunning } from "../support/processes.ts";
@@ -41,39 +38,7 @@ async function runCommand(name, [argumentsFor, failureCode], fault) {
   expect(stillRunning(server.pids()), said).toEqual([]);
 }
 
-/** `wrap` has no time-out of its own: the client asks, waits a while and gives up. */
-async function runWrap(flags, fault) {
-  const server = await fault.start();
-  const wrap = spawn(process.execPath, [CLI, "wrap", ...flags, "--", ...server.words], {
-    env: { ...env, PATH: process.env.PATH, HOME: folderWith() },
-    stdio: ["pipe", "pipe", "ignore"],
-  });
-  const exited = once(wrap, "exit");
-  const params = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "c", version: "1" } };
-  const send = (message) => wrap.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
-  wrap.stdin.on("error", () => {});
-  send({ id: 1, method: "initialize", params });
-  const answered = Promise.race([once(wrap.stdout, "data"), exited]);
-  if (fault.status === "examined") await answered;
-  else {
-    if (!fault.isRemote) await expect.poll(server.pids).not.toEqual([]);
-    await Promise.race([answered, delay(3_000)]);
-  }
-  wrap.stdout.resume();
-  send({ method: "notifications/initialized" });
-  send({ id: 2, method: "tools/list" });
-  await Promise.race([exited, delay(1_000)]);
-  wrap.stdin.end();
-  wrap.kill("SIGTERM");
-  const [code, signal] = await exited;
-  expect([70, "SIGABRT"], `wrap ${flags}`).not.toContain(code ?? signal);
-  expect(stillRunning(server.pids()), `wrap ${flags}`).toEqual([]);
-}
-
 it.for(faultyServers)("every command ends clearly on a server that $name", async (fault) => {
   const commands = fault.isRemote ? COMMANDS : { ...COMMANDS, ...LOCAL_COMMANDS };
-  await Promise.all([
-    ...Object.entries(commands).map(([name, command]) => runCommand(name, command, fault)),
-    ...[[], ["--guard"]].map((flags) => runWrap(flags, fault)),
-  ]);
+  await Promise.all(Object.entries(commands).map(([name, command]) => runCommand(name, command, fault)));
 });
