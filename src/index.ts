@@ -82,6 +82,7 @@ export { type ReplayOptions, replay } from "./operations/replay.ts";
 export { type ReportOptions, sessionReport, usageReport } from "./operations/report.ts";
 export type { ScreenOptions } from "./operations/screen.ts";
 export { type SelftestOptions, selftest } from "./operations/selftest.ts";
+export { type HostScope, scopeOfHost } from "./platform/addresses.ts";
 export { printable } from "./platform/text/printable.ts";
 export { type Fragment, html, type Markup } from "./report/html/markup.ts";
 export { reportTheme } from "./report/html/theme.ts";

@@ -1,8 +1,9 @@
 import type { LookupOptions } from "../collect/registries/http/client.ts";
 import type { NotFound } from "../collect/registries/lookup.ts";
-import type { Target, TargetKind } from "../collect/registries/target.ts";
+import type { TargetKind } from "../collect/registries/target.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { HealthReport } from "../model/health.ts";
+import type { Target } from "../model/registry.ts";
 
 export interface CheckOptions extends LookupOptions {
   /** What the target is, where its spelling leaves doubt. */
@@ -29,9 +30,15 @@ export async function checkTargets(
 ): Promise<(HealthReport | NotFound)[]> {
   if (targets.length === 0) return [];
   const { lookUp } = await import("../collect/registries/lookup.ts");
-  const results = await lookUp(targets, options);
+  const { scoreFacts } = await import("../analysis/health/score.ts");
+  const { results, cachedAt } = await lookUp(targets, options);
+  const now = Date.now();
   return Promise.all(
-    results.map((result, index) => ("reason" in result ? result : logged(targets[index] as Target, result))),
+    results.map((result, index) =>
+      "reason" in result
+        ? result
+        : logged(targets[index] as Target, { ...scoreFacts(result, now), cachedAt }),
+    ),
   );
 }
 

@@ -4,8 +4,9 @@ import { describe, expect, it } from "vitest";
 import { covers } from "../../src/collect/registries/advisories.ts";
 import { npmAuthorization, readNpmConfig } from "../../src/collect/registries/npm-config.ts";
 import { readOsvRecord } from "../../src/collect/registries/sources/osv-record.ts";
-import { formatTarget, parseTarget } from "../../src/collect/registries/target.ts";
+import { parseTarget } from "../../src/collect/registries/target.ts";
 import { ToolwardError } from "../../src/model/errors.ts";
+import { formatTarget } from "../../src/model/registry.ts";
 import { folderWith } from "../support/files.ts";
 import { osvRecord } from "../support/health-services.ts";
 

@@ -1,6 +1,3 @@
-import type { Facts } from "../../collect/registries/facts.ts";
-import { foundValue } from "../../collect/registries/http/service.ts";
-import { formatTarget } from "../../collect/registries/target.ts";
 import type {
   HealthReport,
   HealthSignal,
@@ -9,6 +6,7 @@ import type {
   SignalPart,
 } from "../../model/health.ts";
 import type { Gap } from "../../model/location.ts";
+import { type Facts, formatTarget, foundValue } from "../../model/registry.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import { activity } from "./signals/activity.ts";

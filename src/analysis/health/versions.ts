@@ -1,7 +1,6 @@
 import pep440 from "@renovatebot/pep440";
 import semver from "semver";
-
-export type Ecosystem = "npm" | "pypi";
+import type { Ecosystem } from "../../model/registry.ts";
 
 /** How an ecosystem orders and picks its versions. */
 interface Scheme {

@@ -1,6 +1,5 @@
-import type { Facts } from "../../collect/registries/facts.ts";
-import { foundValue } from "../../collect/registries/http/service.ts";
 import type { HealthWarning } from "../../model/health.ts";
+import { type Facts, foundValue } from "../../model/registry.ts";
 import { HOUR_MS } from "../../model/units.ts";
 import { formatNumber, listed } from "../../platform/text/phrases.ts";
 import { ago } from "../../platform/text/time.ts";

@@ -1,7 +1,7 @@
 import { formatPath, isObject, type JsonPath, jsonIn, objectOf } from "../../model/json.ts";
 import type { Call } from "../../model/traffic.ts";
+import { isThisMachine } from "../../platform/addresses.ts";
 import { memoised } from "../../platform/memo.ts";
-import { isThisMachine } from "../../rules/support/hosts.ts";
 import { findAssignments } from "../../secrets/assignments.ts";
 import { findSecrets, isCredential, NAMED_CREDENTIAL, type SecretMatch } from "../../secrets/detect.ts";
 import { formsOf } from "../../secrets/encodings.ts";

@@ -7,7 +7,7 @@ import { MIB } from "../../model/units.ts";
 /** `gone`: the process or connection ended. `timeout`: no answer. `limit`: past one of our limits. */
 type FaultKind = "gone" | "timeout" | "limit" | "protected" | "other";
 
-interface FaultDetails {
+interface FaultDetails extends ErrorOptions {
   kind?: FaultKind;
   /** Words of the server that belong to the reason. */
   quote?: string;
@@ -28,7 +28,7 @@ export class ConnectError extends Error {
   readonly httpStatus: number | undefined;
 
   constructor(summary: string, details: FaultDetails = {}) {
-    super(details.quote ? `${summary}: ${details.quote}` : summary);
+    super(details.quote ? `${summary}: ${details.quote}` : summary, details);
     this.summary = summary;
     this.quote = details.quote;
     this.kind = details.kind ?? "other";

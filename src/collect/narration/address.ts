@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { scopeOfHost } from "../../platform/addresses.ts";
 
 const DEFAULT_PORT = "11434";
 // A daemon that listens everywhere is reached through loopback, and a name is not left to the resolver.
@@ -6,7 +7,6 @@ const LOOPBACK_OF = new Map([
   ["localhost", "127.0.0.1"],
   ["0.0.0.0", "127.0.0.1"],
   ["[::]", "[::1]"],
-  ["[::1]", "[::1]"],
 ]);
 
 /** The address that a value of `OLLAMA_HOST` stands for. Undefined unless it is on this machine. */
@@ -15,9 +15,8 @@ export function localOllama(setting = ""): URL | undefined {
   const address = written.includes("://") ? written : withDefaults(written);
   if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
   const url = new URL(address);
-  const isLoopback = isIP(url.hostname) === 4 && url.hostname.startsWith("127.");
-  const hostname = isLoopback ? url.hostname : LOOPBACK_OF.get(url.hostname);
-  if (!hostname) return undefined;
+  const hostname = LOOPBACK_OF.get(url.hostname) ?? url.hostname;
+  if (scopeOfHost(hostname) !== "loopback" || hostname.endsWith(".")) return undefined;
   return Object.assign(url, { hostname, pathname: url.pathname.replace(/\/?$/, "/") });
 }
 

@@ -1,5 +1,6 @@
-import { canonicalName, type Ecosystem, SCHEMES } from "../../analysis/health/versions.ts";
+import { canonicalName, SCHEMES } from "../../analysis/health/versions.ts";
 import type { Advisory } from "../../model/health.ts";
+import type { Ecosystem } from "../../model/registry.ts";
 
 /** A run of affected versions. An absent end is open. */
 export interface Span {

@@ -1,9 +1,15 @@
 import { canonicalName } from "../../analysis/health/versions.ts";
-import type { Backlink } from "./facts.ts";
+import {
+  type Answer,
+  type Backlink,
+  foundValue,
+  type PackageTarget,
+  type RepositoryRef,
+} from "../../model/registry.ts";
 import type { Client } from "./http/client.ts";
-import { type Answer, found, foundValue } from "./http/service.ts";
+import { found } from "./http/service.ts";
 import { manifestIn, namesInReadme } from "./sources/github.ts";
-import { type PackageTarget, type RepositoryRef, tellingWords } from "./target.ts";
+import { tellingWords } from "./target.ts";
 
 /** Any publisher can link to any repository and borrow its stars, so the repository has to name the package too. */
 export async function backlinkOf(

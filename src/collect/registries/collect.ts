@@ -1,22 +1,26 @@
 import { SCHEMES } from "../../analysis/health/versions.ts";
+import {
+  type Answer,
+  type Facts,
+  foundValue,
+  type PackageTarget,
+  type RepositoryRef,
+  type RepositoryTarget,
+  type SecurityFacts,
+  type Target,
+} from "../../model/registry.ts";
 import { backlinkOf } from "./backlink.ts";
-import type { Facts, SecurityFacts, Subject } from "./facts.ts";
 import type { Client } from "./http/client.ts";
-import { type Answer, found, foundValue } from "./http/service.ts";
+import { found } from "./http/service.ts";
 import { readNpmConfig } from "./npm-config.ts";
 import { securityOf } from "./security.ts";
 import { npmRegistry } from "./services.ts";
 import { githubRepository, latestRelease, manifestIn } from "./sources/github.ts";
 import { entryOfPackage, entryOfRepository } from "./sources/mcp-registry.ts";
 import { npmPackage } from "./sources/npm.ts";
+import type { PartialFacts } from "./sources/pypi.ts";
 import { type PypiFacts, pypiPackage } from "./sources/pypi.ts";
-import {
-  type PackageTarget,
-  packageTarget,
-  type RepositoryRef,
-  type RepositoryTarget,
-  type Target,
-} from "./target.ts";
+import { packageTarget } from "./target.ts";
 
 /** Asks every source about every target, side by side. The facts keep the targets' order. */
 export async function collectFacts(client: Client, targets: Target[]): Promise<Facts[]> {
@@ -45,7 +49,7 @@ export function askRegistry(client: Client, target: PackageTarget): Promise<Answ
   return npmPackage(client, npmRegistry(readNpmConfig(project), target.name), target);
 }
 
-async function packageSubject(client: Client, target: PackageTarget): Promise<Subject> {
+async function packageSubject(client: Client, target: PackageTarget): Promise<PartialFacts> {
   const answer = await askRegistry(client, target);
   const facts = foundValue(answer);
   // The placeholder of a seized name is no release that anyone ran.
@@ -54,7 +58,7 @@ async function packageSubject(client: Client, target: PackageTarget): Promise<Su
   return { target, packageTarget: target, package: answer, version };
 }
 
-async function repositorySubject(client: Client, target: RepositoryTarget): Promise<Subject> {
+async function repositorySubject(client: Client, target: RepositoryTarget): Promise<PartialFacts> {
   const repository = await githubRepository(client, target.name);
   if (repository.status !== "found") return { target, repository };
   const place = { ...target, name: repository.value.name };
@@ -67,8 +71,8 @@ async function repositorySubject(client: Client, target: RepositoryTarget): Prom
 }
 
 /** A repository is joined with the package of a manifest only if that package links back to it. */
-async function publishedPackage(client: Client, place: RepositoryTarget): Promise<Partial<Subject>> {
-  const unjoined: Partial<Subject> = { manifest: { status: "missing" } };
+async function publishedPackage(client: Client, place: RepositoryTarget): Promise<Partial<PartialFacts>> {
+  const unjoined: Partial<PartialFacts> = { manifest: { status: "missing" } };
   for (const ecosystem of ["npm", "pypi"] as const) {
     const manifest = await manifestIn(client, place, ecosystem);
     if (manifest.status === "failed") return { manifest };
@@ -88,9 +92,9 @@ async function publishedPackage(client: Client, place: RepositoryTarget): Promis
 /** The package at the repository's version, or why that cannot be told; nothing if it is another's. */
 async function joinedWith(
   client: Client,
-  subject: Subject,
+  subject: PartialFacts,
   place: RepositoryTarget,
-): Promise<Partial<Subject> | undefined> {
+): Promise<Partial<PartialFacts> | undefined> {
   if (subject.package?.status === "failed") return { package: subject.package };
   const linksBack = await leadsTo(client, sourceOf(subject), place.name);
   if (linksBack.status === "failed") return { package: linksBack };
@@ -113,12 +117,12 @@ async function leadsTo(
   return linked.status === "found" ? found(linked.value.name === name) : linked;
 }
 
-function sourceOf(subject: Subject): RepositoryRef | undefined {
+function sourceOf(subject: PartialFacts): RepositoryRef | undefined {
   const source = foundValue(subject.package)?.release?.source;
   return source && source !== "elsewhere" ? source : undefined;
 }
 
-async function linkedRepository(client: Client, subject: Subject): Promise<Partial<Subject>> {
+async function linkedRepository(client: Client, subject: PartialFacts): Promise<Partial<PartialFacts>> {
   const source = sourceOf(subject);
   if (subject.target.ecosystem === "github" || !source || foundValue(subject.package)?.seized) return {};
   const repository = await githubRepository(client, source.name);
@@ -127,7 +131,7 @@ async function linkedRepository(client: Client, subject: Subject): Promise<Parti
   return { repository, backlink: await backlinkOf(client, place, subject.target) };
 }
 
-async function registryEntry(client: Client, subject: Subject): Promise<Facts["entry"]> {
+async function registryEntry(client: Client, subject: PartialFacts): Promise<Facts["entry"]> {
   const release = foundValue(subject.package)?.release;
   if (subject.packageTarget && release) return entryOfPackage(client, subject.packageTarget, release.mcpName);
   const repository = foundValue(subject.repository);

@@ -1,10 +1,6 @@
-import { scoreFacts } from "../../analysis/health/score.ts";
-import type { HealthReport } from "../../model/health.ts";
+import { type Facts, foundValue, type Target } from "../../model/registry.ts";
 import { collectFacts } from "./collect.ts";
-import type { Facts } from "./facts.ts";
 import { Client, type LookupOptions } from "./http/client.ts";
-import { foundValue } from "./http/service.ts";
-import type { Target } from "./target.ts";
 
 /** A target that its own service does not know, and that no advisory names. */
 export interface NotFound {
@@ -12,18 +8,17 @@ export interface NotFound {
   hint: string;
 }
 
-/** The report of each target, in order. */
+/** The facts of each target, in order. */
 export async function lookUp(
   targets: Target[],
   options: LookupOptions,
-): Promise<(HealthReport | NotFound)[]> {
+): Promise<{ results: (Facts | NotFound)[]; cachedAt?: string }> {
   const client = new Client(options);
   try {
     const facts = await collectFacts(client, targets);
-    const now = Date.now();
-    return facts.map((each) => notFound(each) ?? { ...scoreFacts(each, now), cachedAt: client.cachedAt });
+    return { results: facts.map((each) => notFound(each) ?? each), cachedAt: client.cachedAt };
   } finally {
-    await client.close();
+    client.close();
   }
 }
 

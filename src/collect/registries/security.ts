@@ -1,5 +1,12 @@
 import { SCHEMES } from "../../analysis/health/versions.ts";
 import {
+  type Failure,
+  type Found,
+  formatTarget,
+  foundValue,
+  type SecurityFacts,
+} from "../../model/registry.ts";
+import {
   type AdvisoryQuery,
   type AdvisoryRecord,
   covers,
@@ -10,12 +17,11 @@ import {
   mergeRecords,
   narrowed,
 } from "./advisories.ts";
-import type { SecurityFacts, Subject } from "./facts.ts";
 import type { Client } from "./http/client.ts";
-import { type Failure, type Found, failure, foundValue } from "./http/service.ts";
+import { failure } from "./http/service.ts";
 import { githubAdvisories, repositoryAdvisories } from "./sources/github-advisories.ts";
 import { osvAdvisories } from "./sources/osv.ts";
-import { formatTarget } from "./target.ts";
+import type { PartialFacts } from "./sources/pypi.ts";
 
 type Records = Found<AdvisoryRecord[]> | Failure;
 
@@ -27,7 +33,7 @@ interface Answers {
 }
 
 /** The advisories of each subject, in order, from batched queries. */
-export async function securityOf(client: Client, subjects: Subject[]): Promise<SecurityFacts[]> {
+export async function securityOf(client: Client, subjects: PartialFacts[]): Promise<SecurityFacts[]> {
   const queryOfSubject = subjects.map(queryOf);
   const queries = [
     ...new Map(queryOfSubject.flatMap((query) => (query ? [[keyOf(query), query]] : []))).values(),
@@ -46,17 +52,20 @@ export async function securityOf(client: Client, subjects: Subject[]): Promise<S
   });
 }
 
-function queryOf({ packageTarget, version }: Subject): AdvisoryQuery | undefined {
+function queryOf({ packageTarget, version }: PartialFacts): AdvisoryQuery | undefined {
   return packageTarget && { ecosystem: packageTarget.ecosystem, name: packageTarget.name, version };
 }
 
-async function ownAdvisories(client: Client, { target, repository }: Subject): Promise<Records | undefined> {
+async function ownAdvisories(
+  client: Client,
+  { target, repository }: PartialFacts,
+): Promise<Records | undefined> {
   if (target.ecosystem !== "github" || repository?.status !== "found") return undefined;
   return repositoryAdvisories(client, repository.value.name);
 }
 
 function securityOfPackage(
-  subject: Subject,
+  subject: PartialFacts,
   query: AdvisoryQuery,
   { osv, github, own }: Answers,
 ): SecurityFacts {
@@ -90,11 +99,11 @@ function securityOfPackage(
   };
 }
 
-function isRemoved({ package: answer }: Subject): boolean {
+function isRemoved({ package: answer }: PartialFacts): boolean {
   return answer?.status === "missing" || foundValue(answer)?.seized === true;
 }
 
-function securityOfRepository(subject: Subject, own: Records | undefined): SecurityFacts {
+function securityOfRepository(subject: PartialFacts, own: Records | undefined): SecurityFacts {
   const version = SCHEMES.npm.exact(subject.version ?? "");
   const records = (foundValue(own) ?? []).filter((record) => mayAffect(record, "npm", version));
   // Had these answered, a package might have been found, with advisories of its own.

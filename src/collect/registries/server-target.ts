@@ -1,12 +1,13 @@
 import { join, resolve } from "node:path";
 import { SCHEMES } from "../../analysis/health/versions.ts";
-import { goBetweenOf } from "../../analysis/launch/go-betweens.ts";
+import { launcherOf } from "../../analysis/launch/launchers.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import { jsonIn, objectOf } from "../../model/json.ts";
 import type { PackageRef, Runs } from "../../model/launch.ts";
+import type { Target } from "../../model/registry.ts";
 import { readTextOrEmpty } from "../../platform/read-file.ts";
 import { wordOf } from "./sources/fields.ts";
-import { packageTarget, repositoryTarget, type Target } from "./target.ts";
+import { packageTarget, repositoryTarget } from "./target.ts";
 
 export type ServerTarget =
   | { target: Target /** Why the target may not be quite what the server runs. */; caveat?: string }
@@ -29,11 +30,11 @@ const WITHOUT_PACKAGE: Record<Exclude<Runs["kind"], "package">, string> = {
 export function targetOfServer(server: DeclaredServer): ServerTarget {
   if (server.disabled) return { lookup: "not-checked", reason: "disabled" };
   const plan = targetOfLaunch(server);
-  const goBetween = server.launch && goBetweenOf(server.launch);
-  if (!goBetween) return plan;
+  const launcher = server.launch && launcherOf(server.launch);
+  if (!launcher) return plan;
   if (!("target" in plan))
-    return { lookup: "not-checked", reason: `What ${goBetween} starts is not worked out.` };
-  const caveat = `Only ${goBetween} was checked, not the server that it starts.`;
+    return { lookup: "not-checked", reason: `What ${launcher} starts is not worked out.` };
+  const caveat = `Only ${launcher} was checked, not the server that it starts.`;
   return { ...plan, caveat: plan.caveat ? `${caveat} ${plan.caveat}` : caveat };
 }
 

@@ -1,29 +1,13 @@
-import { canonicalName, type Ecosystem, SCHEMES } from "../../analysis/health/versions.ts";
+import { canonicalName, SCHEMES } from "../../analysis/health/versions.ts";
 import { ToolwardError } from "../../model/errors.ts";
+import type {
+  Ecosystem,
+  PackageTarget,
+  RepositoryRef,
+  RepositoryTarget,
+  Target,
+} from "../../model/registry.ts";
 
-export interface PackageTarget {
-  ecosystem: Ecosystem;
-  name: string;
-  /** A version, range or tag. */
-  version?: string;
-  /** Whose npm settings apply; the current folder when absent. */
-  folder?: string;
-}
-
-export interface RepositoryRef {
-  /** `owner/repo` */
-  name: string;
-  /** Where in a monorepo. */
-  directory?: string;
-}
-
-export interface RepositoryTarget extends RepositoryRef {
-  ecosystem: "github";
-  /** The release that a tag names. */
-  version?: string;
-}
-
-export type Target = PackageTarget | RepositoryTarget;
 export type TargetKind = Target["ecosystem"];
 
 const LONGEST_TARGET = 500;
@@ -107,13 +91,4 @@ export function tellingWords(name: string): string[] {
     .toLowerCase()
     .split(/[-_.]/);
   return words.filter((word) => word && !COMMON_WORD.test(word));
-}
-
-/** A spelling that `parseTarget` reads back. */
-export function formatTarget(target: Target): string {
-  if (target.ecosystem === "github" && target.directory) {
-    return `${target.name}/tree/${target.version ?? "HEAD"}/${target.directory}`;
-  }
-  const spec = target.version ? `${target.name}@${target.version}` : target.name;
-  return target.ecosystem === "pypi" ? `pypi:${spec}` : spec;
 }

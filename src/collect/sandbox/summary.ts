@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Behaviour, BehaviourSummary } from "../../model/behaviour.ts";
+import { isLoopbackConnection } from "../../platform/addresses.ts";
 
 const KEPT_LEVELS = 3;
 const SCRATCH = /^(?:\/tmp|\/var\/tmp|<package>)(?:\/|$)/;
@@ -33,7 +34,7 @@ function general(path: string): string {
 /** A name's addresses change from day to day, as does a port that the server opened for itself. */
 function destination(to: string, { nameLookups, portsOpened }: Behaviour): string {
   if (to.startsWith("/") || to.startsWith("~")) return general(to);
-  const isLocal = /^(?:127\.|\[::1\])/.test(to);
-  if (isLocal) return portsOpened.some((port) => port.endsWith(":*")) ? to.replace(/\d+$/, "*") : to;
+  if (isLoopbackConnection(to))
+    return portsOpened.some((port) => port.endsWith(":*")) ? to.replace(/\d+$/, "*") : to;
   return nameLookups.length > 0 ? to.replace(/^.*:/, "port ") : to;
 }

@@ -1,11 +1,11 @@
 import { isGap } from "../../analysis/health/signals/part.ts";
 import type { LookupOptions } from "../../collect/registries/http/client.ts";
 import { type ServerTarget, targetOfServer } from "../../collect/registries/server-target.ts";
-import { formatTarget, type Target } from "../../collect/registries/target.ts";
 import { gapOn, type ServerCollection } from "../../collect/servers/collect.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { HealthReport, ScannedServer } from "../../model/health.ts";
 import type { Gap } from "../../model/location.ts";
+import { formatTarget, type Target } from "../../model/registry.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
 import { createRedactor } from "../../secrets/redactor.ts";

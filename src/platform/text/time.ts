@@ -20,3 +20,7 @@ export function ago(time: string, now: number): string {
 export function inSeconds(ms: number): string {
   return `${Number((ms / 1000).toPrecision(3))} s`;
 }
+
+export function newest(dates: readonly (string | undefined)[]): string | undefined {
+  return dates.reduce((best, date) => (date && (!best || date > best) ? date : best), undefined);
+}

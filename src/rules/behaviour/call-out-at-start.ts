@@ -1,4 +1,5 @@
 import type { Behaviour } from "../../model/behaviour.ts";
+import { isLoopbackConnection } from "../../platform/addresses.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 
@@ -22,7 +23,7 @@ export const rule: Rule = {
 
 function destinationsOf({ nameLookups, connections, portsOpened, reachedByTools = [] }: Behaviour): string[] {
   const ownPorts = portsOpened.map(portOf);
-  const isOwn = (to: string): boolean => /^(?:127\.|\[::1\])/.test(to) && ownPorts.includes(portOf(to));
+  const isOwn = (to: string): boolean => isLoopbackConnection(to) && ownPorts.includes(portOf(to));
   const addresses = connections.filter((to) => /^[\d[]/.test(to) && !isOwn(to));
   return [...nameLookups, ...addresses].filter((to) => !reachedByTools.includes(to));
 }

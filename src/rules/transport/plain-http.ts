@@ -1,6 +1,6 @@
+import { isThisMachine, scopeOfHost } from "../../platform/addresses.ts";
 import { findSecrets, isSecretName } from "../../secrets/detect.ts";
 import type { Rule } from "../rule.ts";
-import { isPrivateNetwork, isThisMachine } from "../support/hosts.ts";
 import { placeOf, quoted, remoteOf } from "../support/launch.ts";
 
 export const rule: Rule = {
@@ -23,8 +23,10 @@ export const rule: Rule = {
     if (isThisMachine(url.hostname) || /[${]/.test(url.hostname)) return;
     const names = [...Object.keys(remote.headers), ...url.searchParams.keys()];
     const hasCredentials = names.some(isSecretName) || findSecrets(remote.url).length > 0;
+    // Tailscale encrypts the traffic to its names.
+    const isPrivate = scopeOfHost(url.hostname) === "private" || url.hostname.endsWith(".ts.net");
     yield {
-      severity: isPrivateNetwork(url.hostname) && !hasCredentials ? "medium" : "high",
+      severity: isPrivate && !hasCredentials ? "medium" : "high",
       message: `${server.declared.name} is reached without encryption${hasCredentials ? ", credentials included" : ""}.`,
       field: "url",
       evidence: quoted(server, remote.url),

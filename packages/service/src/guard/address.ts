@@ -1,23 +1,10 @@
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
+import { scopeOfHost } from "toolward";
 import { Problem } from "../problem.ts";
 
-const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR("2000::/3");
-/** Azure's host agent answers here, although the address lies in public space. */
-const CLOUD_INTERNAL = "168.63.129.16";
-
-/**
- * Whether an address is an ordinary one on the internet. Every IPv6 form that wraps an IPv4
- * address (mapped, compatible, NAT64, 6to4, Teredo, ISATAP) is special, whatever it wraps.
- */
 export function isPublicAddress(text: string): boolean {
-  if (!isIP(text) || text.includes("%")) return false;
-  const address = ipaddr.parse(text);
-  if (address.range() !== "unicast") return false;
-  if (address instanceof ipaddr.IPv4) return text !== CLOUD_INTERNAL;
-  const [, , , , flags = 0, marker] = address.parts;
-  const isIsatap = marker === 0x5efe && (flags & 0xfcff) === 0;
-  return address.match(GLOBAL_UNICAST) && !isIsatap;
+  return isIP(text) !== 0 && scopeOfHost(text) === "public";
 }
 
 /**

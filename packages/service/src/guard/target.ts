@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { findSecrets } from "toolward";
+import { findSecrets, scopeOfHost } from "toolward";
 import { Problem } from "../problem.ts";
 
 /** A URL of the kind that the service screens. Its address has not been looked at yet. */
@@ -12,8 +12,6 @@ export interface Target {
 
 const MAX_URL_LENGTH = 1000;
 const LABEL = /^[a-z0-9_]([a-z0-9_-]{0,61}[a-z0-9_])?$/;
-/** Names that only mean something inside a network. They are not even looked up. */
-const LOCAL_SUFFIX = /\.(localhost|localdomain|local|internal|lan|home|corp|arpa|onion)$/;
 
 /** Refusals never quote the URL, as it may hold a password. */
 export function parseTarget(text: string): Target {
@@ -28,7 +26,7 @@ export function parseTarget(text: string): Target {
 
   const host = dnsName(url.hostname);
   if (!host) refuse("The server must be named by a full DNS name, not by an address.");
-  if (LOCAL_SUFFIX.test(host)) refuse("The name is not a public one.");
+  if (scopeOfHost(host) !== "public") refuse("The name is not a public one.");
   url.hostname = host;
   if (findSecrets(url.href).length > 0) refuse("The path holds a credential, and URLs are stored.");
   return { url: url.href, host, key: `${url.host}/${pathKey(url.pathname)}` };

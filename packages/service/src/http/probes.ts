@@ -1,12 +1,11 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { Hono } from "hono";
+import { scopeOfHost } from "toolward";
 import type { Config } from "../config.ts";
 import type { Context } from "../context.ts";
 import { isReachable } from "../db/sql.ts";
 import { notFound, Problem } from "../problem.ts";
 import type { Env, Exchange } from "./request.ts";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/;
 
 /** What every process serves, workers too. */
 export function mountProbes(app: Hono<Env>, { config, db, metrics, stopping }: Context): void {
@@ -27,7 +26,7 @@ function mayReadMetrics({ metricsToken, host, publicUrl }: Config, c: Exchange):
   if (metricsToken)
     return timingSafeEqual(digest(c.req.header("authorization")), digest(`Bearer ${metricsToken}`));
   const isProxied = publicUrl || c.req.header("x-forwarded-for") || c.req.header("forwarded");
-  return !isProxied && LOOPBACK.test(host) && LOOPBACK.test(new URL(c.req.url).hostname);
+  return !isProxied && [host, new URL(c.req.url).hostname].every((each) => scopeOfHost(each) === "loopback");
 }
 
 function digest(text = ""): Buffer {

@@ -1,9 +1,7 @@
-import type { Facts } from "../../../collect/registries/facts.ts";
-import { foundValue } from "../../../collect/registries/http/service.ts";
-import { newest } from "../../../collect/registries/sources/fields.ts";
 import type { SignalPart } from "../../../model/health.ts";
+import { type Facts, foundValue } from "../../../model/registry.ts";
 import { DAY_MS } from "../../../model/units.ts";
-import { ago } from "../../../platform/text/time.ts";
+import { ago, newest } from "../../../platform/text/time.ts";
 import { packageGap, part, releaseOf, repositoryGap, repositoryOf } from "./part.ts";
 
 const POINTS_WITHIN_DAYS = [

@@ -1,8 +1,5 @@
-import type { Facts } from "../../../collect/registries/facts.ts";
-import { foundValue } from "../../../collect/registries/http/service.ts";
-import type { Repository } from "../../../collect/registries/sources/github.ts";
-import type { Release } from "../../../collect/registries/sources/package.ts";
 import type { SignalPart } from "../../../model/health.ts";
+import { type Facts, foundValue, type Release, type Repository } from "../../../model/registry.ts";
 
 type Points = [points: number, evidence: string];
 

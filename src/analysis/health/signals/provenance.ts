@@ -1,6 +1,5 @@
-import type { Facts } from "../../../collect/registries/facts.ts";
-import { foundValue } from "../../../collect/registries/http/service.ts";
 import type { SignalPart } from "../../../model/health.ts";
+import { type Facts, foundValue } from "../../../model/registry.ts";
 import { counted } from "../../../platform/text/phrases.ts";
 import {
   either,

@@ -1,5 +1,5 @@
-import type { Facts } from "../../../collect/registries/facts.ts";
 import type { Advisory, SignalPart } from "../../../model/health.ts";
+import type { Facts } from "../../../model/registry.ts";
 import { counted, listed } from "../../../platform/text/phrases.ts";
 
 const WEIGHT = 20;

@@ -1,4 +1,5 @@
 import { lookup } from "node:dns/promises";
+import { scopeOfHost } from "../../../platform/addresses.ts";
 import type { Resolver } from "../options.ts";
 
 export function hostOf(url: URL): string {
@@ -6,7 +7,7 @@ export function hostOf(url: URL): string {
 }
 
 export function isLoopback(url: URL): boolean {
-  return /^(localhost\.?|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
+  return scopeOfHost(url.hostname) === "loopback";
 }
 
 /** Whether nobody on the way can read what is sent there. */

@@ -3,7 +3,7 @@ import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { MAX_MESSAGE_BYTES } from "../../../model/limits.ts";
 import { messageTooLarge } from "../errors.ts";
-import type { HttpResponse } from "./wire.ts";
+import type { HttpResponse } from "./transport.ts";
 
 /** Room for the field names of an event whose data is just within the limit. */
 const EVENT_OVERHEAD = 1_024;
@@ -25,16 +25,18 @@ export function isEventStream(response: HttpResponse): boolean {
 /** The whole body. The limit counts bytes after decompression. */
 export async function readText(
   response: HttpResponse,
-  mostBytes: number = MAX_MESSAGE_BYTES,
+  maxBytes: number = MAX_MESSAGE_BYTES,
+  onProgress?: () => void,
 ): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of decoded(response)) {
     size += chunk.length;
-    if (size > mostBytes) throw messageTooLarge(mostBytes);
+    if (size > maxBytes) throw messageTooLarge(maxBytes);
     chunks.push(chunk);
+    onProgress?.();
   }
-  return Buffer.concat(chunks).toString();
+  return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
 export interface EventHandlers {
@@ -48,17 +50,17 @@ export interface EventHandlers {
 export async function readEvents(
   response: HttpResponse,
   handlers: EventHandlers,
-  mostBytes: number = MAX_MESSAGE_BYTES,
+  maxBytes: number = MAX_MESSAGE_BYTES,
 ): Promise<void> {
   const parser = createParser({
-    maxBufferSize: mostBytes + EVENT_OVERHEAD,
+    maxBufferSize: maxBytes + EVENT_OVERHEAD,
     onRetry: handlers.onRetry,
     onEvent(event) {
-      if (Buffer.byteLength(event.data) > mostBytes) throw messageTooLarge(mostBytes);
+      if (Buffer.byteLength(event.data) > maxBytes) throw messageTooLarge(maxBytes);
       handlers.onEvent(event);
     },
     onError({ type }) {
-      if (type === "max-buffer-size-exceeded") throw messageTooLarge(mostBytes);
+      if (type === "max-buffer-size-exceeded") throw messageTooLarge(maxBytes);
     },
   });
   const decoder = new TextDecoder();
@@ -72,7 +74,7 @@ export function carriesMessage({ event, data }: EventSourceMessage): boolean {
   return (event ?? "message") === "message" && data !== "";
 }
 
-// We ask for no compression, but some gateways apply it anyway.
+// Some gateways compress although nobody asked them to.
 function decoded({ headers, body }: HttpResponse): Readable {
   const decoder = DECODERS.get(headers["content-encoding"]?.toLowerCase() ?? "");
   return decoder ? pipeline(body, decoder(), () => {}) : body;

@@ -5,20 +5,20 @@ import { ConnectError } from "../errors.ts";
 import type { HttpOptions } from "../options.ts";
 import { shownUrl } from "./addresses.ts";
 import { networkFailure } from "./failures.ts";
-import { type HttpRequest, type HttpResponse, Wire } from "./wire.ts";
+import { type HttpRequest, type HttpResponse, HttpTransport } from "./transport.ts";
 
 const REDIRECTS = [301, 302, 303, 307, 308];
-const MOST_REDIRECTS = 5;
+export const MAX_REDIRECTS = 5;
 
 /** HTTP as every part of a conversation needs it: no request ever leaves the origin that it was meant for. */
 export class HttpClient {
   readonly #options: HttpOptions;
-  readonly #wire: Wire;
+  readonly #transport: HttpTransport;
   readonly #closed = new AbortController();
 
   constructor(options: HttpOptions = {}) {
     this.#options = options;
-    this.#wire = new Wire(options.network);
+    this.#transport = new HttpTransport(options.network);
     setMaxListeners(0, this.#closed.signal);
   }
 
@@ -27,18 +27,15 @@ export class HttpClient {
     let target = url;
     for (let hops = 0; ; hops++) {
       const response = await this.requestOnce(target, request);
-      const { location } = response.headers;
-      if (!REDIRECTS.includes(response.status) || location === undefined) return response;
-      discard(response);
-      const next = URL.canParse(location, target.href) ? new URL(location, target) : undefined;
-
+      const next = redirectOf(response, target);
+      if (next === undefined) return response;
       if (!next) throw new ConnectError("it redirects to something that is no address");
       const details = { quote: shownUrl(next), hint: "If you trust that address, name it instead." };
       if (next.origin !== url.origin) throw new ConnectError("it redirects to another origin", details);
       if (this.#options.network?.redirects === false) {
         throw new ConnectError("it redirects, and no redirect is followed", details);
       }
-      if (hops === MOST_REDIRECTS) throw new ConnectError("it redirects in a loop");
+      if (hops === MAX_REDIRECTS) throw new ConnectError("it redirects in a loop");
       target = next;
     }
   }
@@ -52,10 +49,8 @@ export class HttpClient {
     const signal = request.signal ?? this.#closed.signal;
     const response = await Promise.resolve()
       .then(() => this.#closed.signal.throwIfAborted())
-      .then(() => this.#wire.send(url, { ...request, headers, signal }))
+      .then(() => this.#transport.send(url, { ...request, headers, signal }))
       .catch((error: unknown) => Promise.reject(networkFailure(error, url)));
-    // A reader meets the error when it reads; without one it must not end the process.
-    response.body.on("error", () => {});
     try {
       onHttpResponse?.({
         method: request.method,
@@ -73,8 +68,16 @@ export class HttpClient {
   /** Drops every connection, and refuses further requests. */
   close(): void {
     this.#closed.abort(new ConnectError("the session is closed"));
-    this.#wire.close();
+    this.#transport.close();
   }
+}
+
+/** Where a response redirects to, or null where that is no address. The response is then discarded. */
+export function redirectOf(response: HttpResponse, from: URL): URL | null | undefined {
+  const { location } = response.headers;
+  if (!REDIRECTS.includes(response.status) || location === undefined) return undefined;
+  discard(response);
+  return URL.parse(location, from.href);
 }
 
 /** Lets go of a response. A short body is drained, so that its connection can be used again. */

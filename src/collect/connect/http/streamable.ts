@@ -8,7 +8,7 @@ import { discard } from "./client.ts";
 import { dropped, statusFailure } from "./failures.ts";
 import type { Link } from "./link.ts";
 import { modernHeaders } from "./modern-headers.ts";
-import type { HttpResponse } from "./wire.ts";
+import type { HttpResponse } from "./transport.ts";
 
 const FAREWELL_MS = 1_000;
 const LISTEN_HEAD_START_MS = 100;

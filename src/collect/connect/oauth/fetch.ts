@@ -1,5 +1,6 @@
-import ipaddr from "ipaddr.js";
+import { isIP } from "node:net";
 import { MIB } from "../../../model/units.ts";
+import { isThisMachine, scopeOfHost } from "../../../platform/addresses.ts";
 import { ConnectError } from "../errors.ts";
 import { hostOf, isPrivateInTransit, shownUrl } from "../http/addresses.ts";
 import { readText } from "../http/body.ts";
@@ -33,7 +34,8 @@ export function trustedUrl(named: string | URL, server: URL): URL {
 
 function isInternal(url: URL): boolean {
   const host = hostOf(url);
-  return ipaddr.isValid(host) ? ipaddr.process(host).range() !== "unicast" : /(^|\.)localhost\.?$/.test(host);
+  // A company may well keep its login under a private name.
+  return isIP(host) ? scopeOfHost(host) !== "public" : isThisMachine(host);
 }
 
 /** The `fetch` that the SDK's OAuth helpers get: checked addresses, bounded replies, our proxy handling. */

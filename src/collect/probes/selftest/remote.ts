@@ -1,6 +1,7 @@
 import type { RemoteEndpoint } from "../../../model/endpoint.ts";
 import { ToolwardError } from "../../../model/errors.ts";
 import type { ProofRequest } from "../../../model/selftest.ts";
+import { scopeOfHost } from "../../../platform/addresses.ts";
 import { secretsOfEndpoint } from "../../../secrets/known.ts";
 import { PROOF_MINUTES, PROOF_PREFIX, proofFor, spendProof } from "../../../store/proofs.ts";
 import { asConnectError } from "../../connect/errors.ts";
@@ -67,7 +68,7 @@ function pinnedResolver(url: URL, { resolve }: NetworkOptions): NetworkOptions["
   const lookUp = resolveOnce(resolve);
   return async () => {
     const addresses = await lookUp(hostOf(url));
-    return isLoopback(url) ? addresses.filter((address) => /^(?:127\.|::1$)/.test(address)) : addresses;
+    return isLoopback(url) ? addresses.filter((address) => scopeOfHost(address) === "loopback") : addresses;
   };
 }
 

@@ -1,8 +1,9 @@
+import type { Answer, Failure, Found } from "../../../model/registry.ts";
 import { REDACTED } from "../../../secrets/redactor.ts";
 import { type CacheEntry, pruneCache, readCache, writeCache } from "./cache.ts";
-import { Gate } from "./gate.ts";
-import { type Answer, type Failure, type Found, failure, found, required, type Service } from "./service.ts";
-import { isGone, type Reply } from "./transport.ts";
+import { isGone, type Reply } from "./exchange.ts";
+import { failure, found, required, type Service } from "./service.ts";
+import { Throttle } from "./throttle.ts";
 
 const DEFAULT_TIMEOUT_MS = 8_000;
 const MOST_PAGES = 50;
@@ -38,7 +39,7 @@ export interface Page<T> {
 /** The look-ups of one run. Each is made once, revalidated by ETag, and kept for `offline`. */
 export class Client {
   readonly #options: LookupOptions;
-  readonly #gates = new Map<string, Gate>();
+  readonly #throttles = new Map<string, Throttle>();
   readonly #asked = new Map<string, Promise<Answer<unknown>>>();
   /** Under `offline`: when the oldest answer that was used had been fetched. */
   cachedAt: string | undefined;
@@ -89,8 +90,8 @@ export class Client {
     return answers;
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.#gates.values()].map((gate) => gate.close()));
+  close(): void {
+    for (const throttle of this.#throttles.values()) throttle.close();
     if (!this.#options.offline) pruneCache();
   }
 
@@ -101,12 +102,12 @@ export class Client {
     const body = request.body === undefined ? undefined : JSON.stringify(request.body);
     const cached = body ? undefined : readCache<T>(key);
     const exchange = { service, url: service.url + path, body, etag: cached?.etag, timeoutMs, signal };
-    const reply = await this.#gateOf(service).pass(exchange);
+    const reply = await this.#throttleOf(service).send(exchange);
     if (reply.status === "failed") return reply;
     const isUnchanged = reply.status === 304 && cached !== undefined;
     const answer = isUnchanged ? answerOf(cached) : interpret(request, reply);
     if (answer.status !== "failed" && !body) {
-      const etag = isUnchanged ? cached.etag : (reply.headers.get("etag") ?? undefined);
+      const etag = isUnchanged ? cached.etag : reply.headers.etag;
       writeCache(key, answer.status === "found" ? answer.value : null, etag);
     }
     return answer;
@@ -119,11 +120,11 @@ export class Client {
     return answerOf(entry);
   }
 
-  #gateOf(service: Service): Gate {
+  #throttleOf(service: Service): Throttle {
     const key = `${service.name} ${service.url}`;
-    const gate = this.#gates.get(key) ?? new Gate(service);
-    this.#gates.set(key, gate);
-    return gate;
+    const throttle = this.#throttles.get(key) ?? new Throttle(service);
+    this.#throttles.set(key, throttle);
+    return throttle;
   }
 }
 
@@ -141,7 +142,7 @@ function interpret<T>({ service, read }: Request<T>, reply: Reply): Answer<T> {
   } catch {
     return failure(service, "sent a reply that is cut short or not JSON");
   }
-  const link = withoutCredential(reply.headers.get("link") ?? "", service);
+  const link = withoutCredential(reply.headers.link ?? "", service);
   const value = read(document, /<([^<>]*)>;\s*rel="?next\b/.exec(link)?.[1]);
   return value === undefined ? failure(service, "sent a reply of an unexpected shape") : found(value);
 }

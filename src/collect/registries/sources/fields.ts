@@ -36,7 +36,3 @@ export function dateOf(value: unknown): string | undefined {
   // Some mirrors fill unknown times with zero.
   return time > 0 ? new Date(time).toISOString() : undefined;
 }
-
-export function newest(dates: readonly (string | undefined)[]): string | undefined {
-  return dates.reduce((best, date) => (date && (!best || date > best) ? date : best), undefined);
-}

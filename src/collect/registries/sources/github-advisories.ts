@@ -1,4 +1,5 @@
 import { type JsonObject, listOf, objectOf } from "../../../model/json.ts";
+import { type Failure, type Found, foundValue } from "../../../model/registry.ts";
 import {
   type AdvisoryQuery,
   type AdvisoryRecord,
@@ -9,7 +10,7 @@ import {
   severityNamed,
 } from "../advisories.ts";
 import type { Client } from "../http/client.ts";
-import { type Failure, type Found, found, foundValue } from "../http/service.ts";
+import { found } from "../http/service.ts";
 import { github } from "../services.ts";
 import { chunked } from "./batches.ts";
 import { quoteOf, stringOf, wordOf } from "./fields.ts";

@@ -1,36 +1,16 @@
-import type { Ecosystem } from "../../../analysis/health/versions.ts";
 import { isObject, jsonIn, listOf, objectOf } from "../../../model/json.ts";
+import type {
+  Answer,
+  Ecosystem,
+  Manifest,
+  Repository,
+  RepositoryRef,
+  RepositoryRelease,
+} from "../../../model/registry.ts";
 import type { Client } from "../http/client.ts";
-import type { Answer } from "../http/service.ts";
 import { github } from "../services.ts";
-import type { RepositoryRef } from "../target.ts";
 import { countOf, dateOf, wordOf } from "./fields.ts";
 import { mcpEvidenceOf, mcpEvidenceOfManifest } from "./package.ts";
-
-/** Null is "has none"; undefined is "GitHub does not say". */
-export interface Repository {
-  /** Its present name, also after a move. */
-  name: string;
-  archived?: boolean;
-  pushedAt?: string;
-  stars?: number;
-  openIssues?: number;
-  licence?: string | null;
-  described?: boolean;
-  mcpEvidence?: string;
-}
-
-export interface RepositoryRelease {
-  tag: string;
-}
-
-/** A package.json or pyproject.toml in a repository. */
-export interface Manifest {
-  name?: string;
-  /** It holds packages in other folders, or is not itself published. */
-  isWorkspace: boolean;
-  mcpEvidence?: string;
-}
 
 export function githubRepository(client: Client, name: string): Promise<Answer<Repository>> {
   return client.ask({ service: github(), path: `/repos/${name}`, read: readRepository });

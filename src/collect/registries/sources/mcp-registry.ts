@@ -1,21 +1,14 @@
 import { canonicalName } from "../../../analysis/health/versions.ts";
 import { listOf, objectOf } from "../../../model/json.ts";
+import type { Answer, PackageTarget, RegistryEntry } from "../../../model/registry.ts";
 import type { Client } from "../http/client.ts";
-import { type Answer, found } from "../http/service.ts";
+import { found } from "../http/service.ts";
 import { mcpRegistry } from "../services.ts";
-import { type PackageTarget, repositoryOf, tellingWords } from "../target.ts";
+import { repositoryOf, tellingWords } from "../target.ts";
 import { quoteOf, stringOf, wordOf } from "./fields.ts";
 
 const OFFICIAL = "io.modelcontextprotocol.registry/official";
 const USUAL_NAMESPACE = "io.github.";
-
-export interface RegistryEntry {
-  name: string;
-  status: "active" | "deprecated" | "deleted";
-  statusMessage?: string;
-  repository?: string;
-  packages: { ecosystem: string; name: string }[];
-}
 
 /** The entry that leads back to a package. Any package can name any entry, so the name alone proves nothing. */
 export async function entryOfPackage(

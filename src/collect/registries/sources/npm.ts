@@ -1,10 +1,11 @@
 import { SCHEMES } from "../../../analysis/health/versions.ts";
 import { isObject, type JsonObject, objectOf } from "../../../model/json.ts";
+import type { Answer, PackageFacts, PackageTarget, Release } from "../../../model/registry.ts";
+import { newest } from "../../../platform/text/time.ts";
 import type { Client } from "../http/client.ts";
-import { type Answer, found, type Service } from "../http/service.ts";
-import type { PackageTarget } from "../target.ts";
-import { dateOf, newest, quoteOf, stringOf, wordOf } from "./fields.ts";
-import { mcpEvidenceOfManifest, type PackageFacts, type Release, sourceOf } from "./package.ts";
+import { found, type Service } from "../http/service.ts";
+import { dateOf, quoteOf, stringOf, wordOf } from "./fields.ts";
+import { mcpEvidenceOfManifest, sourceOf } from "./package.ts";
 
 const INSTALL_HOOKS = ["preinstall", "install", "postinstall"];
 const PLACEHOLDER_VERSION = /^0\.0\.\d+-security(?:\.\d+)?$/;

@@ -1,6 +1,6 @@
-import type { Ecosystem } from "../../../analysis/health/versions.ts";
 import type { Advisory } from "../../../model/health.ts";
 import { type JsonObject, listOf, objectOf } from "../../../model/json.ts";
+import type { Ecosystem } from "../../../model/registry.ts";
 import { type AdvisoryRecord, type Affected, order, type Span, severityNamed } from "../advisories.ts";
 import { quoteOf, stringOf, wordOf, wordsOf } from "./fields.ts";
 

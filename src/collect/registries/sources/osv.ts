@@ -1,7 +1,8 @@
 import { isObject, listOf, objectOf } from "../../../model/json.ts";
+import { type Failure, type Found, foundValue } from "../../../model/registry.ts";
 import { type AdvisoryQuery, type AdvisoryRecord, keyOf, narrowed } from "../advisories.ts";
 import type { Client } from "../http/client.ts";
-import { type Failure, type Found, failure, found, foundValue, required } from "../http/service.ts";
+import { failure, found, required } from "../http/service.ts";
 import { osv } from "../services.ts";
 import { chunked } from "./batches.ts";
 import { stringOf } from "./fields.ts";

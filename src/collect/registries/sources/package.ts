@@ -1,38 +1,7 @@
 import { listOf, objectOf } from "../../../model/json.ts";
-import { directoryOf, type RepositoryRef, repositoryOf } from "../target.ts";
+import type { SourceLink } from "../../../model/registry.ts";
+import { directoryOf, repositoryOf } from "../target.ts";
 import { stringOf } from "./fields.ts";
-
-/** Where a package says that its source is. */
-type SourceLink = RepositoryRef | "elsewhere";
-
-/** One release, in the same terms for every registry. Null is "has none"; undefined is "the registry does not say". */
-export interface Release {
-  version: string;
-  publishedAt?: string;
-  /** The publisher's words. */
-  deprecated?: string | null;
-  licence?: string | null;
-  described?: boolean;
-  source?: SourceLink | null;
-  attested?: boolean;
-  /** What runs while it is installed. */
-  installScripts: string[];
-  /** How it declares itself an MCP server. */
-  mcpEvidence?: string | null;
-  /** The MCP Registry entry that it names. */
-  mcpName?: string;
-}
-
-export interface PackageFacts {
-  /** The registry took the name away from its publisher. */
-  seized: boolean;
-  latestVersion?: string;
-  lastPublishedAt?: string;
-  releaseCount?: number;
-  maintainerCount?: number;
-  /** Absent when no release fits the version that was asked for. */
-  release?: Release;
-}
 
 const MCP_WORDS = /\bmcp\b|model[ -]?context[ -]?protocol/i;
 const MCP_LIBRARY = /^(?:@modelcontextprotocol\/(?:sdk|server)|fastmcp|mcp-framework|mcp)(?![\w.-])/i;

@@ -1,12 +1,20 @@
 import { SCHEMES } from "../../../analysis/health/versions.ts";
 import { isObject, type JsonObject, listOf, objectOf } from "../../../model/json.ts";
+import {
+  type Answer,
+  type Facts,
+  foundValue,
+  type PackageFacts,
+  type PackageTarget,
+  type Release,
+} from "../../../model/registry.ts";
+import { newest } from "../../../platform/text/time.ts";
 import type { AdvisoryRecord } from "../advisories.ts";
 import type { Client } from "../http/client.ts";
-import { type Answer, type Failure, found, foundValue } from "../http/service.ts";
+import { found } from "../http/service.ts";
 import { pypi } from "../services.ts";
-import type { PackageTarget } from "../target.ts";
-import { dateOf, newest, quoteOf, stringOf, wordOf, wordsOf } from "./fields.ts";
-import { mcpEvidenceOf, type PackageFacts, type Release, sourceOf } from "./package.ts";
+import { dateOf, quoteOf, stringOf, wordOf, wordsOf } from "./fields.ts";
+import { mcpEvidenceOf, sourceOf } from "./package.ts";
 
 const SOURCE_KEY = /source|repo|code|github/i;
 const OTHER_KEY = /report|resource|conduct|cov|sponsor/i;
@@ -15,7 +23,6 @@ const OPENING_CHARACTERS = 300;
 export interface PypiFacts extends PackageFacts {
   /** PyPI's own list for the release. */
   advisories?: AdvisoryRecord[];
-  attestationFailure?: Failure;
 }
 
 interface Project {
@@ -155,3 +162,6 @@ function readVulnerability(entry: JsonObject, version: string): AdvisoryRecord[]
     },
   ];
 }
+
+/** Facts that are still being gathered. */
+export type PartialFacts = Omit<Facts, "security" | "package"> & { package?: Answer<PypiFacts> };

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { isIP } from "node:net";
+import { isLauncher } from "../../../../analysis/launch/launchers.ts";
 import { programName } from "../../../../analysis/launch/step.ts";
-import { isThisMachine } from "../../../../rules/support/hosts.ts";
+import { isThisMachine } from "../../../../platform/addresses.ts";
 
 /** `scheme://user:password@host:port`, up to the path. A browser reads a backslash as a slash. */
 const AUTHORITY = /[a-z\d]:[/\\]{2}([^\s/\\?#"'`]*)/gi;
 const HOST_OPTION = /^--?(?:[\w-]{1,30}-)?(?:host|hostname|address|addr)$/i;
 const NAME_WITH_PORT = /^(?:[^@]*@)?([\w.-]+\.[a-z]{2,}|localhost):\d{2,5}(?:\/|$)/i;
 const IP_ADDRESS = /^(?:[\w.]+@(?=.*:))?(\d+(?:\.\d+){3}|\[[\da-f:.]+\])(?::\d+)*(?:\/|$)/i;
-const REMOTE_SHELLS = new Set(["ssh", "mosh", "plink", "nc", "ncat", "netcat", "socat", "telnet"]);
 
 /** The first host in a command that is not this machine. */
 export function foreignHostIn(words: readonly string[]): string | undefined {
@@ -45,7 +45,7 @@ function bareHostOf(piece: string, before: string): string | undefined {
 
 /** These take a bare name, which may also be an alias; only one that names this machine is let through. */
 function remoteShellHosts(pieces: readonly string[]): string[] {
-  const at = pieces.findIndex((piece) => REMOTE_SHELLS.has(programName(piece)) && !piece.startsWith("-"));
+  const at = pieces.findIndex((piece) => isLauncher(programName(piece), "remote") && !piece.startsWith("-"));
   if (at < 0 || (at > 0 && !/^(?:-c|\/c|exec|env|sudo)$/.test(programName(pieces[at - 1] ?? "")))) return [];
   const operands = pieces.slice(at + 1).filter((piece) => !/^(?:-|\d+$|stdio$)/i.test(piece));
   const hosts = operands.flatMap((operand) => hostsOf(operand.replace(/^tcp[46]?:/i, "")));

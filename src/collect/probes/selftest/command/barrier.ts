@@ -1,5 +1,6 @@
 import { analyseLaunch } from "../../../../analysis/launch/analyse.ts";
 import { BRIDGES } from "../../../../analysis/launch/bridges.ts";
+import { isLauncher } from "../../../../analysis/launch/launchers.ts";
 import { isWebAddress, programName } from "../../../../analysis/launch/step.ts";
 import type { StdioEndpoint } from "../../../../model/endpoint.ts";
 import { piecesOf } from "./addresses.ts";
@@ -12,19 +13,19 @@ export interface Barrier {
   mayShareMachine: boolean;
 }
 
-const CONTAINERS =
-  /^(?:docker(?:-compose)?|podman|nerdctl|finch|kubectl|apptainer|singularity|lxc|incus|wsl)$/;
 const BRIDGE_NAME = /mcp[-_]?(?:remote|proxy|bridge|gateway|relay|tunnel)|(?:proxy|bridge|gateway)[-_]mcp/;
-const RELAYS = /^(?:ssh|nc|ncat|netcat|socat|websocat)$/;
 
 export function barrierOf(endpoint: Pick<StdioEndpoint, "command" | "args" | "env">): Barrier | undefined {
   const { bridge, runs, wrappers } = analyseLaunch(endpoint);
   const pieces = piecesOf([endpoint.command, ...endpoint.args]);
   const programs = [...wrappers, ...(runs.kind === "program" ? [programName(runs.command)] : [])];
-  if (runs.kind === "image" || programs.some((name) => CONTAINERS.test(name))) {
+  if (runs.kind === "image" || programs.some((name) => isLauncher(name, "container"))) {
     return { where: "in a container", mayShareMachine: false };
   }
-  const named = bridge?.name ?? pieces.flatMap(namesIn).find(isBridge) ?? programs.find(isRelay);
+  const named =
+    bridge?.name ??
+    pieces.flatMap(namesIn).find(isBridge) ??
+    programs.find((name) => isLauncher(name, "remote"));
   if (named) return { where: `behind ${named}`, mayShareMachine: true };
   if (pieces.some((piece) => isWebAddress(piece) || /^wss?:\/\//.test(piece))) {
     return { where: "perhaps behind a bridge, since its command names a URL", mayShareMachine: true };
@@ -46,8 +47,4 @@ function namesIn(piece: string): string[] {
 /** `fastmcp` also runs servers itself; it is a bridge only with an address. */
 function isBridge(name: string): boolean {
   return (BRIDGES.has(name) && name !== "fastmcp") || BRIDGE_NAME.test(name);
-}
-
-function isRelay(name: string): boolean {
-  return RELAYS.test(name);
 }

@@ -1,32 +1,27 @@
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Dispatcher } from "undici";
 import { codeOf } from "../../../model/errors.ts";
+import type { Failure } from "../../../model/registry.ts";
 import { DAY_MS } from "../../../model/units.ts";
+import { HttpTransport } from "../../connect/http/transport.ts";
 import { readCache, writeCache } from "./cache.ts";
-import { type Failure, failure, type Service } from "./service.ts";
-import {
-  createDispatcher,
-  type Exchange,
-  isGone,
-  type Reply,
-  Silence,
-  send,
-  UnusableReply,
-} from "./transport.ts";
+import { type Exchange, isGone, NoAnswer, type Reply, send, UnusableReply } from "./exchange.ts";
+import { failure, type Service } from "./service.ts";
 
 const BACKOFF_MS = [200, 600];
-const LONGEST_WAIT_MS = 10_000;
-const LONGEST_PAUSE_MS = DAY_MS;
+const MAX_WAIT_MS = 10_000;
+const MAX_PAUSE_MS = DAY_MS;
 const FAILURES_IN_A_ROW = 3;
 const CUT_CODES = new Set([
   "ECONNRESET",
   "EPIPE",
+  "ERR_STREAM_PREMATURE_CLOSE",
   "UND_ERR_SOCKET",
   "UND_ERR_RES_CONTENT_LENGTH_MISMATCH",
   "Z_BUF_ERROR",
 ]);
 
-interface Setback {
+interface FailedAttempt {
   failure: Failure;
   retry?: boolean;
   /** Further requests would fare no better. */
@@ -34,10 +29,10 @@ interface Setback {
 }
 
 /** All traffic to one service in one run: takes turns, retries, obeys its limits, and stops once it is down. */
-export class Gate {
+export class Throttle {
   readonly #service: Service;
   readonly #waiting: (() => void)[] = [];
-  #dispatcher: Dispatcher | undefined;
+  #transport: HttpTransport | undefined;
   #underWay = 0;
   #pausedUntil: number;
   #closed: Failure | undefined;
@@ -50,11 +45,11 @@ export class Gate {
   }
 
   /** A reply with status 2xx or 304, or one that `isGone`; or why there is none. */
-  async pass(exchange: Exchange): Promise<Reply | Failure> {
+  async send(exchange: Exchange): Promise<Reply | Failure> {
     if (this.#underWay < this.#service.mostAtOnce) this.#underWay++;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     try {
-      return this.#closed ?? (await this.#persist(exchange));
+      return this.#closed ?? (await this.#retry(exchange));
     } finally {
       const next = this.#waiting.shift();
       if (next) next();
@@ -62,8 +57,8 @@ export class Gate {
     }
   }
 
-  async close(): Promise<void> {
-    await this.#dispatcher?.destroy();
+  close(): void {
+    this.#transport?.close();
   }
 
   // Limits are counted apart for anonymous callers, so setting a token lifts the pause.
@@ -71,10 +66,10 @@ export class Gate {
     return `pause ${this.#service.url} ${Boolean(this.#service.authorization)}`;
   }
 
-  async #persist(exchange: Exchange): Promise<Reply | Failure> {
+  async #retry(exchange: Exchange): Promise<Reply | Failure> {
     for (let attempt = 0; ; attempt++) {
       const wait = this.#pausedUntil - Date.now();
-      if (wait > LONGEST_WAIT_MS) return this.#limited();
+      if (wait > MAX_WAIT_MS) return this.#limited();
       const delay = Math.max(wait, BACKOFF_MS[attempt - 1] ?? 0);
       if (delay > 0) await sleep(delay, undefined, { signal: exchange.signal });
       const outcome = await this.#attempt(exchange);
@@ -90,24 +85,25 @@ export class Gate {
     }
   }
 
-  async #attempt(exchange: Exchange): Promise<Reply | Setback> {
+  async #attempt(exchange: Exchange): Promise<Reply | FailedAttempt> {
     try {
-      this.#dispatcher ??= createDispatcher(this.#service.route);
+      const { caFile, ...proxies } = this.#service.route ?? {};
+      this.#transport ??= new HttpTransport({}, { ...proxies, ca: caFile && readFileSync(caFile, "utf8") });
     } catch {
       const hint = "Check the proxy variables, and npm's proxy and cafile settings.";
       return { failure: failure(this.#service, "has unusable connection settings", hint), closes: true };
     }
     try {
-      const reply = await send(exchange, this.#dispatcher);
+      const reply = await send(exchange, this.#transport);
       this.#hasAnswered = true;
-      return this.#setbackOf(reply) ?? reply;
+      return this.#failureOf(reply) ?? reply;
     } catch (error) {
       exchange.signal?.throwIfAborted();
-      return this.#setbackOfError(error, exchange);
+      return this.#failureOfError(error, exchange);
     }
   }
 
-  #setbackOf(reply: Reply): Setback | undefined {
+  #failureOf(reply: Reply): FailedAttempt | undefined {
     const { status } = reply;
     const service = this.#service;
     const pause = pauseOf(reply);
@@ -129,10 +125,10 @@ export class Gate {
     return { failure: failure(service, `answered HTTP ${status}`), retry: status >= 500 || status === 408 };
   }
 
-  #setbackOfError(error: unknown, { timeoutMs }: Exchange): Setback {
+  #failureOfError(error: unknown, { timeoutMs }: Exchange): FailedAttempt {
     const service = this.#service;
     if (error instanceof UnusableReply) return { failure: failure(service, error.message) };
-    if (error instanceof Silence) {
+    if (error instanceof NoAnswer) {
       const cause = `did not answer within ${timeoutMs / 1000} s`;
       const closes =
         !this.#hasAnswered || service.mostAtOnce === 1 || ++this.#failuresInARow >= FAILURES_IN_A_ROW;
@@ -156,12 +152,12 @@ export class Gate {
 /** The time before which the service asks not to be called again. */
 function pauseOf({ status, headers }: Reply): number | undefined {
   const now = Date.now();
-  const retryAfter = status >= 400 ? headers.get("retry-after") : null;
+  const retryAfter = status >= 400 ? headers["retry-after"] : null;
   let until = Number.NaN;
   if (retryAfter)
     until = /^[\d.]+$/.test(retryAfter) ? now + Number(retryAfter) * 1000 : Date.parse(retryAfter);
-  else if (headers.get("x-ratelimit-remaining") === "0") {
-    until = Number(headers.get("x-ratelimit-reset")) * 1000 || now + 60_000;
+  else if (headers["x-ratelimit-remaining"] === "0") {
+    until = Number(headers["x-ratelimit-reset"]) * 1000 || now + 60_000;
   }
-  return Number.isNaN(until) ? undefined : Math.min(until, now + LONGEST_PAUSE_MS);
+  return Number.isNaN(until) ? undefined : Math.min(until, now + MAX_PAUSE_MS);
 }

@@ -21,23 +21,41 @@ export interface HttpResponse {
   body: Readable;
 }
 
+/** Settings that take the place of the proxy variables and the usual certificates. With them, loopback is no exception. */
+export interface Route {
+  httpProxy?: string;
+  httpsProxy?: string;
+  noProxy?: string;
+  ca?: string;
+}
+
 /** Parsing the root certificates takes longer than a handshake, so the last store is kept. */
 let lastTrust: { ca: string; secureContext: SecureContext } | undefined;
 
 /** Sends single requests. Node's own client starts fastest; undici is loaded only to pass a proxy. */
-export class Wire {
+export class HttpTransport {
   readonly #network: NetworkOptions;
+  readonly #route: Route | undefined;
   readonly #resolve: Resolver | undefined;
   readonly #agents = new Map<string, Promise<http.Agent>>();
   #proxy: Promise<Dispatcher> | undefined;
 
-  constructor(network: NetworkOptions = {}) {
+  constructor(network: NetworkOptions = {}, route?: Route) {
+    this.#route = route;
     this.#network = network;
     if (network.resolve || network.connect) this.#resolve = resolveOnce(network.resolve);
   }
 
   async send(url: URL, request: HttpRequest): Promise<HttpResponse> {
-    if (this.#mayUseProxy(url)) return this.#sendByProxy(url, request);
+    const response = await (this.#mayUseProxy(url)
+      ? this.#sendByProxy(url, request)
+      : this.#sendDirectly(url, request));
+    // A reader meets the error when it reads; without one it must not end the process.
+    response.body.on("error", () => {});
+    return response;
+  }
+
+  async #sendDirectly(url: URL, request: HttpRequest): Promise<HttpResponse> {
     const agent = await (this.#agents.get(url.origin) ?? this.#addAgent(url));
     const { method, headers, body, signal } = request;
     signal?.throwIfAborted();
@@ -62,17 +80,21 @@ export class Wire {
   }
 
   #mayUseProxy(url: URL): boolean {
-    if (this.#network.proxy === false || this.#resolve || isLoopback(url)) return false;
+    if (this.#network.proxy === false || this.#resolve || (!this.#route && isLoopback(url))) return false;
     const { http_proxy, HTTP_PROXY, https_proxy, HTTPS_PROXY } = process.env;
-    return Boolean(http_proxy || HTTP_PROXY || (url.protocol === "https:" && (https_proxy || HTTPS_PROXY)));
+    const { httpProxy = http_proxy || HTTP_PROXY, httpsProxy = https_proxy || HTTPS_PROXY } =
+      this.#route ?? {};
+    return Boolean(httpProxy || (url.protocol === "https:" && httpsProxy));
   }
 
   async #sendByProxy(url: URL, request: HttpRequest): Promise<HttpResponse> {
     this.#proxy ??= Promise.all([import("undici"), this.#trust()]).then(
       ([{ EnvHttpProxyAgent }, trust]) =>
         new EnvHttpProxyAgent({
+          ...this.#route,
           connect: trust,
           requestTls: trust,
+          // Many proxies refuse a tunnel to a port other than 443, so plain HTTP is forwarded.
           proxyTunnel: false,
           bodyTimeout: 0,
           headersTimeout: 0,
@@ -85,7 +107,7 @@ export class Wire {
       if (!(failure instanceof ConnectError)) throw failure;
       const hint =
         "A proxy is set, and the fault may be its own: check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.";
-      throw new ConnectError(failure.summary, { kind: failure.kind, hint });
+      throw new ConnectError(failure.summary, { kind: failure.kind, hint, cause: error });
     });
     return { status: statusCode, headers: flatten(headers), body };
   }
@@ -122,9 +144,10 @@ export class Wire {
   }
 
   async #trust(): Promise<{ secureContext?: SecureContext }> {
-    const { ca } = this.#network;
+    const ca = this.#route?.ca ?? this.#network.ca;
     if (!ca) return {};
     const { createSecureContext, rootCertificates } = await import("node:tls");
+    if (this.#route) return { secureContext: createSecureContext({ ca }) };
     if (lastTrust?.ca !== ca)
       lastTrust = { ca, secureContext: createSecureContext({ ca: [...rootCertificates, ca] }) };
     return { secureContext: lastTrust.secureContext };

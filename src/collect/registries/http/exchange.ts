@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
-import { type Dispatcher, EnvHttpProxyAgent, fetch, type Headers, type Response } from "undici";
 import { MAX_FILE_BYTES } from "../../../model/limits.ts";
 import { MIB } from "../../../model/units.ts";
 import { VERSION } from "../../../platform/package.ts";
-import type { Route, Service } from "./service.ts";
+import { ConnectError } from "../../connect/errors.ts";
+import { readText } from "../../connect/http/body.ts";
+import { MAX_REDIRECTS, redirectOf } from "../../connect/http/client.ts";
+import type { HttpResponse, HttpTransport } from "../../connect/http/transport.ts";
+import type { Service } from "./service.ts";
 
-const MOST_REDIRECTS = 5;
-const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 // A large reply may take longer than the time-out as long as it keeps coming, but not for ever.
 const TIMEOUTS_PER_REPLY = 6;
 
@@ -22,7 +22,7 @@ export interface Exchange {
 
 export interface Reply {
   status: number;
-  headers: Headers;
+  headers: Record<string, string>;
   text: string;
 }
 
@@ -35,27 +35,25 @@ export function isGone({ status, text }: Reply): boolean {
 /** A reply that asking again would not improve. */
 export class UnusableReply extends Error {}
 
-export class Silence extends Error {}
-
-export function createDispatcher({ caFile, ...proxies }: Route = {}): Dispatcher {
-  const connect = caFile ? { ca: readFileSync(caFile) } : undefined;
-  // Many proxies refuse a tunnel to a port other than 443, so plain HTTP is forwarded.
-  return new EnvHttpProxyAgent({ ...proxies, connect, proxyTunnel: false });
-}
+export class NoAnswer extends Error {}
 
 /** One request, with its redirects, read to the end. */
-export async function send(exchange: Exchange, dispatcher: Dispatcher): Promise<Reply> {
+export async function send(exchange: Exchange, transport: HttpTransport): Promise<Reply> {
   const controller = new AbortController();
-  const giveUp = (): void => controller.abort(new Silence());
+  const giveUp = (): void => controller.abort(new NoAnswer());
   const cancel = (): void => controller.abort();
   const silence = setTimeout(giveUp, exchange.timeoutMs);
   const deadline = setTimeout(giveUp, Math.min(exchange.timeoutMs * TIMEOUTS_PER_REPLY, 2 ** 31 - 1));
   exchange.signal?.addEventListener("abort", cancel);
   try {
     exchange.signal?.throwIfAborted();
-    const response = await follow(exchange, dispatcher, controller.signal);
-    const text = await readBody(response, () => silence.refresh());
+    const response = await follow(exchange, transport, controller.signal);
+    const text = await readText(response, MAX_FILE_BYTES, () => silence.refresh());
     return { status: response.status, headers: response.headers, text };
+  } catch (error) {
+    if (controller.signal.reason instanceof NoAnswer) throw controller.signal.reason;
+    const isTooLarge = error instanceof ConnectError && error.kind === "limit";
+    throw isTooLarge ? new UnusableReply(`sent more than ${MAX_FILE_BYTES / MIB} MiB`) : error;
   } finally {
     clearTimeout(silence);
     clearTimeout(deadline);
@@ -63,17 +61,19 @@ export async function send(exchange: Exchange, dispatcher: Dispatcher): Promise<
   }
 }
 
-async function follow(exchange: Exchange, dispatcher: Dispatcher, signal: AbortSignal): Promise<Response> {
+async function follow(
+  exchange: Exchange,
+  transport: HttpTransport,
+  signal: AbortSignal,
+): Promise<HttpResponse> {
   const { body } = exchange;
   let url = new URL(exchange.url);
-  for (let hop = 0; hop <= MOST_REDIRECTS; hop++) {
+  for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
     const method = body === undefined ? "GET" : "POST";
     const headers = headersFor(url, exchange);
-    const response = await fetch(url, { method, headers, body, dispatcher, signal, redirect: "manual" });
-    const location = response.headers.get("location");
-    if (!REDIRECTS.has(response.status) || !location) return response;
-    await response.body?.cancel();
-    const next = URL.canParse(location, url.href) ? new URL(location, url) : undefined;
+    const response = await transport.send(url, { method, headers, body, signal });
+    const next = redirectOf(response, url);
+    if (next === undefined) return response;
     if (next?.protocol !== "https:" && next?.protocol !== url.protocol) {
       throw new UnusableReply("redirected to an address that is not secure");
     }
@@ -86,22 +86,11 @@ function headersFor(url: URL, { service, body, etag }: Exchange): Record<string,
   const belongsToService = url.href.startsWith(`${service.url}/`);
   return {
     accept: "application/json",
+    "accept-encoding": "gzip",
     "user-agent": `toolward/${VERSION}`,
     ...service.headers,
     ...(body !== undefined && { "content-type": "application/json" }),
     ...(etag && { "if-none-match": etag }),
     ...(service.authorization && belongsToService && { authorization: service.authorization }),
   };
-}
-
-async function readBody(response: Response, onProgress: () => void): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > MAX_FILE_BYTES) throw new UnusableReply(`sent more than ${MAX_FILE_BYTES / MIB} MiB`);
-    chunks.push(chunk);
-    onProgress();
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
 }
