@@ -60,13 +60,13 @@ function setupComponent(data: Setup): Component<"setup"> {
 }
 
 function skillComponent(data: SkillEvidence): Component<"skill"> {
-  const { name, client, folder } = data.skill;
+  const { name, client, folder, files } = data.skill;
   return {
     kind: "skill",
     data,
     subject: { kind: "skill", name },
     client,
-    location: startOf(`${folder}/SKILL.md`),
+    location: startOf(`${folder}/${files[0]?.path ?? "SKILL.md"}`),
   };
 }
 

@@ -36,6 +36,8 @@ export interface LockedServer extends Approval {
 /** `definition` maps each file to its text (`SKILL.md`) or its hash. */
 export interface LockedSkill extends Approved {
   folder: string;
+  /** Without it, the entry leaves out dependencies, caches, files past the 2,000th, and text past 2 MiB. */
+  allFiles?: true;
 }
 
 export const LOCKFILE_NAME = "toolward.lock.json";

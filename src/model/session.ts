@@ -30,6 +30,8 @@ export interface SessionFacts {
   malformed: MalformedEntry[];
   /** Lists that could not be read to their end. */
   incomplete: { list: ListName; reason: string }[];
+  /** What another client may show the model and the surface lacks, each as a clause. */
+  unread?: string[];
 }
 
 /** Why a server could not be examined. The texts are free of secrets. */

@@ -1,3 +1,4 @@
+import { unreadPartsOf } from "../collect/connect/ambiguity.ts";
 import { sortEntries } from "../collect/connect/entries.ts";
 import { ToolwardError } from "../model/errors.ts";
 import { isObject, type JsonObject, nestsDeeperThan } from "../model/json.ts";
@@ -16,6 +17,7 @@ export interface Snapshot {
   surface: Surface;
   /** Entries that had to be left out. */
   malformed: MalformedEntry[];
+  unread: string[];
 }
 
 /** Reads a saved surface, a bare `tools/list` result or reply, or a bare array of tools. */
@@ -37,7 +39,7 @@ export function readSnapshot(file: string): Snapshot {
     resources: entriesOf(lists, "resources", file, malformed),
     resourceTemplates: entriesOf(lists, "resourceTemplates", file, malformed),
   };
-  return { surface, malformed };
+  return { surface, malformed, unread: unreadPartsOf(lists) };
 }
 
 /** The caller hides secrets first. */

@@ -45,8 +45,8 @@ describe("searching a folder", () => {
     const found = await discoverConfigs({ host });
     expect(namesOf(found)).toEqual(["own"]);
     expect(found.gaps.map(({ reason, named }) => [reason, named])).toEqual([
+      [expect.stringContaining(".cursor leads out of the project"), undefined],
       ["Cannot read opencode.json: there is no such file.", undefined],
-      ["Cannot read .cursor/mcp.json: it is a link that leads out of the project.", undefined],
       ["Cannot read .roo/mcp.json: it is no regular file.", undefined],
     ]);
   });
@@ -95,7 +95,7 @@ describe("skills", () => {
     const { skills } = await discoverOn({
       "home/.claude/skills/pdf/SKILL.md": "Read PDFs.\r\n",
       "home/.claude/skills/pdf/scripts/run.py": "print(1)\0",
-      "home/.claude/skills/pdf/logo.png": Buffer.from([0x89, 0x50, 0, 0xff]),
+      "home/.claude/skills/pdf/logo.png": Buffer.from("\x89PNG\r\n\x1A\n\0\0", "latin1"),
       "home/.claude/plugins/cache/market/tool/1/skills/lint/SKILL.md": "Lint.",
       "project/.agents/skills/group/notes/SKILL.md": "Read PDFs.\n",
     });

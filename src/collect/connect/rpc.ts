@@ -3,6 +3,7 @@ import { MAX_MESSAGE_BYTES, MAX_NESTING } from "../../model/limits.ts";
 import type { ServerRequest } from "../../model/session.ts";
 import { inSeconds } from "../../platform/text/time.ts";
 import { within } from "../../platform/waiting.ts";
+import { ambiguityOf } from "./ambiguity.ts";
 import { type Channel, type ChannelEvents, messagesIn } from "./channel.ts";
 import { ConnectError, METHOD_NOT_FOUND, pastLimit, RpcError } from "./errors.ts";
 import type { ConnectOptions } from "./options.ts";
@@ -13,6 +14,8 @@ const MOST_UNASKED_CHARACTERS = 2 * MAX_MESSAGE_BYTES;
 const MOST_SERVER_REQUESTS = 1_000;
 const MOST_RECORDED_CHARACTERS = 65_536;
 
+const MAX_AMBIGUITIES = 10;
+
 const DECLINES = new Map<string, JsonObject>([
   ["ping", { result: {} }],
   ["roots/list", { result: { roots: [] } }],
@@ -20,7 +23,11 @@ const DECLINES = new Map<string, JsonObject>([
   ["sampling/createMessage", { error: { code: -1, message: "The client declines sampling." } }],
 ]);
 
+/** The answers that make up a server's surface. */
+const DESCRIBES_SERVER = /^(?:initialize|server\/discover)$|\/list$/;
+
 interface Waiter {
+  method: string;
   resolve(result: JsonObject): void;
   reject(error: unknown): void;
 }
@@ -28,6 +35,8 @@ interface Waiter {
 /** Matches answers to requests on one channel, declines what the server asks, and notes the rest. */
 export class RpcClient implements ChannelEvents {
   readonly serverRequests: ServerRequest[] = [];
+  /** Answers that other clients may read differently, each as a clause. */
+  readonly ambiguities: Set<string> = new Set();
   readonly stray: { lines: number; first: string } = { lines: 0, first: "" };
   readonly #options: ConnectOptions;
   readonly #waiting = new Map<number, Waiter>();
@@ -49,7 +58,7 @@ export class RpcClient implements ChannelEvents {
     const id = ++this.#lastId;
     const abandon = new AbortController();
     const answer = new Promise<JsonObject>((resolve, reject) => {
-      this.#waiting.set(id, { resolve, reject });
+      this.#waiting.set(id, { method, resolve, reject });
       this.#channel?.send({ jsonrpc: "2.0", id, method, params }, { signal: abandon.signal }).catch(reject);
     });
     const result = await within(timeoutMs, answer).finally(() => this.#waiting.delete(id));
@@ -80,7 +89,7 @@ export class RpcClient implements ChannelEvents {
     this.#options.onOutput?.(text);
     const messages = messagesIn(text);
     if (messages.length === 0 && text.trim() && this.stray.lines++ === 0) this.stray.first = text.trim();
-    const unasked = messages.filter((message) => !this.#receive(message, text.length)).length;
+    const unasked = messages.filter((message) => !this.#receive(message, text)).length;
     if (messages.length > 0 && unasked === 0) return;
     this.#unasked.messages += Math.max(unasked, 1);
     this.#unasked.characters += text.length;
@@ -100,15 +109,16 @@ export class RpcClient implements ChannelEvents {
   }
 
   /** Tells whether the message was an answer that we waited for. */
-  #receive(message: JsonObject, size: number): boolean {
+  #receive(message: JsonObject, text: string): boolean {
     const { id, method, params } = message;
-    if (typeof method !== "string") return this.#settle(message);
-    if (typeof id === "string" || typeof id === "number") this.#serve(id, { method, params }, size);
+    if (typeof method !== "string") return this.#settle(message, text);
+    if (typeof id === "string" || typeof id === "number") this.#serve(id, { method, params }, text.length);
     else this.#options.onNotification?.(method, params);
     return false;
   }
 
-  #settle({ id, result, error }: JsonObject): boolean {
+  #settle(message: JsonObject, text: string): boolean {
+    const { id, result, error } = message;
     // A server that could not parse a request cannot name it; it means the oldest.
     const [oldest] = this.#waiting.keys();
     const named = typeof id === "string" || typeof id === "number" ? Number(id) : undefined;
@@ -119,6 +129,9 @@ export class RpcClient implements ChannelEvents {
       return false;
     }
     this.#waiting.delete(key);
+    const ambiguity = DESCRIBES_SERVER.test(waiter.method) ? ambiguityOf(message, text) : undefined;
+    if (ambiguity && this.ambiguities.size < MAX_AMBIGUITIES)
+      this.ambiguities.add(`its answer to ${waiter.method} ${ambiguity}`);
     if (error) waiter.reject(new RpcError(error));
     else if (isObject(result)) waiter.resolve(result);
     else waiter.reject(new RpcError("the result is not an object"));

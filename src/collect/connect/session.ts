@@ -4,6 +4,7 @@ import { DEFAULT_CONNECT_TIMEOUT_MS } from "../../model/limits.ts";
 import type { SessionFacts } from "../../model/session.ts";
 import { inSeconds } from "../../platform/text/time.ts";
 import { within } from "../../platform/waiting.ts";
+import { unreadPartsOf } from "./ambiguity.ts";
 import type { Channel } from "./channel.ts";
 import { Diagnosis } from "./diagnosis.ts";
 import { ConnectError } from "./errors.ts";
@@ -140,6 +141,8 @@ function sessionOver(
     get facts() {
       const { lines, first } = rpc.stray;
       if (lines > 0) facts.strayOutput = { lines, sample: diagnosis.excerpt(first) };
+      const unread = [...rpc.ambiguities, ...unreadPartsOf(result)];
+      if (unread.length > 0) facts.unread = unread;
       return facts;
     },
     request(method, params, limits) {

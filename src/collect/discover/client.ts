@@ -18,7 +18,7 @@ export type Syntax =
 
 type Switch = "disabled" | "enabled";
 
-/** Paths in which `*` stands for part of a name and `**` for a few folders. False ones are left out. */
+/** Paths in which `*` stands for part of a name and `**` for any folders. False ones are left out. */
 export type Patterns = (string | false | undefined)[];
 
 /** One server's entry, found but not yet read. */

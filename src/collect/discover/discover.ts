@@ -38,7 +38,7 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
     host,
   });
 
-  const isNew = firstSightings();
+  const isNew = firstVisits();
   const files: ReadConfig[] = [];
   const queue = sources.filter(({ kind }) => kind === "config");
   for (const source of queue) {
@@ -54,26 +54,23 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
   }
   applySettings([...files, ...settings], projects.length === 1 ? projects[0] : undefined, host.cwd);
 
-  const wanted = request.skills === false ? [] : sources;
-  const skills = await readSkills(wanted.filter((source) => source.kind === "skill" && isNew(source)));
+  const wanted = request.skills === false ? [] : sources.filter(({ kind }) => kind === "skill");
+  const skills =
+    wanted.length > 0 ? (await import("./skills.ts")).readSkills(wanted) : { skills: [], gaps: [] };
   return {
     servers: files.flatMap(({ servers }) => servers),
     configs: files.flatMap(({ config }) => config ?? []),
-    skills: skills.flatMap(({ skill }) => skill ?? []),
+    skills: skills.skills,
     gaps: [
       ...gaps,
-      ...[...files, ...settings.filter(({ root }) => !root), ...skills].flatMap((each) => each.gaps),
+      ...[...files, ...settings.filter(({ root }) => !root), skills].flatMap((each) => each.gaps),
     ],
     searched,
   };
 }
 
-async function readSkills(sources: Source[]) {
-  return sources.length > 0 ? sources.map((await import("./skills.ts")).readSkill) : [];
-}
-
 /** A file counts once, however many links and clients lead to it. */
-function firstSightings(): (source: Source) => boolean {
+function firstVisits(): (source: Source) => boolean {
   const seen = new Set<string>();
   return ({ file }) => {
     const before = seen.size;

@@ -27,12 +27,27 @@ interface Ending {
   segments: string[];
 }
 
+export const SKILL_FILE = "SKILL.md";
 const ALL_CLIENTS = [...CLIENTS, UNKNOWN_CLIENT];
 /** The more of a path an ending covers, the surer it is: `.cursor/mcp.json` goes before `mcp.json`. */
 const ENDINGS: Ending[] = ALL_CLIENTS.flatMap((client) => [
   ...[...(client.project ?? []), ...(client.copies ?? [])].map((path) => ending("config", client, path)),
   ...(client.projectSkills ?? []).map((folder) => ending("skill", client, `${folder}/**/SKILL.md`)),
 ]).sort((a, b) => b.segments.length - a.segments.length);
+
+/** The names of the clients' folders in a project, such as `.cursor`. */
+export const CLIENT_FOLDERS: ReadonlySet<string> = new Set(
+  ENDINGS.flatMap(({ segments: [first = "", next] }) => (next && first.startsWith(".") ? first : [])),
+);
+
+export function isSkillFile(name: string): boolean {
+  return name.length === SKILL_FILE.length && name.toLowerCase() === "skill.md";
+}
+
+/** A path's segments, with a skill's file in the spelling of the patterns. */
+function segmentsToMatch(file: string): string[] {
+  return segmentsOf(isSkillFile(basename(file)) ? join(dirname(file), SKILL_FILE) : file);
+}
 
 function ending(kind: Source["kind"], client: Client, path: string): Ending {
   return { kind, client, segments: path.split("/") };
@@ -77,7 +92,7 @@ export function projectPatterns(project: string): Source[] {
 
 /** Whose file this is, going by its path alone. */
 export function sourceByPath(file: string): Source | undefined {
-  const segments = segmentsOf(file);
+  const segments = segmentsToMatch(file);
   for (const { kind, client, segments: pattern } of ENDINGS) {
     const covered = matchEnding(pattern, segments);
     if (covered === 0) continue;
@@ -90,7 +105,7 @@ export function sourceByPath(file: string): Source | undefined {
 /** A file that the user named. Where its path tells nothing, its content will. */
 export function namedSource(file: string, machine: readonly Source[]): Source {
   const known = machineSourceOf(file, machine);
-  const kind = basename(file) === "SKILL.md" ? "skill" : "config";
+  const kind = isSkillFile(basename(file)) ? "skill" : "config";
   const fallback: Source = { kind, file, client: UNKNOWN_CLIENT, scope: "project", project: dirname(file) };
   if (known) return { ...known, file, isNamed: true };
   const source = sourceByPath(file) ?? fallback;
@@ -99,6 +114,6 @@ export function namedSource(file: string, machine: readonly Source[]): Source {
 
 /** The user-level or machine-wide place that `file` lies in. */
 export function machineSourceOf(file: string, machine: readonly Source[]): Source | undefined {
-  const segments = segmentsOf(file);
+  const segments = segmentsToMatch(file);
   return machine.find((each) => matchEnding(segmentsOf(each.file), segments) === segments.length);
 }

@@ -1,15 +1,18 @@
 import { dirname, join, resolve } from "node:path";
 import { listFolder, type OnUnreadable, statOf } from "../../platform/paths.ts";
+import { realOf } from "../../platform/project.ts";
 import { matchesWildcard } from "../../platform/text/names.ts";
+import { formatNumber } from "../../platform/text/phrases.ts";
 
 /** Folders of other people's code and of caches. No client loads a config from them. */
 export const SKIPPED_FOLDERS: ReadonlySet<string> = new Set(
-  `node_modules bower_components jspm_packages vendor site-packages venv __pycache__ Pods target .git .hg .svn
+  `node_modules bower_components jspm_packages site-packages __pycache__ Pods .git .hg .svn
    .venv .tox .nox .yarn .pnpm-store .npm .cache .gradle .m2 .cargo .rustup .next .nuxt .turbo .terraform
    .mypy_cache .pytest_cache .Trash .toolward`.split(/\s+/),
 );
-/** How many folders `**` stands for at most. It also ends any loop of links. */
-const GLOBSTAR_DEPTH = 4;
+export const MAX_FOLDERS = 100_000;
+/** How far below a client's folder of plugins one is installed at most. What lies deeper is its own content. */
+const PLUGIN_DEPTH = 4;
 
 export function segmentsOf(path: string): string[] {
   return path.split(/[\\/]/).filter((segment) => segment !== "");
@@ -34,20 +37,38 @@ export function expandPattern(pattern: string, onUnreadable: OnUnreadable): stri
   if (star < 0) return statOf(whole, onUnreadable) ? [whole] : [];
   const base = dirname(whole.slice(0, star + 1));
   if (!statOf(base, onUnreadable)) return [];
+  const depth = /[\\/](?:installed-)?plugins[\\/](?:\w+[\\/])?\*\*/.test(whole) ? PLUGIN_DEPTH : Infinity;
   const paths = segmentsOf(whole.slice(base.length)).reduce(
-    (folders, segment) => folders.flatMap((folder) => step(folder, segment, onUnreadable)),
+    (folders, segment) => folders.flatMap((folder) => step(folder, segment, depth, onUnreadable)),
     [base],
   );
   return paths.filter((path) => statOf(path, onUnreadable));
 }
 
-function step(folder: string, segment: string, onUnreadable: OnUnreadable, depth = GLOBSTAR_DEPTH): string[] {
+function step(folder: string, segment: string, depth: number, onUnreadable: OnUnreadable): string[] {
   if (!segment.includes("*")) return [join(folder, segment)];
-  if (depth === 0) return [folder];
-  const entries = listFolder(folder, onUnreadable).filter(({ name }) => !SKIPPED_FOLDERS.has(name));
-  if (segment !== "**") {
-    return entries.filter(({ name }) => matchesWildcard(segment, name)).map(({ name }) => join(folder, name));
+  if (segment === "**") return foldersBelow(folder, depth, onUnreadable);
+  return listFolder(folder, onUnreadable).flatMap(({ name }) =>
+    matchesWildcard(segment, name) ? join(folder, name) : [],
+  );
+}
+
+/** `top` and the folders below it, each once, however many links lead to it. */
+function foldersBelow(top: string, maxDepth: number, onUnreadable: OnUnreadable): string[] {
+  const folders: string[] = [];
+  const seen = new Set<string>();
+  const stack = [{ folder: top, depth: 0 }];
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    const { folder, depth } = next;
+    if (seen.size === seen.add(realOf(folder)).size) continue;
+    if (folders.push(folder) > MAX_FOLDERS) {
+      onUnreadable(top, new Error(`it holds more than ${formatNumber(MAX_FOLDERS)} folders`));
+      break;
+    }
+    for (const entry of depth < maxDepth ? listFolder(folder, onUnreadable).reverse() : []) {
+      if (!entry.isFile() && !SKIPPED_FOLDERS.has(entry.name))
+        stack.push({ folder: join(folder, entry.name), depth: depth + 1 });
+    }
   }
-  const below = entries.filter((entry) => !entry.isFile());
-  return [folder, ...below.flatMap(({ name }) => step(join(folder, name), segment, onUnreadable, depth - 1))];
+  return folders;
 }

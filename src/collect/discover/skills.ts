@@ -1,86 +1,207 @@
-import { isUtf8 } from "node:buffer";
-import { realpathSync } from "node:fs";
+import type { Dirent } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Skill, SkillFile } from "../../model/declared.ts";
-import { messageOf } from "../../model/errors.ts";
-import { sha256 } from "../../model/hash.ts";
-import type { Gap } from "../../model/location.ts";
+import type { Gap, GapCode } from "../../model/location.ts";
 import { MIB } from "../../model/units.ts";
 import { listFolder, statOf } from "../../platform/paths.ts";
-import { causeOf, readNamedFile } from "../../platform/read-file.ts";
-import { decodeText } from "../../platform/text/decode.ts";
-import { formatNumber } from "../../platform/text/phrases.ts";
-import type { Source } from "./locate.ts";
+import { leavesProject, realOf } from "../../platform/project.ts";
+import { causeOf, readRegularFile } from "../../platform/read-file.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { formatNumber, listed } from "../../platform/text/phrases.ts";
+import { SKILL_FILE, type Source } from "./locate.ts";
+import { contentOf, hashOf, MAX_TEXT_BYTES } from "./skill-file.ts";
 
-const MAX_SKILL_FILES = 2_000;
-const MAX_SKILL_TEXT_BYTES = 2 * MIB;
-/** Fewer than in a project: whatever else a skill ships, the model may be told to read. */
-const SKIPPED = new Set([".git", "node_modules", "__pycache__", ".venv", ".DS_Store"]);
+const MAX_FILES_READ = 2_000;
+const MAX_FILES_HASHED = 50_000;
+// For all skills of a run together, since links let a small project hold one large file many times over.
+const MAX_TOTAL_TEXT_BYTES = 256 * MIB;
+const MAX_TOTAL_BYTES = 2_048 * MIB;
+/** Installed or compiled code: too much to read as instructions, and able to run all the same. */
+const DEPENDENCY_FOLDERS = new Set(["node_modules", "__pycache__", ".venv"]);
+const FINDER_FILE = ".DS_Store";
+const FINDER_SIGNATURE = "\0\0\0\x01Bud1";
+
+/** Why a file was not read, or not all of it. `say` makes the sentence for all files with the same cause. */
+interface Skip {
+  code: GapCode;
+  say(names: string): string;
+}
+
+const SKIPS = {
+  dependencies: {
+    code: "skipped-file",
+    say: (names) => `The installed or compiled code in ${names} was not read.`,
+  },
+  binary: {
+    code: "skipped-file",
+    say: (names) => `Code, archives and other binary data were not read: ${names}.`,
+  },
+  partial: {
+    code: "limit-exceeded",
+    say: (names) => `Only the first ${MAX_TEXT_BYTES / MIB} MiB of ${names} were read.`,
+  },
+  manyFiles: {
+    code: "limit-exceeded",
+    say: (names) => `It has more than ${formatNumber(MAX_FILES_READ)} files. Not read: ${names}.`,
+  },
+  muchText: {
+    code: "limit-exceeded",
+    say: (names) =>
+      `The skills hold more than ${MAX_TOTAL_TEXT_BYTES / MIB} MiB of text. Not read: ${names}.`,
+  },
+  unhashed: {
+    code: "limit-exceeded",
+    say: (names) =>
+      `Past ${formatNumber(MAX_FILES_HASHED)} files in a skill or ${formatNumber(MAX_TOTAL_BYTES / MIB)} MiB in all, nothing is read or locked, starting with ${names}.`,
+  },
+} satisfies Record<string, Skip>;
+
+interface Reading {
+  source: Source;
+  folder: string;
+  total: { bytes: number; text: number };
+  /** `name` is a path in the skill. */
+  skip(name: string, why: Skip): void;
+}
+
+interface Listed {
+  path: string;
+  /** Set for a file that is only hashed. */
+  unread?: { name: string; why: Skip };
+}
+
+/** Reads each skill once, however many links lead to its folder, and the skills inside it. */
+export function readSkills(sources: readonly Source[]): { skills: Skill[]; gaps: Gap[] } {
+  const results: { skill?: Skill; gaps: Gap[] }[] = [];
+  const total = { bytes: 0, text: 0 };
+  const seen = new Set<string>();
+  const queue = [...sources];
+  for (const source of queue) {
+    const folder = realOf(dirname(source.file));
+    if (seen.has(folder)) continue;
+    seen.add(folder);
+    results.push(readSkill(source, total, (file) => queue.push({ ...source, file, isNamed: undefined })));
+  }
+  return { skills: results.flatMap(({ skill }) => skill ?? []), gaps: results.flatMap(({ gaps }) => gaps) };
+}
 
 /** A skill is named after its folder, which is what the clients list and what stays the same across edits. */
-export function readSkill({ file, client, scope, isNamed }: Source): { skill?: Skill; gaps: Gap[] } {
-  const folder = dirname(file);
+function readSkill(
+  source: Source,
+  total: Reading["total"],
+  onNested: (file: string) => void,
+): { skill?: Skill; gaps: Gap[] } {
+  const { file, client, scope, isNamed } = source;
+  const [folder, main] = [dirname(file), basename(file)];
   const name = basename(folder);
-  const gaps: Gap[] = [];
-  const report = (path: string, cause: string) => {
-    const named = isNamed && path === file ? true : undefined;
-    gaps.push({
-      code: "skipped-file",
-      reason: `The skill ${name} was not fully checked. ${cause}`,
-      file: path,
-      named,
-    });
-  };
-  const others = statOf(file) ? filesIn(folder, report).filter((path) => path !== "SKILL.md") : [];
-  const files = ["SKILL.md", ...others].flatMap((path) => readSkillFile(folder, path, report));
+  const skipped: { name: string; why: Skip }[] = [];
+  const reading: Reading = { source, folder, total, skip: (name, why) => skipped.push({ name, why }) };
+  const first = readFile({ path: main }, reading);
+  const others = statOf(file) && !leaves(folder, source) ? listFiles(reading, onNested) : [];
+  const files = [
+    ...first,
+    ...others.filter(({ path }) => path !== main).flatMap((each) => readFile(each, reading)),
+  ];
+
+  const gaps = [...groupBy(skipped, ({ why }) => why.say("")).values()].flatMap((same): Gap[] => {
+    const names = [...new Set(same.map((each) => each.name))];
+    return same.slice(0, 1).map(({ name: path, why }) => ({
+      code: why.code,
+      reason: `The skill ${name} was not fully checked. ${why.say(listed(names, 3))}`,
+      file: join(folder, path),
+      named: (isNamed && path === main) || undefined,
+    }));
+  });
   return { skill: files.length > 0 ? { name, client: client.id, scope, folder, files } : undefined, gaps };
 }
 
-type Report = (path: string, cause: string) => void;
+function leaves(path: string, { boundary }: Source): boolean {
+  return boundary !== undefined && leavesProject(path, boundary);
+}
 
-function filesIn(folder: string, report: Report): string[] {
-  const files: string[] = [];
-  const queue = [""];
-  const seen = new Set([realpathSync(folder)]);
-  const onUnreadable = (path: string, error: unknown) =>
-    report(path, `Cannot read ${path}: ${causeOf(error)}.`);
-  for (const prefix of queue) {
-    for (const { name } of listFolder(join(folder, prefix), onUnreadable)) {
-      if (files.length + queue.length > MAX_SKILL_FILES) {
-        report(folder, `It has more than ${formatNumber(MAX_SKILL_FILES)} files.`);
+function unreadable(cause: string): Skip {
+  return { code: "unreadable-file", say: (names) => `Cannot read ${names}: ${cause}.` };
+}
+
+/** All but `.git`, which changes with every fetch. Dependencies come last, so that they crowd nothing out. */
+function listFiles({ source, folder, skip }: Reading, onNested: (file: string) => void): Listed[] {
+  const files: Listed[] = [];
+  const [own, dependencies]: [Listed[], Listed[]] = [[{ path: "" }], []];
+  const seen = new Set([realOf(folder)]);
+
+  function enter(path: string, parent: Listed): void {
+    const whole = join(folder, path);
+    const real = realOf(whole);
+    if (leaves(real, source)) skip(...skipOf(path, parent, unreadable("it leads out of the project")));
+    else if (seen.has(real)) return;
+    else if (parent.unread || DEPENDENCY_FOLDERS.has(basename(path)))
+      dependencies.push({
+        path: `${path}/`,
+        unread: parent.unread ?? { name: path, why: SKIPS.dependencies },
+      });
+    // A folder with a SKILL.md of its own is another skill.
+    else if (statOf(join(whole, SKILL_FILE))?.isFile()) onNested(join(whole, SKILL_FILE));
+    else own.push({ path: `${path}/` });
+    seen.add(real);
+  }
+
+  function add(path: string, entry: Dirent, parent: Listed): void {
+    const pastLimit =
+      files.length + own.length > MAX_FILES_READ ? { name: path, why: SKIPS.manyFiles } : undefined;
+    if ((entry.isSymbolicLink() ? statOf(join(folder, path)) : entry)?.isDirectory()) enter(path, parent);
+    else files.push({ path, unread: parent.unread ?? pastLimit });
+  }
+
+  for (const parent of inTurn(own, dependencies)) {
+    const onUnreadable = (_: string, error: unknown) => skip(parent.path || ".", unreadable(causeOf(error)));
+    for (const entry of listFolder(join(folder, parent.path), onUnreadable)) {
+      const path = parent.path + entry.name;
+      if (files.length + own.length + dependencies.length > MAX_FILES_HASHED) {
+        skip(path, SKIPS.unhashed);
         return files;
       }
-      const path = join(folder, prefix, name);
-      const stats = SKIPPED.has(name) ? undefined : statOf(path);
-      if (stats?.isFile()) files.push(prefix + name);
-      // A folder with a SKILL.md of its own is another skill.
-      if (!stats?.isDirectory() || statOf(join(path, "SKILL.md")) || seen.has(realpathSync(path))) continue;
-      seen.add(realpathSync(path));
-      queue.push(`${prefix}${name}/`);
+      if (entry.name !== ".git") add(path, entry, parent);
     }
   }
   return files;
 }
 
-function readSkillFile(folder: string, path: string, report: Report): SkillFile[] {
-  const file = join(folder, path);
-  try {
-    if (statOf(file)?.isFile() === false) throw new Error(`Cannot read ${file}: it is no regular file.`);
-    const bytes = readNamedFile(file);
-    const text = decodeText(bytes.subarray(0, MAX_SKILL_TEXT_BYTES));
-    // One zero byte must not pass a text off as binary.
-    if (text.includes("\0") && !isUtf8(bytes) && !/\.(?:md|txt|sh|py|js)$/.test(path))
-      return [{ path, hash: sha256(bytes) }];
-    if (bytes.length > MAX_SKILL_TEXT_BYTES) {
-      report(file, `Only the first ${MAX_SKILL_TEXT_BYTES / MIB} MiB of ${path} were read.`);
-      return [{ path, hash: sha256(bytes), text }];
-    }
-    // A checkout on Windows changes the line ends, and that is no change to the skill.
-    return [
-      { path, hash: sha256(Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1")), text },
-    ];
-  } catch (error) {
-    report(file, messageOf(error));
+/** The items of lists that grow meanwhile. */
+function* inTurn<T>(...lists: T[][]): Generator<T> {
+  for (const list of lists) yield* list;
+}
+
+/** Among dependencies, whose links lead to interpreters and stores, the one gap for their folder says it all. */
+function skipOf(path: string, { unread }: Listed, why: Skip): [string, Skip] {
+  return unread ? [unread.name, unread.why] : [path, why];
+}
+
+function readFile(entry: Listed, { source, folder, total, skip }: Reading): SkillFile[] {
+  const { path } = entry;
+  if (total.bytes > MAX_TOTAL_BYTES) {
+    skip(path, SKIPS.unhashed);
     return [];
   }
+  let bytes: Buffer;
+  try {
+    bytes = readRegularFile(join(folder, path), { project: source.boundary });
+  } catch (error) {
+    skip(...skipOf(path, entry, unreadable(causeOf(error))));
+    return [];
+  }
+  total.bytes += bytes.length;
+  // The Finder rewrites its file whenever the folder is opened.
+  const isFinders = basename(path) === FINDER_FILE;
+  if (isFinders && bytes.toString("latin1", 0, FINDER_SIGNATURE.length) === FINDER_SIGNATURE) return [];
+  const hash = hashOf(bytes);
+  const isExtra = entry.unread || isFinders ? true : undefined;
+  if (entry.unread || total.text > MAX_TOTAL_TEXT_BYTES) {
+    skip(...skipOf(path, entry, SKIPS.muchText));
+    return [{ path, hash, isExtra }];
+  }
+  const { text, isOpaque } = contentOf(path, bytes);
+  const isPartial = text !== undefined && bytes.length > MAX_TEXT_BYTES ? true : undefined;
+  if (isOpaque || isPartial) skip(path, isOpaque ? SKIPS.binary : SKIPS.partial);
+  total.text += text?.length ?? 0;
+  return [{ path, hash, text, isPartial, isExtra }];
 }

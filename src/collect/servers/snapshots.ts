@@ -17,10 +17,12 @@ export function collectSnapshots(files: readonly string[]): ServerCollection {
   for (const file of new Set(files.flatMap(filesOf))) {
     const declared = declareSnapshot(file);
     try {
-      const { surface, malformed } = readSnapshot(file);
+      const { surface, malformed, unread } = readSnapshot(file);
       const server: ServerEvidence = { declared, ...evidenceOfSurface(surface, redactor) };
       collection.servers.push(server);
-      collection.gaps.push(...gapsOfLists({ malformed, incomplete: [] }).map((gap) => gapOn(declared, gap)));
+      collection.gaps.push(
+        ...gapsOfLists({ malformed, unread, incomplete: [] }).map((gap) => gapOn(declared, gap)),
+      );
     } catch (error) {
       if (!(error instanceof ToolwardError)) throw error;
       collection.gaps.push({

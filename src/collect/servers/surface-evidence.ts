@@ -15,11 +15,16 @@ export function evidenceOfSurface(sent: Surface, redactor: Redactor): Omit<Serve
 export function gapsOfLists({
   incomplete,
   malformed,
-}: Pick<SessionFacts, "incomplete" | "malformed">): Gap[] {
+  unread = [],
+}: Pick<SessionFacts, "incomplete" | "malformed" | "unread">): Gap[] {
   const gaps: Gap[] = incomplete.map(({ list, reason }) => ({
     code: "incomplete-list",
     reason: `Its list of ${list} is incomplete: ${reason.replace(/\.$/, "")}.`,
   }));
+  for (const clause of unread) {
+    const reason = `A client may see more of it than was checked: ${clause}.`;
+    gaps.push({ code: "malformed-definition", reason, hint: "Tell the server's author." });
+  }
   const dropped = malformed.filter((entry) => entry.dropped);
   if (dropped[0]) {
     const { list, index, problem } = dropped[0];

@@ -1,15 +1,15 @@
 import { changesSince, listChanges } from "../../analysis/changes/compare.ts";
 import type { ServerCollection } from "../../collect/servers/collect.ts";
 import type { LockedServer, LockedSkill, Lockfile } from "../../model/approval.ts";
-import type { Skill, SkillFile } from "../../model/declared.ts";
+import type { Skill } from "../../model/declared.ts";
 import type { Drift } from "../../model/drift.ts";
 import type { ServerEvidence, SkillEvidence } from "../../model/evidence.ts";
-import { sha256 } from "../../model/hash.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { approved } from "../../store/approval.ts";
 import { lockedLaunch, portablePath } from "../../store/launch-text.ts";
 import { lockedServerFinder } from "../../store/lockfile.ts";
 import { currentApproval } from "./current.ts";
+import { contentsCoveredBy, lockedContents } from "./skill-contents.ts";
 
 export interface ServerComparison {
   server: ServerEvidence;
@@ -80,24 +80,20 @@ function compareSkills(
   return skills.map((skill) => {
     const current = lockedSkillOf(skill.skill, folder, redactor);
     const locked = lockedByFolder.get(current.folder);
-    const changes = locked ? listChanges("skill", [{ ...locked, name: current.name }], [current]) : [];
+    const isOlder = locked && !locked.allFiles;
+    const compared = isOlder
+      ? approved(skill.skill.name, contentsCoveredBy(locked, skill.skill), redactor)
+      : current;
+    const changes = locked ? listChanges("skill", [{ ...locked, name: current.name }], [compared]) : [];
     const unlisted = !locked && current.folder.startsWith("./");
     return { skill, current, drift: { source: "lockfile", unlisted, changes } };
   });
 }
 
-function lockedSkillOf({ name, folder, files }: Skill, lockFolder: string, redactor: Redactor): LockedSkill {
-  const contents = files.map((file) => [file.path, lockedContentOf(file)]);
+function lockedSkillOf(skill: Skill, lockFolder: string, redactor: Redactor): LockedSkill {
   return {
-    folder: portablePath(folder, lockFolder),
-    ...approved(name, Object.fromEntries(contents), redactor),
+    folder: portablePath(skill.folder, lockFolder),
+    ...approved(skill.name, lockedContents(skill), redactor),
+    allFiles: true,
   };
-}
-
-/** `SKILL.md` is kept whole, so that a change can be shown; any other file as a hash. */
-function lockedContentOf({ path, hash, text }: SkillFile): string {
-  if (text === undefined) return hash;
-  // Git may change line ends on checkout, which is no change to the skill.
-  const lines = text.replaceAll("\r\n", "\n");
-  return path === "SKILL.md" && lines ? lines : sha256(lines);
 }

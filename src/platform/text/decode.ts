@@ -29,6 +29,8 @@ export interface SavedText {
   text: string;
   encoding: Encoding;
   hasBom: boolean;
+  /** What the first bytes say that the file is, such as `image/png`. */
+  mimeType: string;
 }
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, without its BOM. */
@@ -37,13 +39,14 @@ export function decodeText(bytes: Buffer): string {
 }
 
 export function decodeSaved(bytes: Buffer): SavedText {
-  const { encoding } = chardet.detect(bytes, DETECTION);
+  const { encoding, mimeType } = chardet.detect(bytes, DETECTION);
   const label = LABELS[String(encoding)];
   const marked = getBOMEncoding(bytes);
   return {
     text: legacyHookDecode(bytes, label),
     encoding: marked ?? label ?? "utf-8",
     hasBom: marked !== null,
+    mimeType: String(mimeType),
   };
 }
 
