@@ -17,7 +17,7 @@ export interface Plan {
   drafts: Drafts;
   manual: ManualStep[];
   notes: string[];
-  /** Entries whose command line or address is changed, so that an approval no longer fits. */
+  /** Entries whose launch is changed, so that an approval no longer fits. */
   relaunched: Set<Configured>;
   /** Entries that are put behind the guard. */
   guarded: Set<Configured>;

@@ -9,10 +9,29 @@ export interface Approved {
   guardOnly?: true;
 }
 
+/** Stands for the hash of a script that is too large, no regular file, or behind a link out of the project. */
+export const NOT_READ = "not read";
+
+/** What decides how a server runs, besides its command or URL. A secret is hidden whole, and never hashed. */
+export interface LaunchSettings {
+  /** As written, with references unexpanded. */
+  env?: Record<string, string>;
+  headers?: Record<string, string>;
+  /** Settings that name where further ones come from, such as `envFile`, `env_vars` and `headersHelper`. */
+  sources?: Record<string, string>;
+  /** The references in the command or URL, which holds only their values. */
+  references?: string[];
+  cwd?: string;
+  /** The hash of each of the project's files that it runs. */
+  scripts?: Record<string, string>;
+}
+
 /** What the user accepted of one server. A part that is absent was never seen, and is not compared. */
 export interface Approval {
   /** The command line or URL, with secrets hidden. */
   launch: string;
+  /** Only a lockfile holds them. */
+  settings?: LaunchSettings;
   /** Empty when the server has none. */
   instructions?: Approved[];
   tools?: Approved[];

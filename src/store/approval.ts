@@ -33,6 +33,7 @@ export function approved(name: string, definition: unknown, redactor: Redactor):
 export function renewed(earlier: Approval | undefined, current: Approval): Approval {
   return {
     launch: current.launch,
+    settings: current.settings ?? earlier?.settings,
     instructions: renewedList(earlier?.instructions, current.instructions),
     tools: renewedList(earlier?.tools, current.tools),
     prompts: renewedList(earlier?.prompts, current.prompts),
@@ -64,8 +65,9 @@ export function withGuardObservation(list: readonly Approved[], observed: Approv
 
 export function isApproval(value: unknown): value is Approval {
   if (!isObject(value) || typeof value.launch !== "string") return false;
-  const { instructions, tools, prompts, resourceTemplates, behaviour } = value;
+  const { instructions, tools, prompts, resourceTemplates, behaviour, settings } = value;
   return (
+    (settings === undefined || isObject(settings)) &&
     [instructions, tools, prompts, resourceTemplates].every((list) => isAbsentOrListOf(list, isApproved)) &&
     isAbsentOrListOf(behaviour, (phrase) => typeof phrase === "string")
   );

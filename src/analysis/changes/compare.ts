@@ -1,4 +1,4 @@
-import type { Approval, Approved } from "../../model/approval.ts";
+import type { Approval, Approved, LaunchSettings } from "../../model/approval.ts";
 import type { Change } from "../../model/drift.ts";
 import type { DiffPart, Subject, SubjectKind } from "../../model/finding.ts";
 import { canonicalJson } from "../../model/hash.ts";
@@ -13,7 +13,7 @@ const MAX_FIELDS_SHOWN = 20;
 export function changesSince(approval: Approval, current: Approval, serverName: string): Change[] {
   const server: Subject = { kind: "server", name: serverName };
   return [
-    ...launchChanges(approval.launch, current.launch, server),
+    ...launchChanges(approval, current, server),
     ...listChanges("instructions", approval.instructions, current.instructions),
     ...listChanges("tool", approval.tools, current.tools),
     ...listChanges("prompt", approval.prompts, current.prompts),
@@ -22,9 +22,23 @@ export function changesSince(approval: Approval, current: Approval, serverName: 
   ];
 }
 
-function launchChanges(before: string, after: string, subject: Subject): Change[] {
-  if (before === after) return [];
-  return [{ subject, aspect: "launch", change: "changed", fields: [], diff: wordDiff(before, after) }];
+/** One change at most. It has `fields` when only the settings differ. */
+function launchChanges(before: Approval, after: Approval, subject: Subject): Change[] {
+  const change = { subject, aspect: "launch", change: "changed" } as const;
+  const { fields, diff } =
+    before.settings && after.settings
+      ? differences(comparable(before.settings, after.settings), comparable(after.settings, after.settings))
+      : { fields: [], diff: [] };
+  if (before.launch === after.launch) return fields.length > 0 ? [{ ...change, fields, diff }] : [];
+  const ofSettings: DiffPart[] = diff.length > 0 ? [{ change: "same", text: "\n" }, ...diff] : [];
+  return [{ ...change, fields: [], diff: [...wordDiff(before.launch, after.launch), ...ofSettings] }];
+}
+
+/** A script that is not there, as before a build, runs nothing. */
+function comparable(settings: LaunchSettings, current: LaunchSettings): LaunchSettings {
+  const present = Object.entries(settings.scripts ?? {}).filter(([file]) => current.scripts?.[file]);
+  const { env = {}, headers = {}, sources = {} } = settings;
+  return { ...settings, env, headers, sources, scripts: Object.fromEntries(present) };
 }
 
 /** Only what is new counts: a server that does less than was approved is no concern. */

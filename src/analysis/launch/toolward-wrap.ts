@@ -104,12 +104,15 @@ export function variablesIn(flags: string[]): Record<string, string> {
 
 /** `--header-env Name=VARIABLE`, for the variables that the entry itself sets. */
 export function headersFromVariables(flags: string[], env: Record<string, string>): Record<string, string> {
-  return Object.fromEntries(
-    valuesAfter("--header-env", flags).flatMap((pair) => {
-      const [name, variable = ""] = splitOnce(pair, "=");
-      return name && Object.hasOwn(env, variable) ? [[name, env[variable] ?? ""]] : [];
-    }),
-  );
+  const set = headerVariablesIn(flags).filter(([, variable]) => Object.hasOwn(env, variable));
+  return Object.fromEntries(set.map(([name, variable]) => [name, env[variable] ?? ""]));
+}
+
+export function headerVariablesIn(flags: string[]): [header: string, variable: string][] {
+  return valuesAfter("--header-env", flags).flatMap((pair): [string, string][] => {
+    const [name, variable = ""] = splitOnce(pair, "=");
+    return name ? [[name, variable]] : [];
+  });
 }
 
 function valuesAfter(option: string, flags: string[]): string[] {

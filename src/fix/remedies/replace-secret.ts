@@ -57,7 +57,7 @@ function siteOf(server: Configured, path: JsonPath): Site {
 
 async function replaceSecret(plan: Plan, site: Site, names: VariableNames): Promise<void> {
   const { server, written } = site;
-  const { field, location } = written;
+  const { location } = written;
   const draft = await plan.drafts.edit(location.file);
   const hasSyntax = referenceTo(server, "NAME") !== undefined;
   const { edits, variables } = hasSyntax ? byReference(site, draft.config, names) : byName(site, names);
@@ -65,7 +65,7 @@ async function replaceSecret(plan: Plan, site: Site, names: VariableNames): Prom
   const summary = `Replace the secret in ${fieldOf(written)} by the variable ${listed(variables.map(({ name }) => name))}.`;
   draft.changes.push({ kind: "secrets", server: server.name, summary });
   draft.variables.push(...variables.map((each) => ({ ...each, server: server.name, location })));
-  if (field !== "env" && field !== "header") plan.relaunched.add(server);
+  plan.relaunched.add(server);
 }
 
 function referenceTo({ origin }: Configured, name: string): string | undefined {

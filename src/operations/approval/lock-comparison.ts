@@ -9,6 +9,7 @@ import { approved } from "../../store/approval.ts";
 import { lockedLaunch, portablePath } from "../../store/launch-text.ts";
 import { lockedServerFinder } from "../../store/lockfile.ts";
 import { currentApproval } from "./current.ts";
+import { launchSettingsOf } from "./settings.ts";
 import { contentsCoveredBy, lockedContents } from "./skill-contents.ts";
 
 export interface ServerComparison {
@@ -21,6 +22,7 @@ export interface ServerComparison {
 interface SkillComparison {
   skill: SkillEvidence;
   current: LockedSkill;
+  locked?: LockedSkill;
   drift: Drift;
 }
 
@@ -50,22 +52,36 @@ function compareServers(
   const { servers, redactor } = examination;
   const find = lockfile && lockedServerFinder(lockfile);
   const lockedFiles = new Set(lockfile?.servers.map(({ file }) => file));
+  const keyOf = (file: string | undefined, name: string): string => JSON.stringify([file, name]);
+  const declared = new Set(
+    servers.map(({ declared: { origin, name } }) =>
+      keyOf(origin && portablePath(origin.location.file, folder), redactor.text(name)),
+    ),
+  );
   return servers.flatMap((server) => {
     const { name, origin, endpoint, disabled } = server.declared;
     if (disabled) return [];
     const file = origin && portablePath(origin.location.file, folder);
     const launch = endpoint ? lockedLaunch(endpoint, redactor, folder) : "";
     const approval = currentApproval(server, launch, redactor);
-    const current: LockedServer = { name: redactor.text(name), client: origin?.client, file, ...approval };
+    const settings = launchSettingsOf(server.declared, redactor, folder);
+    const identity = { name: redactor.text(name), client: origin?.client, file, launch, settings };
+    const current: LockedServer = { ...identity, ...approval };
     const locked = find?.(current);
     // A project's lockfile knows nothing of each user's own servers.
     const isItsConcern = file === undefined || file.startsWith("./") || lockedFiles.has(file);
-    const changes = locked ? changesSince(locked, current, current.name) : [];
+    const all = locked ? changesSince(locked, current, current.name) : [];
+    // Another entry's approval of the same command holds for the tools, but not for other settings.
+    const isOwn =
+      locked?.file === file &&
+      (locked?.name === current.name || !declared.has(keyOf(file, locked?.name ?? "")));
+    const changes = isOwn ? all : all.filter(({ aspect }) => aspect !== "launch");
+    const isListed = locked !== undefined && changes.length === all.length;
     return {
       server,
       current,
       locked,
-      drift: { source: "lockfile", unlisted: !locked && isItsConcern, changes },
+      drift: { source: "lockfile", unlisted: !isListed && isItsConcern, changes },
     };
   });
 }
@@ -86,7 +102,7 @@ function compareSkills(
       : current;
     const changes = locked ? listChanges("skill", [{ ...locked, name: current.name }], [compared]) : [];
     const unlisted = !locked && current.folder.startsWith("./");
-    return { skill, current, drift: { source: "lockfile", unlisted, changes } };
+    return { skill, current, locked, drift: { source: "lockfile", unlisted, changes } };
   });
 }
 

@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
 import type { ServerCollection } from "../../collect/servers/collect.ts";
-import type { Lockfile } from "../../model/approval.ts";
+import { type LockedServer, type Lockfile, NOT_READ } from "../../model/approval.ts";
 import type { Discovery } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ServerEvidence, SkillEvidence } from "../../model/evidence.ts";
 import type { ServerReport } from "../../model/report.ts";
 import { displayPath } from "../../platform/paths.ts";
-import { counted } from "../../platform/text/phrases.ts";
+import { counted, listed } from "../../platform/text/phrases.ts";
 import { renewed } from "../../store/approval.ts";
 import { portablePath } from "../../store/launch-text.ts";
 import { readLockfile, updateLockfile } from "../../store/lockfile.ts";
@@ -63,22 +63,31 @@ async function compareAndWrite(
 ): Promise<LockOutcome> {
   const compare = (lockfile?: Lockfile): Comparison =>
     compareWithLockfile(examination, skills, lockfile, dirname(request.file));
-  if (!request.write) return { approvals: withDrift(compare(readLockfile(request.file))), notes: [] };
+  const name = displayPath(request.file);
+  if (!request.write) {
+    const comparison = compare(readLockfile(request.file));
+    return {
+      approvals: withDrift(comparison),
+      notes: [...olderEntryNotes(name, comparison), ...scriptNotes(comparison)],
+    };
+  }
 
   let outcome: LockOutcome = { approvals: new Map(), notes: [] };
   await updateLockfile(request.file, (earlier) => {
     const comparison = compare(earlier);
-    const name = displayPath(request.file);
     const hasChanged = [...comparison.servers, ...comparison.skills].some(
       ({ drift }) => drift.changes.length > 0,
     );
     if (hasChanged && !request.accept) {
       const note = `${name} was left as it is, because of the changes above. --accept approves them.`;
-      outcome = { approvals: withDrift(comparison), notes: [note] };
+      outcome = { approvals: withDrift(comparison), notes: [note, ...olderEntryNotes(name, comparison)] };
       return undefined;
     }
     const next = merged(earlier, comparison, request);
-    outcome = { approvals: writtenApprovals(comparison), notes: writtenNotes(name, next) };
+    outcome = {
+      approvals: writtenApprovals(comparison),
+      notes: [...writtenNotes(name, next), ...scriptNotes(comparison)],
+    };
     return next;
   });
   return outcome;
@@ -89,23 +98,23 @@ function withDrift({ servers, skills }: Comparison): LockOutcome["approvals"] {
   for (const { server, drift } of servers) server.drift = drift;
   const compared = servers.filter(({ locked }) => locked);
   return new Map(
-    compared.map((each) => [each.server, each.drift.changes.length > 0 ? "changed" : standingOf(each)]),
+    compared.map((each) => [each.server, each.drift.changes.length > 0 ? "changed" : approvalStatus(each)]),
   );
 }
 
 /** Only a server whose tools were compared is known to be unchanged. */
-function standingOf({ locked, current }: ServerComparison): "unchanged" | undefined {
-  return locked?.tools && current.tools ? "unchanged" : undefined;
+function approvalStatus({ locked, current, drift }: ServerComparison): "unchanged" | undefined {
+  return !drift.unlisted && locked?.tools && current.tools ? "unchanged" : undefined;
 }
 
 function writtenApprovals({ servers }: Comparison): LockOutcome["approvals"] {
-  return new Map(servers.map((each) => [each.server, standingOnceWritten(each)]));
+  return new Map(servers.map((each) => [each.server, statusOnceWritten(each)]));
 }
 
-function standingOnceWritten(comparison: ServerComparison): ServerReport["approval"] {
+function statusOnceWritten(comparison: ServerComparison): ServerReport["approval"] {
   const { drift, current, locked } = comparison;
   if (drift.changes.length > 0) return "accepted";
-  return current.tools && !locked?.tools ? "pinned" : standingOf(comparison);
+  return current.tools && (!locked?.tools || drift.unlisted) ? "pinned" : approvalStatus(comparison);
 }
 
 /** Entries that this run did not see stay as they were. */
@@ -125,12 +134,47 @@ function merged(
   const keptSkills = earlier?.skills.filter(({ folder }) => !seenFolders.has(folder));
   return {
     schemaVersion: 1,
-    servers: [
-      ...(keptServers ?? []),
-      ...servers.map(({ locked, current }) => ({ ...current, ...renewed(locked, current) })),
-    ],
+    servers: [...(keptServers ?? []), ...servers.map(renewedEntry)],
     skills: [...(keptSkills ?? []), ...skills.map(({ current }) => current)],
   };
+}
+
+/** A script that is not built here stays approved. */
+function renewedEntry({ locked, current, drift }: ServerComparison): LockedServer {
+  const isAsLocked =
+    !drift.unlisted &&
+    locked?.file === current.file &&
+    !drift.changes.some(({ aspect }) => aspect === "launch");
+  const settings = (isAsLocked && locked?.settings) || current.settings;
+  return { ...current, ...renewed(locked, current), settings };
+}
+
+function olderEntryNotes(name: string, { servers, skills }: Comparison): string[] {
+  const olderServers = servers.filter(({ locked }) => locked && !locked.settings);
+  const olderSkills = skills.filter(({ locked }) => locked && !locked.allFiles);
+  const uncovered = [
+    ["the variables, headers, working folder and scripts", olderServers.length, "server"],
+    ["folders such as node_modules and __pycache__", olderSkills.length, "skill"],
+  ] as const;
+  return uncovered
+    .filter(([, count]) => count > 0)
+    .map(
+      ([what, count, kind]) =>
+        `${name} does not cover ${what} of ${counted(count, kind)} yet. Review them, and add them with --lock.`,
+    );
+}
+
+function scriptNotes({ servers }: Comparison): string[] {
+  const unread = servers.flatMap(({ locked, current, drift }) => {
+    const scripts = current.settings?.scripts ?? {};
+    const expected =
+      drift.changes.length > 0 || drift.unlisted ? scripts : { ...locked?.settings?.scripts, ...scripts };
+    return Object.keys(expected).filter((file) => (scripts[file] ?? NOT_READ) === NOT_READ);
+  });
+  const names = listed([...new Set(unread)], 3);
+  return names
+    ? [`Scripts that are missing or could not be read were not compared with the lockfile: ${names}.`]
+    : [];
 }
 
 function writtenNotes(name: string, { servers, skills }: Lockfile): string[] {

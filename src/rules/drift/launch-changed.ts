@@ -1,3 +1,4 @@
+import { listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { driftHits } from "../support/drift.ts";
 
@@ -9,13 +10,17 @@ export const rule: Rule = {
   why: "Clients remember approval by name, so an edited entry can run anything under a name that you trust.",
   fix: "Find out who changed the entry. If you expected it, run again with --accept.",
   details:
-    "Compares the command line or URL with the lockfile, also when no server is started. A changed secret, " +
+    "Compares with the lockfile, also when no server is started: the command line or URL, variables and headers as " +
+    "they are written, the working folder, and the project's scripts that the entry runs. A changed secret, " +
     "another checkout folder and Toolward's own wrapper make no difference.",
   cwe: [494],
   owasp: ["MCP04"],
 
   ...driftHits(
     ({ aspect }) => aspect === "launch",
-    ({ subject }) => `The launch command or URL of ${subject.name} changed after approval.`,
+    ({ subject, fields }) =>
+      fields.length > 0
+        ? `The launch of ${subject.name} changed after approval, in ${listed(fields, 3)}.`
+        : `The launch command or URL of ${subject.name} changed after approval.`,
   ),
 };

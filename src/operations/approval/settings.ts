@@ -1,0 +1,100 @@
+import { followCommand } from "../../analysis/launch/analyse.ts";
+import { headersIn } from "../../analysis/launch/bridges.ts";
+import { headerVariablesIn, readWrapArguments, variablesIn } from "../../analysis/launch/toolward-wrap.ts";
+import type { LaunchSettings } from "../../model/approval.ts";
+import type { DeclaredServer, WrittenValue } from "../../model/declared.ts";
+import { compareText } from "../../platform/text/order.ts";
+import { redactSetting } from "../../secrets/display.ts";
+import { isPasswordName, isSecretName } from "../../secrets/names.ts";
+import { REDACTED, type Redactor } from "../../secrets/redactor.ts";
+import { isPastedInBrackets } from "../../secrets/values.ts";
+import { portablePath } from "../../store/launch-text.ts";
+import { hashProjectScripts } from "./scripts.ts";
+
+/** Without its default, which may be a secret. `$NAME` counts only as a word, since a password may hold a `$`. */
+const REFERENCE =
+  /\$\{\{ *[\w./-]+ *\}\}|\$?\{(?:env|file|input|localEnv|config):[^{}:]+(?=[:}])|\$\{\w+(?=[:}-])|(?<=^|[\s=/:])(?:\$[A-Z_][A-Z\d_]*|%[A-Z_][A-Z\d_]+%)(?=$|[\s/@&])/g;
+/** Settings that say where variables and headers come from. */
+const SOURCE_SETTING = /^(?:envFile|env_file|env_vars|env_keys|env_http_headers|bearer_token_env_var)$/;
+/** What stays in sight under a secret's name: a switch, a path or an address. */
+const NO_SECRET = /^(?:|true|false|[01]|(?:~|\.{1,2})?\/.*|[A-Za-z]:\\.*|\w+:\/\/.*)$/is;
+
+type Pairs = [name: string, text: string][];
+
+/** What decides how a server runs, besides its command or URL. Values are as written, so every machine agrees. */
+export function launchSettingsOf(server: DeclaredServer, redactor: Redactor, folder: string): LaunchSettings {
+  const { endpoint, written, origin, sideCommands } = server;
+  const inField = (...fields: WrittenValue["field"][]) =>
+    written.filter(({ field }) => fields.includes(field));
+  const pairsIn = (field: WrittenValue["field"]): Pairs =>
+    inField(field).map(({ key = "", text }) => [key, text]);
+  const words = inField("command", "arg", "url").map(({ text }) => text);
+  const wrapper = server.wrapped ? wrapperSettings(words) : { env: [], headers: [] };
+  const lock = (pairs: Pairs) =>
+    recordOf(
+      pairs.map(([name, text]) => [
+        redactor.text(name),
+        lockedValue(name, portablePath(text, folder), redactor),
+      ]),
+    );
+  const sources = inField("other").flatMap(({ path, text }): Pairs => {
+    const route = path.slice(origin?.path.length).filter((step) => typeof step === "string");
+    return route.some((step) => SOURCE_SETTING.test(step)) ? [[route.join("."), text]] : [];
+  });
+  const helpers = sideCommands.map(({ setting, command }): Pairs[number] => [
+    setting,
+    redactSetting(command),
+  ]);
+  const references = words.flatMap(referencesIn);
+  const cwd = endpoint?.transport === "stdio" ? endpoint.cwd : undefined;
+  return {
+    env: lock([...pairsIn("env"), ...wrapper.env]),
+    headers: lock([...pairsIn("header"), ...wrapper.headers]),
+    sources: recordOf(
+      [...sources, ...helpers].map(([name, text]) => [redactor.text(name), redactor.text(text)]),
+    ),
+    references: references.length > 0 ? references : undefined,
+    cwd: cwd && redactor.text(portablePath(cwd, folder)),
+    scripts: recordOf(
+      hashProjectScripts(server, folder).map(([file, hash]) => [
+        redactor.text(portablePath(file, folder)),
+        hash,
+      ]),
+    ),
+  };
+}
+
+/** The wrapper is no part of the launch, but what it hands to the server is. */
+function wrapperSettings([command = "", ...args]: string[]): { env: Pairs; headers: Pairs } {
+  const launch = followCommand({ command, args });
+  const flags = readWrapArguments(launch)?.flags ?? [];
+  const named = headerVariablesIn(flags).map(([name, variable]): Pairs[number] => [name, `\${${variable}}`]);
+  return {
+    env: Object.entries({ ...launch.env, ...variablesIn(flags) }),
+    headers: [...Object.entries(headersIn(flags)), ...named],
+  };
+}
+
+/** A secret leaves no trace, not even its length. The references in a hidden value follow it. */
+function lockedValue(name: string, text: string, redactor: Redactor): string {
+  const references = referencesIn(text);
+  const isSecret =
+    (isSecretName(name) || isPasswordName(name)) && references.length === 0 && !NO_SECRET.test(text);
+  const shown = isSecret ? REDACTED : redactor.text(redactSetting(text, name));
+  const visible = referencesIn(shown);
+  return [shown, ...references.filter((each) => !visible.includes(each))].join(" ");
+}
+
+function referencesIn(text: string): string[] {
+  return (text.match(REFERENCE) ?? [])
+    .map((each) => (each.includes("{") && !each.endsWith("}") ? `${each}}` : each))
+    .filter((each) => !isPastedInBrackets(each) && redactSetting(each) === each);
+}
+
+/** Sorted by name. Undefined when there is nothing, which keeps the lockfile short. */
+function recordOf(pairs: Pairs): Record<string, string> | undefined {
+  const joined = new Map<string, string>();
+  for (const [name, text] of pairs.toSorted(([a], [b]) => compareText(a, b)))
+    joined.set(name, joined.has(name) ? `${joined.get(name)}, ${text}` : text);
+  return joined.size > 0 ? Object.fromEntries(joined) : undefined;
+}
