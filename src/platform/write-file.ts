@@ -70,7 +70,7 @@ export function replaceFile(file: string, content: Content, options: WriteOption
 /** A predicate such as "is read-only". Undefined for a file that may be replaced, or is not there yet. */
 export function whyNotReplaceable(file: string): string | undefined {
   const stats = statOf(file);
-  if (!stats) return undefined;
+  if (!stats) return isLink(targetOf(file)) ? "is a loop of symbolic links" : undefined;
   if (!stats.isFile()) return "is no regular file";
   // Root may write anything, so the mode is asked too.
   if (!(stats.mode & OWNER_WRITES) || !isWritable(file)) return "is read-only";
@@ -93,11 +93,12 @@ export function targetOf(file: string, linksLeft: number = MAX_LINKS): string {
   if (real || dirname(path) === path) return real ?? path;
   const folder = targetOf(dirname(path), linksLeft);
   const place = join(folder, basename(path));
-  const isLink = statOf(folder)?.isDirectory() && linksLeft > 0 && linkAt(place);
-  return isLink ? targetOf(resolve(folder, readlinkSync(place)), linksLeft - 1) : place;
+  return linksLeft > 0 && isLink(place)
+    ? targetOf(resolve(folder, readlinkSync(place)), linksLeft - 1)
+    : place;
 }
 
-function linkAt(path: string): boolean {
+function isLink(path: string): boolean {
   try {
     return lstatSync(path).isSymbolicLink();
   } catch {

@@ -66,7 +66,7 @@ const SETTING = wordSet(`
   project org organization owner repo repository branch database db schema dataset bucket namespace profile
   path paths dir directory folder file root home tools toolsets features scopes language lang locale tz
   timezone encoding version type accept agent transport options opts provider format origin origins image
-  package from workspace`);
+  package from workspace pghost pguser pgdatabase pgsslmode`);
 
 /** Whether the name says that its value is an ordinary setting, such as `AWS_REGION`. */
 export function isSettingName(name: string): boolean {

@@ -2,6 +2,7 @@ import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { audit } from "../../src/index.ts";
+import { hashDefinition, sha256 } from "../../src/model/hash.ts";
 import { token } from "../fix/support.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
@@ -43,6 +44,11 @@ describe("the lockfile", () => {
       local({ env: { TOKEN: "${AWS:-Tulip9xq7}" } }),
     ],
     ["env.API_KEY", opencode("{env:GL}"), opencode("{env:AWS}")],
+    [
+      "env.PGHOST",
+      local({ env: { PGHOST: "db.test.internal" } }),
+      local({ env: { PGHOST: "db.prod.internal" } }),
+    ],
     ["env.NODE_OPTIONS", local({}), local({ env: { NODE_OPTIONS: "--inspect" } })],
     ["env.MODE", local({}), started("toolward wrap --env MODE=write -- server")],
     ["headers.X-Readonly", remote({ headers: { "X-Readonly": "true" } }), remote({})],
@@ -105,7 +111,8 @@ describe("the lockfile", () => {
       ...local({
         env: {
           KEY: key,
-          DB_PASSWORD: pin,
+          DB_PASSWORD: `/${pin}`,
+          PIN: pin,
           SECRET: password,
           DSN: `postgres://app:${password}@db/shop`,
           OTHER: password,
@@ -119,6 +126,28 @@ describe("the lockfile", () => {
     const first = lockOf(await locked(entry(token("a"), "1234", "pa$SWORD!7tulip")));
     expect(first).toContain("postgres://app:[redacted]@db/shop");
     expect(lockOf(await locked(entry(token("b"), "987654", "Other-9rose")))).toBe(first);
+  });
+
+  it("names a value that it hides as a precaution", async () => {
+    const { notes } = await run(folderWith(local({ env: { EXTRA: "k3Tulip9rose" } })), { lock: true });
+    expect(notes).toContainEqual(expect.stringContaining("no value for EXTRA"));
+  });
+
+  it("of an earlier release still approves a skill's file of no clear encoding", async () => {
+    const file = ".claude/skills/tidy/a.dat";
+    const project = await locked({
+      ".claude/skills/tidy/SKILL.md": "Sort.",
+      [file]: Buffer.from([0x80, 0x81, 0x01, 0xe9]),
+    });
+    const lock = JSON.parse(lockOf(project));
+    const definition = { "SKILL.md": "Sort.", "a.dat": sha256("€\x81\x01é") };
+    lock.skills = [
+      { folder: "./.claude/skills/tidy", name: "tidy", hash: hashDefinition(definition), definition },
+    ];
+    writeFiles(project, { [LOCK]: lock });
+    expect(driftIn(await run(project))).toEqual([]);
+    writeFiles(project, { [file]: Buffer.from([0x80, 0x81, 0x01, 0xe8]) });
+    expect(driftIn(await run(project))).toHaveLength(1);
   });
 
   it("goes by references, whatever they stand for on this machine", async () => {

@@ -120,6 +120,22 @@ describe("wrap --install", () => {
     expect(stablePath(join(root, real), "node")).toBe(join(root, expected));
   });
 
+  it("replaces the wrapper of another checkout", async () => {
+    const other = join(
+      folderWith({ "package.json": { name: "toolward" }, "dist/cli.cjs": "" }),
+      "dist/cli.cjs",
+    );
+    const args = ["wrap", "--name", "a", "--", "server"];
+    const home = folderWith({
+      ".mcp.json": { mcpServers: { a: { command: process.execPath, args: [other, ...args] } } },
+    });
+    await wrap(home, "--install");
+    expect(JSON.parse(readFileSync(join(home, ".mcp.json"), "utf8")).mcpServers.a.args).toEqual([
+      CLI,
+      ...args,
+    ]);
+  });
+
   it("names a config that is missing", async () => {
     expect((await wrap(folderWith(), "--install", "none.json")).code).toBe(65);
   });

@@ -1,7 +1,8 @@
-import { isAbsolute, normalize } from "node:path";
+import { isAbsolute, join, normalize } from "node:path";
 import type { Launch } from "../../model/launch.ts";
 import { packageFile } from "../../platform/package.ts";
 import { realPathOf, statOf } from "../../platform/paths.ts";
+import { readTextOrEmpty } from "../../platform/read-file.ts";
 import { wordSet } from "../../platform/text/names.ts";
 import { splitScript } from "../../platform/text/shell-words.ts";
 import { headersIn, nameOf } from "./bridges.ts";
@@ -56,8 +57,10 @@ export function startsInstalledWrapper([node = "", script = "", command, flag]: 
     !/[\\/]node(?:js)?(?:\.exe)?$/i.test(node)
   )
     return false;
-  const isGone = flag === "--name" && /[\\/]dist[\\/]cli\.cjs$/.test(script) && !statOf(script);
-  return isGone || isToolward({ kind: "script", path: script });
+  if (isToolward({ kind: "script", path: script })) return true;
+  if (flag !== "--name" || !/[\\/]dist[\\/]cli\.cjs$/.test(script)) return false;
+  // A checkout may have any name, and one that is gone shows only by the shape of its words.
+  return !statOf(script) || /"name":\s*"toolward"/.test(readTextOrEmpty(join(script, "../../package.json")));
 }
 
 /** The path in an installed wrapper that does not exist, as after an upgrade of Node. */

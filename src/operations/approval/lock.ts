@@ -11,6 +11,7 @@ import { renewed } from "../../store/approval.ts";
 import { portablePath } from "../../store/launch-text.ts";
 import { readLockfile, updateLockfile } from "../../store/lockfile.ts";
 import { type Comparison, compareWithLockfile, type ServerComparison } from "./lock-comparison.ts";
+import { hiddenAsPrecaution } from "./settings.ts";
 
 interface LockRequest {
   file: string;
@@ -185,6 +186,11 @@ function writtenNotes(name: string, { servers, skills }: Lockfile): string[] {
     notes.push(
       `For ${counted(launchOnly, "server")} it holds only the command or URL. Add --spawn or --network to pin the tools.`,
     );
+  }
+  const hidden = servers.flatMap(({ settings }) => hiddenAsPrecaution(settings));
+  if (hidden.length > 0) {
+    const names = listed([...new Set(hidden)], 5);
+    notes.push(`It holds no value for ${names}, which may be secret, so a change there can go unseen.`);
   }
   return notes;
 }

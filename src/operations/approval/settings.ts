@@ -16,8 +16,10 @@ const REFERENCE =
   /\$\{\{ *[\w./-]+ *\}\}|\$?\{(?:env|file|input|localEnv|config):[^{}:]+(?=[:}])|\$\{\w+(?=[:}-])|(?<=^|[\s=/:])(?:\$[A-Z_][A-Z\d_]*|%[A-Z_][A-Z\d_]+%)(?=$|[\s/@&])/g;
 /** Settings that say where variables and headers come from. */
 const SOURCE_SETTING = /^(?:envFile|env_file|env_vars|env_keys|env_http_headers|bearer_token_env_var)$/;
-/** What stays in sight under a secret's name: a switch, a path or an address. */
-const NO_SECRET = /^(?:|true|false|[01]|(?:~|\.{1,2})?\/.*|[A-Za-z]:\\.*|\w+:\/\/.*)$/is;
+const NUMERIC_SECRET = /(?:^|[_-])(?:pin|otp|passcode)$/i;
+const SWITCH = /^(?:|true|false)$/i;
+/** The name of a key may also stand for its place. That of a password does not. */
+const PLACE = /^(?:(?:~|\.{1,2}|\/[a-z]+)\/|[A-Za-z]:\\|\w+:\/\/)/;
 
 type Pairs = [name: string, text: string][];
 
@@ -64,6 +66,13 @@ export function launchSettingsOf(server: DeclaredServer, redactor: Redactor, fol
   };
 }
 
+/** The variables and headers that are hidden although their names do not say so. */
+export function hiddenAsPrecaution(settings: LaunchSettings | undefined): string[] {
+  return Object.entries({ ...settings?.env, ...settings?.headers })
+    .filter(([name, value]) => value === REDACTED && !isSecretName(name) && !NUMERIC_SECRET.test(name))
+    .map(([name]) => name);
+}
+
 /** The wrapper is no part of the launch, but what it hands to the server is. */
 function wrapperSettings([command = "", ...args]: string[]): { env: Pairs; headers: Pairs } {
   const launch = followCommand({ command, args });
@@ -78,8 +87,9 @@ function wrapperSettings([command = "", ...args]: string[]): { env: Pairs; heade
 /** A secret leaves no trace, not even its length. The references in a hidden value follow it. */
 function lockedValue(name: string, text: string, redactor: Redactor): string {
   const references = referencesIn(text);
-  const isSecret =
-    (isSecretName(name) || isPasswordName(name)) && references.length === 0 && !NO_SECRET.test(text);
+  const isPassword = isPasswordName(name) || NUMERIC_SECRET.test(name);
+  const isNamedSecret = isPassword || (isSecretName(name) && !PLACE.test(text));
+  const isSecret = isNamedSecret && references.length === 0 && !SWITCH.test(text);
   const shown = isSecret ? REDACTED : redactor.text(redactSetting(text, name));
   const visible = referencesIn(shown);
   return [shown, ...references.filter((each) => !visible.includes(each))].join(" ");
