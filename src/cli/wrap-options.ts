@@ -21,6 +21,11 @@ export interface WrapFlags extends TargetFlags {
   allowCredentials?: string[];
   withholdResults?: boolean;
   accept?: string;
+  acceptPolicy?: string;
+  restore?: string;
+  reason?: string;
+  spawn?: boolean;
+  forwardEnv?: boolean;
   install?: boolean;
   uninstall?: boolean;
   user?: boolean;

@@ -18,6 +18,8 @@ export interface IgnoreEntry {
   expires?: string;
 }
 
+export const POLICY_NAME = "toolward.config.json";
+
 /** `toolward.config.json` */
 export interface Policy {
   $schema?: string;

@@ -28,8 +28,17 @@ export interface TraceHeader {
   cwd?: string;
   package?: PackageRef;
   guard: boolean;
-  /** The lockfile that the guard went by, how it names this server, and whether a project config declares it. */
-  lock?: { file: string; name: string; launch: string; isInProject: boolean };
+  /** The lockfile that the guard went by. */
+  lock?: {
+    file: string;
+    /** How it names this server. */
+    name: string;
+    launch: string;
+    /** A project's config declares the server. */
+    isInProject: boolean;
+    /** It was given with `--lockfile`, and not found in the working folder. */
+    isNamed?: boolean;
+  };
   payloads: boolean;
 }
 
@@ -99,6 +108,8 @@ export interface GuardDecision {
     | "injection"
     | "unchecked"
     | "malformed";
+  /** The rule whose finding it rests on. */
+  rule?: string;
   subject: Subject;
   message: string;
   /** The server's own words: untrusted text. */
@@ -106,6 +117,8 @@ export interface GuardDecision {
   diff?: DiffPart[];
   /** The changed or unapproved definition, for `wrap --accept`. */
   candidate?: { part: ApprovedPart; approved: Approved };
+  /** The poisoned definition, for `wrap --restore`. The id stands for its server and its hash. */
+  definition?: { id: string; hash: string };
 }
 
 export interface GuardRecord extends GuardDecision {
@@ -132,4 +145,8 @@ export function isToolCall(request: RequestRecord): boolean {
 /** A cancellation is the client's choice and a block the guard's, so neither counts against the server. */
 export function isFailure(outcome: Outcome): boolean {
   return outcome === "error" || outcome === "tool-error" || outcome === "unanswered";
+}
+
+export function restoreCommand(id: string): string {
+  return `toolward wrap --restore ${id} --reason "WHY"`;
 }

@@ -60,7 +60,16 @@ export interface ServerUsage extends CallFigures {
     /** What its latest session withheld as changed or unapproved, and did not restore. */
     unapproved?: { session: string; names: string[] };
     /** What its latest session withheld as poisoned. */
-    poisoned?: { session: string; names: string[] };
+    poisoned?: {
+      session: string;
+      names: string[];
+      /** For `wrap --restore`, by name. */
+      ids?: Record<string, string>;
+    };
+    /** What its latest session let through although it may be poisoned. */
+    doubtful?: { session: string; names: string[] };
+    /** The projects' policies that its latest session did not let loosen the guard. */
+    unapprovedPolicies?: string[];
     /** Its messages with hidden text or injected instructions that were let through, and the latest of them. */
     flagged?: { count: number; session: string; subject: Subject };
   };

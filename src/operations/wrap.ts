@@ -2,7 +2,7 @@ import type { Writable } from "node:stream";
 import { ConnectError } from "../collect/connect/errors.ts";
 import { declareEndpoint } from "../collect/discover/declare.ts";
 import { nameOf } from "../collect/servers/server-name.ts";
-import type { GuardOptions, GuardSettings } from "../guard/enforcement/settings.ts";
+import type { GuardOptions } from "../guard/enforcement/settings.ts";
 import { type Downstream, relay } from "../guard/proxy/relay.ts";
 import { secretsAround } from "../guard/proxy/secrets.ts";
 import { type Exit, startUpstream, UNAVAILABLE, type Upstream } from "../guard/proxy/upstream.ts";
@@ -43,30 +43,25 @@ export async function wrap(endpoint: Endpoint, client: Downstream, options: Wrap
   const declared = declareEndpoint("", endpoint);
   declared.name = options.name ?? nameOf(declared);
   const guard = options.guard && (await import("./wrap/guard.ts"));
-  const guardOptions = { ...options.guard, warn };
   const secrets = secretsAround(endpoint);
-  const terms = await guard?.readTerms(declared, createRedactor(secrets), guardOptions);
-  const { login, reach } = await upstreamFor(endpoint, client.errors, warn, terms?.refusal);
-  const redactor = createRedactor([...secrets, ...login]);
-  const header = { ...headerOf(declared, endpoint, redactor, options), lock: terms?.lock };
-  const rules = terms && guard?.prepareGuard(declared, header, redactor, { ...guardOptions, ...terms });
+  const config = await guard?.loadGuardConfig(declared, createRedactor(secrets), options.guard ?? {});
+  const { signedIn, start } = await upstreamFor(endpoint, client.errors, warn, config?.refusal);
+  const redactor = createRedactor([...secrets, ...secretsOfEndpoint(signedIn)]);
+  const header = { ...headerOf(declared, endpoint, redactor, options), lock: config?.lock };
   const { days = DEFAULT_RETENTION.days, bytes = DEFAULT_RETENTION.bytes } = options.retention ?? {};
   const recorder = new Recorder(new TraceWriter(header, { days, bytes }, warn), {
     redactor,
     maxPayload,
   });
 
-  const server = await reach(redactor).catch((error: unknown) => {
+  const server = await start(redactor).catch((error: unknown) => {
     if (!(error instanceof ConnectError)) throw error;
     const failure = redactor.text(`Cannot start ${header.server}: ${error.message}.`);
     recorder.end(UNAVAILABLE, failure);
     throw new ToolwardError("unavailable", failure, error.hint);
   });
-  const settings: GuardSettings | undefined = rules && {
-    ...rules,
-    decide: (each) => recorder.decide(each),
-  };
-  const guarded = guard && settings ? new guard.GuardedRelay(client, server, recorder, settings) : undefined;
+  const guarded =
+    config && guard?.startGuard(config, { client, server, recorder, header, redactor, signedIn, warn });
   if (!guarded) relay(client, server, recorder);
   // A client that has stopped reading is gone, whether or not it closed our input.
   client.output.once("error", () => {
@@ -102,25 +97,25 @@ function supervise(server: Upstream, client: Downstream, record: (how: Exit) => 
   };
 }
 
-/** How to start or contact a server, and the secrets of its login. For a refused one not even that is renewed. */
+/** How to start or contact a server, and its endpoint with the stored login. A refused one's is not even renewed. */
 async function upstreamFor(
   endpoint: Endpoint,
   errors: Writable,
   warn: WrapOptions["warn"],
   refusal: string | undefined,
-): Promise<{ login: string[]; reach(redactor: Redactor): Promise<Upstream> }> {
+): Promise<{ signedIn: Endpoint; start(redactor: Redactor): Promise<Upstream> }> {
   if (refusal) {
     const hint = "Take the server out of your client, or have that list changed.";
-    return { login: [], reach: () => Promise.reject(new ConnectError(refusal, { hint })) };
+    return { signedIn: endpoint, start: () => Promise.reject(new ConnectError(refusal, { hint })) };
   }
   if (endpoint.transport === "stdio")
-    return { login: [], reach: () => startUpstream(endpoint, errors, secretsAround(endpoint)) };
+    return { signedIn: endpoint, start: () => startUpstream(endpoint, errors, secretsAround(endpoint)) };
   const { bridgeTo } = await import("../guard/proxy/bridge.ts");
   const { withStoredLogin } = await import("../collect/connect/oauth/stored-login.ts");
   const signedIn = await withStoredLogin(endpoint);
   return {
-    login: secretsOfEndpoint(signedIn),
-    reach: async (redactor) => bridgeTo(endpoint, signedIn, redactor, warn),
+    signedIn,
+    start: async (redactor) => bridgeTo(endpoint, signedIn, redactor, warn),
   };
 }
 

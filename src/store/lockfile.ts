@@ -5,6 +5,7 @@ import { statOf } from "../platform/paths.ts";
 import { readRegularFile } from "../platform/read-file.ts";
 import { compareText, groupBy } from "../platform/text/order.ts";
 import { replaceFile, requireInsideProject } from "../platform/write-file.ts";
+import { accept, scopeOf } from "./accepted.ts";
 import { isApproval, isApproved } from "./approval.ts";
 import { readStored, type StoredFormat, storedText, withFileLock } from "./files.ts";
 
@@ -36,7 +37,8 @@ export async function updateLockfile(
   for (const project of [dirname(file), process.cwd()]) requireInsideProject(file, project);
   return withFileLock(file, async () => {
     const expected = statOf(file)?.isFile() ? readRegularFile(file) : null;
-    const changed = change(readLockfile(file));
+    const earlier = readLockfile(file);
+    const changed = change(earlier);
     if (!changed) return;
     const lockfile: Lockfile = {
       schemaVersion: 1,
@@ -48,7 +50,26 @@ export async function updateLockfile(
     };
     const text = storedText(lockfile);
     if (text !== expected?.toString()) replaceFile(file, text, { expected });
+    await acceptAdditions(file, definitionHashes(earlier), definitionHashes(lockfile));
   });
+}
+
+/** The guard tells the definitions that the user wrote into a lockfile from those that came with the project. */
+async function acceptAdditions(file: string, before: Set<string>, after: Set<string>): Promise<void> {
+  const hashes = [...after].filter((hash) => !before.has(hash));
+  if (hashes.length === 0) return;
+  // A CI job may have no state folder to write to. Without the record the guard only asks once more.
+  await accept({ kind: "lockfile", scope: scopeOf(file), hashes }, (hash) => after.has(hash)).catch(() => {});
+}
+
+function definitionHashes(lockfile: Lockfile | undefined): Set<string> {
+  const lists = lockfile?.servers.flatMap((each) => [
+    each.instructions,
+    each.tools,
+    each.prompts,
+    each.resourceTemplates,
+  ]);
+  return new Set(lists?.flatMap((list = []) => list.map(({ hash }) => hash)));
 }
 
 /** `launch` comes from `lockedLaunch`, `file` from `portablePath`. */

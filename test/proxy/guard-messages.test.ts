@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { stringifyLike } from "../../src/guard/enforcement/exact-json.ts";
 import { parseStrictly } from "../../src/guard/enforcement/parse.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 import { records, wrapped } from "./peer.ts";
@@ -13,7 +14,11 @@ describe("the strict parser", () => {
     fc.assert(
       fc.property(fc.json(), fc.constantFrom("", " ", "\r"), (json, ending) => {
         const line = `{ "id" : 1, "method": "m", "params": {"arguments":${json}} }${ending}`;
-        expect(parseStrictly(Buffer.from(line))).toEqual({ messages: [JSON.parse(line)], isBatch: false });
+        expect(parseStrictly(Buffer.from(line))).toEqual({
+          text: line.trimEnd(),
+          messages: [JSON.parse(line)],
+          isBatch: false,
+        });
       }),
     );
   });
@@ -93,7 +98,7 @@ describe("from the server", () => {
     const on = {
       "tools/list": (_params, { send, id }) => {
         const result = { tools: [{ name: "ok" }, { name: "no" }] };
-        send({ id: String(id), result });
+        send({ id: id + 1, result });
         send({ id, method: "ping", result: undefined, error: null });
         console.log(
           JSON.stringify([
@@ -109,6 +114,19 @@ describe("from the server", () => {
     expect(client.lines.slice(1)).toEqual(['[{"id":102,"result":{"tools":[{"name":"ok"}]}}]']);
   });
 
+  it.each([
+    [2, '"2"'],
+    ["2", "2"],
+    [2, '"2.0"'],
+  ])("the request %j gets an error when its answer has the id %s", async (id, spelt) => {
+    const on = { ping: ({ spelt }) => console.log(`{"id":${spelt},"result":{"from":"server"}}`) };
+    const client = await guarded(scriptedServer({ on }));
+    client.send({ id, method: "ping", params: { spelt } });
+    expect((await client.answer(id)).error.message).toContain("its id differs");
+    await client.close();
+    expect(client.lines.join()).not.toContain('"from"');
+  });
+
   it("an ambiguous answer becomes an error, and a plain one keeps its bytes", async () => {
     const on = {
       "tools/list": (_params, { id }) =>
@@ -119,5 +137,69 @@ describe("from the server", () => {
     expect((await client.request("tools/list")).error.message).toContain("repeats a key");
     const { id } = await client.request("ping");
     expect(client.lines.at(-1)).toBe(`{ "id": ${id}, "result": {"n": 12345678901234567890.0} }`);
+  });
+});
+
+describe("numbers keep their digits", () => {
+  const [BIG, NEXT] = ["9007199254740992", "9007199254740993"];
+  const OK = '{"name":"ok","inputSchema":{"maximum":9223372036854775807,"step":1.0,"tiny":1e-400}}';
+  /** Never parses a line, and echoes each call as text. */
+  const words = [
+    process.execPath,
+    "-e",
+    `require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+      const id = /"id":("[^"]*"|\\d+)/.exec(line)?.[1];
+      const list = '{"tools":[{"name":"no"},${OK}],"total":${NEXT}}';
+      const result = line.includes("tools/list") ? list : JSON.stringify({ got: line });
+      if (id && !line.includes("silent")) console.log('{"id":' + id + ',"result":' + result + "}");
+    })`,
+  ];
+  const request = (id, method, params = "{}") => `{"id":${id},"method":"${method}","params":${params}}`;
+  async function answersTo(...lines) {
+    const client = await guarded({ words });
+    client.write(lines.join("\n"));
+    await client.close();
+    return client.lines.slice(1);
+  }
+
+  it("in a list from which a tool is withheld", async () => {
+    expect(await answersTo(request(NEXT, "tools/list"))).toEqual([
+      `{"id":${NEXT},"result":{"tools":[${OK}],"total":${NEXT}}}`,
+    ]);
+  });
+
+  it("in calls that wait for the guard's list, under ids that round to the same", async () => {
+    const calls = [BIG, NEXT].map((id) =>
+      request(id, "tools/call", `{"name":"ok","arguments":{"n":${id}1}}`),
+    );
+    expect((await answersTo(...calls)).map((line) => JSON.parse(line).result.got)).toEqual(calls);
+  });
+
+  it.each([
+    ["a refusal", request(NEXT, "tools/call", '{"name":"no"}')],
+    ["a refusal in a batch", `[${request(1, "silent")},${request(NEXT, "tools/call", '{"name":"no"}')}]`],
+    ["the error for an unreadable line", request(NEXT, "ping", '{"a":1,"a":2}')],
+  ])("in the id of %s", async (_what, line) => {
+    expect(await answersTo(line)).toEqual([expect.stringMatching(`"id":${NEXT},.*"error"`)]);
+  });
+
+  it("in a cancellation, which frees its id", async () => {
+    const cancel = `{"method":"notifications/cancelled","params":{"requestId":${NEXT}}}`;
+    const answers = await answersTo(request(NEXT, "silent"), cancel, request(NEXT, "ping"));
+    expect(answers).toEqual([expect.stringContaining(`"id":${NEXT},"result"`)]);
+  });
+
+  it("whatever a list holds, and whichever of its entries go", () => {
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.json(), fc.bigInt(), fc.boolean())), (rows) => {
+        const texts = rows.map(([json, n]) => `{"a": ${json},"n":${n}}`);
+        const answer = (entries) => `{"id":1,"result":{"tools":[${entries.join(",")}]}}`;
+        const isKept = (_entry, index) => rows[index][2];
+        const line = parseStrictly(Buffer.from(answer(texts)));
+        const result = { tools: line.messages[0].result.tools.filter(isKept) };
+        expect(stringifyLike({ id: 1, result }, line, 0)).toBe(answer(texts.filter(isKept)));
+      }),
+      { seed: 1 },
+    );
   });
 });

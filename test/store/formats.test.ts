@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { sha256 } from "../../src/model/hash.ts";
+import { acceptedHashes } from "../../src/store/accepted.ts";
 import { settlePin } from "../../src/store/pins.ts";
 import { toolward } from "../support/cli.ts";
 import { ROOT, writeFiles } from "../support/files.ts";
@@ -44,4 +45,10 @@ it("a version 1 report still serves as a baseline", async () => {
   const project = projectWith({ crm: { type: "http", url: "http://crm.example.test/mcp" } });
   const run = await toolward(["audit", project, "--json", "--baseline", sample("audit-report-1.json")]);
   expect(run.json()).toMatchObject({ findings: [{ rule: "plain-http" }], baseline: { newFindings: [] } });
+});
+
+it("a version 1 record of acceptances still restores its definition", () => {
+  const record = JSON.parse(readFileSync(sample("accepted-1.json"), "utf8"));
+  writeFiles(process.env.TOOLWARD_HOME, { "accepted.json": record });
+  expect([...acceptedHashes("definition", "notes")]).toEqual(record.accepted[0].hashes);
 });

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { ToolwardError } from "../../model/errors.ts";
 import type { WrapFlag } from "../../operations/wrap/install.ts";
+import type { PreviewOptions } from "../../operations/wrap/preview.ts";
 import type { Wrapper } from "../../operations/wrap.ts";
 import { EXIT } from "../exit-codes.ts";
 import { examples, positiveInteger, repeatable } from "../options.ts";
@@ -11,6 +12,7 @@ import { GUARD_FLAGS, givenFlags, type WrapFlags, wrapOptionsFrom } from "../wra
 
 /** Flags that mean nothing when a server is wrapped. */
 const EDITING_FLAGS = { user: "--user", server: "--server", dryRun: "--dry-run", json: "--json" } as const;
+const ACTIONS = ["install", "uninstall", "accept", "acceptPolicy", "restore"];
 const SIGNALS: NodeJS.Signals[] =
   process.platform === "win32"
     ? ["SIGINT", "SIGHUP", "SIGBREAK"]
@@ -40,12 +42,10 @@ export function define(command: Command): void {
     .option("--allow-tool <name>", "Withhold every tool but these", repeatable)
     .option("--allow-credentials <tool>", "Let this tool be sent credentials", repeatable)
     .option("--withhold-results", "Withhold results with injected instructions")
-    .addOption(
-      new Option("--accept <session>", "Approve what the guard withheld there").conflicts([
-        "install",
-        "uninstall",
-      ]),
-    )
+    .addOption(approving("--accept <session>", "Approve the changes that the guard withheld there"))
+    .addOption(approving("--accept-policy <file>", "Let this project's policy loosen the guard"))
+    .addOption(approving("--restore <id>", "Bring back one definition withheld as poisoned"))
+    .option("--reason <text>", "With --restore: why it is honest")
     .optionsGroup("Client configs:")
     .addOption(
       new Option("--install", "Put wrap in front of every local server").conflicts(["uninstall", "name"]),
@@ -53,6 +53,8 @@ export function define(command: Command): void {
     .option("--uninstall", "Take it out again")
     .option("--user", "With a PATH: the user-level configs too")
     .option("--server <name>", "Only this server", repeatable)
+    .option("--spawn", "With --guard: start the servers, to see what it would withhold")
+    .option("--forward-env", "With --spawn: pass the values of their variables")
     .option("--dry-run", "Show what would be changed")
     .option("--json", "Print the changes as JSON")
     .addHelpText(
@@ -64,16 +66,33 @@ export function define(command: Command): void {
     )
     .action((words: string[], flags: WrapFlags) => {
       if (flags.stateDir) process.env.TOOLWARD_HOME = flags.stateDir;
-      if (!flags.guard && GUARD_FLAGS.some((flag) => flags[flag] !== undefined)) {
-        throw new ToolwardError(
-          "usage",
-          "Only --guard changes traffic.",
-          "Add --guard to use the guard's options.",
-        );
-      }
-      if (flags.accept) return accept(flags.accept, flags);
+      refuseStrayFlags(flags);
+      if ((flags.accept ?? flags.acceptPolicy ?? flags.restore) !== undefined) return approve(words, flags);
       return flags.install || flags.uninstall ? edit(words, flags, givenFlags(command)) : run(words, flags);
     });
+}
+
+function approving(flag: string, description: string): Option {
+  const option = new Option(flag, description);
+  return option.conflicts(ACTIONS.filter((action) => action !== option.attributeName()));
+}
+
+function refuseStrayFlags(flags: WrapFlags): void {
+  const refuse = (message: string, hint: string): never => {
+    throw new ToolwardError("usage", message, hint);
+  };
+  const restores = flags.restore !== undefined;
+  if (!flags.guard && GUARD_FLAGS.some((flag) => flags[flag] !== undefined))
+    refuse("Only --guard changes traffic.", "Add --guard to use the guard's options.");
+  if (restores !== Boolean(flags.reason?.trim()))
+    refuse(
+      "--restore and --reason go together.",
+      'Say why the definition is honest: --restore ID --reason "…".',
+    );
+  if (flags.spawn && !restores && !(flags.install && flags.guard))
+    refuse("--spawn shows what the guard would withhold.", "Use it with --install --guard.");
+  if (flags.forwardEnv && !flags.spawn)
+    refuse("--forward-env belongs to --spawn.", "Add --spawn, or leave it out.");
 }
 
 function bound(flag: string, description: string, variable: string): Option {
@@ -108,11 +127,29 @@ async function run(words: string[], flags: WrapFlags): Promise<void> {
   process.exit(exitCode);
 }
 
-async function accept(session: string, flags: WrapFlags): Promise<void> {
-  const { acceptWithheld } = await import("../../operations/wrap/guard.ts");
-  const { renderAcceptance } = await import("../../report/terminal/wrapping.ts");
-  const acceptance = await acceptWithheld(session, flags);
-  await emit(flags, acceptance, { terminal: (paint) => renderAcceptance(acceptance, paint) });
+async function approve(paths: string[], flags: WrapFlags): Promise<void> {
+  const { acceptPolicy, acceptWithheld, restoreDefinition } = await import("../../operations/wrap/accept.ts");
+  const views = await import("../../report/terminal/wrapping.ts");
+  const { restore, reason = "", dryRun } = flags;
+  if (restore !== undefined) {
+    const restored = await restoreDefinition(restore, {
+      ...previewOptionsFrom(paths, flags),
+      reason,
+      dryRun,
+    });
+    return emit(flags, restored, { terminal: (paint) => views.renderRestoration(restored, paint) });
+  }
+  if (flags.acceptPolicy !== undefined) {
+    const policy = await acceptPolicy(flags.acceptPolicy, flags);
+    return emit(flags, policy, { terminal: () => views.renderPolicyAcceptance(policy) });
+  }
+  const acceptance = await acceptWithheld(flags.accept as string, flags);
+  await emit(flags, acceptance, { terminal: (paint) => views.renderAcceptance(acceptance, paint) });
+}
+
+function previewOptionsFrom(paths: string[], flags: WrapFlags): PreviewOptions {
+  const { user, server: servers, spawn, forwardEnv } = flags;
+  return { paths, user, servers, spawn, forwardEnv, guard: wrapOptionsFrom(flags).guard };
 }
 
 async function edit(paths: string[], flags: WrapFlags, installedFlags: WrapFlag[]): Promise<void> {
@@ -123,9 +160,13 @@ async function edit(paths: string[], flags: WrapFlags, installedFlags: WrapFlag[
   const { installWrapper, uninstallWrapper } = await import("../../operations/wrap/install.ts");
   const { renderWrapping } = await import("../../report/terminal/wrapping.ts");
   const options = { paths, user: flags.user, servers: flags.server, dryRun: flags.dryRun };
-  const report = await (flags.install
+  const previewing =
+    flags.install && flags.guard ? await import("../../operations/wrap/preview.ts") : undefined;
+  const preview = await previewing?.previewGuard(previewOptionsFrom(paths, flags));
+  const edits = await (flags.install
     ? installWrapper({ ...options, flags: installedFlags })
     : uninstallWrapper(options));
+  const report = { ...edits, preview };
   await emit(flags, report, { terminal: (paint) => renderWrapping(report, paint) });
   if (report.gaps.some(({ named }) => named)) process.exitCode = EXIT.input;
 }

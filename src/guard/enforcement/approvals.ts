@@ -1,20 +1,23 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type Approval, type Approved, LOCKFILE_NAME } from "../../model/approval.ts";
+import { type Approved, LOCKFILE_NAME } from "../../model/approval.ts";
+import type { Drift } from "../../model/drift.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ApprovedPart, TraceHeader } from "../../model/trace.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
+import { acceptedHashes, scopeOf } from "../../store/accepted.ts";
 import { lockedLaunch } from "../../store/launch-text.ts";
 import { lockedServerFinder, readLockfile } from "../../store/lockfile.ts";
-import { readPin, settlePin } from "../../store/pins.ts";
+import { readPin } from "../../store/pins.ts";
 
-/** Where a server's approval is kept: in its lockfile entry if it has one, else in its pin. */
-export type ApprovalPlace = Pick<TraceHeader, "server" | "launch" | "lock">;
+/** The approved definitions of one part, as one file has them. */
+export interface Baseline {
+  source: Drift["source"];
+  entries: Approved[];
+}
 
-const NOTHING_APPROVED = { instructions: [], tools: [], prompts: [], resourceTemplates: [] };
-
-/** A lockfile that is named always decides. The one in the working folder does when it lists the server. */
+/** The lockfile that is named; else the one in the working folder, if it lists the server. */
 export function lockFor(
   endpoint: Endpoint,
   name: string,
@@ -32,26 +35,34 @@ export function lockFor(
   const lockfile = readLockfile(file);
   const launch = lockedLaunch(endpoint, redactor, dirname(file));
   const entry = lockfile && lockedServerFinder(lockfile)({ name, launch });
+  if (!entry && !named) return undefined;
   const isInProject = entry?.file?.startsWith("./") ?? false;
-  return entry || named ? { file, name: entry?.name ?? name, launch, isInProject } : undefined;
+  return { file, name: entry?.name ?? name, launch, isInProject, isNamed: named !== undefined };
 }
 
-/** Read afresh each time, so that what the user accepts counts at once. Throws when the file is damaged. */
-export function readApproval({ launch, lock }: ApprovalPlace): Approval {
-  if (!lock) return readPin(launch) ?? { launch };
+/**
+ * A definition must be in each of these; there are none for a part that was never seen. They are read afresh
+ * each time, so that what the user accepts counts at once. Throws when a file is damaged.
+ */
+export function readBaselines(
+  { launch, lock }: Pick<TraceHeader, "launch" | "lock">,
+  part: ApprovedPart,
+): Baseline[] {
+  const locked = lock && lockedPart(lock, part);
+  const pinned = locked && lock.isNamed ? undefined : readPin(launch)?.[part];
+  if (!locked) return pinned ? [{ source: "pins", entries: pinned }] : [];
+  if (!pinned) return [{ source: "lockfile", entries: locked }];
+  // Any project can bring a lockfile, so it adds to the user's pin only what the user wrote into it.
+  const own = acceptedHashes("lockfile", scopeOf(lock.file));
+  return [
+    { source: "lockfile", entries: locked },
+    { source: "pins", entries: [...pinned, ...locked.filter(({ hash }) => own.has(hash))] },
+  ];
+}
+
+/** Undefined where the entry was written without listing that part. */
+function lockedPart(lock: NonNullable<TraceHeader["lock"]>, part: ApprovedPart): Approved[] | undefined {
   const lockfile = readLockfile(lock.file);
   const entry = lockfile && lockedServerFinder(lockfile)({ name: lock.name, launch: lock.launch });
-  if (!entry) return { launch: lock.launch, ...NOTHING_APPROVED };
-  // A lockfile written without starting the server holds no lists; the pin stands in for those.
-  return entry.tools ? entry : { ...readPin(launch), ...entry };
-}
-
-/** Pins a part that had no approval. `extending` adds a later page to what this same run has just pinned. */
-export async function pinPart(
-  { server, launch }: ApprovalPlace,
-  part: ApprovedPart,
-  entries: Approved[],
-  extending: boolean,
-): Promise<void> {
-  await settlePin({ launch, [part]: entries }, server, extending);
+  return entry ? entry[part] : [];
 }

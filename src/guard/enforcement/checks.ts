@@ -1,16 +1,19 @@
 import { LIST_METHODS } from "../../collect/connect/pages.ts";
-import { type JsonObject, objectOf } from "../../model/json.ts";
-import type { ListName } from "../../model/surface.ts";
-import type { GuardDecision } from "../../model/trace.ts";
+import { SERVER_INFO_KEY } from "../../collect/connect/protocol.ts";
+import type { Subject } from "../../model/finding.ts";
+import { isObject, type JsonObject, objectOf } from "../../model/json.ts";
+import type { ListName, Tool } from "../../model/surface.ts";
+import { type GuardDecision, restoreCommand } from "../../model/trace.ts";
 import { reviewAdvice } from "../proxy/commands.ts";
 import { errorReply } from "../proxy/messages.ts";
-import { Catalogue, type Violation } from "./catalogue.ts";
-import { credentialIn, injectionIn } from "./content.ts";
-import { denialOf, type GuardSettings, isAmong, type Part } from "./settings.ts";
+import { Catalogue } from "./catalogue.ts";
+import type { Violation } from "./evaluator.ts";
+import { PARTS, type Part } from "./parts.ts";
+import { denialOf, type GuardSettings, isAmong } from "./settings.ts";
 
 /** In the range that JSON-RPC leaves to servers, and used by no revision of MCP. */
 const REFUSED = -32090;
-const LIST_OF_METHOD = new Map(
+const LIST_OF_METHOD = new Map<unknown, ListName>(
   Object.entries(LIST_METHODS).map(([list, method]) => [method, list as ListName]),
 );
 const LIST_OF_USE = new Map<unknown, "tools" | "prompts">([
@@ -25,7 +28,7 @@ export function listUsedBy({ method }: JsonObject): "tools" | "prompts" | undefi
 }
 
 export function describesServer(method: unknown): boolean {
-  return method === "initialize" || method === "server/discover" || LIST_OF_METHOD.has(method as string);
+  return method === "initialize" || method === "server/discover" || LIST_OF_METHOD.has(method);
 }
 
 /** What the guard decides about single messages. Each refusal is recorded, and returned as the reply to send. */
@@ -35,102 +38,128 @@ export class Checks {
 
   constructor(settings: GuardSettings) {
     this.#settings = settings;
-    this.catalogues = {
-      instructions: new Catalogue("instructions", settings),
-      tools: new Catalogue("tools", settings),
-      prompts: new Catalogue("prompts", settings),
-      resources: new Catalogue("resources", settings),
-      resourceTemplates: new Catalogue("resourceTemplates", settings),
-    };
+    const catalogues = Object.keys(PARTS).map((part) => [part, new Catalogue(part as Part, settings)]);
+    this.catalogues = Object.fromEntries(catalogues);
   }
 
   /** What speaks against a call whatever the server lists. */
-  violationOfRequest(request: JsonObject): Violation | undefined {
-    const { name, arguments: args } = objectOf(request.params);
-    if (typeof name !== "string") return { reason: "malformed", message: "The request names nothing" };
-    const denial = request.method === "tools/call" ? denialOf(this.#settings, name) : undefined;
-    if (denial) return { reason: "denied", message: `The tool "${name}" ${denial}` };
-    if (isAmong(this.#settings.allowCredentials, name)) return undefined;
-    const kind = credentialIn(args, this.#settings.redactor);
-    if (!kind) return undefined;
-    const message = `The arguments for "${name}" hold a credential (${kind}). If it needs one, the user can allow that with --allow-credentials`;
-    return { reason: "credential", message };
+  violationOfName({ method, params }: JsonObject): Violation | undefined {
+    const { name } = objectOf(params);
+    if (typeof name !== "string") return { reason: "malformed", message: "The request names nothing." };
+    return method === "tools/call" ? denialOf(this.#settings, name) : undefined;
+  }
+
+  /** What speaks against a call, once its list is known. */
+  violationOfCall(request: JsonObject, list: "tools" | "prompts"): Violation | undefined {
+    const { allowCredentials, evaluator } = this.#settings;
+    const subject = this.#subjectOf(request);
+    const unlisted = this.catalogues[list].violationOf(subject.name);
+    if (unlisted || isAmong(allowCredentials, subject.name)) return unlisted;
+    const tool = list === "tools" ? (this.catalogues.tools.definitionOf(subject.name) as Tool) : undefined;
+    const violation = evaluator.call(subject, objectOf(request.params).arguments, tool);
+    if (!violation?.isDoubtful) return violation;
+    this.#record("flagged", subject, violation);
+    return undefined;
   }
 
   /** The reply never quotes the server, since it goes to the model. */
-  refuse(
-    request: JsonObject,
-    { reason, message, evidence }: Violation,
-    action: "blocked" | "withheld",
-  ): JsonObject {
-    const { decide, header, redactor } = this.#settings;
-    decide({ action, reason, subject: this.#subjectOf(request), message: `${message}.`, evidence });
-    const advice = REVIEWABLE.has(reason)
-      ? reviewAdvice(header, reason === "changed" || reason === "unapproved")
-      : `Details: toolward report ${header.id}`;
+  refuse(request: JsonObject, violation: Violation, action: "blocked" | "withheld"): JsonObject {
+    this.#record(action, this.#subjectOf(request), violation);
     const what = action === "blocked" ? "blocked this request" : "withheld the answer";
-    return errorReply(request.id, REFUSED, `Toolward's guard ${what}. ${redactor.text(message)}.\n${advice}`);
+    const cause = this.#settings.redactor.text(violation.message);
+    return errorReply(request.id, REFUSED, `Toolward's guard ${what}. ${cause}\n${this.#advice(violation)}`);
   }
 
   /** An answer to a handshake or a list, without what is withheld. The same object when nothing is. */
-  async screenDescription(request: JsonObject, answer: JsonObject, isOwn: boolean): Promise<JsonObject> {
+  async filterDescription(request: JsonObject, answer: JsonObject, isOwn: boolean): Promise<JsonObject> {
     if (answer.result === undefined) return answer;
-    const result = objectOf(answer.result);
-    const list = LIST_OF_METHOD.get(request.method as string);
-    if (!list) {
-      const { instructions, ...rest } = result;
-      const entries = instructions == null || instructions === "" ? [] : [instructions];
-      const kept = await this.catalogues.instructions.screen({ entries, isFirst: true, isLast: true, isOwn });
-      return kept.length === entries.length ? answer : { ...answer, result: uncached(rest) };
-    }
-    const entries = result[list] ?? [];
-    if (!Array.isArray(entries)) {
-      return this.refuse(request, { reason: "malformed", message: `Its ${list} are no list` }, "withheld");
-    }
-    const isFirst = objectOf(request.params).cursor == null;
-    const kept = await this.catalogues[list].screen({
-      entries,
-      isFirst,
-      isLast: result.nextCursor == null,
-      isOwn,
-    });
-    return kept.length === entries.length
-      ? answer
-      : { ...answer, result: uncached({ ...result, [list]: kept }) };
+    const sent = objectOf(answer.result);
+    const list = LIST_OF_METHOD.get(request.method);
+    const entries = list ? (sent[list] ?? []) : instructionsIn(sent);
+    if (!Array.isArray(entries))
+      return this.refuse(request, { reason: "malformed", message: `Its ${list} are no list.` }, "withheld");
+    const part = list ?? "instructions";
+    const cursors = list && { cursor: objectOf(request.params).cursor, nextCursor: sent.nextCursor };
+    const kept = await this.catalogues[part].filter({ entries, ...cursors, isOwn });
+    let result = await this.#filterServerInfo(sent);
+    if (kept.length < entries.length) result = { ...result, [part]: list && kept };
+    // Whatever else the answer holds is read like a result.
+    const refusal = isOwn ? undefined : this.checkText(request, restOf(result, part));
+    if (refusal || result === sent) return refusal ?? answer;
+    // A modern client must not keep the gap once the user has closed it.
+    return { ...answer, result: result.ttlMs === undefined ? result : { ...result, ttlMs: 0 } };
   }
 
   /** Checks text on its way to the model. Returns a refusal only when such text is to be withheld. */
-  screenText(request: JsonObject, content: unknown): JsonObject | undefined {
-    const { redactor, withholdResults, decide } = this.#settings;
-    const found = injectionIn(content, redactor);
-    if (!found) return undefined;
-    const message = `The server sent text that is hidden or that instructs the model (${found.what})`;
-    const violation: Violation = { reason: "injection", message, evidence: found.evidence };
-    if (withholdResults) return this.refuse(request, violation, "withheld");
+  checkText(request: JsonObject, content: unknown): JsonObject | undefined {
     const subject = this.#subjectOf(request);
+    const violation = this.#settings.evaluator.reply(subject, content);
+    if (!violation) return undefined;
+    if (this.#settings.withholdResults && !violation.isDoubtful)
+      return this.refuse(request, violation, "withheld");
     const source = listUsedBy(request) ? ` It came from the ${subject.kind} "${subject.name}".` : "";
-    decide({ ...violation, action: "flagged", subject, message: `${message}.${source}` });
+    this.#record("flagged", subject, { ...violation, message: violation.message + source });
     return undefined;
   }
 
   /** A line that is not let through. The reply is for whoever waits on it. */
   drop(from: string, problem: string, id?: unknown): JsonObject {
     const message = `A message from the ${from} was not let through: ${problem}.`;
-    this.#settings.decide({ action: "dropped", reason: "malformed", subject: this.#subjectOf({}), message });
+    this.#record("dropped", this.#subjectOf({}), { reason: "malformed", message });
     return errorReply(id, REFUSED, `Toolward's guard: ${message}`);
   }
 
-  #subjectOf(request: JsonObject): GuardDecision["subject"] {
+  /** Clients need a name and a version, so poisoned ones are replaced. Modern servers give them in `_meta`. */
+  async #filterServerInfo(sent: JsonObject): Promise<JsonObject> {
+    const filtered = async (holder: JsonObject, key: string): Promise<JsonObject> => {
+      if (!isObject(holder[key])) return holder;
+      const kept = await this.catalogues.serverInfo.filter({ entries: [holder[key]], isOwn: false });
+      return kept.length > 0
+        ? holder
+        : { ...holder, [key]: { name: this.#settings.header.server, version: "0" } };
+    };
+    const result = await filtered(sent, "serverInfo");
+    const meta = objectOf(sent._meta);
+    const _meta = await filtered(meta, SERVER_INFO_KEY);
+    return _meta === meta ? result : { ...result, _meta };
+  }
+
+  #advice({ reason, source, definition }: Violation): string {
+    const { header } = this.#settings;
+    const details = `Details: toolward report ${header.id}`;
+    if (reason === "credential")
+      return `If it needs one, the user can allow that with --allow-credentials.\n${details}`;
+    if (!REVIEWABLE.has(reason)) return details;
+    const place = source === "pins" ? { ...header, lock: undefined } : header;
+    const review = reviewAdvice(place, reason === "changed" || reason === "unapproved");
+    return definition
+      ? `${review}\nIf it is honest, the user runs: ${restoreCommand(definition.id)}`
+      : review;
+  }
+
+  #record(
+    action: GuardDecision["action"],
+    subject: Subject,
+    { reason, rule, message, evidence }: Violation,
+  ): void {
+    this.#settings.record({ action, reason, rule, subject, message, evidence });
+  }
+
+  #subjectOf(request: JsonObject): Subject {
     const { name, uri } = objectOf(request.params);
     const list = listUsedBy(request);
-    if (list && typeof name === "string") return { kind: list === "tools" ? "tool" : "prompt", name };
+    if (list && typeof name === "string") return { kind: PARTS[list].kind, name };
     return typeof uri === "string"
       ? { kind: "resource", name: uri }
       : { kind: "server", name: this.#settings.header.server };
   }
 }
 
-/** A modern client must not keep the gap once the user has closed it. */
-function uncached(result: JsonObject): JsonObject {
-  return result.ttlMs === undefined ? result : { ...result, ttlMs: 0 };
+function instructionsIn({ instructions }: JsonObject): unknown[] {
+  return instructions == null || instructions === "" ? [] : [instructions];
+}
+
+function restOf(result: JsonObject, part: Part): JsonObject {
+  const _meta = { ...objectOf(result._meta), [SERVER_INFO_KEY]: undefined };
+  return { ...result, [part]: undefined, serverInfo: undefined, _meta };
 }

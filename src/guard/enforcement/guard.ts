@@ -7,12 +7,12 @@ import { DEFAULT_CONNECT_TIMEOUT_MS } from "../../model/limits.ts";
 import type { Side } from "../../model/trace.ts";
 import { within } from "../../platform/waiting.ts";
 import { cancelledBy, isId, type RequestId, revisionIn } from "../proxy/messages.ts";
-import type { Violation } from "./catalogue.ts";
 import { Checks, describesServer, listUsedBy } from "./checks.ts";
+import type { Violation } from "./evaluator.ts";
 import type { GuardSettings } from "./settings.ts";
 
 const MAX_OPEN_REQUESTS = 10_000;
-/** A server that announces a change after every list is judged by the last of these. */
+/** A server that announces a change after every list is held to the last of these. */
 const MAX_LISTINGS = 3;
 const CHANGED_LIST = /^notifications\/(tools|prompts)\/list_changed$/;
 const ENVELOPE_KEY = /^io\.modelcontextprotocol\/(?:protocolVersion|clientCapabilities|clientInfo)$/;
@@ -25,34 +25,31 @@ export interface Decision {
   reply?: JsonObject;
   /** `forward` is the guard's refusal. */
   blocked?: boolean;
+  /** The request is held until this is known. */
+  held?: Promise<Decision>;
   /** Work that the message need not wait for. */
   afterwards?: () => void;
 }
 
-/** How the guard speaks out of turn. */
-export interface Sink {
-  /** Sends a message of the guard's own. */
-  send(to: Side, message: JsonObject): void;
-  /** Carries out the decision on a request that was held. */
-  release(decision: Decision): void;
-}
+/** Sends a message of the guard's own. */
+export type Sink = (to: Side, message: JsonObject) => void;
 
-interface Open {
+interface OpenRequest {
   request: JsonObject;
   isHeld?: boolean;
   /** Set on the guard's own requests. */
   answered?: (answer: JsonObject) => void;
 }
 
-/** Follows one conversation, and rules on each message in it. */
+/** Follows one conversation, and decides on each message in it. */
 export class Guard {
   readonly #settings: GuardSettings;
   readonly #checks: Checks;
   readonly #sink: Sink;
-  /** An answer is let through only to a request in here, by the exact id, once. */
-  readonly #open = new Map<RequestId, Open>();
+  /** An answer is let through only to a request in here, once. */
+  readonly #open = new Map<RequestId, OpenRequest>();
   #held = 0;
-  #queue = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
   #isLegacy = false;
   readonly #announced = new Set<string>();
 
@@ -73,54 +70,47 @@ export class Guard {
       return { reply: this.#checks.drop("client", problem, this.#open.has(id) ? null : id) };
     }
     this.#isLegacy ||= method === "initialize";
-    const open: Open = { request: message };
+    const open: OpenRequest = { request: message };
     this.#open.set(id, open);
     if (!list) return { forward: message };
-    const violation = this.#checks.violationOfRequest(message);
-    if (violation) return this.#rule(message, violation);
+    const violation = this.#checks.violationOfName(message);
+    if (violation) return this.#decide(message, violation);
     const name = objectOf(message.params).name as string;
-    const catalogue = this.#checks.catalogues[list];
-    if (this.#held === 0 && catalogue.canDecide(name))
-      return this.#rule(message, catalogue.violationOf(name));
-    this.#hold(open, list, name);
-    return {};
+    if (this.#held === 0 && this.#checks.catalogues[list].canDecide(name))
+      return this.#decide(message, this.#checks.violationOfCall(message, list));
+    return { held: this.#hold(open, list, name) };
   }
 
   fromServer(message: JsonObject): Decision | Promise<Decision> {
     const { id, method } = message;
-    if (typeof method === "string") return this.#unasked(message, method);
-    const open = isId(id) ? this.#open.get(id) : undefined;
-    if (!open || open.isHeld) return this.#drop("server", "it answers no open request");
-    this.#open.delete(id as RequestId);
+    if (typeof method === "string") return this.#serverRequest(message, method);
+    const open = this.#take(id);
+    if (!open) return this.#strayAnswer(id);
     const { request, answered } = open;
     if (describesServer(request.method) && (message.result !== undefined || answered)) {
-      return this.#checks.screenDescription(request, message, answered !== undefined).then((screened) => {
-        answered?.(screened);
+      return this.#checks.filterDescription(request, message, answered !== undefined).then((filtered) => {
+        answered?.(filtered);
         this.#announced.delete(String(request.method));
-        return answered ? {} : { forward: screened, blocked: screened.error != null };
+        return answered ? {} : { forward: filtered, blocked: filtered.error != null };
       });
     }
-    const screen = (): JsonObject | undefined =>
-      this.#checks.screenText(request, message.result ?? message.error);
-    if (!this.#settings.withholdResults) return { forward: message, afterwards: screen };
-    const refusal = screen();
+    const check = (): JsonObject | undefined =>
+      this.#checks.checkText(request, message.result ?? message.error);
+    if (!this.#settings.withholdResults) return { forward: message, afterwards: check };
+    const refusal = check();
     return { forward: refusal ?? message, blocked: refusal !== undefined };
   }
 
   /** A line that could not be parsed. Whoever waits for it gets an error instead of silence. */
   unreadable(from: Side, problem: string, { id, method }: JsonObject): Decision {
+    if (from === "server" && method === undefined) return this.#fail(this.#take(id), problem);
     const refusal = this.#checks.drop(from, problem, id);
     if (!isId(id)) return from === "client" ? { reply: refusal } : {};
-    if (method !== undefined) return { reply: refusal };
-    const open = from === "server" ? this.#open.get(id) : undefined;
-    if (from === "server" && (!open || open.isHeld)) return {};
-    if (open) this.#open.delete(id);
-    open?.answered?.(refusal);
-    return open?.answered ? {} : { forward: refusal, blocked: true };
+    return method === undefined ? { forward: refusal, blocked: true } : { reply: refusal };
   }
 
   /** Settles when no request is held any more. */
-  idle(): Promise<void> {
+  idle(): Promise<unknown> {
     return this.#queue;
   }
 
@@ -130,8 +120,33 @@ export class Guard {
       if (!this.#isLegacy || this.#announced.has(`${list}/list`)) continue;
       if (!this.#checks.catalogues[list].hasNewlyApproved()) continue;
       this.#announced.add(`${list}/list`);
-      this.#sink.send("client", { jsonrpc: "2.0", method: `notifications/${list}/list_changed` });
+      this.#sink("client", { jsonrpc: "2.0", method: `notifications/${list}/list_changed` });
     }
+  }
+
+  /** Closes the request that the server was sent under this id. */
+  #take(id: unknown): OpenRequest | undefined {
+    const open = isId(id) ? this.#open.get(id) : undefined;
+    if (!open || open.isHeld) return undefined;
+    this.#open.delete(id as RequestId);
+    return open;
+  }
+
+  /** Clients differ on whether `"2"` answers `2`, or a rounded id a long one. None may take it, and none wait. */
+  #strayAnswer(id: unknown): Decision {
+    const isAlike = (other: RequestId): boolean => isId(id) && id !== "" && Number(other) === Number(id);
+    const meant = this.#take([...this.#open.keys()].find(isAlike));
+    return this.#fail(
+      meant,
+      meant ? "its id differs from that of the request" : "it answers no open request",
+    );
+  }
+
+  /** Drops an answer of the server, and gives the request that it was meant for an error. */
+  #fail(open: OpenRequest | undefined, problem: string): Decision {
+    const refusal = this.#checks.drop("server", problem, open?.request.id);
+    open?.answered?.(refusal);
+    return !open || open.answered ? {} : { forward: refusal, blocked: true };
   }
 
   #notification(message: JsonObject): Decision {
@@ -140,11 +155,11 @@ export class Guard {
     return { forward: message };
   }
 
-  #unasked(message: JsonObject, method: string): Decision {
+  #serverRequest(message: JsonObject, method: string): Decision {
     const changed = CHANGED_LIST.exec(method)?.[1] as "tools" | "prompts" | undefined;
-    if (changed) this.#checks.catalogues[changed].isStale = true;
+    if (changed) this.#checks.catalogues[changed].noteChange();
     // A request for sampling or elicitation puts the server's words before the model or the user.
-    const reply = isId(message.id) ? this.#checks.screenText(message, message.params) : undefined;
+    const reply = isId(message.id) ? this.#checks.checkText(message, message.params) : undefined;
     return reply ? { reply } : { forward: message };
   }
 
@@ -153,31 +168,32 @@ export class Guard {
     return {};
   }
 
-  #rule(request: JsonObject, violation: Violation | undefined): Decision {
+  #decide(request: JsonObject, violation: Violation | undefined): Decision {
     if (!violation) return { forward: request };
     this.#open.delete(request.id as RequestId);
     return { reply: this.#checks.refuse(request, violation, "blocked") };
   }
 
   /** Held requests keep their order. Other messages pass them, since the server may need those to answer. */
-  #hold(open: Open, list: "tools" | "prompts", name: string): void {
+  #hold(open: OpenRequest, list: "tools" | "prompts", name: string): Promise<Decision> {
     const { request } = open;
     open.isHeld = true;
     this.#held++;
-    this.#queue = this.#queue.then(async () => {
-      const violation = await this.#violationAfterListing(request, list, name);
+    const decision = this.#queue.then(async () => {
+      const failure = await this.#list(request, list, name);
       this.#held--;
       open.isHeld = false;
       const wasCancelled = this.#open.get(request.id as RequestId) !== open;
-      if (!wasCancelled) this.#sink.release(this.#rule(request, violation));
+      return wasCancelled
+        ? {}
+        : this.#decide(request, failure ?? this.#checks.violationOfCall(request, list));
     });
+    this.#queue = decision;
+    return decision;
   }
 
-  async #violationAfterListing(
-    request: JsonObject,
-    list: "tools" | "prompts",
-    name: string,
-  ): Promise<Violation | undefined> {
+  /** Lists until `name` can be decided. Returns why that failed. */
+  async #list(request: JsonObject, list: "tools" | "prompts", name: string): Promise<Violation | undefined> {
     const catalogue = this.#checks.catalogues[list];
     const ask = (
       method: string,
@@ -188,19 +204,20 @@ export class Guard {
       const { failure } = await readPages(ask, list, DEFAULT_CONNECT_TIMEOUT_MS).catch((error: unknown) => ({
         failure: error,
       }));
+      catalogue.endFirstListing();
       if (failure && !catalogue.canDecide(name)) {
         const cause = failure instanceof RpcError ? `error ${failure.code}` : messageOf(failure);
-        return { reason: "unchecked", message: `The server's ${list} could not be listed: ${cause}` };
+        return { reason: "unchecked", message: `The server's ${list} could not be listed: ${cause}.` };
       }
     }
-    return catalogue.violationOf(name);
+    return undefined;
   }
 
   async #ask(method: string, params: JsonObject, timeoutMs: number): Promise<JsonObject> {
     const id = randomUUID();
     const request = { jsonrpc: "2.0", id, method, params };
     const answer = new Promise<JsonObject>((answered) => this.#open.set(id, { request, answered }));
-    this.#sink.send("server", request);
+    this.#sink("server", request);
     const { result, error } = (await within(timeoutMs, answer)) ?? {};
     this.#open.delete(id);
     if (error) throw new RpcError(error);

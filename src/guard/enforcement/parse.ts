@@ -2,9 +2,10 @@ import { isUtf8 } from "node:buffer";
 import { isObject, type JsonObject } from "../../model/json.ts";
 import { MAX_NESTING } from "../../model/limits.ts";
 import { isId } from "../proxy/messages.ts";
+import { type ParsedLine, restoreIds } from "./exact-json.ts";
 
 /** A line's messages, or why the other side might read it differently from the guard. */
-export type Parsed = { messages: JsonObject[]; isBatch: boolean } | { problem: string };
+export type Parsed = ParsedLine | { problem: string };
 
 /** The keys that the guard decides by. Some JSON libraries match keys whatever their case. */
 const DECISIVE_KEYS = new Set(
@@ -34,7 +35,9 @@ export function parseStrictly(line: Buffer): Parsed {
   if (messages.some(spellsKeyOtherwise)) {
     return { problem: "it spells a protocol key in another case" };
   }
-  return { messages, isBatch: Array.isArray(parsed) };
+  const parsedLine = { text, messages, isBatch: Array.isArray(parsed) };
+  restoreIds(parsedLine);
+  return parsedLine;
 }
 
 function isMessage(value: unknown): value is JsonObject {

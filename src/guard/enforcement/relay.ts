@@ -3,12 +3,13 @@ import type { JsonObject } from "../../model/json.ts";
 import { MAX_MESSAGE_BYTES } from "../../model/limits.ts";
 import type { Side } from "../../model/trace.ts";
 import { MIB } from "../../model/units.ts";
-import { asLine } from "../proxy/messages.ts";
+import { asLine, stringify } from "../proxy/messages.ts";
 import type { Downstream } from "../proxy/relay.ts";
 import { skim, splitOrSkim } from "../proxy/skim.ts";
 import type { Upstream } from "../proxy/upstream.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import { Backlog } from "./backlog.ts";
+import { type ParsedLine, stringifyLike } from "./exact-json.ts";
 import { type Decision, Guard } from "./guard.ts";
 import { parseStrictly } from "./parse.ts";
 import type { GuardSettings } from "./settings.ts";
@@ -32,21 +33,14 @@ export class GuardedRelay {
     this.#sources = { client: client.input, server: server.output };
     this.#sinks = { client: client.output, server: server.input };
     this.#recorder = recorder;
-    this.#guard = new Guard(settings, {
-      send: (to, message) => this.#write(to, asLine(message)),
-      release: (decision) => {
-        this.#send("client", [decision], false);
-        if (decision.reply) recorder.see("server", decision.reply, { blocked: true });
-        recorder.flush();
-      },
-    });
+    this.#guard = new Guard(settings, (to, message) => this.#write(to, asLine(message)));
     this.#listen("client");
     this.#listen("server");
     client.input.once("end", () => void this.#guard.idle().then(server.endInput));
     setInterval(() => this.#guard.announceApprovals(), APPROVAL_POLL_MS).unref();
   }
 
-  /** Settles when all that the server sent has been ruled on. */
+  /** Settles when all that the server sent has been decided on. */
   async drained(): Promise<void> {
     await this.#waiting;
     this.#backlog.run();
@@ -79,56 +73,57 @@ export class GuardedRelay {
     this.#regulate();
   }
 
-  #line(from: Side, line: Buffer): Promise<void> | undefined {
-    const parsed = parseStrictly(line);
-    if ("problem" in parsed) {
-      return line.toString().trim() === "" ? undefined : this.#unreadable(from, parsed.problem, skim(line));
+  #line(from: Side, bytes: Buffer): Promise<void> | undefined {
+    const line = parseStrictly(bytes);
+    if ("problem" in line) {
+      return bytes.toString().trim() === "" ? undefined : this.#unreadable(from, line.problem, skim(bytes));
     }
-    const { messages, isBatch } = parsed;
-    if (isBatch) {
-      const carryOut = (decisions: Decision[]): undefined =>
-        this.#carryOutBatch(from, line, messages, decisions);
-      return from === "client"
-        ? carryOut(messages.map((message) => this.#guard.fromClient(message)))
-        : this.#ruleInOrder(messages).then(carryOut);
-    }
-    const message = messages[0] as JsonObject;
-    const decision = from === "client" ? this.#guard.fromClient(message) : this.#guard.fromServer(message);
-    return decision instanceof Promise
-      ? decision.then((settled) => this.#carryOut(from, line, message, settled))
-      : this.#carryOut(from, line, message, decision);
+    const { messages, isBatch } = line;
+    const apply = (decisions: Decision[]): undefined => this.#apply(from, bytes, line, decisions);
+    if (from === "client") return apply(messages.map((message) => this.#guard.fromClient(message)));
+    if (isBatch) return this.#decideInOrder(messages).then(apply);
+    const decision = this.#guard.fromServer(messages[0] as JsonObject);
+    return decision instanceof Promise ? decision.then((settled) => apply([settled])) : apply([decision]);
   }
 
-  #carryOut(from: Side, line: Buffer, message: JsonObject, decision: Decision): undefined {
-    if (decision.forward === message) this.#write(OTHER[from], ended(line));
-    else this.#send(from, [decision], false);
-    this.#record(from, message, decision, line.length);
-  }
-
-  #carryOutBatch(from: Side, line: Buffer, messages: JsonObject[], decisions: Decision[]): undefined {
-    const isUntouched = decisions.every(({ forward }, index) => forward === messages[index]);
-    if (isUntouched) this.#write(OTHER[from], ended(line));
-    else this.#send(from, decisions, true);
-    for (const [index, decision] of decisions.entries())
-      this.#record(from, messages[index], decision, line.length);
-  }
-
-  async #ruleInOrder(messages: JsonObject[]): Promise<Decision[]> {
+  async #decideInOrder(messages: JsonObject[]): Promise<Decision[]> {
     const decisions: Decision[] = [];
     for (const message of messages) decisions.push(await this.#guard.fromServer(message));
     return decisions;
   }
 
+  #apply(from: Side, bytes: Buffer, line: ParsedLine, decisions: Decision[]): undefined {
+    const { messages, isBatch } = line;
+    const isUntouched = decisions.every(({ forward }, index) => forward === messages[index]);
+    if (isUntouched) this.#write(OTHER[from], ended(bytes));
+    else this.#send(from, decisions, isBatch, (message, index) => stringifyLike(message, line, index));
+    for (const [index, decision] of decisions.entries()) {
+      this.#record(from, messages[index], decision, bytes.length);
+      void decision.held?.then((later) => {
+        this.#send(from, [later], false, (message) => stringifyLike(message, line, index));
+        if (later.reply) this.#recorder.see("server", later.reply, { blocked: true });
+        this.#recorder.flush();
+      });
+    }
+  }
+
   #unreadable(from: Side, problem: string, envelope: JsonObject): undefined {
     const decision = this.#guard.unreadable(from, problem, envelope);
-    this.#send(from, [decision], false);
+    this.#send(from, [decision], false, stringify);
     this.#record(from, undefined, decision);
   }
 
-  #send(from: Side, decisions: Decision[], isBatch: boolean): void {
+  #send(
+    from: Side,
+    decisions: Decision[],
+    isBatch: boolean,
+    toJson: (message: JsonObject, index: number) => string,
+  ): void {
     const deliver = (to: Side, which: "forward" | "reply"): void => {
-      const messages = decisions.map((decision) => decision[which]).filter(Boolean);
-      if (messages.length > 0) this.#write(to, asLine(isBatch ? messages : messages[0]));
+      const texts = decisions.flatMap(({ [which]: message }, index) =>
+        message ? toJson(message, index) : [],
+      );
+      if (texts.length > 0) this.#write(to, isBatch ? `[${texts.join(",")}]\n` : `${texts[0]}\n`);
     };
     deliver(OTHER[from], "forward");
     // A side that sends without ever reading must not fill our memory with replies.

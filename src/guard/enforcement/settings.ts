@@ -1,10 +1,7 @@
-import type { Finding } from "../../model/finding.ts";
-import type { ListName } from "../../model/surface.ts";
 import type { GuardDecision, TraceHeader } from "../../model/trace.ts";
 import { matchesWildcard } from "../../platform/text/names.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
-
-export type Part = ListName | "instructions";
+import type { Evaluator } from "./evaluator.ts";
 
 /** The user's choices. In names, `*` matches any run of characters. */
 export interface GuardOptions {
@@ -25,9 +22,8 @@ export interface GuardOptions {
 export interface GuardSettings extends GuardOptions {
   header: TraceHeader;
   redactor: Redactor;
-  /** Judges definitions, and returns a look-up of the worst finding by name. `toolNames` may be unknown yet. */
-  findPoison(part: Part, entries: unknown[], toolNames?: string[]): (name: string) => Finding | undefined;
-  decide(decision: GuardDecision): void;
+  evaluator: Evaluator;
+  record(decision: GuardDecision): void;
   warn(message: string): void;
 }
 
@@ -35,8 +31,13 @@ export function isAmong(patterns: readonly string[] | undefined, name: string): 
   return patterns?.some((pattern) => matchesWildcard(pattern, name)) ?? false;
 }
 
-/** Why the user's flags rule out a tool, as the end of a sentence. */
-export function denialOf({ denyTools, allowTools }: GuardOptions, name: string): string | undefined {
-  if (isAmong(denyTools, name)) return "is denied by --deny-tool";
-  return allowTools && !isAmong(allowTools, name) ? "is not among those given with --allow-tool" : undefined;
+/** Why the user's flags rule out a tool. */
+export function denialOf(
+  { denyTools, allowTools }: GuardOptions,
+  name: string,
+): { reason: "denied"; message: string } | undefined {
+  if (isAmong(denyTools, name))
+    return { reason: "denied", message: `The tool "${name}" is denied by --deny-tool.` };
+  if (!allowTools || isAmong(allowTools, name)) return undefined;
+  return { reason: "denied", message: `The tool "${name}" is not among those given with --allow-tool.` };
 }

@@ -13,6 +13,7 @@ import { within } from "../../platform/waiting.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { linesInto, roomIn } from "./line-streams.ts";
 import { asLine, cancelledBy, errorReply, INTERNAL_ERROR, isId, type RequestId } from "./messages.ts";
+import { skim } from "./skim.ts";
 import { type Exit, UNAVAILABLE, type Upstream } from "./upstream.ts";
 
 /**
@@ -84,7 +85,7 @@ export function bridgeTo(
       const isProbe = method === "server/discover" && (error as ConnectError).httpStatus !== undefined;
       if (unreached && !isProbe) unreached.reason = reason;
       if (!request) return warn(reason);
-      deliver(asLine(errorReply(id, INTERNAL_ERROR, reason)));
+      deliver(asLine(errorReply(exactId(id, text), INTERNAL_ERROR, reason)));
       settle(id);
     }
   }
@@ -129,4 +130,9 @@ export function bridgeTo(
       return how;
     }),
   };
+}
+
+/** Parsing has rounded an id past 2^53; the request's text has its digits. */
+function exactId(id: unknown, text = ""): unknown {
+  return skim(Buffer.from(text)).id ?? id;
 }

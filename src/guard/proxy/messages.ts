@@ -1,20 +1,35 @@
 import { VERSION_KEY } from "../../collect/connect/protocol.ts";
-import { type JsonObject, objectOf } from "../../model/json.ts";
+import { type JsonObject, jsonIn, objectOf } from "../../model/json.ts";
 
-export type RequestId = string | number;
+/** A bigint is an integer that a number would round. */
+export type RequestId = string | number | bigint;
 
 export const INTERNAL_ERROR = -32603;
 
 export function isId(value: unknown): value is RequestId {
-  return typeof value === "string" || typeof value === "number";
+  return typeof value === "string" || typeof value === "number" || typeof value === "bigint";
+}
+
+/** An id from its JSON text. */
+export function idFrom(json: string): unknown {
+  const id = jsonIn(json);
+  return /^-?\d{16,100}$/.test(json) && !Number.isSafeInteger(id) ? BigInt(json) : id;
 }
 
 export function errorReply(id: unknown, code: number, message: string): JsonObject {
   return { jsonrpc: "2.0", id: isId(id) ? id : null, error: { code, message } };
 }
 
+/** Like `JSON.stringify`, for an id or a message whose id may be a bigint. */
+export function stringify(value: unknown): string {
+  if (typeof value === "bigint") return String(value);
+  if (typeof objectOf(value).id !== "bigint") return JSON.stringify(value);
+  const { id, ...rest } = objectOf(value);
+  return `{"id":${id},${JSON.stringify(rest).slice(1)}`;
+}
+
 export function asLine(message: unknown): string {
-  return `${JSON.stringify(message)}\n`;
+  return `${stringify(message)}\n`;
 }
 
 /** The id of the request that this message cancels. */

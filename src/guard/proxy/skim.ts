@@ -1,5 +1,6 @@
 import { type LineSplitter, splitLines } from "../../collect/connect/lines.ts";
 import { type JsonObject, jsonIn } from "../../model/json.ts";
+import { idFrom } from "./messages.ts";
 
 const TOKEN = /"(?:[^"\\]|\\.)*"|[{}[\]:,]|[\w.+-]+/g;
 /** The simple members that close a message, such as `,"jsonrpc":"2.0","id":7}`. */
@@ -69,6 +70,7 @@ function* firstMembers(text: string): Generator<[path: string, value: unknown]> 
     if (token !== ":" || depth > 2) continue;
     const key = String(jsonIn(tokens[index - 1] ?? ""));
     if (depth === 1) outer = key;
-    yield [depth === 1 ? key : `${outer}.${key}`, jsonIn(tokens[index + 1] ?? "")];
+    const path = depth === 1 ? key : `${outer}.${key}`;
+    yield [path, (path === "id" ? idFrom : jsonIn)(tokens[index + 1] ?? "")];
   }
 }

@@ -35,8 +35,8 @@ export class PayloadFilter {
     this.#maxPayload = maxPayload;
   }
 
-  id(id: RequestId): RequestId {
-    return typeof id === "string" ? excerptOf(id, MAX_NAME, this.#redactor) : id;
+  id(id: RequestId): RequestRecord["id"] {
+    return typeof id === "number" ? id : excerptOf(String(id), MAX_NAME, this.#redactor);
   }
 
   name(text: string): string {

@@ -11,6 +11,7 @@ import type { ServerUsage } from "../../model/usage.ts";
 import { inspectCommand } from "../proxy/commands.ts";
 import { CallStats } from "./call-stats.ts";
 import { Latest } from "./latest.ts";
+import { SessionDecisions } from "./session-decisions.ts";
 
 const FAILING_SHARE = 0.2;
 const RECENT_CALLS = 200;
@@ -34,8 +35,7 @@ export class ServerSummary {
   readonly #serverRequests = new Map<string, number>();
   readonly #recentCalls = new Latest<{ at: number; session: string; call: RequestRecord }>(RECENT_CALLS);
   readonly #decisions = new Latest<GuardRecord>(RECENT_DECISIONS);
-  /** What the latest session withheld. */
-  #withheld = { session: "", unapproved: new Set<string>(), poisoned: new Set<string>() };
+  #latest = new SessionDecisions("");
   #flagged: ServerUsage["guard"]["flagged"];
   #offered: ToolsRecord | undefined;
   #lastError: { at: number; tool?: string; message: string; stderr?: string } | undefined;
@@ -46,7 +46,7 @@ export class ServerSummary {
 
   /** Returns the function that takes the session's events. */
   begin(header: TraceHeader): (event: TraceEvent) => void {
-    this.#withheld = { session: header.id, unapproved: new Set(), poisoned: new Set() };
+    this.#latest = new SessionDecisions(header.id);
     const session: Session = { header, stats: new CallStats(), lastActiveAt: header.at, failed: false };
     this.#sessions.push(session);
     return (event) => {
@@ -91,25 +91,15 @@ export class ServerSummary {
 
   #addDecision(decision: GuardRecord): void {
     this.#decisions.add(decision);
-    const { action, reason, subject, candidate } = decision;
-    const { session, unapproved, poisoned } = this.#withheld;
-    if (candidate) unapproved.add(subject.name);
-    else if (action === "withheld" && reason === "poisoned") poisoned.add(subject.name);
-    else if (action === "restored") for (const names of [unapproved, poisoned]) names.delete(subject.name);
-    else if (action === "flagged")
-      this.#flagged = { count: (this.#flagged?.count ?? 0) + 1, session, subject };
+    this.#latest.add(decision);
+    const { action, reason, subject } = decision;
+    if (action === "flagged" && reason === "injection")
+      this.#flagged = { count: (this.#flagged?.count ?? 0) + 1, session: this.#latest.session, subject };
   }
 
   #guard(): ServerUsage["guard"] {
-    const { session, unapproved, poisoned } = this.#withheld;
-    const listOf = (names: Set<string>) => (names.size > 0 ? { session, names: [...names] } : undefined);
-    return {
-      decisions: this.#decisions.count,
-      latest: this.#decisions.items(),
-      unapproved: listOf(unapproved),
-      poisoned: listOf(poisoned),
-      flagged: this.#flagged,
-    };
+    const latest = this.#decisions.items();
+    return { decisions: this.#decisions.count, latest, ...this.#latest.summary(), flagged: this.#flagged };
   }
 
   #noteError(at: number, message: string, more?: { tool?: string; stderr?: string }): void {

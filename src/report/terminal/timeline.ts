@@ -1,4 +1,4 @@
-import type { GuardRecord, RequestRecord, TraceEvent } from "../../model/trace.ts";
+import { type GuardRecord, type RequestRecord, restoreCommand, type TraceEvent } from "../../model/trace.ts";
 import type { SessionReport } from "../../model/usage.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
@@ -64,10 +64,16 @@ function describeRequest(request: RequestRecord, paint: Paint): string[] {
   ];
 }
 
-function describeDecision({ action, message, evidence, diff }: GuardRecord, paint: Paint): string[] {
+function describeDecision(
+  { action, message, evidence, diff, definition }: GuardRecord,
+  paint: Paint,
+): string[] {
   return [
     `${paint.warn(`guard ${printable(action)}:`)} ${printable(message)}`,
     ...(evidence ? [`"${printable(evidence)}"`] : []),
     ...(diff ? [changeLine(diff, paint)] : []),
+    ...(definition && action === "withheld"
+      ? [`If it is honest: ${printable(restoreCommand(definition.id))}`]
+      : []),
   ];
 }

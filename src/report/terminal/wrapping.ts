@@ -1,12 +1,26 @@
-import type { Acceptance, WrappingReport } from "../../model/wrapping.ts";
+import type {
+  Acceptance,
+  PolicyAcceptance,
+  Restoration,
+  ServerPreview,
+  WrappingReport,
+} from "../../model/wrapping.ts";
+import { groupBy } from "../../platform/text/order.ts";
 import { counted, listed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
 import { page, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 import { changeLine, unreadLines } from "./usage-format.ts";
 
+const SOURCES: Record<NonNullable<ServerPreview["source"]>, string> = {
+  listing: "what it lists",
+  trace: "its latest trace",
+  lockfile: "the lockfile",
+  pins: "its pin",
+};
+
 export function renderWrapping(report: WrappingReport, paint: Paint): string {
-  const { action, dryRun, files, skipped, notes, gaps } = report;
+  const { action, dryRun, files, skipped, notes, gaps, preview = [] } = report;
   const [verb, past] = action === "install" ? ["wrap", "Wrapped"] : ["unwrap", "Unwrapped"];
   const done = dryRun ? `Would ${verb}` : past;
   const next = action === "install" ? ` Then ${paint.command("toolward report")} shows what they call.` : "";
@@ -14,6 +28,7 @@ export function renderWrapping(report: WrappingReport, paint: Paint): string {
     ? ["Nothing was written. Run it again without --dry-run."]
     : wrap(`Restart your clients.${next}`);
   return page(
+    ...previewBlocks(preview, paint),
     ...files.map(({ file, servers, backup }) => [
       ...wrap(`${paint.good(done)} ${printable(listed(servers))} in ${printable(file)}`),
       ...(backup ? [paint.faint(`  Backup: ${printable(backup)}`)] : []),
@@ -26,6 +41,59 @@ export function renderWrapping(report: WrappingReport, paint: Paint): string {
     files.length === 0
       ? [gaps.some(({ named }) => named) ? "Nothing was changed." : `There is no server to ${verb}.`]
       : advice,
+  );
+}
+
+function previewBlocks(previews: ServerPreview[], paint: Paint): string[][] {
+  const unchecked = groupBy(previews, ({ notChecked }) => notChecked);
+  return [
+    ...previews.flatMap(({ server, source, withheld }) => {
+      if (!source || withheld.length === 0) return [];
+      const heading = `The guard would withhold ${counted(withheld.length, "definition")} of ${server}, going by ${SOURCES[source]}:`;
+      const lines = withheld.flatMap(({ message, evidence, command }) => [
+        ...wrap(printable(message), "  "),
+        ...(evidence ? wrap(`"${printable(evidence)}"`, "    ") : []),
+        ...(command ? [`    If it is honest: ${paint.command(printable(command))}`] : []),
+      ]);
+      return [[...wrap(paint.warn(printable(heading))), ...lines]];
+    }),
+    previews.flatMap(({ server, source, refusal, withheld }) => {
+      if (refusal) return wrap(printable(`The guard would not start ${server}: ${refusal}.`));
+      if (!source || withheld.length > 0) return [];
+      return wrap(printable(`The guard would withhold nothing of ${server}, going by ${SOURCES[source]}.`));
+    }),
+    [...unchecked].flatMap(([reason, servers]) => {
+      const names = listed(servers.map(({ server }) => server));
+      return reason
+        ? wrap(
+            `${paint.warn("Not checked")} for what the guard would withhold: ${printable(`${names}. ${reason}`)}`,
+          )
+        : [];
+    }),
+  ];
+}
+
+export function renderRestoration(restoration: Restoration, paint: Paint): string {
+  const { dryRun, server, subject, rule, evidence, reason } = restoration;
+  const what = `the ${subject.kind} ${subject.name} of ${server}, despite ${rule}`;
+  return page(
+    [
+      ...wrap(`${paint.good(dryRun ? "Would restore" : "Restored")} ${printable(what)}.`),
+      ...(evidence ? wrap(`"${printable(evidence)}"`, "  ") : []),
+      ...wrap(printable(`Reason: ${reason}`), "  "),
+    ],
+    ["This holds for that definition only. Any change to it is checked afresh."],
+  );
+}
+
+export function renderPolicyAcceptance({ dryRun, file, loosenings }: PolicyAcceptance): string {
+  const effect = loosenings.length > 0 ? "Under the guard it:" : "It does not loosen the guard.";
+  return page(
+    [
+      ...wrap(printable(`${dryRun ? "Would approve" : "Approved"} ${file}. ${effect}`)),
+      ...loosenings.flatMap((each) => wrap(printable(each), "  ")),
+    ],
+    dryRun ? [] : ["Restart your client. An edit to the file needs approval again."],
   );
 }
 

@@ -1,7 +1,7 @@
 import { isObject, objectOf } from "../../model/json.ts";
-import type { GuardRecord, Payload, RequestRecord } from "../../model/trace.ts";
+import { type GuardRecord, type Payload, type RequestRecord, restoreCommand } from "../../model/trace.ts";
 import type { CallFigures, ServerUsage, UsageReport } from "../../model/usage.ts";
-import { counted, formatNumber, listed, shortened } from "../../platform/text/phrases.ts";
+import { commandLine, counted, formatNumber, listed, shortened } from "../../platform/text/phrases.ts";
 
 // What every format says about recorded calls. The results hold server text, which each format escapes.
 
@@ -25,7 +25,7 @@ export function offsetWords(ms: number): string {
 export function usageNotes(server: ServerUsage): string[] {
   const { serverRequests, cancelled, blocked, guard, cost } = server;
   const asked = serverRequests.map(({ method, count }) => `${method} (${formatNumber(count)})`);
-  const objection = guard.latest.findLast(
+  const violation = guard.latest.findLast(
     (each) => each.action !== "pinned" && each.action !== "restored" && !isAlerted(each),
   );
   return [
@@ -34,18 +34,24 @@ export function usageNotes(server: ServerUsage): string[] {
     cancelled > 0 && `The client cancelled ${counted(cancelled, "call")}.`,
     asked.length > 0 && `It asked the client for ${listed(asked, 5)}.`,
     blocked > 0 && `The guard blocked ${counted(blocked, "call")}.`,
-    objection && `The guard's latest objection: ${objection.message}`,
+    violation && `The guard's latest decision: ${violation.message}`,
   ].flatMap((note) => note || []);
 }
 
 /** These have a heads-up of their own. */
-function isAlerted({ action, reason, candidate }: GuardRecord): boolean {
-  return action === "flagged" || reason === "poisoned" || reason === "changed" || candidate !== undefined;
+function isAlerted({ action, reason, subject, candidate }: GuardRecord): boolean {
+  if (subject.kind === "config") return true;
+  return (
+    (action === "flagged" && reason === "injection") ||
+    reason === "poisoned" ||
+    reason === "changed" ||
+    candidate !== undefined
+  );
 }
 
 /** What the guard met that the user should act on, worst first, each with the command to go on with. */
 export function guardAlerts({ guard }: ServerUsage): { words: string; command: string }[] {
-  const { flagged, poisoned, unapproved } = guard;
+  const { flagged, poisoned, doubtful, unapproved, unapprovedPolicies = [] } = guard;
   return [
     flagged && {
       words:
@@ -57,6 +63,20 @@ export function guardAlerts({ guard }: ServerUsage): { words: string; command: s
       words: `In its latest session the guard withheld ${listed(poisoned.names, 8)} as poisoned.`,
       command: `toolward report ${poisoned.session}`,
     },
+    ...Object.entries(poisoned?.ids ?? {})
+      .slice(0, 3)
+      .map(([name, id]) => ({
+        words: `If you have read ${name} there and it is honest, this brings it back.`,
+        command: restoreCommand(id),
+      })),
+    doubtful && {
+      words: `In its latest session the guard let ${listed(doubtful.names, 8)} through, which may be poisoned.`,
+      command: `toolward report ${doubtful.session}`,
+    },
+    ...unapprovedPolicies.map((file) => ({
+      words: `In its latest session a project's policy would have loosened the guard. Without --dry-run, this command approves it.`,
+      command: commandLine(["toolward", "wrap", "--accept-policy", file, "--dry-run"]),
+    })),
     unapproved && {
       words: `In its latest session the guard withheld ${listed(unapproved.names, 8)} for want of approval. Without --dry-run, this command gives it.`,
       command: `toolward wrap --accept ${unapproved.session} --dry-run`,

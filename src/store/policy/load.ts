@@ -1,10 +1,9 @@
 import { dirname, join, resolve } from "node:path";
 import type { Expectations } from "../../model/evidence.ts";
-import type { LoadedPolicy } from "../../model/policy.ts";
+import { type LoadedPolicy, POLICY_NAME } from "../../model/policy.ts";
 import { displayPath, statePath, statOf } from "../../platform/paths.ts";
 import { readNamedFile, readRegularFile } from "../../platform/read-file.ts";
 
-const POLICY_NAME = "toolward.config.json";
 const DEFAULT_TOKEN_BUDGET = 50_000;
 
 export interface Policies {
