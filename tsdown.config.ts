@@ -5,7 +5,7 @@ import { libraryEntry } from "./build/library-entry.ts";
 import { vocabulary } from "./build/vocabulary.ts";
 
 // Every library is bundled: the package installs without dependencies and starts without resolving any.
-// The chunks are CommonJS, since starting Node's module loader takes most of the time allowed for `--help`.
+// The chunks are CommonJS, since Node's loader of ES modules is slow to start.
 const common: UserConfig = {
   platform: "node",
   target: "node20.19",
@@ -27,9 +27,10 @@ export default defineConfig([
       // Each of these takes along all that it imports, so that the commonest runs read few files.
       codeSplitting: {
         groups: [
-          { name: "start", test: /src.cli.main\.ts$/, priority: 4 },
+          { name: "start", test: /src.cli.main\.ts$/, priority: 5 },
+          { name: "program", test: /src.cli.program\.ts$/, priority: 4 },
           { name: "audit", test: /src.cli.commands.audit\.ts$/, priority: 3 },
-          { name: "visit", test: /src.operations.examine.visit-all\.ts$/, priority: 2 },
+          { name: "connect", test: /src.collect.servers.connect-all\.ts$/, priority: 2 },
           { name: "inspect", test: /src.cli.commands.inspect\.ts$/, priority: 1 },
         ],
       },

@@ -1,10 +1,9 @@
-import { CommanderError } from "commander";
 import { messageOf, ToolwardError } from "../model/errors.ts";
+import { VERSION } from "../platform/package.ts";
 import { printableLines } from "../platform/text/printable.ts";
 import { EXIT, exitCodeOf } from "./exit-codes.ts";
 import { isConfigFile } from "./mistakes.ts";
-import { createProgram } from "./program.ts";
-import { standardError } from "./standard-streams.ts";
+import { print, standardError } from "./standard-streams.ts";
 
 const PROGRAM_FLAGS = new Set(["-h", "--help", "-v", "--version"]);
 
@@ -17,7 +16,8 @@ function withCommand(args: string[]): string[] {
   return namesNoCommand && !PROGRAM_FLAGS.has(first ?? "") ? ["audit", ...args] : args;
 }
 
-function explainFailure(error: unknown): number {
+async function explainFailure(error: unknown): Promise<number> {
+  const { CommanderError } = await import("commander");
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
   const isExpected = error instanceof ToolwardError;
   const hint = isExpected ? error.hint : "This is a fault in Toolward; please report it.";
@@ -29,10 +29,12 @@ function explainFailure(error: unknown): number {
 
 export async function main(typed: string[]): Promise<void> {
   const args = withCommand(typed);
+  if (args[0] === "--version") return print(`${VERSION}\n`);
   try {
+    const { createProgram } = await import("./program.ts");
     const program = await createProgram((name) => name === args[0]);
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    process.exitCode = explainFailure(error);
+    process.exitCode = await explainFailure(error);
   }
 }

@@ -1,44 +1,24 @@
-import { fstatSync, writeSync } from "node:fs";
 import { codeOf } from "../model/errors.ts";
 
-// Node loads its stream code when `process.stdout` is first touched, which is a tenth of a small audit.
-// So commands print through here, and take a stream only when they need one.
-
-type Descriptor = 1 | 2;
-
-const streams = new Map<Descriptor, NodeJS.WriteStream>();
-
 export function standardOutput(): NodeJS.WriteStream {
-  return streamOf(1);
+  return tolerant(process.stdout);
 }
 
 export function standardError(): NodeJS.WriteStream {
-  return streamOf(2);
+  return tolerant(process.stderr);
 }
 
 export function isTerminal(name: "output" | "error"): boolean {
-  const descriptor = name === "output" ? 1 : 2;
-  return fstatSync(descriptor).isCharacterDevice() && streamOf(descriptor).isTTY === true;
+  return (name === "output" ? process.stdout : process.stderr).isTTY === true;
 }
 
 /** Writes a result to standard output. */
 export function print(text: string): void {
-  if (streams.has(1) || isTerminal("output")) return void standardOutput().write(text);
-  let rest = Buffer.from(text);
-  try {
-    while (rest.length > 0) rest = rest.subarray(writeSync(1, rest));
-  } catch {
-    // The stream waits for a full pipe, and knows which errors matter.
-    standardOutput().write(rest);
-  }
+  standardOutput().write(text);
 }
 
-function streamOf(descriptor: Descriptor): NodeJS.WriteStream {
-  const known = streams.get(descriptor);
-  if (known) return known;
-  const stream = descriptor === 1 ? process.stdout : process.stderr;
-  streams.set(descriptor, stream.on("error", ignoreClosedPipe));
-  return stream;
+function tolerant(stream: NodeJS.WriteStream): NodeJS.WriteStream {
+  return stream.listeners("error").includes(ignoreClosedPipe) ? stream : stream.on("error", ignoreClosedPipe);
 }
 
 /** A reader that has seen enough, such as `head`, is no failure. */

@@ -28,6 +28,23 @@ describe("the bundled libraries", () => {
   it("are listed in valid CycloneDX", ({ skip }) => expect(cycloneDxErrors(bom, skip)).toBeNull());
 });
 
+it.each([
+  ["--version", ["child_process", "crypto"]],
+  ["audit .mcp.json", ["http", "tls"]],
+])("%s reads few files and does not load %j", (line, unneeded) => {
+  const home = folderWith({
+    ".mcp.json": { mcpServers: { notes: { command: "npx", args: ["notes-mcp@1.0.0"] } } },
+    "list.cjs": `process.on("exit", () => require("fs").writeFileSync("loaded.json",
+      JSON.stringify({ files: Object.keys(require.cache), builtIn: process.moduleLoadList })));`,
+  });
+  const words = ["--require", "./list.cjs", CLI, ...line.split(" ")];
+  execFileSync(process.execPath, words, { cwd: home, env: { HOME: home } });
+  const { files, builtIn } = JSON.parse(readFileSync(join(home, "loaded.json"), "utf8"));
+  expect(files.length, "see the groups in tsdown.config.ts").toBeLessThan(20);
+  expect(builtIn).toContain("NativeModule fs");
+  for (const name of unneeded) expect(builtIn).not.toContain(`NativeModule ${name}`);
+});
+
 describe("Node's compile cache", () => {
   const node = module.enableCompileCache ? process.execPath : join(ROOT, ".ci/cache/node-24/bin/node");
   needsProgram(existsSync(node), "no Node 22 or later; .ci/install fetches one");
