@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { formatNumber } from "../src/platform/text/phrases.ts";
 import { CLI } from "../test/support/cli.ts";
-import { ROOT } from "../test/support/files.ts";
+import { folderWith, ROOT } from "../test/support/files.ts";
 import { realServers } from "../test/support/real-servers.ts";
 import {
   bulkyConfig,
@@ -16,7 +16,17 @@ import {
   jsonFilesIn,
   snapshotFiles,
 } from "./speed/inputs.ts";
-import { holding, type Job, job, milliseconds, onPath, peakMegabytes } from "./speed/run.ts";
+import {
+  type Counts,
+  holding,
+  type Job,
+  job,
+  milliseconds,
+  onPath,
+  peakMegabytes,
+  reporting,
+  usedHome,
+} from "./speed/run.ts";
 import { alternate } from "./support/statistics.ts";
 
 const { values: flags, positionals: chosen } = parseArgs({
@@ -30,8 +40,15 @@ const ROUNDS = Number(flags.rounds);
 const FEW_ROUNDS = Math.min(ROUNDS, 3);
 
 const node = (...args: string[]): string[] => [process.execPath, ...args];
-const toolward = (args: string[], expected: string | RegExp): Job =>
+const printing = (args: string[], expected: string | RegExp): Job =>
   job(node(CLI, ...args), holding(expected));
+
+/** Times the terminal report, once a run with `--json` has shown that the command does its work. */
+function toolward([command = "", ...args]: string[], expected: Counts, home = usedHome()): Job {
+  milliseconds(job(node(CLI, command, "--json", ...args), reporting(expected)));
+  return job(node(CLI, command, ...args), holding(/\S/), home);
+}
+
 const idle = (): Job => job(node("-e", "0"));
 const bare = (config: string): Job =>
   job(node(join(ROOT, "bench/speed/bare-client.mjs"), config), holding(/^\d+ tools/));
@@ -87,28 +104,29 @@ function scaling(work: string, jobOfSize: (size: number) => Job, size: number): 
 }
 
 const auditOfSnapshots = (servers: number, toolsEach: number): Job =>
-  toolward(
-    ["audit", "--snapshot", ...snapshotFiles(servers, toolsEach)],
-    `${formatNumber(servers * toolsEach)} tools`,
-  );
+  toolward(["audit", "--snapshot", ...snapshotFiles(servers, toolsEach)], { tools: servers * toolsEach });
 
 const ROWS: Record<string, () => Promise<void>> = {
   async start() {
-    await compare("`--version`", toolward(["--version"], /^\d/), "`node -e 0`", idle(), 1.75, 3 * ROUNDS);
-    await compare("`--help`", toolward(["--help"], "Usage"), "`node -e 0`", idle(), 1.75, 3 * ROUNDS);
+    await compare("`--version`", printing(["--version"], /^\d/), "`node -e 0`", idle(), 1.3, 3 * ROUNDS);
+    await compare("`--help`", printing(["--help"], "Usage"), "`node -e 0`", idle(), 1.75, 3 * ROUNDS);
   },
 
   async files() {
-    const subject = toolward(["audit", configFile(declaredServers(20))], "20 servers");
-    await compare("`audit`, 20 servers, files only", subject, "`node -e 0`", idle(), 3, 3 * ROUNDS);
+    const args = ["audit", configFile(declaredServers(20))];
+    for (const [work, home] of [
+      ["`audit`, 20 servers, files only", usedHome()],
+      ["The same without a compile cache", folderWith()],
+    ] as const)
+      await compare(work, toolward(args, { servers: 20 }, home), "`node -e 0`", idle(), 2.5, 3 * ROUNDS);
   },
 
   async spawn() {
     const config = configFile(
       Object.fromEntries(Object.entries(realServers).map(([name, server]) => [name, server()])),
     );
-    const subject = toolward(["audit", config, "--spawn"], "7 of 7 servers examined");
-    await compare("`audit --spawn`, 7 real servers", subject, "bare script", bare(config), 1.15);
+    const subject = toolward(["audit", config, "--spawn"], { examined: 7 });
+    await compare("`audit --spawn`, 7 real servers", subject, "bare script", bare(config), 1.1);
     await comparePeer("`audit --spawn`, 7 real servers", subject, "mcp-shield", ["--path", config]);
   },
 
@@ -116,7 +134,7 @@ const ROWS: Record<string, () => Promise<void>> = {
     for (const name of ["filesystem", "everything"] as const) {
       const server = realServers[name]();
       const words = [server.command, ...server.args];
-      const subject = toolward(["inspect", "--", ...words], "1 of 1 server examined");
+      const subject = toolward(["inspect", "--", ...words], { examined: 1 });
       await compare(`\`inspect\`, server-${name}`, subject, "bare script", bare(configFile({ server })), 1.4);
       await comparePeer(`\`inspect\`, server-${name}`, subject, "mcp-inspector", [
         "--cli",
@@ -133,7 +151,7 @@ const ROWS: Record<string, () => Promise<void>> = {
       return console.log("| All rules and token counts | | | give --corpus DIR | not measured | | |");
     const files = jsonFilesIn(folder);
     const tools = files.reduce((sum, file) => sum + JSON.parse(readFileSync(file, "utf8")).tools.length, 0);
-    const subject = toolward(["inspect", "--snapshot", ...files], `${formatNumber(tools)} tools`);
+    const subject = toolward(["inspect", "--snapshot", ...files], { tools });
     const [ms = 0] = await alternate([() => milliseconds(subject)], FEW_ROUNDS);
     const rate = (1000 * tools) / ms;
     print(
@@ -152,10 +170,14 @@ const ROWS: Record<string, () => Promise<void>> = {
     await scaling("Servers of 20 tools in one set-up", (servers) => auditOfSnapshots(servers, 20), 100);
     await scaling(
       "Servers in one config",
-      (count) => toolward(["audit", configFile(declaredServers(count))], `${formatNumber(count)} servers`),
+      (count) => toolward(["audit", configFile(declaredServers(count))], { servers: count }),
       1_000,
     );
-    await scaling("Megabytes of config", (size) => toolward(["audit", bulkyConfig(size)], "20 servers"), 5);
+    await scaling(
+      "Megabytes of config",
+      (size) => toolward(["audit", bulkyConfig(size)], { servers: 20 }),
+      5,
+    );
     await scaling(
       "Calls in a trace",
       (calls) => job(node(CLI, "report"), holding(formatNumber(calls)), homeWithTrace(calls)),

@@ -1,6 +1,8 @@
+import assert from "node:assert";
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import type { AuditReport } from "../../src/model/report.ts";
 import { folderWith } from "../../test/support/files.ts";
 
 /** A command to measure. Each has a home of its own. */
@@ -11,7 +13,14 @@ export interface Job {
   verify?(stdout: string): void;
 }
 
-export function job(words: string[], verify?: Job["verify"], home: string = folderWith()): Job {
+/** A home with a state folder, as after any command that stores something. Node keeps its compile cache there. */
+export function usedHome(): string {
+  const home = folderWith();
+  mkdirSync(join(home, ".toolward"), { mode: 0o700 });
+  return home;
+}
+
+export function job(words: string[], verify?: Job["verify"], home: string = usedHome()): Job {
   return { words, home, verify };
 }
 
@@ -44,5 +53,19 @@ export function holding(expected: string | RegExp): Job["verify"] {
   return (stdout) => {
     const isThere = typeof expected === "string" ? stdout.includes(expected) : expected.test(stdout);
     if (!isThere) throw new Error(`Expected ${expected} in:\n${stdout.slice(0, 2000)}`);
+  };
+}
+
+export type Counts = Partial<Record<"servers" | "examined" | "tools", number>>;
+
+export function reporting(expected: Counts): Job["verify"] {
+  return (stdout) => {
+    const { servers } = JSON.parse(stdout) as AuditReport;
+    const counts = {
+      servers: servers.length,
+      examined: servers.filter(({ status }) => status === "examined").length,
+      tools: servers.reduce((sum, { tools }) => sum + tools.length, 0),
+    };
+    assert.deepEqual(counts, { ...counts, ...expected });
   };
 }
