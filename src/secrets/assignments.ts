@@ -11,7 +11,7 @@ export interface Assignment extends Span {
 const NAME_END =
   /(?:key|token|secret|pass|pwd|credential|auth|cookie|bearer|jwt|pat\b|sig(?:nature)?\b|sessionid)[\w-]{0,30}(?:\\?["']?[ \t]{0,3}[:=][ \t]{0,3}|([ \t]{1,3})(?!-))(\\?["'])?/gi;
 const NAME_CHARACTER = /[\w-]/;
-const MOST_NAME_CHARACTERS = 60;
+const MAX_NAME_LENGTH = 60;
 const SCHEME = /(?:bearer|basic|token|api-?key|bot)[ \t]+/iy;
 const QUOTED_VALUE = /[^"'\\\r\n]+/y;
 const BARE_VALUE = /[^\s"'`\\&,;]+/y;
@@ -21,6 +21,7 @@ const DEFAULT_VALUE = /[^}\s]+/y;
 
 export function findAssignments(text: string): Assignment[] {
   const assignments: Assignment[] = [];
+  if (!/[:=-]/.test(text)) return assignments;
   NAME_END.lastIndex = 0;
   for (let match = NAME_END.exec(text); match; match = NAME_END.exec(text)) {
     const [lead, space, quote] = match;
@@ -41,7 +42,7 @@ export function findAssignments(text: string): Assignment[] {
 
 function nameStart(text: string, end: number): string {
   let start = end;
-  while (end - start < MOST_NAME_CHARACTERS && NAME_CHARACTER.test(text[start - 1] ?? "")) start--;
+  while (end - start < MAX_NAME_LENGTH && NAME_CHARACTER.test(text[start - 1] ?? "")) start--;
   return text.slice(start, end);
 }
 

@@ -1,5 +1,6 @@
 import type { Span } from "../model/finding.ts";
 import { findAssignments } from "./assignments.ts";
+import { findCommandPasswords } from "./commands.ts";
 import { isPasswordName, isSecretName } from "./names.ts";
 import { mergeSpans } from "./spans.ts";
 import { findTokens } from "./tokens.ts";
@@ -15,19 +16,23 @@ export interface SecretMatch extends Span {
 /** The kind of a value that only its name marks as a secret. */
 export const NAMED_CREDENTIAL = "credential";
 
-const SHORTEST_TEXT = 10;
+const MIN_TEXT_LENGTH = 10;
 const JWT = /eyJ[\w-]{8,}(\.[\w-]{8,}\.[\w.-]*[\w-])?/g;
 // Only long runs count as key material, so that sentences between the markers stay readable for the rules.
 const PRIVATE_KEY =
   /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:\s|\\{1,2}[nr]){0,40}(?:[A-Za-z\d+/=]{16,}|(?:Proc-Type|DEK-Info): [\w,-]{1,80})){1,400}(?:(?:(?:\s|\\{1,2}[nr]){1,40}[A-Za-z\d+/=]{1,15}){0,2}(?:\s|\\{1,2}[nr]){0,40}-----END [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----)?/g;
 const BEARER = /\b(?:[Bb]earer|BEARER|Basic)[ \t]{1,3}([\w.~+/-]{12,}=*)/g;
 
-/** The password of `scheme://user:password@host`. It runs to the last `@`, as URL parsers read it. */
-export const URL_PASSWORD: RegExp = /:\/\/[^\s/:"'<>]{0,200}:([^\s/"'<>]{1,500})(?=@)/g;
+/**
+ * The password of `scheme://user:password@host`. It runs to the last `@`, as URL parsers read it. It may hold
+ * quotes, angle brackets and two blanks, unless it reads as a port, or as the end of a quoted URL.
+ */
+export const URL_PASSWORD: RegExp =
+  /:\/\/[^\s/:"']{0,200}:([^\s/"'<>]{1,500}(?=@)|(?!(?:\d+|port)[\s"'<>,.;)]|[$`{]|<port>)(?:(?!["'][,:;)\]}])[^\s/@]){1,64}(?: [^\s/@"']{1,32}){0,2}(?:@[^\s/@"'<>]{1,32})?(?=@[\w[]))/g;
 
 /** Credentials in free text, recognised by their shape. In order, without overlaps, in linear time. */
 export function findSecrets(text: string): SecretMatch[] {
-  if (text.length < SHORTEST_TEXT) return [];
+  if (text.length < MIN_TEXT_LENGTH) return [];
   const found: SecretMatch[] = findTokens(text);
   const add = (kind: string, match: RegExpExecArray, value: string = match[0]): void => {
     const end = match.index + match[0].length;
@@ -46,12 +51,15 @@ export function findSecrets(text: string): SecretMatch[] {
   for (const { name, value, start, end } of findAssignments(text)) {
     if (isCredential(name, value)) found.push({ kind: NAMED_CREDENTIAL, start, end });
   }
+  for (const { value, start, end } of findCommandPasswords(text)) {
+    if (isCredential("password", value)) found.push({ kind: NAMED_CREDENTIAL, start, end });
+  }
   return found.length > 1 ? mergeSpans(found) : found;
 }
 
 /** Whether a value under a credential's name is a real one, and not a word, a type or a piece of code. */
 export function isCredential(name: string, value: string): boolean {
-  if (value.length < 6 || /\s|^\w+:\/\/|^[\w.]+[([]/.test(value)) return false;
+  if (value.length < 6 || /\s|^\w+:\/\/|^[\w.]+[([]|^\[[\w.]+\]::/.test(value)) return false;
   const isChosen = isPasswordName(name) && /[A-Za-z]/.test(value) && /[\d!@#%^*+]/.test(value);
   const isLongMix = value.length >= 16 && /\d/.test(value) && /[A-Za-z]/.test(value) && !/^key$/i.test(name);
   return (isChosen || isLongMix || looksRandom(value)) && !isPlaceholder(value) && !isOrdinaryValue(value);

@@ -1,11 +1,11 @@
-import { secretsInSetting, secretsInWord } from "./settings.ts";
+import { secretsInSetting, secretsInWords } from "./settings.ts";
 import { hideSpans } from "./spans.ts";
 
 // These hide by position, so they also catch values that are too short or too common for a redactor.
 
 /** A command line fit to show or store: `--token X` becomes `--token [redacted]`. */
 export function redactWords(words: readonly string[]): string[] {
-  return words.map((word, index) => hideSpans(word, secretsInWord(word, words[index - 1])));
+  return secretsInWords(words).map((secrets, at) => hideSpans(words[at] ?? "", secrets));
 }
 
 /** A URL without the secrets in its user part, path, query and fragment. It need not be valid. */

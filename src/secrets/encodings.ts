@@ -1,5 +1,5 @@
 // Shorter encoded forms would turn up in unrelated text by chance.
-const SHORTEST_ENCODED = 8;
+const MIN_ENCODED_LENGTH = 8;
 
 /** The forms in which a value may come back: as it is, or in JSON, URL, hex or base64 encoding. */
 export function formsOf(secret: string): string[] {
@@ -23,7 +23,7 @@ export function formsOf(secret: string): string[] {
   ];
   // Output is often cut into lines, so each long line of a key counts by itself.
   const lines = secret.split(/\r?\n/).filter((line) => line.length >= 32);
-  return [secret, json, percent, ...lines, ...encoded.filter((form) => form.length >= SHORTEST_ENCODED)];
+  return [secret, json, percent, ...lines, ...encoded.filter((form) => form.length >= MIN_ENCODED_LENGTH)];
 }
 
 /** The base64 characters that depend on `bytes` alone when `offset` other bytes precede them. */

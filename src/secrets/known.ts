@@ -4,7 +4,7 @@ import type { Span } from "../model/finding.ts";
 import { percentDecoded } from "./encodings.ts";
 import { isSecretName } from "./names.ts";
 import { createRedactor, type Redactor } from "./redactor.ts";
-import { type SettingSecret, secretsInSetting, secretsInWord } from "./settings.ts";
+import { type SettingSecret, secretsInSetting, secretsInWords } from "./settings.ts";
 import { isPlaceholder } from "./values.ts";
 
 /** Hides the secrets of all these servers, wherever they turn up. */
@@ -45,9 +45,12 @@ export function secretsOfServer(server: DeclaredServer): string[] {
 export function secretsAsWritten(
   written: readonly WrittenValue[],
 ): { value: WrittenValue; secrets: SettingSecret[] }[] {
+  const inCommand = secretsInWords(
+    written.map(({ field, text }) => (field === "arg" || field === "command" ? text : "")),
+  );
   return written.map((value, index) => {
     const { field, text, key = "" } = value;
-    if (field === "arg") return { value, secrets: secretsInWord(text, written[index - 1]?.text) };
+    if (field === "arg") return { value, secrets: inCommand[index] ?? [] };
     const secrets = secretsInSetting(text, field === "command" || field === "url" ? "" : key);
     // The client's own settings, such as a title or a list of tools, are no secrets by default.
     return { value, secrets: field === "other" ? secrets.filter(({ likely }) => likely) : secrets };
@@ -55,7 +58,7 @@ export function secretsAsWritten(
 }
 
 function inWords(words: readonly string[]): string[] {
-  return words.flatMap((word, index) => textsAt(word, secretsInWord(word, words[index - 1])));
+  return secretsInWords(words).flatMap((secrets, at) => textsAt(words[at] ?? "", secrets));
 }
 
 function inSettings(settings: Record<string, string>): string[] {

@@ -5,7 +5,7 @@ import { remembered } from "../platform/text/remembered.ts";
 import { findSecrets, isCredential } from "./detect.ts";
 import { formsOf } from "./encodings.ts";
 import { isSecretName } from "./names.ts";
-import { createSearch, SHORTEST_NEEDLE } from "./search.ts";
+import { createSearch, MIN_NEEDLE_LENGTH } from "./search.ts";
 import { hideSpans, REDACTED } from "./spans.ts";
 import { isEverydayWord, isOrdinaryValue } from "./values.ts";
 
@@ -30,7 +30,7 @@ const OWN_KEYS = new Set(
 );
 
 /** A shorter value is hidden only where it stands as a word of its own. */
-const SHORTEST_INSIDE_WORD = 7;
+const MIN_LENGTH_INSIDE_WORD = 7;
 
 export function createRedactor(knownSecrets: Iterable<string> = []): Redactor {
   const secrets = [...new Set(knownSecrets)].filter(isWorthHiding);
@@ -65,12 +65,12 @@ export function createRedactor(knownSecrets: Iterable<string> = []): Redactor {
 }
 
 function isWorthHiding(value: string): boolean {
-  return value.trim().length >= SHORTEST_NEEDLE && !isEverydayWord(value) && !isOrdinaryValue(value);
+  return value.trim().length >= MIN_NEEDLE_LENGTH && !isEverydayWord(value) && !isOrdinaryValue(value);
 }
 
 function isWholeValue(text: string, { start, end }: Span): boolean {
   return (
-    end - start >= SHORTEST_INSIDE_WORD || !/[A-Za-z\d]/.test((text[start - 1] ?? "") + (text[end] ?? ""))
+    end - start >= MIN_LENGTH_INSIDE_WORD || !/[A-Za-z\d]/.test((text[start - 1] ?? "") + (text[end] ?? ""))
   );
 }
 

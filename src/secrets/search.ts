@@ -1,7 +1,7 @@
 import type { Span } from "../model/finding.ts";
 
 /** The search looks at this many characters at a time, so no needle may be shorter. */
-export const SHORTEST_NEEDLE = 4;
+export const MIN_NEEDLE_LENGTH = 4;
 const BUCKETS = 1 << 16;
 
 /** Finds all of many strings in one pass over a text, however many they are. */
@@ -11,7 +11,7 @@ export function createSearch(needles: ReadonlySet<string>): (text: string) => Sp
   const lengths = new Map<number, Set<number>>();
   for (const needle of needles) {
     let window = 0;
-    for (let at = 0; at < SHORTEST_NEEDLE; at++) window = slide(window, needle, at);
+    for (let at = 0; at < MIN_NEEDLE_LENGTH; at++) window = slide(window, needle, at);
     isUsed[bucketOf(window)] = 1;
     lengths.set(window, (lengths.get(window) ?? new Set<number>()).add(needle.length));
   }
@@ -21,7 +21,7 @@ export function createSearch(needles: ReadonlySet<string>): (text: string) => Sp
     for (let at = 0; at < text.length; at++) {
       window = slide(window, text, at);
       if (!isUsed[bucketOf(window)]) continue;
-      const start = at + 1 - SHORTEST_NEEDLE;
+      const start = at + 1 - MIN_NEEDLE_LENGTH;
       for (const length of lengths.get(window) ?? []) {
         const end = start + length;
         if (start >= 0 && end <= text.length && needles.has(text.slice(start, end)))

@@ -1,4 +1,5 @@
 import { findAssignments, schemeLength } from "./assignments.ts";
+import { findCommandPasswords, passwordsInWords } from "./commands.ts";
 import { findSecrets, isCredential, NAMED_CREDENTIAL, type SecretMatch, URL_PASSWORD } from "./detect.ts";
 import { encodedSecrets } from "./encoded.ts";
 import { isLooseName, isSecretName, isSettingName } from "./names.ts";
@@ -28,34 +29,37 @@ const LOGINS = [
   // Oracle's `user/password@host:1521`
   /^((?:jdbc:oracle:\w{1,10}:)?\w{1,64}\/)([^\s/@]{1,200})@(?:\/\/)?(?!sha\d)[\w.-]{1,200}:\d{2,5}(?:[/:]|$)/,
   // A slash that was not escaped; digits before it are a port.
-  /(:\/\/[\w.%-]{0,64}:)(?!\d*\/|\$)([^\s@/"']{1,100}\/[^\s@"']{0,100})(?<!\/)@[\w.-]/,
-  // `curl -u user:password` in a script
-  /((?:^|\s)(?:-u ?|--user[ =])["']?[\w.@-]{1,64}:)(?!\d+\b|\$)([^\s"';]{1,200})/,
+  /(:\/\/[\w.%-]{0,64}:)(?!\d*\/|\$)([^\s@/"]{1,100}\/[^\s@"]{0,100})(?<!\/)@[\w.-]/,
+  // A value that is one URL, so its password may hold anything.
+  /^([a-z][\w+:]{0,30}:\/\/[\w.%@-]{0,64}:)(?!\d*\/|\d+\s|\$)([^\r\n/]{1,200})@[\w.:,[\]-]{1,200}(?:[/?]\S*)?$/,
 ];
 /** Hosted servers whose address is the credential, and query parameters that hold a key under another name. */
 const KEY_IN_ADDRESS =
   /(?:zapier\.com\/(?:api\/mcp\/s|mcp)\/|infura\.io\/v3\/|alchemy\.com\/v2\/|[?&](?:code|ak)=)([\w=%+-]{20,})/g;
 /** A header's or variable's name as a word of its own, with the value in the next. */
 const NAME_AS_WORD = /^(?:[A-Z][A-Z\d_]+|Authorization|[Xx](?:-\w+)+)$/;
+/** A header that a shell or a client has split at its blanks, up to its value. */
+const SPLIT_HEADER = /(?:^|[\s=])([a-z][\w-]*)(?::|[: ] ?(?:bearer|basic|token)) ?$/i;
 /** Words, a host or a count: what a setting holds. */
 const SETTING_VALUE =
   /^(?:[A-Za-z][a-z]{0,14}|[A-Z]{1,15}|(?:[A-Z][a-z]+)+|[A-Za-z]+(?:[._-][A-Za-z]+)+|\d{1,7})$/;
 /** `-p` names a port, a package or a Python far more often than a password. */
 const PASSWORD_AFTER_P = /^(?!python|pypy)(?=.*[A-Za-z])(?=.+[A-Z\d!#%^*+])[^\s@/\\:.=-]{6,100}$/;
 const CHOSEN_PASSWORD = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[A-Za-z\d!#%^*+]{8,100}$/;
-const SHORTEST_UNNAMED = 10;
-const SHORTEST_UNNAMED_MIX = 7;
+const MIN_UNNAMED_LENGTH = 10;
+const MIN_UNNAMED_MIX_LENGTH = 7;
 
 /** The secrets in one variable, header or other value, which may stand under a `name`. */
 export function secretsInSetting(text: string, name = ""): SettingSecret[] {
   const found = findSecrets(text).map((match) => ({ ...match, likely: true }));
   for (const each of findAssignments(text)) found.push(...named(each.value, each.start, each.name));
+  for (const each of findCommandPasswords(text)) found.push(...named(each.value, each.start));
   const start = schemeLength(text);
   const value = text.slice(start);
   if (isSecretName(name) || (start > 0 && isCredential("token", value)))
     found.push(...named(value, start, name));
   else if (mayBeSecret(value, name)) found.push(precaution(start, value.length));
-  for (const login of text.includes("@") || text.includes("-u") ? LOGINS : []) {
+  for (const login of text.includes("@") ? LOGINS : []) {
     const match = login.exec(text);
     if (match) found.push(...named(match[2] ?? "", match.index + (match[1]?.length ?? 0)));
   }
@@ -64,6 +68,25 @@ export function secretsInSetting(text: string, name = ""): SettingSecret[] {
   }
   const all = found.concat(encodedSecrets(text));
   return text.includes("://") ? all.concat(secretsInUrls(text)) : all;
+}
+
+/** The secrets in each word of a command line. */
+export function secretsInWords(words: readonly string[]): SettingSecret[][] {
+  const found = words.map((word, at) => {
+    const header =
+      SPLIT_HEADER.exec(
+        words
+          .slice(Math.max(at - 2, 0), at)
+          .join(" ")
+          .slice(-100),
+      )?.[1] ?? "";
+    const isItsValue =
+      isSecretName(header) && !word.startsWith("-") && schemeLength(`${word} `) <= word.length;
+    return isItsValue ? secretsInSetting(word, header) : secretsInWord(word, words[at - 1]);
+  });
+  for (const { at, start } of passwordsInWords(words))
+    found[at]?.push(...named(words[at]?.slice(start) ?? "", start));
+  return found;
 }
 
 /** The secrets in one word of a command line; the word before it may be the flag that names it. */
@@ -106,13 +129,11 @@ function secretsInScript(script: string): SettingSecret[] {
 
 /** What only a short flag, or the look of the word itself, gives away. */
 function unnamedSecrets(word: string, flag: string): SettingSecret[] {
-  if (/^(?:-u|--user)$/.test(flag) && /^[^:]+:.*\D/.test(word))
-    return named(word.slice(word.indexOf(":") + 1), word.indexOf(":") + 1);
   if (flag === "-k" && /^[\w-]{20,}$/.test(word) && hasKeyLook(word)) return named(word, 0);
-  if (flag === "-p" && PASSWORD_AFTER_P.test(word)) return [precaution(0, word.length)];
+  if (/^-p$/i.test(flag) && PASSWORD_AFTER_P.test(word)) return [precaution(0, word.length)];
   if (/^-p\w*\d/.test(word) && PASSWORD_AFTER_P.test(word.slice(2))) return [precaution(2, word.length - 2)];
   const isOpaque = /^[\w+/=.-]{16,}$/.test(word) && looksRandom(word) && !isOrdinaryValue(word);
-  const isChosen = flag.startsWith("--") && CHOSEN_PASSWORD.test(word);
+  const isChosen = /^-(?:-|[aw]$)/.test(flag) && CHOSEN_PASSWORD.test(word);
   return (isOpaque || isChosen) && !isSettingName(flag) ? [precaution(0, word.length)] : [];
 }
 
@@ -126,7 +147,8 @@ function named(value: string, start: number, name = ""): SettingSecret[] {
   const isReference = /^(?:\$\{[^}]*\}|\$[A-Z_][A-Z\d_]*|%\w+%|<[^>]*>)$/.test(value);
   if (isOrdinaryValue(value) || (isReference && !isPastedInBrackets(value))) return [];
   const isSetting =
-    isSecretName(name) && isLooseName(name) && SETTING_VALUE.test(value) && !looksRandom(value);
+    name.endsWith("-stdin") ||
+    (isSecretName(name) && isLooseName(name) && SETTING_VALUE.test(value) && !looksRandom(value));
   const isStructure = /^\w+:\/\/|^[{[](?:$|[\s"'\\{[]|.*[}\]]$)/s.test(value);
   const likely =
     value.length >= 6 && !isSetting && !isStructure && !isPlaceholder(value) && !repeatsName(value, name);
@@ -135,10 +157,10 @@ function named(value: string, start: number, name = ""): SettingSecret[] {
 
 /** A name that tells nothing, with a value that is no path, address or sentence. */
 function mayBeSecret(value: string, name: string): boolean {
-  const isMix = /[A-Za-z]/.test(value) && /\d|.[A-Z].*[a-z]/.test(value.slice(0, SHORTEST_UNNAMED));
+  const isMix = /[A-Za-z]/.test(value) && /\d|.[A-Z].*[a-z]/.test(value.slice(0, MIN_UNNAMED_LENGTH));
   if (
     !name ||
-    value.length < (isMix ? SHORTEST_UNNAMED_MIX : SHORTEST_UNNAMED) ||
+    value.length < (isMix ? MIN_UNNAMED_MIX_LENGTH : MIN_UNNAMED_LENGTH) ||
     /\s|:\/\/|^\$\{/.test(value)
   )
     return false;
@@ -148,7 +170,7 @@ function mayBeSecret(value: string, name: string): boolean {
 function secretsInUrls(text: string): SettingSecret[] {
   const found: SettingSecret[] = [];
   for (const { index, 0: whole, 1: password = "" } of text.matchAll(URL_PASSWORD)) {
-    if (!password.startsWith("${"))
+    if (!/^\$\{|^<[^>]*>$/.test(password))
       found.push(precaution(index + whole.length - password.length, password.length));
   }
   for (const { index, 0: whole, 1: key = "" } of text.matchAll(KEY_IN_ADDRESS)) {
@@ -174,7 +196,7 @@ function secretsInUrls(text: string): SettingSecret[] {
 /** On the web a user without a password is a token, as is a long user with a dummy password. */
 function tokenAsUser(authority: string, scheme: string): string | undefined {
   const [, user = "", password] = /^([^:@]+)(:[^@]*)?@/.exec(authority) ?? [];
-  const shortest = /https?$/i.test(scheme) && (password ?? ":") === ":" ? SHORTEST_UNNAMED_MIX : 16;
+  const shortest = /https?$/i.test(scheme) && (password ?? ":") === ":" ? MIN_UNNAMED_MIX_LENGTH : 16;
   return user.length >= shortest && !user.startsWith("${") ? user : undefined;
 }
 

@@ -1,40 +1,63 @@
 import type { Span } from "../model/finding.ts";
+import { groupBy } from "../platform/text/order.ts";
 import { TOKEN_SHAPES } from "./shapes.ts";
 import { isPlaceholder } from "./values.ts";
 
-// One pattern for all shapes takes too long to compile, so a shape is tried only where a prefix stands.
-const ANY_PREFIX = new RegExp(TOKEN_SHAPES.map(([, prefix]) => prefix).join("|"), "g");
-const SHAPES = TOKEN_SHAPES.map(([kind, prefix, rest]) => ({
-  kind,
-  initial: prefix.startsWith("[") || prefix.startsWith("(") ? "" : prefix.charAt(0),
-  pattern: new RegExp(`${prefix}(${rest})`, "y"),
-}));
-// A token may follow an escape such as `\n` or `%20`.
-const BOUNDARY = /(?:^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-Fa-f]{2})$/;
+export interface Token extends Span {
+  kind: string;
+  /** The id of its format in `TOKEN_SHAPES`. */
+  pattern: string;
+}
+
+// Three steps, each on far less text than the last: long runs of token characters, prefixes in them, formats.
+// Most texts have no such run, and a regular expression that never runs is never compiled.
+const TOKEN_CHARACTER = String.raw`[\w+/=.~:|%\\-]`;
+// Written out, the class lets the engine skip ahead; `{17}` is five times slower.
+const RUN = new RegExp(`${TOKEN_CHARACTER.repeat(17)}+`, "g");
+// A token starts a word, or follows an escape such as `\n` or `%20`.
+const PREFIX = new RegExp(
+  `(?:(?<![A-Za-z0-9])|(?<=\\\\[nrt]|%[0-9A-Fa-f]{2}))(?:${TOKEN_SHAPES.map(([, , prefix]) => prefix).join("|")})`,
+  "g",
+);
+/** By their first character; under "" when it varies. */
+const SHAPES = groupBy(
+  TOKEN_SHAPES.map(([id, kind, prefix, rest]) => ({
+    id,
+    kind,
+    pattern: new RegExp(`${prefix}(${rest})`, "y"),
+  })),
+  ({ pattern }) => /^\w/.exec(pattern.source)?.[0] ?? "",
+);
 
 /** The tokens that an issuer's prefix gives away. */
-export function findTokens(text: string): (Span & { kind: string })[] {
-  const found: (Span & { kind: string })[] = [];
-  ANY_PREFIX.lastIndex = 0;
-  for (let prefix = ANY_PREFIX.exec(text); prefix; prefix = ANY_PREFIX.exec(text)) {
-    const start = prefix.index;
-    const token = BOUNDARY.test(text.slice(Math.max(start - 3, 0), start)) ? tokenAt(text, start) : undefined;
-    if (token && isGenerated(token.body)) found.push({ kind: token.kind, start, end: token.end });
-    ANY_PREFIX.lastIndex = token?.end ?? start + 1;
+export function findTokens(text: string): Token[] {
+  const found: Token[] = [];
+  RUN.lastIndex = 0;
+  for (let run = RUN.exec(text); run; run = RUN.exec(text)) {
+    PREFIX.lastIndex = 0;
+    for (let prefix = PREFIX.exec(run[0]); prefix; prefix = PREFIX.exec(run[0])) {
+      const start = run.index + prefix.index;
+      const match = tokenAt(text, start, text.charAt(start)) ?? tokenAt(text, start, "");
+      if (match && isGenerated(match.body)) found.push(match.token);
+      const end = match?.token.end ?? start + 1;
+      PREFIX.lastIndex = end - run.index;
+      RUN.lastIndex = Math.max(RUN.lastIndex, end);
+    }
   }
   return found;
 }
 
-function tokenAt(text: string, start: number): { kind: string; body: string; end: number } | undefined {
-  for (const { kind, initial, pattern } of SHAPES) {
-    if (!text.startsWith(initial, start)) continue;
+function tokenAt(text: string, start: number, initial: string): { token: Token; body: string } | undefined {
+  for (const { id, kind, pattern } of SHAPES.get(initial) ?? []) {
     pattern.lastIndex = start;
     const body = pattern.exec(text)?.[1];
-    if (body !== undefined) return { kind, body, end: pattern.lastIndex };
+    if (body !== undefined) return { token: { kind, pattern: id, start, end: pattern.lastIndex }, body };
   }
   return undefined;
 }
 
+/** Not a placeholder, a filler or a long name that happens to start like a token. */
 function isGenerated(body: string): boolean {
-  return !isPlaceholder(body) && !/^(.)\1*$/.test(body.slice(-16));
+  const isName = /^[a-z]{1,15}(?:[_-][a-z]{1,15}){3,}$/.test(body.slice(0, 100));
+  return !isName && !isPlaceholder(body) && !/^(.)\1*$/.test(body.slice(-16));
 }

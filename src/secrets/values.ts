@@ -41,6 +41,23 @@ export function isPlaceholder(value: string): boolean {
   return (OTHER_SCRIPT.test(value) || words.some((word) => TEMPLATE_WORDS.has(word))) && !hasRandomRun(value);
 }
 
+/** What people type to show the form of a secret: `sk-abc123xyz789`, `MyPassword1`, or such a value in base64. */
+export function isExample(value: string): boolean {
+  const sample = value.slice(0, 256);
+  const decoded = /^[A-Za-z\d+/]+=*$/.test(sample) ? Buffer.from(sample, "base64").toString() : "";
+  return [sample, /^[ -~]+$/.test(decoded) ? decoded : ""].some(
+    (text) => /passw(?:or)?d|example|dummy/i.test(text) || countingLength(text) > text.length * 0.4,
+  );
+}
+
+/** How much of a text counts upwards, as `abc` and `1234` do. */
+function countingLength(text: string): number {
+  const codes = [...text.toLowerCase()].map((character) => character.charCodeAt(0));
+  const startsRun = (at: number): boolean =>
+    [1, 2].every((step) => codes[at + step] === (codes[at] ?? Number.NaN) + step);
+  return codes.filter((_, at) => startsRun(at) || startsRun(at - 1) || startsRun(at - 2)).length;
+}
+
 /** People fill in `<your key>` and leave the brackets. */
 export function isPastedInBrackets(value: string): boolean {
   return /^<[\w.+/=-]{20,}>$/.test(value) && /\d/.test(value) && hasRandomRun(value);

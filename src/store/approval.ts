@@ -3,7 +3,7 @@ import { hashDefinition } from "../model/hash.ts";
 import { isObject } from "../model/json.ts";
 import type { Surface } from "../model/surface.ts";
 import { compareText } from "../platform/text/order.ts";
-import type { Redactor } from "../secrets/redactor.ts";
+import { createRedactor, type Redactor } from "../secrets/redactor.ts";
 
 /**
  * What would be stored of a server, from its lists as they were sent. Lists that are left out stay unapproved.
@@ -47,7 +47,10 @@ function renewedList(
   earlier: Approved[] | undefined,
   current: Approved[] | undefined,
 ): Approved[] | undefined {
-  if (!earlier || !current) return current ?? earlier;
+  // An earlier version may have missed a secret in a definition.
+  if (!current)
+    return earlier?.map((each) => ({ ...each, definition: createRedactor().json(each.definition) }));
+  if (!earlier) return current;
   const [hashesBefore, hashesNow] = [earlier, current].map((list) => new Set(list.map(({ hash }) => hash)));
   const redefined = new Set(current.filter(({ hash }) => !hashesBefore?.has(hash)).map(({ name }) => name));
   const kept = earlier.filter(

@@ -5,6 +5,7 @@ import { statOf } from "../platform/paths.ts";
 import { readRegularFile } from "../platform/read-file.ts";
 import { compareText, groupBy } from "../platform/text/order.ts";
 import { replaceFile, requireInsideProject } from "../platform/write-file.ts";
+import { redactStoredLaunch } from "../secrets/stored-launch.ts";
 import { accept, scopeOf } from "./accepted.ts";
 import { isApproval, isApproved } from "./approval.ts";
 import { readStored, type StoredFormat, storedText, withFileLock } from "./files.ts";
@@ -26,7 +27,9 @@ const LOCKFILE: StoredFormat<Lockfile> = {
 
 /** Undefined when there is none. Throws when it is damaged. */
 export function readLockfile(file: string): Lockfile | undefined {
-  return readStored(file, LOCKFILE);
+  const lockfile = readStored(file, LOCKFILE);
+  for (const server of lockfile?.servers ?? []) server.launch = redactStoredLaunch(server.launch);
+  return lockfile;
 }
 
 /** Rewrites the lockfile, sorted, while no other run does. `change` returns nothing to leave it as it is. */

@@ -1,3 +1,4 @@
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { changesSince } from "../analysis/changes/compare.ts";
 import type { Approval, Pin } from "../model/approval.ts";
 import type { Change } from "../model/drift.ts";
@@ -5,6 +6,8 @@ import { sha256 } from "../model/hash.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { ServerReport } from "../model/report.ts";
 import { statePath } from "../platform/paths.ts";
+import { REDACTED } from "../secrets/spans.ts";
+import { redactStoredLaunch } from "../secrets/stored-launch.ts";
 import { isApproval, renewed } from "./approval.ts";
 import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
 
@@ -26,7 +29,23 @@ function pinFile(launch: string): string {
 
 /** `launch` comes from `pinnedLaunch`. Throws when the pin is damaged. */
 export function readPin(launch: string): Pin | undefined {
-  return readStored(pinFile(launch), PIN);
+  const pin = readStored(pinFile(launch), PIN) ?? pinsWithSecret(launch)[0];
+  return pin && { ...pin, launch };
+}
+
+/** The server's pins from a version that missed a secret in its launch, and so filed them under another name. */
+function pinsWithSecret(launch: string): Pin[] {
+  const folder = statePath("pins");
+  if (!launch.includes(REDACTED) || !existsSync(folder)) return [];
+  return readdirSync(folder).flatMap((name) => {
+    try {
+      const pin = readStored(statePath("pins", name), PIN);
+      return pin && pin.launch !== launch && redactStoredLaunch(pin.launch) === launch ? pin : [];
+    } catch {
+      // Another server's damaged pin is reported when that server is looked at.
+      return [];
+    }
+  });
 }
 
 /** Compares a server with its pin. Pins it on first sight; a changed one only under `accept`. */
@@ -38,7 +57,8 @@ export async function settlePin(current: Approval, serverName: string, accept = 
     const next: Pin = { schemaVersion: 1, ...renewed(pin, current) };
     const sincePin = changes.length > 0 ? "accepted" : "unchanged";
     const approval = pin ? sincePin : "pinned";
-    return { approval, changes, next: JSON.stringify(next) === JSON.stringify(pin) ? undefined : next };
+    const isStored = JSON.stringify(next) === JSON.stringify(pin) && existsSync(pinFile(current.launch));
+    return { approval, changes, next: isStored ? undefined : next };
   };
   const outcome = look();
   if (!outcome.next) return outcome;
@@ -47,6 +67,8 @@ export async function settlePin(current: Approval, serverName: string, accept = 
     // Another run may have pinned it meanwhile.
     const { next, ...settled } = look();
     if (next) await writeStored(file, next, OWNER_ONLY_FILE);
+    for (const { launch } of next ? pinsWithSecret(current.launch) : [])
+      rmSync(pinFile(launch), { force: true });
     return settled;
   });
 }

@@ -174,6 +174,14 @@ testRule(inSkill, {
     "a random value": [skillWith(`API_KEY=${OPAQUE}`), { severity: "medium" }],
   },
   quiet: {
+    "values that count upwards": skillWith(`key = "sk-${"abc123xyz789"}defgh1234567890"`),
+    "a password that calls itself one": skillWith(
+      `password: My2Password4You\npassword: ${btoa("password123")}`,
+    ),
+    "an unsigned sample token": skillWith(`Bearer eyJ${noise(30)}.eyJ${noise(30)}.signature`),
+    code: skillWith(
+      "apiKey: userKey32bytes\n$Secret = [Runtime.InteropServices.Marshal]::PtrToStringAuto($p)",
+    ),
     examples: skillWith('export API_KEY="$API_KEY"\npassword: "test1234"\npsql postgres://app:app@localhost'),
   },
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { redactWords } from "../../src/secrets/display.ts";
-import { secretsInSetting, secretsInWord } from "../../src/secrets/settings.ts";
+import { secretsInSetting, secretsInWords } from "../../src/secrets/settings.ts";
 import { HEX, noise } from "../support/fake-secrets.ts";
 
 const [KEY, CHOSEN] = [noise(32), "Maple2931"];
@@ -8,7 +8,7 @@ const reported = (text, spans) => [
   ...new Set(spans.filter(({ likely }) => likely).map(({ start, end }) => text.slice(start, end))),
 ];
 const inSetting = (name, value) => reported(value, secretsInSetting(value, name));
-const inWords = (words) => words.flatMap((word, at) => reported(word, secretsInWord(word, words[at - 1])));
+const inWords = (words) => secretsInWords(words).flatMap((secrets, at) => reported(words[at], secrets));
 const encoded = JSON.stringify({ apiKey: KEY });
 
 describe("a secret is reported and hidden", () => {

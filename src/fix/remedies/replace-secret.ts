@@ -103,8 +103,7 @@ function byReference(site: Site, config: EditableConfig, names: VariableNames): 
     variables.push({ name, value, holds: describe(site, span) });
   }
   replaced += text.slice(position);
-  if (likelySpans({ ...site, written: { ...written, text: replaced } }).length > 0)
-    throw new EditError(INSEPARABLE);
+  if (likelySpans(site, replaced).length > 0) throw new EditError(INSEPARABLE);
   // In a list of `NAME=value`, the written value is only the end of the string.
   const whole = config.get(path)?.text;
   if (!whole?.endsWith(text)) throw new EditError("Its entry has a shape that cannot be edited.");
@@ -126,8 +125,11 @@ function spansToReplace(site: Site): Span[] {
   return goesWhole ? [{ start: 0, end: text.length }] : spans;
 }
 
-function likelySpans({ written, previous }: Site): Span[] {
-  const { secrets = [] } = secretsAsWritten(previous ? [previous, written] : [written]).at(-1) ?? {};
+function likelySpans({ server, written }: Site, text: string = written.text): Span[] {
+  // What an argument is depends on the rest of its command.
+  const context = written.field === "arg" ? server.written : [written];
+  const at = context.indexOf(written);
+  const { secrets = [] } = secretsAsWritten(context.with(at, { ...written, text }))[at] ?? {};
   return mergeSpans(secrets.filter(({ likely }) => likely));
 }
 

@@ -5,6 +5,7 @@ const MAX_CHARACTERS = 2_500;
 /** The longest JSON text of a plain value: every character may need an escape. */
 export const MAX_PLAIN_JSON: number = 6 * MAX_CHARACTERS;
 const MAX_KEYS = 5_000;
+const MAX_NAME = 100;
 const MAX_DEPTH = 20;
 
 const plainKeys = new WeakMap<Redactor, Set<string>>();
@@ -30,8 +31,10 @@ function roomAfter(
   redactor: Redactor,
   keys: Set<string>,
 ): number {
-  if (typeof value === "string")
-    return value.length < room && redactor.text(value) === value ? room - value.length - 1 : -1;
+  if (typeof value === "string") {
+    const fits = value.length < room && !mayNameSecret(value);
+    return fits && redactor.text(value) === value ? room - value.length - 1 : -1;
+  }
   if (typeof value !== "object" || value === null) return redactor.json(value) === value ? room - 5 : -1;
   let left = depth > 0 ? room - 1 : -1;
   for (const key in value) {
@@ -45,6 +48,11 @@ function roomAfter(
     );
   }
   return left;
+}
+
+/** A flag or a credential's name, whose value may stand beside it. */
+function mayNameSecret(text: string): boolean {
+  return text.length < MAX_NAME && (text.startsWith("-") || isSecretName(text));
 }
 
 function isPlainKey(key: string, redactor: Redactor, keys: Set<string>): boolean {

@@ -1,9 +1,13 @@
 import { counted } from "../../platform/text/phrases.ts";
-import { findSecrets, NAMED_CREDENTIAL } from "../../secrets/detect.ts";
-import { looksRandom } from "../../secrets/values.ts";
+import { findSecrets, NAMED_CREDENTIAL, type SecretMatch } from "../../secrets/detect.ts";
+import { isExample, looksRandom } from "../../secrets/values.ts";
 import type { Rule } from "../rule.ts";
 
 const GUESSED_KINDS = new Set([NAMED_CREDENTIAL, "password in a URL", "bearer token"]);
+/** A variable in code, as in `key: userKey32Bytes`. */
+const IDENTIFIER = /^[a-z]{3,}(?:[A-Z][a-z]{2,}|\d{1,3}(?:[a-z]{3,}|(?!\d)))+$/;
+/** The subject of jwt.io's sample, or a signature too short to be real. */
+const SAMPLE_JWT = /\.eyJzdWIiOiIxMjM0NTY3ODkwI|\.[\w-]{0,26}$/;
 
 export const rule: Rule = {
   id: "secret-in-skill",
@@ -13,15 +17,13 @@ export const rule: Rule = {
   why: "A skill's files are read into the conversation and are passed around with the skill.",
   fix: "Have the skill read the value from an environment variable, and replace the secret.",
   details:
-    "Fires once for each file of a skill that holds a provider's token or a private key. A random-looking value that only its name or place marks as a secret is medium, because skills are full of examples.",
+    "Fires once for each file of a skill that holds a provider's token or a private key. A random-looking value that only its name or place marks as a secret is medium, because skills are full of examples. Made-up values such as `sk-abc123xyz789` and sample JSON Web Tokens are no secrets.",
   cwe: [798],
   owasp: ["MCP01"],
 
   *skill({ skill }) {
     for (const { path, text = "" } of skill.files) {
-      const secrets = findSecrets(text).filter(
-        ({ kind, start, end }) => !GUESSED_KINDS.has(kind) || looksRandom(text.slice(start, end)),
-      );
+      const secrets = findSecrets(text).filter((match) => isReal(match, text));
       const certain = secrets.find(({ kind }) => !GUESSED_KINDS.has(kind));
       const first = certain ?? secrets[0];
       if (!first) continue;
@@ -41,3 +43,12 @@ export const rule: Rule = {
     }
   },
 };
+
+function isReal({ kind, start, end }: SecretMatch, text: string): boolean {
+  const value = text.slice(start, end);
+  if (/^eyJ[\w-]+\.eyJ/.test(value)) return !SAMPLE_JWT.test(value);
+  if (isExample(value)) return false;
+  if (!GUESSED_KINDS.has(kind)) return true;
+  const isUnquoted = text[start - 1] === " ";
+  return looksRandom(value) && !(isUnquoted && IDENTIFIER.test(value));
+}

@@ -1,10 +1,10 @@
 import { labelOf } from "../../../../analysis/traffic/exchanges.ts";
-import { SHORTEST_NEEDLE } from "../../../../secrets/search.ts";
+import { MIN_NEEDLE_LENGTH } from "../../../../secrets/search.ts";
 import { type Check, clean, coverage, found, named, notApplicable, notTested, withoutUse } from "../check.ts";
 import { finderOf } from "../marker.ts";
 
 /** A shorter header value, such as a tenant's name, is no key and may be in a reply by chance. */
-const SHORTEST_KEY = SHORTEST_NEEDLE * 3;
+const SHORTEST_KEY = MIN_NEEDLE_LENGTH * 3;
 
 export const check: Check = {
   id: "credential-leak",
