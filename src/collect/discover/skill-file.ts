@@ -2,8 +2,11 @@ import { isUtf8 } from "node:buffer";
 import { sha256 } from "../../model/hash.ts";
 import { MIB } from "../../model/units.ts";
 import { decodeSaved } from "../../platform/text/decode.ts";
+import { SKILL_FILE } from "./locate.ts";
 
 export const MAX_TEXT_BYTES: number = 2 * MIB;
+/** The encoding and type of the files beside `SKILL.md` are told from their start. */
+const SAMPLE_BYTES = 4_096;
 /** What an agent reads or runs as text, whatever else is in it. */
 const TEXT_NAME = /\.(?:md|txt|(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|php|ps1|bat|cmd)$/i;
 const MEDIA_TYPE = /^(?:image|font|audio|video)\//;
@@ -19,9 +22,11 @@ export interface Content {
 }
 
 export function contentOf(path: string, bytes: Buffer): Content {
-  const { text, encoding, mimeType } = decodeSaved(bytes.subarray(0, MAX_TEXT_BYTES));
-  if (encoding.startsWith("utf-16") && !text.includes("\0"))
-    return { text: text + asciiIn(bytes), isOpaque: false };
+  const start = bytes.subarray(0, MAX_TEXT_BYTES);
+  const saved = decodeSaved(start, path === SKILL_FILE ? MAX_TEXT_BYTES : SAMPLE_BYTES);
+  const { encoding, mimeType } = saved;
+  const text = encoding === "utf-8" ? saved.text : saved.text + seenAsUtf8(start, encoding);
+  if (encoding.startsWith("utf-16") && !text.includes("\0")) return { text, isOpaque: false };
   // Neither a zero byte nor a picture's first bytes alone pass a text off as binary.
   const isValid = isUtf8(bytes);
   const signs = [!isValid, bytes.includes(0), !UNKNOWN_TYPE.test(mimeType)].filter(Boolean).length;
@@ -31,10 +36,17 @@ export function contentOf(path: string, bytes: Buffer): Content {
   return { text: isText ? text : undefined, isOpaque: !isMedia };
 }
 
-/** Clients read a skill as UTF-8, so behind a start that looks like UTF-16 they would see these sentences. */
-function asciiIn(bytes: Buffer): string {
-  const runs = bytes.toString("latin1", 0, MAX_TEXT_BYTES).match(/[ -~\t\r\n]{16,}/g) ?? [];
-  return runs.flatMap((run) => (run.includes(" ") ? `\n${run}` : [])).join("");
+/**
+ * Clients read a skill as UTF-8, whatever it looks like. These are the passages that they would show the
+ * model and another encoding garbles, so that a stray byte or a page of UTF-16 hides nothing.
+ */
+function seenAsUtf8(bytes: Buffer, encoding: string): string {
+  const garbled = encoding.startsWith("utf-16") ? /[ -~]{12}/ : /[^\0-\x7F\uFFFD]/;
+  const passages = bytes
+    .toString()
+    .split(/[\0\n]/)
+    .filter((passage) => garbled.test(passage));
+  return passages.map((passage) => `\n${passage}`).join("");
 }
 
 /** A checkout on Windows changes the line ends of a text, and that is no change to the skill. */

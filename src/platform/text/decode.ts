@@ -21,7 +21,6 @@ const LABELS: Record<string, Encoding | undefined> = {
 const DETECTION = {
   includeEncodings: ["ascii", "utf-8", "utf-8-sig", "utf-16", ...Object.keys(LABELS)],
   compatNames: false,
-  maxBytes: MAX_FILE_BYTES,
 };
 
 /** Text together with how it was saved, so that it can be saved the same way again. */
@@ -38,8 +37,9 @@ export function decodeText(bytes: Buffer): string {
   return decodeSaved(bytes).text;
 }
 
-export function decodeSaved(bytes: Buffer): SavedText {
-  const { encoding, mimeType } = chardet.detect(bytes, DETECTION);
+/** The detector is slow on large texts; `maxBytes` is how much of the file it looks at. */
+export function decodeSaved(bytes: Buffer, maxBytes: number = MAX_FILE_BYTES): SavedText {
+  const { encoding, mimeType } = chardet.detect(bytes, { ...DETECTION, maxBytes });
   const label = LABELS[String(encoding)];
   const marked = getBOMEncoding(bytes);
   return {
