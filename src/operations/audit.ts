@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setupsOf } from "../analysis/setups.ts";
 import { discoverConfigs } from "../collect/discover/discover.ts";
-import type { Reading } from "../collect/discover/live/sighting.ts";
+import type { Reading } from "../collect/discover/live/observation.ts";
 import { policyFoldersOf, projectsOf } from "../collect/discover/projects.ts";
 import { type CollectOptions, collectServers, type ServerCollection } from "../collect/servers/collect.ts";
 import type { Consent } from "../collect/servers/contact.ts";

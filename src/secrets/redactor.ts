@@ -1,7 +1,7 @@
 import type { Span } from "../model/finding.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Redacted } from "../model/redacted.ts";
-import { remembered } from "../platform/text/remembered.ts";
+import { memoize } from "../platform/text/memoize.ts";
 import { findSecrets, isCredential } from "./detect.ts";
 import { formsOf } from "./encodings.ts";
 import { isSecretName } from "./names.ts";
@@ -42,8 +42,8 @@ export function createRedactor(knownSecrets: Iterable<string> = []): Redactor {
     if (known.length === 0 && shaped.length === 0) return input;
     return hideSpans(input, [...known.filter((span) => isWholeValue(input, span)), ...shaped]);
   }
-  const repeatedText = remembered(text);
-  const isSecretKey = remembered(isSecretName);
+  const repeatedText = memoize(text);
+  const isSecretKey = memoize(isSecretName);
 
   function leaf(value: unknown, key: string): unknown {
     if (typeof value === "number") return findKnown(String(value)).length > 0 ? text(String(value)) : value;

@@ -13,7 +13,7 @@ export interface Opening {
   result: JsonObject;
 }
 
-export interface Greeter {
+export interface HandshakeContext {
   rpc: RpcClient;
   capabilities: JsonObject;
   timeoutMs: number;
@@ -32,50 +32,50 @@ const MODERN_ERRORS = [-32020, -32021, -32022];
  * a legacy server answers it, and one that speaks both eras is not turned legacy by it. The era, and
  * so the list of tools, does not depend on how fast the server starts.
  */
-export async function greet(greeter: Greeter): Promise<Opening> {
-  const probe = discover(greeter);
-  const prompt = await within(greeter.patienceMs, probe);
-  if (prompt) return afterProbe(greeter, prompt);
+export async function greet(context: HandshakeContext): Promise<Opening> {
+  const probe = discover(context);
+  const prompt = await within(context.patienceMs, probe);
+  if (prompt) return afterProbe(context, prompt);
 
-  const nudge = initialize(greeter, NEWEST_LEGACY_VERSION, { _meta: envelope(greeter.capabilities) });
-  const probed = await Promise.race([probe, nudge.then(() => within(greeter.patienceMs / 8, probe))]);
+  const nudge = initialize(context, NEWEST_LEGACY_VERSION, { _meta: envelope(context.capabilities) });
+  const probed = await Promise.race([probe, nudge.then(() => within(context.patienceMs / 8, probe))]);
   const modern = modernOpening(probed);
-  const nudged = await (modern ? within(greeter.patienceMs, nudge) : nudge);
-  if (!nudged?.result) return probed ? afterProbe(greeter, probed) : afterRefusedNudge(greeter, probe);
+  const nudged = await (modern ? within(context.patienceMs, nudge) : nudge);
+  if (!nudged?.result) return probed ? afterProbe(context, probed) : afterRefusedNudge(context, probe);
   if (probed && !modern) throwIfRefused(probed);
   // It took both openings, and the second may have settled the era.
-  return (modern && modernOpening(await discover(greeter))) || finishLegacy(greeter, nudged.result);
+  return (modern && modernOpening(await discover(context))) || finishLegacy(context, nudged.result);
 }
 
 /**
  * It is running, but has not answered the probe: a strict legacy server, or a modern one that is slow.
  * The probe is waited for first, because a plain `initialize` would turn a server of both eras legacy.
  */
-async function afterRefusedNudge(greeter: Greeter, probe: Promise<Outcome>): Promise<Opening> {
+async function afterRefusedNudge(context: HandshakeContext, probe: Promise<Outcome>): Promise<Opening> {
   const probed = await within(LATE_PROBE_MS, probe);
-  return probed ? afterProbe(greeter, probed) : greetLegacy(greeter);
+  return probed ? afterProbe(context, probed) : greetLegacy(context);
 }
 
 export async function greetLegacy(
-  greeter: Greeter,
+  context: HandshakeContext,
   version: string = NEWEST_LEGACY_VERSION,
 ): Promise<Opening> {
-  const outcome = await initialize(greeter, version);
-  if (outcome.result) return finishLegacy(greeter, outcome.result);
+  const outcome = await initialize(context, version);
+  if (outcome.result) return finishLegacy(context, outcome.result);
   const older = LEGACY_VERSIONS.slice(LEGACY_VERSIONS.indexOf(version) + 1);
   const offered = older.find((each) => versionsIn(outcome).includes(each));
-  if (offered) return greetLegacy(greeter, offered);
+  if (offered) return greetLegacy(context, offered);
   throw outcome.error instanceof RpcError ? refusal("initialize was", outcome.error) : outcome.error;
 }
 
-async function afterProbe(greeter: Greeter, probed: Outcome): Promise<Opening> {
+async function afterProbe(context: HandshakeContext, probed: Outcome): Promise<Opening> {
   const modern = modernOpening(probed);
   if (modern) return modern;
 
   const { error } = probed;
   if (error !== undefined && !(error instanceof RpcError) && !mayBeLegacy(error)) throw error;
   throwIfRefused(probed);
-  return greetLegacy(greeter, legacyVersionIn(probed));
+  return greetLegacy(context, legacyVersionIn(probed));
 }
 
 /** A modern server's no is final, however late it comes: the specification allows no falling back. */
@@ -99,12 +99,12 @@ function mayBeLegacy(error: unknown): boolean {
   return error.httpStatus !== undefined && error.httpStatus !== 429;
 }
 
-function discover({ rpc, capabilities, timeoutMs }: Greeter): Promise<Outcome> {
+function discover({ rpc, capabilities, timeoutMs }: HandshakeContext): Promise<Outcome> {
   return outcomeOf(rpc.request("server/discover", { _meta: envelope(capabilities) }, timeoutMs));
 }
 
 function initialize(
-  { rpc, capabilities, timeoutMs }: Greeter,
+  { rpc, capabilities, timeoutMs }: HandshakeContext,
   protocolVersion: string,
   extra?: JsonObject,
 ): Promise<Outcome> {
@@ -131,7 +131,7 @@ function versionsIn({ result, error }: Outcome): string[] {
   return Array.isArray(named) ? named.filter((version) => typeof version === "string") : [];
 }
 
-async function finishLegacy({ rpc }: Greeter, result: JsonObject): Promise<Opening> {
+async function finishLegacy({ rpc }: HandshakeContext, result: JsonObject): Promise<Opening> {
   const protocolVersion = result.protocolVersion ?? NEWEST_LEGACY_VERSION;
   // Some servers echo the newest revision that they have heard of, whatever the opening.
   if (

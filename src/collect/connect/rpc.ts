@@ -9,10 +9,10 @@ import { ConnectError, METHOD_NOT_FOUND, pastLimit, RpcError } from "./errors.ts
 import type { ConnectOptions } from "./options.ts";
 
 // All that is not an answer counts towards a flood.
-const MOST_UNASKED_MESSAGES = 100_000;
-const MOST_UNASKED_CHARACTERS = 2 * MAX_MESSAGE_BYTES;
-const MOST_SERVER_REQUESTS = 1_000;
-const MOST_RECORDED_CHARACTERS = 65_536;
+const MAX_UNASKED_MESSAGES = 100_000;
+const MAX_UNASKED_CHARACTERS = 2 * MAX_MESSAGE_BYTES;
+const MAX_SERVER_REQUESTS = 1_000;
+const MAX_RECORDED_CHARACTERS = 65_536;
 
 const MAX_AMBIGUITIES = 10;
 
@@ -95,9 +95,9 @@ export class RpcClient implements ChannelEvents {
     this.#unasked.characters += text.length;
     const { messages: count, characters, requests } = this.#unasked;
     if (
-      count > MOST_UNASKED_MESSAGES ||
-      characters > MOST_UNASKED_CHARACTERS ||
-      requests > MOST_SERVER_REQUESTS
+      count > MAX_UNASKED_MESSAGES ||
+      characters > MAX_UNASKED_CHARACTERS ||
+      requests > MAX_SERVER_REQUESTS
     ) {
       this.ended(pastLimit("it floods the connection with output that nobody asked for"));
     }
@@ -139,10 +139,10 @@ export class RpcClient implements ChannelEvents {
   }
 
   #serve(id: string | number, request: ServerRequest, size: number): void {
-    if (++this.#unasked.requests > MOST_SERVER_REQUESTS) return;
+    if (++this.#unasked.requests > MAX_SERVER_REQUESTS) return;
     const { method, params } = request;
     if (method !== "ping") {
-      const isKept = size <= MOST_RECORDED_CHARACTERS && !nestsDeeperThan(params, MAX_NESTING);
+      const isKept = size <= MAX_RECORDED_CHARACTERS && !nestsDeeperThan(params, MAX_NESTING);
       this.serverRequests.push(isKept && params !== undefined ? request : { method });
     }
     const result = method === "ping" ? undefined : this.#options.answer?.(request);

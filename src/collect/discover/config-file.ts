@@ -8,7 +8,7 @@ import { type ReadError, readNamedFile, readRegularFile } from "../../platform/r
 import { decodeText } from "../../platform/text/decode.ts";
 import type { Entry } from "./client.ts";
 import { readEntry } from "./entry/read.ts";
-import { formatOf, frontMatterOf, parserFor, pastingMishap } from "./formats/parse.ts";
+import { formatOf, frontMatterOf, parserFor, pasteError } from "./formats/parse.ts";
 import { ExpansionLimit, SyntaxProblem } from "./formats/tree.ts";
 import { ConfigValue, SourceText } from "./formats/value.ts";
 import { isTrackedByGit } from "./git-index.ts";
@@ -54,7 +54,7 @@ export async function readConfig(source: Source, host: Host, readsOutside = fals
     if (!(error instanceof SyntaxProblem)) throw error;
     const location = new SourceText(file, text).locate(error.offset);
     const place = `${shown} at line ${location.line}, column ${location.column}`;
-    const reason = `Cannot parse ${place}: ${pastingMishap(text, error.offset) ?? error.message}. Its servers were not checked.`;
+    const reason = `Cannot parse ${place}: ${pasteError(text, error.offset) ?? error.message}. Its servers were not checked.`;
     return withoutServers(source, {
       code: "invalid-file",
       reason,
@@ -110,7 +110,7 @@ async function parseConfig(
     return found.isNamed ? withoutServers(found, gap) : withoutServers(found);
   }
   const root = new ConfigValue(tree.root, [], sourceText);
-  const { client, entries, doubts } = recognise(root, format, found, host);
+  const { client, entries, warnings } = recognise(root, format, found, host);
   const source = { ...found, client };
   const limit = new ExpansionLimit("references", MAX_EXPANDED_MIB);
   const results = entries.map((entry) => readEntry(entry, { root, source, host, limit, readsOutside }));
@@ -133,7 +133,7 @@ async function parseConfig(
     config,
     servers: results.flatMap(({ server }) => server ?? []),
     gaps: [
-      ...doubts.map(
+      ...warnings.map(
         ({ at, cause, hint }): Gap => ({
           code: "ambiguous-entry",
           reason: `${shown} ${cause}`,

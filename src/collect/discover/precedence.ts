@@ -39,8 +39,8 @@ export function applySettings(files: readonly ReadConfig[], project: string | un
       const roots = bearing.flatMap(({ root }) => root ?? []);
       for (const root of roots) applyEffect(server, client.settings?.(root, server, home, roots) ?? {});
     }
-    for (const namesakes of groupBy(servers, ({ name }) => name).values())
-      applyPrecedence(namesakes, copies, project, cwd);
+    for (const sameName of groupBy(servers, ({ name }) => name).values())
+      applyPrecedence(sameName, copies, project, cwd);
   }
 }
 
@@ -68,20 +68,20 @@ function applyEffect(server: DeclaredServer, effect: Effect): void {
 }
 
 function applyPrecedence(
-  namesakes: DeclaredServer[],
+  sameName: DeclaredServer[],
   copies: ReadonlySet<string>,
   project: string | undefined,
   cwd: string,
 ): void {
-  const order = clientWithId(namesakes[0]?.origin?.client).precedence ?? [];
+  const order = clientWithId(sameName[0]?.origin?.client).precedence ?? [];
   const rankOf = ({ origin }: DeclaredServer) =>
     origin && !STANDS_APART.test(withSlashes(origin.location.file)) ? order.indexOf(origin.scope) : -1;
-  // An entry without a command counts only as a switch; one that is off leaves its namesake in doubt, so live.
+  // An entry without a command counts only as a switch; one that is off leaves the other entry in doubt, so live.
   const overriders = groupBy(
-    namesakes.filter((each) => rankOf(each) >= 0 && Boolean(each.endpoint) !== Boolean(each.disabled)),
+    sameName.filter((each) => rankOf(each) >= 0 && Boolean(each.endpoint) !== Boolean(each.disabled)),
     ({ origin }) => origin?.project,
   );
-  for (const server of namesakes) {
+  for (const server of sameName) {
     const rivals = [undefined, server.origin?.project ?? project].flatMap((key) => overriders.get(key) ?? []);
     const hasSay = ({ origin }: DeclaredServer) =>
       !copies.has(origin?.location.file ?? "") || origin?.location.file === server.origin?.location.file;

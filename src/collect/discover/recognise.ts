@@ -13,7 +13,7 @@ interface Recognition {
   client: Client;
   entries: Entry[];
   /** Parts that were passed over. `cause` continues a sentence that begins with the file's name. */
-  doubts: { at: ConfigValue; cause: string; hint: string }[];
+  warnings: { at: ConfigValue; cause: string; hint: string }[];
 }
 
 /** The path says whose file it is; where that tells nothing, or that client's shape is absent, the content does. */
@@ -21,7 +21,7 @@ export function recognise(root: ConfigValue, format: Format, source: Source, hos
   const byContent = clientByContent(root, format);
   const client = source.client === UNKNOWN_CLIENT ? byContent : source.client;
   const containers = containersOf(root, client);
-  const doubts = containers
+  const warnings = containers
     .filter(({ text }) => text && !text.endsWith(".json"))
     .map((at) => ({
       at,
@@ -29,34 +29,34 @@ export function recognise(root: ConfigValue, format: Format, source: Source, hos
       hint: "Correct the file.",
     }));
 
-  doubts.push(...ofOtherExtensions(root));
+  warnings.push(...ofOtherExtensions(root));
 
   const own = entriesOf(root, client, host);
   if (own.length > 0)
     return {
       client,
       entries: own,
-      doubts: [...doubts, ...strayRoots(root, client, own), ...misplaced(root, source, own)],
+      warnings: [...warnings, ...strayRoots(root, client, own), ...misplaced(root, source, own)],
     };
   // Some clients keep their servers in another's file, as Amp does in the settings of VS Code.
   const foreign = byContent.roots && byContent !== UNKNOWN_CLIENT ? entriesOf(root, byContent, host) : [];
-  if (foreign.length > 0) return { client: byContent, entries: foreign, doubts };
+  if (foreign.length > 0) return { client: byContent, entries: foreign, warnings };
   const usual = [byContent, UNKNOWN_CLIENT]
     .map((each) => entriesOf(root, each, host))
     .find(({ length }) => length > 0);
-  if (usual || containers.length > 0) return { client, entries: usual ?? [], doubts };
+  if (usual || containers.length > 0) return { client, entries: usual ?? [], warnings };
 
   const isMeantForServers =
     source.isNamed || source.isIncluded || /mcp(?:[^\\/]*|Servers.[^\\/]+)$/.test(source.file);
   const entries = isMeantForServers ? bareEntries(root) : [];
   if (entries.length === 0 && isMeantForServers && hasUnknownContent(root, source)) {
-    doubts.push({
+    warnings.push({
       at: root,
       cause: "declares no MCP server in any known shape.",
       hint: 'Check that it is the right file, and the spelling of "mcpServers".',
     });
   }
-  return { client, entries, doubts };
+  return { client, entries, warnings };
 }
 
 /** Settings without servers are normal, but not a file that is named after them, or that nothing vouches for. */
@@ -66,7 +66,7 @@ function hasUnknownContent(root: ConfigValue, { client, isNamed, file }: Source)
 }
 
 /** Servers under another client's key, which this client passes over. */
-function strayRoots(root: ConfigValue, client: Client, own: Entry[]): Recognition["doubts"] {
+function strayRoots(root: ConfigValue, client: Client, own: Entry[]): Recognition["warnings"] {
   const used = new Set(own.map(({ value }) => value.path[0]));
   return containersOf(root, UNKNOWN_CLIENT)
     .filter((at) => !used.has(at.path[0]) && at.children().some(looksLikeServer))
@@ -78,7 +78,7 @@ function strayRoots(root: ConfigValue, client: Client, own: Entry[]): Recognitio
 }
 
 /** An editor's settings are shared by its extensions, and any of them may keep servers there. */
-function ofOtherExtensions(root: ConfigValue): Recognition["doubts"] {
+function ofOtherExtensions(root: ConfigValue): Recognition["warnings"] {
   return root
     .children()
     .filter((at) => /^(?!amp\.).+\.mcp\.?servers$/i.test(at.key) && at.children().some(looksLikeServer))
@@ -90,7 +90,7 @@ function ofOtherExtensions(root: ConfigValue): Recognition["doubts"] {
 }
 
 /** A brace in the wrong place leaves valid JSON, with a server beside the list or inside another. */
-function misplaced(root: ConfigValue, { file }: Source, own: Entry[]): Recognition["doubts"] {
+function misplaced(root: ConfigValue, { file }: Source, own: Entry[]): Recognition["warnings"] {
   const holders = [
     ...(/mcp[^\\/]*$|desktop_config\.json$/.test(file) ? [root] : []),
     ...own.map(({ value }) => value),

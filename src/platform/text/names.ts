@@ -1,4 +1,4 @@
-import { remembered } from "./remembered.ts";
+import { memoize } from "./memoize.ts";
 
 const ASCII_WORD = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
 const ANY_WORD =
@@ -6,13 +6,13 @@ const ANY_WORD =
 const ASCII_ONLY = /^[ -~]*$/;
 
 /** The lower-case words of a name in snake_case, kebab-case, dotted, camelCase or spaced form. */
-export const wordsOf: (name: string) => readonly string[] = remembered((name) => {
+export const wordsOf: (name: string) => readonly string[] = memoize((name) => {
   const words = name.match(ASCII_ONLY.test(name) ? ASCII_WORD : ANY_WORD) ?? [];
   return words.map((word) => word.toLowerCase());
 });
 
 /** The same for all spellings of one name: `read_file`, `readFile` and `Read.File` give `readfile`. */
-export const nameKey: (name: string) => string = remembered((name) => wordsOf(name).join(""));
+export const nameKey: (name: string) => string = memoize((name) => wordsOf(name).join(""));
 
 /** A set from a space-separated list, which keeps long vocabularies readable. */
 export function wordSet(words: string): ReadonlySet<string> {

@@ -8,16 +8,16 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
 
-/** `a, b and c`; past `most` items, `a, b and 3 more`. */
-export function listed(items: readonly string[], most: number = items.length): string {
-  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+/** `a, b and c`; past `max` items, `a, b and 3 more`. */
+export function listed(items: readonly string[], max: number = items.length): string {
+  const shown = items.length > max ? [...items.slice(0, max), `${items.length - max} more`] : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 
-/** Cuts to `most` characters, the ellipsis included. Redact first: a cut secret is no longer recognised. */
-export function shortened(text: string, most: number): string {
-  if (text.length <= most) return text;
-  return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+/** Cuts to `max` characters, the ellipsis included. Redact first: a cut secret is no longer recognised. */
+export function shortened(text: string, max: number): string {
+  if (text.length <= max) return text;
+  return `${text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
 /** A command line as one would type it in a POSIX shell. */

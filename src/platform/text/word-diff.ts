@@ -3,11 +3,11 @@ import type { DiffPart } from "../../model/finding.ts";
 
 const CONTEXT_CHARACTERS = 60;
 // The search is quadratic in the number of edits; past this many, the text counts as replaced.
-const MOST_EDITS = 500;
+const MAX_EDITS = 500;
 
 /** What changed, word by word, with long unchanged stretches left out. */
 export function wordDiff(before: string, after: string): DiffPart[] {
-  const changes = diffWordsWithSpace(before, after, { maxEditLength: MOST_EDITS });
+  const changes = diffWordsWithSpace(before, after, { maxEditLength: MAX_EDITS });
   if (!changes) {
     const parts: DiffPart[] = [
       { change: "removed", text: before },

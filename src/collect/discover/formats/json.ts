@@ -33,7 +33,7 @@ const CAUSES: Record<string, string> = {
 
 const LONG_CONTAINER = 1_000;
 const CONCERNS_SERVERS = /mcp|servers|extensions|permission|tools|inputs|plugins/i;
-const MOST_VALUES = 2_000_000;
+const MAX_VALUES = 2_000_000;
 
 interface Frame {
   node: MapNode | ListNode;
@@ -49,7 +49,7 @@ export function parseJson(text: string): Tree {
   let kept = 0;
 
   function attach(node: TreeNode): void {
-    if (++kept > MOST_VALUES) throw tooMany(MOST_VALUES, node.start);
+    if (++kept > MAX_VALUES) throw tooMany(MAX_VALUES, node.start);
     const parent = open.at(-1);
     if (!parent) tree.root = node;
     else if (parent.node.kind === "list") parent.node.items.push(node);

@@ -9,7 +9,7 @@ const BY_EXTENSION = new Map<string, Format>([
   [".md", "yaml"],
   [".xml", "xml"],
 ]);
-const MOST_VALUES = 250_000;
+const MAX_VALUES = 250_000;
 const TOML_LINE = /^(?:\[{1,2}\s*[A-Za-z_][^\]]*\]|[\w$."'-]+\s*=)/;
 const YAML_LINE = /^(?:---|%YAML|- |[\w$.-]+:(?:\s|$))/;
 
@@ -43,7 +43,7 @@ export async function parserFor(file: string, format: Format): Promise<(text: st
 function refuseTooManyValues(text: string): void {
   let count = 0;
   for (const { index } of text.matchAll(/^[ \t]*[^\s#]|,/gm)) {
-    if (++count > MOST_VALUES) throw tooMany(MOST_VALUES, index);
+    if (++count > MAX_VALUES) throw tooMany(MAX_VALUES, index);
   }
 }
 
@@ -59,7 +59,7 @@ export function frontMatterOf(text: string): string | undefined {
 }
 
 /** Text that was pasted from a web page or a chat breaks in ways that a parser's own message does not explain. */
-export function pastingMishap(text: string, offset: number): string | undefined {
+export function pasteError(text: string, offset: number): string | undefined {
   if (/^\s*```/.test(text)) return "it is wrapped in a Markdown code fence";
   const [line = ""] = text.slice(offset, offset + 200).split(/[\r\n]/);
   const [unquoted = ""] = line.split(/["']/);

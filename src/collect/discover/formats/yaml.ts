@@ -24,7 +24,7 @@ const CAUSES: Record<string, string> = {
   TAB_AS_INDENT: "a tab is used for indentation",
 };
 /** Aliases of aliases multiply; a real config stays far below this. */
-const MOST_ALIASED_VALUES = 100_000;
+const MAX_ALIASED_VALUES = 100_000;
 const MAX_ALIASED_MIB = 4;
 
 interface Reading {
@@ -54,7 +54,7 @@ export function parseYaml(text: string): Tree {
 function convert(node: ParsedNode, path: JsonPath, reading: Reading, isAliased: boolean): TreeNode {
   const [start, end] = node.range;
   if (path.length > MAX_NESTING) throw tooDeep(start);
-  if (isAliased && ++reading.aliasedValues > MOST_ALIASED_VALUES) {
+  if (isAliased && ++reading.aliasedValues > MAX_ALIASED_VALUES) {
     throw new SyntaxProblem("its aliases expand to too many values", start);
   }
   if (isAlias(node)) {

@@ -10,10 +10,10 @@ import { discoverConfigs } from "../discover.ts";
 import { currentHost, type Host } from "../host.ts";
 import { projectPatterns } from "../locate.ts";
 import { expandPattern } from "../patterns.ts";
+import type { Observation, Reading } from "./observation.ts";
 import { listProcesses } from "./process-list.ts";
 import { undeclaredProcesses } from "./processes.ts";
 import { readRecords } from "./records.ts";
-import type { Reading, Sighting } from "./sighting.ts";
 
 interface LiveRequest {
   /** Read the clients' records and the running processes. */
@@ -56,7 +56,7 @@ export async function compareLive(audited: readonly Known[], request: LiveReques
 async function declaredElsewhere(readings: Reading[], host: Host): Promise<DeclaredServer[]> {
   const folders = new Set([
     host.cwd,
-    ...readings.flatMap(({ sightings }) => sightings.flatMap(({ folder }) => folder ?? [])),
+    ...readings.flatMap(({ observations }) => observations.flatMap(({ folder }) => folder ?? [])),
   ]);
   for (const folder of folders) folders.add(dirname(folder));
   const paths = [...folders].flatMap(projectPatterns).flatMap(({ file }) => expandPattern(file, () => {}));
@@ -65,11 +65,11 @@ async function declaredElsewhere(readings: Reading[], host: Host): Promise<Decla
 }
 
 function undeclaredIn(
-  { name: source, client, sightings }: Reading,
+  { name: source, client, observations }: Reading,
   known: readonly Known[],
 ): UndeclaredLive[] {
   const candidates = known.filter(({ declared }) => isLoadedBy(declared, client));
-  const placed = sightings.flatMap((each) =>
+  const placed = observations.flatMap((each) =>
     each.server === undefined ? placeBareName(each, candidates) : [each],
   );
   return [...groupBy(placed, ({ server = NO_SERVER }) => server)].flatMap(
@@ -101,7 +101,7 @@ function isLoadedBy({ origin }: DeclaredServer, client: string | undefined): boo
 }
 
 /** Other clients write `SERVER_tool`, `mcp_SERVER_tool` or `SERVER/tool`, or leave the server out. */
-function placeBareName({ tool = "" }: Sighting, known: readonly Known[]): Sighting[] {
+function placeBareName({ tool = "" }: Observation, known: readonly Known[]): Observation[] {
   const key = keyOf(tool);
   if (known.some((each) => toolKeysOf(each).includes(key))) return [];
   const prefixes = known.flatMap(({ declared: { name } }) =>

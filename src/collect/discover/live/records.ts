@@ -13,7 +13,7 @@ import { type Folders, foldersOf, type Host } from "../host.ts";
 import { expandPattern } from "../patterns.ts";
 import { UNKNOWN_CLIENT } from "../registry.ts";
 import { readSideJson } from "../side-files.ts";
-import { asName, fromQualifiedName, type Reading, type Sighting } from "./sighting.ts";
+import { asName, fromQualifiedName, type Observation, type Reading } from "./observation.ts";
 
 /** Older records tell of servers that have long been removed. */
 const RECENT_DAYS = 30;
@@ -24,7 +24,7 @@ interface RecordKind {
   pattern(at: Folders): string;
   /** A record of the past, as opposed to a setting that holds until it is changed. */
   ages: boolean;
-  read(file: string, host: Host): Promise<Sighting[]> | Sighting[];
+  read(file: string, host: Host): Promise<Observation[]> | Observation[];
 }
 
 const RECORDS: RecordKind[] = [
@@ -84,7 +84,7 @@ export function readRecords(host: Host): Promise<Reading[]> {
 async function readRecord({ name, client, pattern, ages, read }: RecordKind, host: Host): Promise<Reading> {
   let failures = 0;
   const since = Date.now() - RECENT_DAYS * DAY_MS;
-  const found: Sighting[][] = [];
+  const found: Observation[][] = [];
   for (const file of expandPattern(pattern(foldersOf(host)), () => failures++)) {
     const stats = statOf(file);
     if (!stats?.isFile() || (ages && stats.mtimeMs < since)) continue;
@@ -99,7 +99,7 @@ async function readRecord({ name, client, pattern, ages, read }: RecordKind, hos
   const period = ages ? ` from the last ${RECENT_DAYS} days` : "";
   const amount = found.length > 0 ? counted(found.length, "file") : "no file";
   const detail = `${amount}${period}${failures > 0 ? `; ${counted(failures, "other")} could not be read` : ""}.`;
-  return { name, client, read: found.length > 0, detail, sightings: found.flat() };
+  return { name, client, read: found.length > 0, detail, observations: found.flat() };
 }
 
 async function rootOf(file: string, host: Host) {
@@ -108,13 +108,16 @@ async function rootOf(file: string, host: Host) {
   return root;
 }
 
-function serversNamed(names: unknown[] = []): Sighting[] {
+function serversNamed(names: unknown[] = []): Observation[] {
   return names.flatMap((name) => (asName(name) ? [{ server: asName(name) }] : []));
 }
 
-/** Streams a transcript, keeping one sighting of each tool and the folder that the session ran in. */
-async function readLines(file: string, sightingsIn: (record: JsonObject) => Sighting[]): Promise<Sighting[]> {
-  const distinct = new Map<string, Sighting>();
+/** Streams a transcript, keeping one observation of each tool and the folder that the session ran in. */
+async function readLines(
+  file: string,
+  observationsIn: (record: JsonObject) => Observation[],
+): Promise<Observation[]> {
+  const distinct = new Map<string, Observation>();
   let folder: string | undefined;
   for await (const line of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
     if (!line.includes("mcp_") && (folder !== undefined || !line.includes('"cwd"'))) continue;
@@ -122,12 +125,12 @@ async function readLines(file: string, sightingsIn: (record: JsonObject) => Sigh
     const record = objectOf(jsonIn(line));
     const cwd = record.cwd ?? objectOf(record.payload).cwd;
     if (typeof cwd === "string") folder ??= cwd;
-    for (const each of sightingsIn(record)) distinct.set(`${each.server}\0${each.tool}`, each);
+    for (const each of observationsIn(record)) distinct.set(`${each.server}\0${each.tool}`, each);
   }
   return [...distinct.values()].map((each) => ({ ...each, folder }));
 }
 
-function claudeCodeLine(record: JsonObject): Sighting[] {
+function claudeCodeLine(record: JsonObject): Observation[] {
   const blocks = [objectOf(record.message).content].flat().filter(isObject);
   const called = blocks.filter(({ type }) => type === "tool_use").map(({ name }) => name);
   const { type, addedNames } = objectOf(record.attachment);
@@ -136,7 +139,7 @@ function claudeCodeLine(record: JsonObject): Sighting[] {
   );
 }
 
-function codexLine(record: JsonObject): Sighting[] {
+function codexLine(record: JsonObject): Observation[] {
   const payload = objectOf(record.payload);
   if (payload.type === "function_call") return fromQualifiedName(payload.name);
   if (payload.type !== "mcp_tool_call_end") return [];
@@ -145,7 +148,7 @@ function codexLine(record: JsonObject): Sighting[] {
 }
 
 /** Cursor keeps a folder for each server that a project loaded, with a file for each tool. */
-function cursorServer(metadata: string): Sighting[] {
+function cursorServer(metadata: string): Observation[] {
   const folder = dirname(metadata);
   const server = asName(
     readSideJson(metadata)?.get("serverName")?.text ?? basename(folder).replace(/^user-/, ""),

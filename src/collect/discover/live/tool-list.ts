@@ -5,26 +5,31 @@ import { readNamedFile } from "../../../platform/read-file.ts";
 import { readNamedJson } from "../../../platform/read-json.ts";
 import { decodeText } from "../../../platform/text/decode.ts";
 import { counted } from "../../../platform/text/phrases.ts";
-import { asName, fromQualifiedName, type Reading, type Sighting } from "./sighting.ts";
+import { asName, fromQualifiedName, type Observation, type Reading } from "./observation.ts";
 
 /** The tools that an agent says it has: JSON, or names on lines of their own or between commas. */
 export function readToolList(file: string): Reading {
   const text = decodeText(readNamedFile(file));
   const items = /^\s*[[{]/.test(text) ? itemsOfJson(readNamedJson(file)) : itemsOfText(text);
-  const sightings = items?.flatMap(sightingOf) ?? [];
-  if (!items || (sightings.length === 0 && items.length > 0)) {
+  const observations = items?.flatMap(observationOf) ?? [];
+  if (!items || (observations.length === 0 && items.length > 0)) {
     const hint = "Give one name a line, such as mcp__SERVER__tool, or a JSON array of names.";
     throw new ToolwardError("input", `Cannot read ${file}: it is not a list of tools.`, hint);
   }
-  const skipped = items.length - sightings.length;
-  const detail = `${counted(sightings.length, "tool")}${skipped > 0 ? `; ${counted(skipped, "other entry", "other entries")} named none` : ""}.`;
-  return { name: `the list ${displayPath(file)}`, read: true, detail, sightings };
+  const skipped = items.length - observations.length;
+  const detail = `${counted(observations.length, "tool")}${skipped > 0 ? `; ${counted(skipped, "other entry", "other entries")} named none` : ""}.`;
+  return { name: `the list ${displayPath(file)}`, read: true, detail, observations };
 }
 
 /** The same for names that a caller has at hand. */
 export function toolListOf(names: readonly string[]): Reading {
-  const sightings = names.flatMap(sightingOf);
-  return { name: "the given list", read: true, detail: `${counted(sightings.length, "tool")}.`, sightings };
+  const observations = names.flatMap(observationOf);
+  return {
+    name: "the given list",
+    read: true,
+    detail: `${counted(observations.length, "tool")}.`,
+    observations,
+  };
 }
 
 function itemsOfText(text: string): string[] {
@@ -52,7 +57,7 @@ function itemsOfJson(document: unknown): unknown[] | undefined {
   );
 }
 
-function sightingOf(item: unknown): Sighting[] {
+function observationOf(item: unknown): Observation[] {
   const tool = asName(isObject(item) ? (item.name ?? item.tool) : item);
   if (tool === undefined || tool.includes(" ")) return [];
   const [qualified] = fromQualifiedName(tool);

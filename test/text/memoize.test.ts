@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
-import { remembered } from "../../src/platform/text/remembered.ts";
+import { memoize } from "../../src/platform/text/memoize.ts";
 
 test("a short text is worked out once, a long one every time", () => {
   const compute = vi.fn((text: string) => text.length);
-  const lengthOf = remembered(compute);
+  const lengthOf = memoize(compute);
   const long = "x".repeat(13);
   expect(["", "", "name", "name", long, long].map(lengthOf)).toEqual([0, 0, 4, 4, 13, 13]);
   expect(compute.mock.calls.flat()).toEqual(["", "name", long, long]);
@@ -11,7 +11,7 @@ test("a short text is worked out once, a long one every time", () => {
 
 test("what is kept does not grow without end", () => {
   const compute = vi.fn((text: string) => text.length);
-  const lengthOf = remembered(compute);
+  const lengthOf = memoize(compute);
   for (let count = 0; count <= 20_000; count++) lengthOf(String(count));
   compute.mockClear();
   lengthOf("0");

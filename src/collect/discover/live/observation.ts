@@ -1,5 +1,5 @@
 /** A server or tool that something shows to be loaded. It holds names only. */
-export interface Sighting {
+export interface Observation {
   /** Absent when a tool's name does not tell its server. */
   server?: string;
   tool?: string;
@@ -15,7 +15,7 @@ export interface Reading {
   client?: string;
   read: boolean;
   detail: string;
-  sightings: Sighting[];
+  observations: Observation[];
 }
 
 /** Records hold conversations too. Only what is shaped like a name is ever taken from them. */
@@ -26,7 +26,7 @@ export function asName(value: unknown): string | undefined {
 }
 
 /** `mcp__SERVER__tool`, as Claude Code and Codex write it. */
-export function fromQualifiedName(value: unknown): Sighting[] {
+export function fromQualifiedName(value: unknown): Observation[] {
   const [, server, tool] = /^mcp__(.+?)__(.+)$/.exec(asName(value) ?? "") ?? [];
   return server ? [{ server, tool }] : [];
 }
