@@ -93,3 +93,12 @@ it("side commands are findings and are never run", async () => {
   expect(servers.sort()).toEqual(["helper", "input", "shell"]);
   expect(existsSync(join(project, "ran"))).toBe(false);
 });
+
+it.for(["A=1\rB=2\r", "\tA=1\n\t\n\texport  B=2", "stray line\nA=1\nB=2", "A=1\nB=2\n#C=3"])(
+  "reads the env file %j",
+  async (text) => {
+    const config = { mcpServers: { s: { command: "demo", envFile: ".env" } } };
+    const { servers } = await discoverFile("mcp.json", config, {}, { "project/.env": text });
+    expect(servers[0].endpoint.env).toEqual({ A: "1", B: "2" });
+  },
+);

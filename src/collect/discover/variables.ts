@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
-import { parseEnv } from "node:util";
 import type { DeclaredServer, WrittenValue } from "../../model/declared.ts";
 import type { Syntax } from "./client.ts";
+import { variablesInEnvFile } from "./formats/env.ts";
 import type { ExpansionLimit } from "./formats/tree.ts";
 import type { Host } from "./host.ts";
 import type { ReferencedFiles } from "./referenced-files.ts";
@@ -78,7 +78,7 @@ export class Expander {
     if (content === "unreadable") this.unresolved.push({ reference, field: "env" });
     if (typeof content === "string") return [];
     this.#context.limit.add(content.text.length);
-    const pairs = Object.entries(parseEnv(content.text)) as [string, string][];
+    const pairs = variablesInEnvFile(content.text);
     for (const [variable, value] of pairs)
       this.expandedValues.push({ variable, value, isSecret: content.isOutside });
     return pairs;
