@@ -73,7 +73,7 @@ async function compare(
   subject: Job,
   floorName: string,
   floor: Job,
-  most: number,
+  maxRatio: number,
   rounds = ROUNDS,
 ): Promise<void> {
   const [ms = 0, floorMs = 0] = await alternate(
@@ -87,8 +87,8 @@ async function compare(
     ms,
     `${floorName}: ${formatNumber(floorMs)} ms`,
     `${ratio.toFixed(2)} ×`,
-    `≤ ${most} ×`,
-    ratio <= most,
+    `≤ ${maxRatio} ×`,
+    ratio <= maxRatio,
   );
 }
 
