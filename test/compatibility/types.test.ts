@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, it } from "vitest";
@@ -84,7 +85,9 @@ function lostTypes(releasedFile, currentFile) {
 }
 
 it("the library's types hold all that was released", () => {
-  expect(lostTypes(fixturePath("library.d.ts"), join(ROOT, "dist/index.d.ts"))).toEqual([]);
+  // Kept as text, out of reach of a rename across all TypeScript files.
+  const folder = folderWith({ "released.d.ts": readFileSync(fixturePath("library.d.txt")) });
+  expect(lostTypes(join(folder, "released.d.ts"), join(ROOT, "dist/index.d.ts"))).toEqual([]);
 });
 
 it("the comparison allows additions and names each loss", () => {
