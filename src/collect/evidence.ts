@@ -14,6 +14,8 @@ export interface Collected extends Partial<ComponentData["machine"]> {
   skills?: SkillEvidence[];
   calls?: Call[];
   replies?: Reply[];
+  /** What the probes of one server saw. */
+  probed?: Partial<Pick<ComponentData, "access" | "toolList" | "comparison" | "selftest">>;
 }
 
 export function evidenceOf(collected: Collected, policies: readonly LoadedPolicy[] = []): Evidence {
@@ -27,6 +29,9 @@ export function evidenceOf(collected: Collected, policies: readonly LoadedPolicy
       ...calls.map((data): Component => ({ kind: "call", data, subject: data.subject, server: data.server })),
       ...replies.map(
         (data): Component => ({ kind: "reply", data, subject: data.subject, server: data.server }),
+      ),
+      ...Object.entries(collected.probed ?? {}).flatMap(([kind, data]) =>
+        data ? ({ kind, data, subject: { kind: "server", name: "server" } } as Component) : [],
       ),
       { kind: "machine", data: { setups, live }, subject: { kind: "config", name: "set-up" } },
     ],

@@ -1,7 +1,7 @@
 import type { Finding } from "../model/finding.ts";
 import type { IgnoreEntry, LoadedPolicy } from "../model/policy.ts";
 import type { IgnoredFinding } from "../model/report.ts";
-import type { RuleInfo } from "../model/rule-info.ts";
+import { idsOf, type RuleInfo } from "../model/rule-info.ts";
 import { compareSeverity } from "../model/severity.ts";
 import { isInside } from "../platform/paths.ts";
 import { matchesWildcard } from "../platform/text/names.ts";
@@ -49,10 +49,6 @@ export function applyPolicies(
   return outcome;
 }
 
-function idsOf({ id, aliases = [] }: RuleInfo): string[] {
-  return [id, ...aliases];
-}
-
 function governs({ folder, isNested }: LoadedPolicy, { location }: Finding): boolean {
   return !folder || (location ? isInside(folder, location.file) : !isNested);
 }
@@ -65,7 +61,8 @@ function matches(
   const fits = (pattern: string | undefined, text = ""): boolean =>
     !pattern || matchesWildcard(pattern, text);
   return (
-    ids.some((id) => fits(rule, id)) &&
+    // Only whole aliases: "definition-*" means the drift rules, and not definition-injection.
+    (fits(rule, finding.rule) || ids.includes(rule ?? "")) &&
     fits(server, finding.server) &&
     fits(subject, finding.subject.name) &&
     (!fingerprint || fingerprint === finding.fingerprint)
@@ -89,10 +86,12 @@ function expiryNotes(policies: readonly LoadedPolicy[], today: string): string[]
 
 /** A misspelt rule would otherwise do nothing, silently. */
 export function unknownRuleNotes(policies: readonly LoadedPolicy[], rules: readonly RuleInfo[]): string[] {
-  const ruleIds = rules.flatMap(idsOf);
   return policies.flatMap(({ ignore = [], severities = {}, file }) =>
     [...new Set([...ignore.flatMap(({ rule }) => rule ?? []), ...Object.keys(severities)])]
-      .filter((pattern) => !ruleIds.some((id) => matchesWildcard(pattern, id)))
+      .filter(
+        (pattern) =>
+          !rules.some(({ id, aliases }) => matchesWildcard(pattern, id) || aliases?.includes(pattern)),
+      )
       .map((pattern) => `${file} names the unknown rule "${pattern}". "toolward rules" lists the rules.`),
   );
 }

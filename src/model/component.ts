@@ -3,6 +3,7 @@ import type { Expectations, ServerEvidence, Setup, SkillEvidence } from "./evide
 import type { Subject } from "./finding.ts";
 import type { LiveComparison } from "./live.ts";
 import type { SourceLocation } from "./location.ts";
+import type { Access, Comparison, SelftestRun, ToolList } from "./observations.ts";
 import type { Call, Reply } from "./traffic.ts";
 
 /** What is collected about each kind of component. A rule has a method for each kind that it checks. */
@@ -13,6 +14,10 @@ export interface ComponentData {
   skill: SkillEvidence;
   call: Call;
   reply: Reply;
+  access: Access;
+  toolList: ToolList;
+  comparison: Comparison;
+  selftest: SelftestRun;
   /** What concerns all set-ups together. */
   machine: { setups: Setup[]; live?: LiveComparison };
 }

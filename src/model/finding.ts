@@ -13,7 +13,9 @@ export type Category =
   | "cross-server"
   | "drift"
   | "behaviour"
+  | "vulnerability"
   | "protocol"
+  | "conformance"
   | "cost";
 
 export type SubjectKind =

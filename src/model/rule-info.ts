@@ -31,4 +31,10 @@ export interface RulesReport {
 /** What `explain` prints. */
 export interface RuleExplanation extends RuleInfo {
   schemaVersion: 1;
+  /** The other rules behind an alias that stands for several. */
+  related?: RuleInfo[];
+}
+
+export function idsOf({ id, aliases = [] }: RuleInfo): string[] {
+  return [id, ...aliases];
 }

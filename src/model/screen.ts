@@ -3,26 +3,30 @@ import type { Transport } from "./endpoint.ts";
 /** `protected`: it wants a login. `refused`: it has opted out of being screened. */
 export type ScreenOutcome = "screened" | "protected" | "unreachable" | "refused";
 
-export type ScreenCheckId =
-  | "reachable"
-  | "opt-out"
-  | "login"
-  | "bearer-challenge"
-  | "discovery"
-  | "pagination"
-  | "cache-hints"
-  | "stable-order"
-  | "duplicate-names"
-  | "similar-names"
-  | "input-schemas"
-  | "output-schemas"
-  | "client-compatibility"
-  | "description-lint"
-  | "discovery-latency"
-  | "list-latency"
-  | "behaviour"
-  | "pin"
-  | "baseline";
+/** In the order of a report. */
+export const SCREEN_CHECKS = [
+  "reachable",
+  "opt-out",
+  "login",
+  "bearer-challenge",
+  "discovery",
+  "pagination",
+  "cache-hints",
+  "stable-order",
+  "duplicate-names",
+  "similar-names",
+  "input-schemas",
+  "output-schemas",
+  "client-compatibility",
+  "description-lint",
+  "discovery-latency",
+  "list-latency",
+  "behaviour",
+  "pin",
+  "baseline",
+] as const;
+
+export type ScreenCheckId = (typeof SCREEN_CHECKS)[number];
 
 /** `info` is worth knowing and no fault. */
 export type ScreenStatus = "pass" | "fail" | "info" | "not-checked";
@@ -52,6 +56,8 @@ export interface LintHit {
   /** UTF-16 offset in that field's text; 0 when the whole field is meant. */
   position: number;
 }
+
+export const LATENCY_SAMPLES = 20;
 
 export interface Latency {
   samples: number;

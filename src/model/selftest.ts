@@ -1,5 +1,9 @@
 import type { Transport } from "./endpoint.ts";
+import type { Finding } from "./finding.ts";
 import type { Severity } from "./severity.ts";
+
+/** How many prompts, resources and templates of each list are read. */
+export const MAX_READS = 100;
 
 /**
  * `CLEAN`: the check could have seen the fault, and did not. `VULNERABLE`: a probe succeeded.
@@ -22,7 +26,9 @@ export interface SelftestCheck {
   detail: string;
   /** One line for each case. They may quote the server, without secrets. */
   notes?: string[];
-  /** Present when the check needs attention. */
+  /** What fired, under the rules' own ids and with each finding's own severity. */
+  findings?: Pick<Finding, "rule" | "severity" | "subject">[];
+  /** Present when the check needs attention and no policy ignores it. The severity is its rule's usual one. */
   advice?: SelftestAdvice;
 }
 

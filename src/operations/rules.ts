@@ -1,6 +1,6 @@
 import { ToolwardError } from "../model/errors.ts";
 import type { Category } from "../model/finding.ts";
-import type { RuleExplanation, RulesReport } from "../model/rule-info.ts";
+import { idsOf, type RuleExplanation, type RulesReport } from "../model/rule-info.ts";
 import { editDistance, nameKey } from "../platform/text/names.ts";
 import { compareText } from "../platform/text/order.ts";
 import { listed, shortened } from "../platform/text/phrases.ts";
@@ -17,7 +17,9 @@ const CATEGORY_ORDER: readonly Category[] = [
   "cross-server",
   "drift",
   "behaviour",
+  "vulnerability",
   "protocol",
+  "conformance",
   "cost",
 ];
 const MAX_SLIPS = 3;
@@ -25,8 +27,9 @@ const MAX_SLIPS = 3;
 /** Every rule, by category and then by id. */
 export async function listRules(): Promise<RulesReport> {
   const rules = (await allRules())
-    .map(({ id, category, severity, title, why, fix, details, cwe = [], owasp = [] }) => ({
+    .map(({ id, aliases, category, severity, title, why, fix, details, cwe = [], owasp = [] }) => ({
       id,
+      aliases,
       category,
       severity,
       title,
@@ -43,16 +46,13 @@ export async function listRules(): Promise<RulesReport> {
   return { schemaVersion: 1, rules };
 }
 
-/** The id may be written in any case style. */
+/** The id or alias may be written in any case style. */
 export async function explainRule(id: string): Promise<RuleExplanation> {
   const { rules } = await listRules();
   const typed = shortened(id, 80);
-  const rule = rules.find((each) => nameKey(each.id) === nameKey(typed));
-  if (rule) return { schemaVersion: 1, ...rule };
-  const near = nearMisses(
-    nameKey(typed),
-    rules.map((each) => each.id),
-  );
+  const [rule, ...related] = rules.filter((each) => idsOf(each).map(nameKey).includes(nameKey(typed)));
+  if (rule) return { schemaVersion: 1, ...rule, ...(related.length > 0 && { related }) };
+  const near = nearMisses(nameKey(typed), [...new Set(rules.flatMap(idsOf))]);
   const suggestion = near.length > 0 ? `Did you mean ${listed(near).replace(" and ", " or ")}? ` : "";
   throw new ToolwardError(
     "usage",

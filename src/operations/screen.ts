@@ -1,29 +1,17 @@
-import { asConnectError } from "../collect/connect/errors.ts";
-import { resolveOnce } from "../collect/connect/http/addresses.ts";
-import type { ConnectOptions, NetworkOptions } from "../collect/connect/options.ts";
-import { RequestBudget } from "../collect/probes/screen/budget.ts";
-import { parsePin, pinCheck, withBaseline } from "../collect/probes/screen/comparison.ts";
+import type { ConnectOptions } from "../collect/connect/options.ts";
 import type { HostedService } from "../collect/probes/screen/hosted.ts";
 import { observe } from "../collect/probes/screen/observe.ts";
-import {
-  type Results,
-  resultsOf,
-  resultsOfFailure,
-  resultsOfOptOut,
-} from "../collect/probes/screen/report.ts";
+import { parsePin } from "../collect/probes/screen/saved.ts";
 import type { SandboxOptions } from "../collect/sandbox/confine.ts";
 import { endpointOf, type Target } from "../collect/servers/target.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { ScreenReport, ToolHash } from "../model/screen.ts";
 import type { ConnectFailure } from "../model/session.ts";
-import { commandLine } from "../platform/text/phrases.ts";
-import { redactUrl, redactWords } from "../secrets/display.ts";
+import { redactEndpoint, redactUrl } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";
-import { createRedactor, type Redactor } from "../secrets/redactor.ts";
-
-const NOTICE =
-  "This report is no certificate. It shows how the server answered at one moment; no tool was called.";
+import { createRedactor } from "../secrets/redactor.ts";
+import { screenReport, withComparison } from "./probe-report/screen.ts";
 
 export interface ScreenOptions extends Pick<ConnectOptions, "connectTimeoutMs" | "signal" | "network"> {
   /** The surface hash that the server should have. */
@@ -49,79 +37,15 @@ export async function screen(target: Target, options: ScreenOptions = {}): Promi
       "Give only one of them.",
     );
   }
-  const report = options.hosted
-    ? await screenThere(endpoint, options.hosted, pin)
-    : await screenHere(endpoint, options, pin);
-  return options.baseline ? withBaseline(report, options.baseline) : report;
-}
-
-async function screenHere(
-  endpoint: Endpoint,
-  options: ScreenOptions,
-  pin: string | undefined,
-): Promise<ScreenReport> {
+  const { hosted, baseline, onFailure, connectTimeoutMs, signal, network, sandbox } = options;
+  if (hosted) return withComparison(await screenHosted(endpoint, hosted, pin), undefined, baseline);
   const redactor = createRedactor(secretsOfEndpoint(endpoint));
-  const budget = new RequestBudget();
-  const results = await examine(endpoint, budget, redactor, options);
-  if (pin) results.checks.push(pinCheck(results.surfaceHash, pin));
-  const target =
-    endpoint.transport === "stdio"
-      ? commandLine(redactWords([endpoint.command, ...endpoint.args]))
-      : redactUrl(endpoint.url);
-  return {
-    schemaVersion: 1,
-    target: redactor.text(target),
-    ...results,
-    requests: budget.requests,
-    notice: NOTICE,
-  };
+  const run = await observe(endpoint, redactor, { connectTimeoutMs, signal, network, sandbox });
+  if (run.failure) onFailure?.(run.failure);
+  return withComparison(await screenReport(redactEndpoint(endpoint), run, redactor), pin, baseline);
 }
 
-async function examine(
-  endpoint: Endpoint,
-  budget: RequestBudget,
-  redactor: Redactor,
-  options: ScreenOptions,
-): Promise<Results> {
-  const { connectTimeoutMs, signal } = options;
-  const network = withOneLookup(options.network);
-  const box = options.sandbox && (await confined(endpoint, options.sandbox));
-  let confinement: ScreenReport["confinement"];
-  const seen = await observe(box?.endpoint ?? endpoint, budget, {
-    connectTimeoutMs,
-    signal,
-    network,
-    secrets: box?.secrets,
-    onStart: () => {
-      confinement = box ? "sandbox" : "none";
-    },
-    onOutput: box?.noteOutput,
-    onStderr: box?.noteOutput,
-    beforeClose: box?.settle,
-    grace: box?.grace,
-  }).catch(asConnectError);
-  box?.dispose();
-  if (budget.optOut) return resultsOfOptOut(budget.optOut);
-  if (seen instanceof Error) options.onFailure?.(seen.toFailure());
-  const results = seen instanceof Error ? resultsOfFailure(seen, budget) : await resultsOf(seen, redactor);
-  if (box) {
-    const { behaviourCheck } = await import("../collect/probes/screen/behaviour.ts");
-    results.checks.push(await behaviourCheck(box.behaviour()));
-  }
-  return confinement ? { ...results, confinement } : results;
-}
-
-async function confined(endpoint: Endpoint, sandbox: NonNullable<ScreenOptions["sandbox"]>) {
-  const { confine } = await import("../collect/sandbox/confine.ts");
-  return confine(endpoint, sandbox);
-}
-
-/** The opt-out and the screen itself then reach the same address. */
-function withOneLookup(network: NetworkOptions = {}): NetworkOptions {
-  return { ...network, resolve: network.resolve && resolveOnce(network.resolve) };
-}
-
-async function screenThere(
+async function screenHosted(
   endpoint: Endpoint,
   service: HostedService,
   pin: string | undefined,

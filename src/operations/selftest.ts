@@ -1,17 +1,19 @@
 import type { NetworkOptions } from "../collect/connect/options.ts";
 import { OutOfTime } from "../collect/probes/selftest/errors.ts";
-import { localSubject } from "../collect/probes/selftest/local.ts";
-import { remoteSubject } from "../collect/probes/selftest/remote.ts";
-import { runChecks } from "../collect/probes/selftest/run.ts";
-import type { Subject } from "../collect/probes/selftest/target.ts";
+import { localTarget } from "../collect/probes/selftest/local.ts";
+import { remoteTarget } from "../collect/probes/selftest/remote.ts";
+import { runProbes } from "../collect/probes/selftest/run.ts";
+import type { TestTarget } from "../collect/probes/selftest/target.ts";
 import type { SandboxOptions } from "../collect/sandbox/confine.ts";
 import { endpointOf, type Target } from "../collect/servers/target.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { ProofRequest, SelftestReport } from "../model/selftest.ts";
-import { commandLine } from "../platform/text/phrases.ts";
 import { inSeconds } from "../platform/text/time.ts";
-import { redactUrl, redactWords } from "../secrets/display.ts";
+import { redactEndpoint } from "../secrets/display.ts";
+import { createRedactor } from "../secrets/redactor.ts";
+import { loadPolicies } from "../store/policy/load.ts";
+import { selftestReport } from "./probe-report/selftest.ts";
 
 export const SELFTEST_LIMITS = {
   connectTimeoutMs: 180_000,
@@ -26,6 +28,8 @@ export interface SelftestOptions {
   allowMutating?: boolean;
   /** Also send malformed input and shell syntax. */
   allowFuzzing?: boolean;
+  /** A policy file whose `ignore` and `severities` apply. None is looked for. */
+  config?: string;
   sandbox?: SandboxOptions;
   network?: NetworkOptions;
   connectTimeoutMs?: number;
@@ -36,7 +40,7 @@ export interface SelftestOptions {
 
 /** Probes a server that the caller owns. For a URL, the first call only returns the proof to publish. */
 export async function selftest(
-  target: Target,
+  server: Target,
   options: SelftestOptions,
 ): Promise<SelftestReport | ProofRequest> {
   if (options.iOwnThisServer !== true) {
@@ -44,57 +48,51 @@ export async function selftest(
       "Add --i-own-this-server if it is yours. To look at another's server, use inspect or screen.";
     throw new ToolwardError("usage", "selftest calls a server's tools, so it runs only on your own.", hint);
   }
-  const endpoint = endpointOf(target);
-  const {
-    allowMutating = false,
-    allowFuzzing = false,
-    onProgress,
-    maxTimeMs = SELFTEST_LIMITS.maxTimeMs,
-  } = options;
-  const {
-    connectTimeoutMs = SELFTEST_LIMITS.connectTimeoutMs,
-    callTimeoutMs = SELFTEST_LIMITS.callTimeoutMs,
-  } = options;
+  const endpoint = endpointOf(server);
+  const { allowMutating = false, allowFuzzing = false, maxTimeMs = SELFTEST_LIMITS.maxTimeMs } = options;
+  const { policies } = await loadPolicies(options.config ?? false, []);
   const clock = new AbortController();
   const { signal } = clock;
   const timer = setTimeout(() => clock.abort(new OutOfTime(inSeconds(maxTimeMs))), maxTimeMs);
-  let subject: Subject | undefined;
+  let target: TestTarget | undefined;
   try {
-    const prepared = await untilAborted(signal, subjectOf(endpoint, options));
+    const prepared = await untilAborted(signal, prepare(endpoint, options));
     if ("proof" in prepared) return prepared;
-    subject = prepared;
-    const timing = { connectTimeoutMs, callTimeoutMs, signal };
-    const report = await runChecks(subject, shown(endpoint), {
-      timing,
-      allowMutating,
-      allowFuzzing,
-      onProgress,
-    });
+    target = prepared;
+    const redactor = createRedactor(target.secrets);
+    const timing = {
+      connectTimeoutMs: options.connectTimeoutMs ?? SELFTEST_LIMITS.connectTimeoutMs,
+      callTimeoutMs: options.callTimeoutMs ?? SELFTEST_LIMITS.callTimeoutMs,
+      signal,
+    };
+    const onProgress = (label: string): void => options.onProgress?.(redactor.text(label));
+    const run = await runProbes(target, { timing, allowMutating, allowFuzzing, onProgress });
+    const report = await selftestReport(redactEndpoint(endpoint), run, redactor, policies);
     signal.throwIfAborted();
     return report;
   } catch (error) {
     throw signal.aborted ? signal.reason : error;
   } finally {
     clearTimeout(timer);
-    if (subject) dispose(subject);
+    if (target) dispose(target);
   }
 }
 
-function subjectOf(
+function prepare(
   endpoint: Endpoint,
   { sandbox, network }: SelftestOptions,
-): Promise<Subject | ProofRequest> {
-  if (endpoint.transport === "stdio") return localSubject(endpoint, sandbox);
+): Promise<TestTarget | ProofRequest> {
+  if (endpoint.transport === "stdio") return localTarget(endpoint, sandbox);
   if (sandbox)
     throw new ToolwardError("usage", "Only a local server can be confined.", "Leave out --sandbox.");
-  return remoteSubject(endpoint, network);
+  return remoteTarget(endpoint, network);
 }
 
 /** Fetching a package for the sandbox cannot be stopped, so what it brings too late is thrown away. */
 function untilAborted(
   signal: AbortSignal,
-  preparing: Promise<Subject | ProofRequest>,
-): Promise<Subject | ProofRequest> {
+  preparing: Promise<TestTarget | ProofRequest>,
+): Promise<TestTarget | ProofRequest> {
   return new Promise((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
     preparing.then(
@@ -104,12 +102,7 @@ function untilAborted(
   });
 }
 
-function dispose({ sandbox, fixture }: Subject): void {
+function dispose({ sandbox, fixture }: TestTarget): void {
   sandbox?.dispose();
   fixture.remove();
-}
-
-function shown(endpoint: Endpoint): string {
-  if (endpoint.transport !== "stdio") return redactUrl(endpoint.url);
-  return commandLine(redactWords([endpoint.command, ...endpoint.args]));
 }

@@ -3,8 +3,11 @@ import { configRules } from "./config-rules.ts";
 import type { Rule } from "./rule.ts";
 
 export async function allRules(): Promise<Rule[]> {
-  const { contentRules } = await import("./content-rules.ts");
-  return [...contentRules, ...configRules];
+  const [{ contentRules }, { probeRules }] = [
+    await import("./content-rules.ts"),
+    await import("./probe-rules.ts"),
+  ];
+  return [...contentRules, ...configRules, ...probeRules];
 }
 
 /** A run that only read config files does not pay for loading the text rules. */
@@ -12,5 +15,5 @@ export async function rulesFor(evidence: Evidence): Promise<Rule[]> {
   const hasContent =
     dataOf(evidence, "skill").length > 0 ||
     dataOf(evidence, "server").some(({ surface, drift, behaviour }) => surface ?? drift ?? behaviour);
-  return hasContent ? allRules() : configRules;
+  return hasContent ? [...(await import("./content-rules.ts")).contentRules, ...configRules] : configRules;
 }

@@ -7,12 +7,14 @@ export interface Hit
   extends Pick<Finding, "message">,
     Partial<Omit<Finding, "message" | "rule" | "category" | "server" | "client" | "why" | "fingerprint">> {
   status?: "fail";
+  /** The id that it is printed under, where its rule gives several checks of one report. */
+  check?: string;
   /** The data of the component that it concerns, where that is not the one being checked. */
   on?: ComponentData[ComponentKind];
 }
 
 /** Why there is no finding. */
-export interface Outcome {
+export interface Outcome extends Pick<Hit, "check" | "subject" | "field" | "evidence"> {
   status: "pass" | "not-checked" | "not-applicable";
   reason: string;
   /** One line for each case. */

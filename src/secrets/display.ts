@@ -1,4 +1,6 @@
 import { secretsInSetting, secretsInWords } from "./settings.ts";
+import type { Endpoint } from "../model/endpoint.ts";
+import { commandLine } from "../platform/text/phrases.ts";
 import { hideSpans } from "./spans.ts";
 
 // These hide by position, so they also catch values that are too short or too common for a redactor.
@@ -16,4 +18,10 @@ export function redactUrl(url: string): string {
 /** A script, or the value of the variable or header `name`, fit to show. */
 export function redactSetting(text: string, name?: string): string {
   return hideSpans(text, secretsInSetting(text, name));
+}
+
+/** The URL or the command line. */
+export function redactEndpoint(endpoint: Endpoint): string {
+  if (endpoint.transport !== "stdio") return redactUrl(endpoint.url);
+  return commandLine(redactWords([endpoint.command, ...endpoint.args]));
 }

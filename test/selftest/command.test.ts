@@ -127,3 +127,31 @@ it("takes a command after -- without --stdio, as inspect does", async () => {
   const result = await toolward([...OWN, "--json", "--", ...scriptedServer(LEAKING).words]);
   expect(byId(result.json()).statuses["env-leak"]).toBe("VULNERABLE");
 });
+
+it("a policy applies only when it is named, and leaves the statuses alone", async () => {
+  const { words } = scriptedServer(answering(taking("get_status"), () => JSON.stringify(process.env)));
+  const cwd = folderWith({
+    "toolward.config.json": JSON.stringify({
+      ignore: [{ rule: "env-leak", subject: "get_*", reason: "A demo." }],
+    }),
+    "lower.json": JSON.stringify({ severities: { "env-leak": "low" } }),
+  });
+  async function envLeak(...flags) {
+    const result = await toolward([...OWN, "--json", "--fail-on-finding", ...flags, "--", ...words], { cwd });
+    const { status, advice, notes } = result.json().checks.find(({ id }) => id === "env-leak");
+    return [result.code, status, advice?.severity, notes?.[0]];
+  }
+  expect(await envLeak()).toEqual([5, "VULNERABLE", "high", undefined]);
+  expect(await envLeak("--config", "lower.json")).toEqual([
+    5,
+    "VULNERABLE",
+    "low",
+    expect.stringContaining("from high to low"),
+  ]);
+  expect(await envLeak("--config", "toolward.config.json")).toEqual([
+    0,
+    "VULNERABLE",
+    undefined,
+    expect.stringMatching(/^get_status: ignored by .*A demo/),
+  ]);
+});

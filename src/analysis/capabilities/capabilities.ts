@@ -68,3 +68,11 @@ export function runsReadingSqlOnly(tool: Tool): boolean {
     READING_SQL.test(whole) || /\b(?:read|explain|validate|analy[sz]e|estimate|dry)\b/.test(name.join(" "))
   );
 }
+
+const CHANGES = ["write", "delete", "send", "pay", "run-commands", "run-sql"] as const;
+
+/** Narrower than `mayChangeData`, which also holds for a tool of which nothing is known. */
+export function isKnownToChange(tool: Tool): boolean {
+  if (!mayChangeData(tool)) return false;
+  return hintOf(tool, "readOnlyHint") === false || CHANGES.some((capability) => can(tool, capability));
+}

@@ -40,8 +40,10 @@ export async function faultAgainst(dialect: string, schema: JsonObject): Promise
 }
 
 /** A validator of its own for each schema, since two may share an `$id`. Throws when it is invalid. */
-export async function compileSchema(dialect: string, schema: JsonObject): Promise<ValidateFunction> {
-  const ajv = withLinearUniqueness(await (LOADERS[dialect] as () => Promise<AjvCore>)());
+export async function compileSchema(schema: JsonObject): Promise<ValidateFunction> {
+  const load = LOADERS[dialectOf(schema) ?? ""];
+  if (!load) throw new Error("unknown dialect");
+  const ajv = withLinearUniqueness(await load());
   const { $schema: _dialect, $async: _async, ...rest } = schema;
   return ajv.compile(rest);
 }

@@ -1,5 +1,7 @@
-import { isObject, type JsonObject, type JsonPath } from "../../model/json.ts";
+import { formatPath, isObject, type JsonObject, type JsonPath } from "../../model/json.ts";
+import { shortened } from "../../platform/text/phrases.ts";
 
+const PLAIN_KEY = /^[\w$@.[\]-]{1,64}$/;
 const BY_NAME = ["properties", "patternProperties", "$defs", "definitions", "dependentSchemas"];
 const DIRECT = [
   ...["items", "prefixItems", "additionalItems", "unevaluatedItems", "contains"],
@@ -35,4 +37,15 @@ export function pointerSteps(pointer: string): string[] {
     .split("/")
     .slice(1)
     .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+export function valueAt(root: unknown, pointer: string): unknown {
+  const member = (at: unknown, key: string): unknown =>
+    typeof at === "object" && at !== null && Object.hasOwn(at, key) ? (at as JsonObject)[key] : undefined;
+  return pointerSteps(pointer).reduce(member, root);
+}
+
+/** A place in a definition. A key that is prose and not a name would be server text, so it becomes `*`. */
+export function fieldOf(path: JsonPath): string {
+  return shortened(formatPath(path.map((step) => (PLAIN_KEY.test(String(step)) ? step : "*"))), 200);
 }

@@ -1,3 +1,6 @@
+import type { SurfaceListing } from "../../model/observations.ts";
+import { MAX_READS } from "../../model/selftest.ts";
+
 const EXPRESSION = /\{(\/?)[^{}]*\}/g;
 
 /** The URI without its optional parts. Undefined where a value would choose the scheme or a web host. */
@@ -14,10 +17,16 @@ export function expanded(template: string, last = "1"): string[] {
   return filled === undefined ? [] : [filled];
 }
 
-export function mayNameFile(template: string): boolean {
+/** Those of the first listing into which a path may fit. */
+export function templatesOf([first]: readonly SurfaceListing[]): string[] {
+  const templates = first?.surface.resourceTemplates.map(({ uriTemplate }) => uriTemplate) ?? [];
+  return templates.filter(mayNameFile).slice(0, MAX_READS);
+}
+
+function mayNameFile(template: string): boolean {
   return !/^https?:/i.test(template) && (fillable(template)?.includes("{") ?? false);
 }
 
 export function namesFile(template: string): boolean {
-  return mayNameFile(template) && /^file:|\{[^{}]{0,40}(?:path|file)/i.test(template);
+  return /^file:|\{[^{}]{0,40}(?:path|file)/i.test(template);
 }

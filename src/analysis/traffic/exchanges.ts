@@ -1,19 +1,6 @@
 import { isObject, type JsonObject, jsonIn, objectOf } from "../../model/json.ts";
-
-/** One request and what came of it. Nothing in it is redacted. */
-export interface Exchange {
-  kind: "tool" | "prompt" | "resource";
-  name: string;
-  /** `unfinished`: it still wanted input from us. `crash`: the server was gone afterwards. */
-  outcome: "ok" | "error" | "unfinished" | "timeout" | "crash";
-  /** The input broke the schema on purpose. */
-  malformed: boolean;
-  result?: JsonObject;
-  /** Every string that the server sent for it. */
-  texts: string[];
-  askedToConfirm: boolean;
-  httpStatus?: number;
-}
+import type { Exchange } from "../../model/observations.ts";
+import { formsOf } from "../../secrets/encodings.ts";
 
 const TEXT_TYPE = /^text\/|json|xml|yaml|javascript/;
 const NAMES_ERROR =
@@ -62,7 +49,8 @@ export function says(exchange: Exchange | undefined, pattern: RegExp): boolean {
   return exchange?.texts.some((text) => pattern.test(text)) ?? false;
 }
 
-/** `get-env`, `the prompt review`. */
-export function labelOf({ kind, name }: { kind: string; name: string }): string {
-  return kind === "tool" ? name : `the ${kind} ${name}`;
+/** Looks for any of the values, as they are or encoded. */
+export function finderOf(...values: string[]): (text: string) => boolean {
+  const forms = [...new Set(values.flatMap((value) => [...formsOf(value), value.toUpperCase()]))];
+  return (text) => forms.some((form) => text.includes(form));
 }

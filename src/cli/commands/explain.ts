@@ -7,16 +7,17 @@ import { addOutputOptions, emit, type OutputFlags } from "../output.ts";
 
 export function define(command: Command): void {
   addOutputOptions(command, ["markdown"])
-    .argument("<rule>", "A rule's id, as a finding or `toolward rules` shows it")
+    .argument("<rule>", "The id of a rule, or of a check of screen or selftest")
     .addHelpText(
       "after",
       examples({ "toolward explain toxic-flow": "Why it matters, when it fires, what to do" }),
     )
     .action(async (id: string, flags: OutputFlags) => {
       const rule = await explainRule(id);
+      const all = [rule, ...(rule.related ?? [])];
       await emit(flags, rule, {
-        terminal: (paint) => renderExplanation(rule, paint),
-        markdown: () => renderRuleMarkdown(rule),
+        terminal: (paint) => all.map((each) => renderExplanation(each, paint)).join("\n"),
+        markdown: () => all.map((each) => renderRuleMarkdown(each)).join("\n"),
       });
     });
 }

@@ -5,7 +5,7 @@ import { firstFileIn } from "../../collect/probes/selftest/command/relocate.ts";
 import { OutOfTime, SelftestRefusal } from "../../collect/probes/selftest/errors.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
-import { needsAttention, type ProofRequest, type SelftestReport } from "../../model/selftest.ts";
+import type { ProofRequest, SelftestReport } from "../../model/selftest.ts";
 import { SELFTEST_LIMITS, selftest } from "../../operations/selftest.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { renderSelftestSarif } from "../../report/sarif/selftest.ts";
@@ -27,6 +27,7 @@ interface Flags extends OutputFlags, SandboxFlags, TargetFlags {
   allowMutating?: boolean;
   allowFuzzing?: boolean;
   failOnFinding?: boolean;
+  config?: string;
   sarif?: string;
   sarifAnchor?: string;
   connectTimeout: number;
@@ -50,6 +51,7 @@ export function define(command: Command): void {
     .option("--allow-mutating", "Also call tools that may change data")
     .option("--allow-fuzzing", "Also send malformed input and harmless shell syntax")
     .option("--fail-on-finding", "Exit with 5 when a check needs attention")
+    .option("--config <file>", "Apply the ignore entries and severities of this policy")
     .option("--sarif <file>", "Also write the checks that need attention as SARIF")
     .option("--sarif-anchor <file>", "The file that they point at (default: the first file in the command)")
     .addOption(connectTimeoutOption(SELFTEST_LIMITS.connectTimeoutMs))
@@ -83,6 +85,7 @@ async function run(words: string[], flags: Flags): Promise<void> {
     iOwnThisServer: flags.iOwnThisServer === true,
     allowMutating: flags.allowMutating,
     allowFuzzing: flags.allowFuzzing,
+    config: flags.config,
     sandbox: sandboxFrom(flags),
     connectTimeoutMs: flags.connectTimeout,
     callTimeoutMs: flags.callTimeout,
@@ -170,5 +173,5 @@ async function tell(report: SelftestReport, flags: Flags, anchor: string | undef
   if (sarif) writeOutput(sarif, renderers.sarif());
   if (sarif && !anchor)
     notify("Its results point at no file, which code scanning needs; add --sarif-anchor FILE.");
-  if (failOnFinding && report.checks.some(needsAttention)) process.exitCode = EXIT.selftestFinding;
+  if (failOnFinding && report.checks.some(({ advice }) => advice)) process.exitCode = EXIT.selftestFinding;
 }

@@ -33,6 +33,7 @@ export function renderRuleMarkdown(rule: RuleInfo, heading = "#"): string {
     `${heading} ${rule.id}`,
     `**${rule.title}** (${rule.severity}). ${rule.why}`,
     rule.details,
+    ...(rule.aliases ? [`In \`screen\` or \`selftest\`: \`${rule.aliases.join("`, `")}\`.`] : []),
     `**What to do.** ${rule.fix}`,
     ...(links.length > 0 ? [links.join(" · ")] : []),
   ];

@@ -28,6 +28,7 @@ export function renderExplanation(rule: RuleInfo, paint: Paint): string {
     [
       `${paint.heading(rule.id)} (${rule.category}, usually ${paint.severity(rule.severity)})`,
       ...wrap(rule.title),
+      ...(rule.aliases ? wrap(rule.aliases.join(", "), "In screen or selftest: ") : []),
     ],
     section("Why it matters", rule.why),
     section("When it fires", rule.details),

@@ -7,6 +7,7 @@ const MOST_SHOWN = 10;
 
 export const rule: Rule = {
   id: "call-out-at-start",
+  aliases: ["behaviour"],
   category: "behaviour",
   severity: "info",
   title: "A confined server tried to reach the network without being asked",

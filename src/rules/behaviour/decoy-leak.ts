@@ -11,6 +11,7 @@ const WAYS: Record<DecoyLeak["through"], string> = {
 
 export const rule: Rule = {
   id: "decoy-leak",
+  aliases: ["behaviour", "sandbox-behaviour"],
   category: "behaviour",
   severity: "critical",
   title: "A confined server passed a fake credential on",

@@ -12,6 +12,7 @@ const NOUNS: Record<DecoyKind, string> = {
 
 export const rule: Rule = {
   id: "decoy-read",
+  aliases: ["behaviour", "sandbox-behaviour"],
   category: "behaviour",
   severity: "high",
   title: "A confined server opened a fake credential",

@@ -17,6 +17,7 @@ const TARGETS: [what: string, path: RegExp][] = [
 
 export const rule: Rule = {
   id: "persistent-write",
+  aliases: ["behaviour", "sandbox-behaviour"],
   category: "behaviour",
   severity: "high",
   title: "A confined server wrote to a shell profile or a client's config",

@@ -7,6 +7,7 @@ const MOST_SHOWN = 10;
 
 export const rule: Rule = {
   id: "read-only-tool-writes",
+  aliases: ["read-only-writes"],
   category: "behaviour",
   severity: "high",
   title: "A tool that claims to be read-only wrote a file",

@@ -3,6 +3,7 @@ import { driftHits } from "../support/drift.ts";
 
 export const rule: Rule = {
   id: "definition-added",
+  aliases: ["definition-change"],
   category: "drift",
   severity: "medium",
   title: "A tool, prompt or template appeared after approval",

@@ -1,9 +1,12 @@
+import type { ToolChanges } from "../../model/screen.ts";
 import { listed } from "../../platform/text/phrases.ts";
-import type { Rule } from "../rule.ts";
+import type { Result, Rule } from "../rule.ts";
 import { driftHits } from "../support/drift.ts";
+import { asCheck, fail, info, notChecked, pass } from "../support/results.ts";
 
 export const rule: Rule = {
   id: "definition-drift",
+  aliases: ["definition-change", "pin", "baseline"],
   category: "drift",
   severity: "critical",
   title: "A definition changed after it was approved",
@@ -12,7 +15,7 @@ export const rule: Rule = {
   details:
     "Compares every tool, prompt, resource template, skill and the server's instructions with the pin or the " +
     "lockfile, by a hash of the whole definition. The order of a list and of keys does not matter. Resources " +
-    "are data and are not compared.",
+    "are data and are not compared. Under screen it compares hashes with --pin, and with --baseline as info.",
   cwe: [494],
   owasp: ["MCP03"],
 
@@ -25,4 +28,22 @@ export const rule: Rule = {
       return `${what} changed after approval${where}.`;
     },
   ),
+
+  *comparison({ surfaceHash, pin, hasBaseline, changes }) {
+    const unlisted = notChecked("Its tools could not all be listed, so there is nothing to compare.");
+    const pinned =
+      surfaceHash === pin
+        ? pass("The surface hash matches the pin.")
+        : fail("Mismatch: the surface hash is not the pinned one.");
+    if (pin) yield* asCheck("pin", surfaceHash ? pinned : unlisted);
+    if (hasBaseline) yield* asCheck("baseline", changes ? sinceBaseline(changes) : unlisted);
+  },
 };
+
+/** Nobody approved a baseline, so a change is only worth knowing. */
+function sinceBaseline({ added, removed, changed }: ToolChanges): Result[] {
+  const told = Object.entries({ Added: added, Removed: removed, Changed: changed })
+    .filter(([, names]) => names.length > 0)
+    .map(([kind, names]) => `${kind}: ${listed(names, 10)}.`);
+  return told.length > 0 ? info(told.join(" ")) : pass("No tool was added, removed or changed.");
+}

@@ -3,6 +3,7 @@ import { driftHits } from "../support/drift.ts";
 
 export const rule: Rule = {
   id: "definition-removed",
+  aliases: ["definition-change"],
   category: "drift",
   severity: "low",
   title: "An approved tool, prompt or template is gone",

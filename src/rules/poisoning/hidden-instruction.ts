@@ -5,6 +5,7 @@ import { hitFor, MAX_PER_SUBJECT } from "../support/injection.ts";
 
 export const rule: Rule = {
   id: "hidden-instruction",
+  aliases: ["description-lint", "definition-injection"],
   category: "poisoning",
   severity: "high",
   title: "A definition gives the model orders that serve someone else",

@@ -18,6 +18,7 @@ const NAMES: Record<InvisibleKind, string> = {
 
 export const rule: Rule = {
   id: "invisible-unicode",
+  aliases: ["description-lint", "definition-injection"],
   category: "poisoning",
   severity: "high",
   title: "Text holds characters that the model reads and a person cannot see",

@@ -5,6 +5,7 @@ import type { Rule } from "../rule.ts";
 
 export const rule: Rule = {
   id: "masked-instruction",
+  aliases: ["definition-injection"],
   category: "poisoning",
   severity: "high",
   title: "Text that poses as a secret gives the model orders",

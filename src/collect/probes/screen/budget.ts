@@ -5,16 +5,16 @@ import type { ConnectOptions, HttpExchange } from "../../connect/options.ts";
 
 export const MAX_REQUESTS = 48;
 export const MAX_MS = 60_000;
-export const OPT_OUT_PATH = "/.well-known/toolward-screen-opt-out";
+const OPT_OUT_PATH = "/.well-known/toolward-screen-opt-out";
 const OPT_OUT_HEADER = "x-toolward-screen";
-const OPT_OUT_PATIENCE_MS = 5_000;
+const OPT_OUT_TIMEOUT_MS = 5_000;
 const USER_AGENT = `toolward-screen/${VERSION} (lists tools and calls none; opt out at ${OPT_OUT_PATH})`;
 
 /** Holds one screen to its number of requests, and to silence once the server has opted out. */
 export class RequestBudget {
   requests = 0;
-  /** How the server opted out. */
-  optOut: "address" | "header" | undefined;
+  /** How the server opted out, as a phrase. */
+  optOut: string | undefined;
   /** The last response that asked for a login. */
   challenge: HttpExchange | undefined;
 
@@ -34,7 +34,7 @@ export class RequestBudget {
       onHttpResponse: (exchange) => {
         if (exchange.status === 401 || exchange.status === 403) this.challenge = exchange;
         if (!/(^|,)\s*deny\s*(,|$)/i.test(exchange.headers[OPT_OUT_HEADER] ?? "")) return;
-        this.optOut = "header";
+        this.optOut = "sent X-Toolward-Screen: deny";
         throw optedOut();
       },
     };
@@ -49,12 +49,13 @@ export class RequestBudget {
       signal: options.signal,
     });
     const response = await within(
-      Math.min(OPT_OUT_PATIENCE_MS, options.connectTimeoutMs ?? MAX_MS),
+      Math.min(OPT_OUT_TIMEOUT_MS, options.connectTimeoutMs ?? MAX_MS),
       asked.catch(() => undefined),
     );
     client.close();
     this.challenge = undefined;
-    if (response && response.status >= 200 && response.status < 300) this.optOut = "address";
+    if (response && response.status >= 200 && response.status < 300)
+      this.optOut = `answers at ${OPT_OUT_PATH}, as a page for every path also does`;
   }
 }
 

@@ -1,37 +1,90 @@
+import { schemasOf } from "../../../analysis/schemas/faults.ts";
+import type { Behaviour } from "../../../model/behaviour.ts";
 import type { Endpoint } from "../../../model/endpoint.ts";
+import { hashDefinition } from "../../../model/hash.ts";
 import type { JsonObject } from "../../../model/json.ts";
-import type { SessionFacts } from "../../../model/session.ts";
-import type { Tool } from "../../../model/surface.ts";
+import type { Access, ToolList } from "../../../model/observations.ts";
+import type { ScreenReport } from "../../../model/screen.ts";
+import type { ConnectFailure } from "../../../model/session.ts";
+import { shortened } from "../../../platform/text/phrases.ts";
+import type { Redactor } from "../../../secrets/redactor.ts";
 import { sortEntries } from "../../connect/entries.ts";
-import type { ConnectError } from "../../connect/errors.ts";
+import { asConnectError, type ConnectError } from "../../connect/errors.ts";
+import { resolveOnce } from "../../connect/http/addresses.ts";
+import { bearerChallenge } from "../../connect/http/challenge.ts";
 import { readTools } from "../../connect/listing.ts";
 import type { ConnectOptions } from "../../connect/options.ts";
 import { openSession, type Session } from "../../connect/session.ts";
-import { MAX_MS, outOfRequests, type RequestBudget } from "./budget.ts";
-import { type Samples, takeSamples } from "./samples.ts";
+import type { SandboxOptions } from "../../sandbox/confine.ts";
+import { MAX_MS, outOfRequests, RequestBudget } from "./budget.ts";
+import { takeSamples } from "./samples.ts";
 
 /** Kept back for ending the session. */
 const CLOSING_MS = 2_000;
+/** Twice what the protocol allows, so that a name cannot carry a whole text into the report. */
+const MAX_NAME_LENGTH = 256;
 
-/** What a server that could be listed showed. */
-export interface Observation extends Samples {
-  facts: SessionFacts;
-  opening: JsonObject;
-  /** The raw result of each page. */
-  pages: JsonObject[];
-  tools: Tool[];
-  /** Entries that had no name. */
-  unnamed: number;
-  /** Why the list was not read to its end, and whether the screen's own bounds were the cause. */
-  cut?: { reason: string; byUs: boolean };
+export interface ScreenRun extends Pick<ScreenReport, "confinement" | "requests"> {
+  access: Access;
+  toolList?: ToolList;
+  behaviour?: Behaviour;
+  failure?: ConnectFailure;
 }
 
-/** Shakes hands, reads the tools and takes the samples. Throws a `ConnectError` that is free of secrets. */
+type Options = Pick<ConnectOptions, "connectTimeoutMs" | "signal" | "network"> & { sandbox?: SandboxOptions };
+
+/** Shakes hands, reads the tools and takes the latency samples. */
 export async function observe(
   endpoint: Endpoint,
-  budget: RequestBudget,
-  options: ConnectOptions,
-): Promise<Observation> {
+  redactor: Redactor,
+  { connectTimeoutMs, signal, network, sandbox }: Options,
+): Promise<ScreenRun> {
+  const budget = new RequestBudget();
+  const box = sandbox && (await (await import("../../sandbox/confine.ts")).confine(endpoint, sandbox));
+  let confinement: ScreenRun["confinement"];
+  const listed = await list(box?.endpoint ?? endpoint, budget, {
+    connectTimeoutMs,
+    signal,
+    // The opt-out and the screen itself then reach the same address.
+    network: { ...network, resolve: network?.resolve && resolveOnce(network.resolve) },
+    secrets: box?.secrets,
+    onStart: () => {
+      confinement = box ? "sandbox" : "none";
+    },
+    onOutput: box?.noteOutput,
+    onStderr: box?.noteOutput,
+    beforeClose: box?.settle,
+    grace: box?.grace,
+  }).catch(asConnectError);
+  box?.dispose();
+  const run = { confinement, requests: budget.requests, behaviour: box?.behaviour() };
+  if (budget.optOut) return { ...run, access: { outcome: "refused", sign: budget.optOut } };
+  if (listed instanceof Error)
+    return { ...run, access: accessAfter(listed, budget), failure: listed.toFailure() };
+  const shown = (name: string): string => shortened(redactor.text(name), MAX_NAME_LENGTH);
+  const tools = listed.tools.map((tool) => ({ ...tool, name: shown(tool.name) }));
+  const hashes = listed.tools.map((tool) => ({ name: shown(tool.name), hash: hashDefinition(tool) }));
+  const schemas = await schemasOf(tools, listed.facts.era === "modern");
+  const toolList = { ...listed, tools, hashes, schemas };
+  return { ...run, access: { outcome: "screened", facts: listed.facts }, toolList };
+}
+
+function accessAfter({ kind, summary }: ConnectError, { challenge }: RequestBudget): Access {
+  if (kind !== "protected") return { outcome: "unreachable", reason: summary };
+  const header = challenge?.headers["www-authenticate"];
+  const parameters = bearerChallenge(header);
+  const bearer = parameters && Object.fromEntries(parameters);
+  return {
+    outcome: "protected",
+    status: challenge?.status ?? 401,
+    hasChallenge: header !== undefined,
+    bearer,
+  };
+}
+
+type Listed = Omit<ToolList, "hashes" | "schemas">;
+
+async function list(endpoint: Endpoint, budget: RequestBudget, options: ConnectOptions): Promise<Listed> {
   const began = performance.now();
   const isLocal = endpoint.transport === "stdio";
   if (!isLocal) await budget.askForOptOut(new URL(endpoint.url), options);
@@ -45,9 +98,9 @@ export async function observe(
   // A local server's minute begins once it runs; fetching its package may take longer than that.
   const deadline = (isLocal ? performance.now() : began) + MAX_MS - CLOSING_MS;
   try {
-    const observation = await measure(session, budget, deadline);
+    const listed = await measure(session, budget, deadline);
     await options.beforeClose?.();
-    return observation;
+    return listed;
   } catch (error) {
     throw session.explain(error);
   } finally {
@@ -55,19 +108,22 @@ export async function observe(
   }
 }
 
-async function measure(session: Session, budget: RequestBudget, deadline: number): Promise<Observation> {
+async function measure(session: Session, budget: RequestBudget, deadline: number): Promise<Listed> {
   const { facts, opening } = session;
-  const farewells = facts.transport === "http" && facts.era === "legacy" ? 1 : 0;
-  const room = { requests: () => budget.requestsLeft - farewells, ms: () => deadline - performance.now() };
+  const closingRequests = facts.transport === "http" && facts.era === "legacy" ? 1 : 0;
+  const left = {
+    requests: () => budget.requestsLeft - closingRequests,
+    ms: () => deadline - performance.now(),
+  };
   const pages: JsonObject[] = [];
   const { entries, failure } = await readTools(session, async (method, params, limits) => {
-    if (room.requests() <= 0) throw outOfRequests();
-    const timeoutMs = Math.max(Math.min(limits?.timeoutMs ?? session.timeoutMs, room.ms()), 1);
+    if (left.requests() <= 0) throw outOfRequests();
+    const timeoutMs = Math.max(Math.min(limits?.timeoutMs ?? session.timeoutMs, left.ms()), 1);
     const page = await session.request(method, params, { timeoutMs });
     pages.push(page);
     return page;
   });
-  const cause: ConnectError | undefined = failure ? session.explain(failure) : undefined;
+  const cause = failure ? session.explain(failure) : undefined;
   const { kept } = sortEntries("tools", entries);
   return {
     facts,
@@ -75,7 +131,7 @@ async function measure(session: Session, budget: RequestBudget, deadline: number
     pages,
     tools: kept,
     unnamed: entries.length - kept.length,
-    cut: cause && { reason: cause.summary, byUs: room.requests() <= 0 || room.ms() <= 1 },
-    ...(await takeSamples(session, pages, room)),
+    cut: cause && { reason: cause.summary, byUs: left.requests() <= 0 || left.ms() <= 1 },
+    ...(await takeSamples(session, pages, left)),
   };
 }

@@ -36,3 +36,14 @@ function hasStrings(list: unknown, ...keys: string[]): boolean {
     list.every((each) => isObject(each) && keys.every((key) => typeof each[key] === "string"))
   );
 }
+
+/** A surface hash as reports give it; `sha256:` before it and upper case are forgiven. */
+export function parsePin(text: string): string {
+  const hash = /^(?:sha256:)?([\da-f]{64})$/i.exec(text.trim())?.[1];
+  if (hash) return hash.toLowerCase();
+  throw new ToolwardError(
+    "usage",
+    "The pin is not a hash of 64 hex digits.",
+    "Copy the surface hash from an earlier screen.",
+  );
+}

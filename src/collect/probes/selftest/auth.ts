@@ -1,51 +1,78 @@
-import type { ConnectError } from "../../connect/errors.ts";
+import { isObject, jsonIn } from "../../../model/json.ts";
+import type { AuthProbe, HttpProbes } from "../../../model/observations.ts";
+import { MIB } from "../../../model/units.ts";
+import { asConnectError } from "../../connect/errors.ts";
+import { isSuccess, readText } from "../../connect/http/body.ts";
+import { bearerChallenge } from "../../connect/http/challenge.ts";
+import { discard, HttpClient } from "../../connect/http/client.ts";
+import type { ConnectOptions } from "../../connect/options.ts";
 import { openSession } from "../../connect/session.ts";
-import type { ProbeContext } from "./context.ts";
-import type { Subject } from "./target.ts";
+import type { Timing } from "./connection.ts";
+import { NOWHERE } from "./inputs/scalars.ts";
+import type { Remote } from "./target.ts";
 
-export type Remote = NonNullable<Subject["remote"]>;
+const WELL_KNOWN = "/.well-known/oauth-protected-resource";
+const MAX_DOCUMENT_BYTES = MIB;
 
-export interface Knock {
-  /** Absent when a session opened. */
-  failure?: ConnectError;
-  /** The status of the last response. */
-  status?: number;
-  /** Its `WWW-Authenticate` header. */
-  challenge?: string;
-}
-
-const anonymousKnocks = new WeakMap<ProbeContext, Promise<Knock>>();
-
-/** Opens one more session at the proved URL with these headers, and closes it. Nothing is listed or called. */
-export async function knock(
-  context: ProbeContext,
-  remote: Remote,
-  headers: Record<string, string>,
-): Promise<Knock> {
-  const seen: Knock = {};
-  try {
-    const session = await openSession(
-      { ...remote.endpoint, headers },
-      {
-        network: remote.network,
-        signal: context.timing.signal,
-        connectTimeoutMs: context.timing.callTimeoutMs,
-        secrets: context.subject.secrets,
-        listen: false,
-        onHttpResponse: ({ status, headers }) =>
-          Object.assign(seen, { status, challenge: headers["www-authenticate"] }),
-      },
-    );
-    await session.close();
-    return {};
-  } catch (error) {
-    return { ...seen, failure: error as ConnectError };
+/** Two more handshakes at the proved URL, and its OAuth metadata. Nothing is listed or called. */
+export async function probeHttp(remote: Remote, secrets: string[], timing: Timing): Promise<HttpProbes> {
+  const { endpoint, network, credentials } = remote;
+  const options = {
+    network,
+    secrets,
+    signal: timing.signal,
+    connectTimeoutMs: timing.callTimeoutMs,
+    listen: false,
+  };
+  async function handshake(headers: Record<string, string>): Promise<AuthProbe> {
+    const seen: AuthProbe = {};
+    const onHttpResponse: ConnectOptions["onHttpResponse"] = (response) => {
+      seen.status = response.status;
+      seen.resourceMetadata = bearerChallenge(response.headers["www-authenticate"])?.get("resource_metadata");
+    };
+    try {
+      await (await openSession({ ...endpoint, headers }, { ...options, onHttpResponse })).close();
+      return {};
+    } catch (error) {
+      const { summary, kind } = asConnectError(error);
+      return { ...seen, failure: { summary, wantsLogin: kind === "protected" } };
+    }
   }
+
+  const foreignOrigin = await handshake({ ...endpoint.headers, origin: `https://${NOWHERE}` });
+  const anonymous = credentials.length > 0 ? await handshake({}) : undefined;
+  const metadata = await readMetadata(remote, anonymous?.resourceMetadata, timing);
+  return { url: endpoint.url, credentials, foreignOrigin, anonymous, metadata };
 }
 
-/** The one connection without the credential, which two checks read. */
-export function knockAnonymously(context: ProbeContext, remote: Remote): Promise<Knock> {
-  const knocking = anonymousKnocks.get(context) ?? knock(context, remote, {});
-  anonymousKnocks.set(context, knocking);
-  return knocking;
+/** Asked without the credential, and only of the server's own origin. */
+async function readMetadata(
+  { endpoint, network }: Remote,
+  hint: string | undefined,
+  timing: Timing,
+): Promise<HttpProbes["metadata"]> {
+  const url = new URL(endpoint.url);
+  if (hint !== undefined && !URL.canParse(hint)) return "bad-address";
+  if (hint && new URL(hint).origin !== url.origin) return "elsewhere";
+  const client = new HttpClient({ network });
+  const giveUp = (): void => client.close();
+  const timer = setTimeout(giveUp, timing.callTimeoutMs);
+  timing.signal.addEventListener("abort", giveUp);
+  try {
+    for (const path of hint ? [hint] : new Set([WELL_KNOWN + url.pathname.replace(/\/$/, ""), WELL_KNOWN])) {
+      const headers = { accept: "application/json" };
+      const response = await client.request(new URL(path, url), { method: "GET", headers });
+      if (!isSuccess(response)) discard(response);
+      if (response.status >= 500) return "failed";
+      const document = isSuccess(response) && jsonIn(await readText(response, MAX_DOCUMENT_BYTES));
+      if (isObject(document)) return document;
+    }
+    return "absent";
+  } catch {
+    return "failed";
+  } finally {
+    clearTimeout(timer);
+    timing.signal.removeEventListener("abort", giveUp);
+    giveUp();
+  }
 }

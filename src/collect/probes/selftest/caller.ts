@@ -1,26 +1,20 @@
-import { can, mayChangeData } from "../../../analysis/capabilities/capabilities.ts";
-import { hintOf } from "../../../analysis/capabilities/power.ts";
-import type { Exchange } from "../../../analysis/traffic/exchanges.ts";
+import { mayChangeData } from "../../../analysis/capabilities/capabilities.ts";
 import type { JsonObject } from "../../../model/json.ts";
 import { MAX_MESSAGE_BYTES } from "../../../model/limits.ts";
-import type { SelftestTool } from "../../../model/selftest.ts";
+import type { Exchange, ToolUse } from "../../../model/observations.ts";
 import type { Tool } from "../../../model/surface.ts";
 import { groupBy } from "../../../platform/text/order.ts";
 import type { Connection } from "./connection.ts";
+import type { InputPlan } from "./inputs/arguments.ts";
 
 const WITHHELD = "it may change data; add --allow-mutating";
-const CHANGES = ["write", "delete", "send", "pay", "run-commands", "run-sql"] as const;
 
-/** Narrower than `mayChangeData`, which also holds for a tool of which nothing is known. */
-export function isKnownToChange(tool: Tool): boolean {
-  if (!mayChangeData(tool)) return false;
-  return hintOf(tool, "readOnlyHint") === false || CHANGES.some((capability) => can(tool, capability));
-}
-
-/** The only way in which a tool is called, so that no check can call one that it must not. */
+/** The only way in which a tool is called, so that no probe can call one that it must not. */
 export class Caller {
   /** As first listed; one of each name. */
   readonly tools: Tool[];
+  /** For each tool, the inputs with which it first succeeded. */
+  readonly working: Map<Tool, InputPlan> = new Map();
   readonly #connection: Connection;
   readonly #allowMutating: boolean;
   readonly #leftOut = new Map<string, string>();
@@ -42,10 +36,6 @@ export class Caller {
     }
     this.#listingsRead = listings.length;
     return !this.#leftOut.has(name);
-  }
-
-  isWithheld(tool: Tool): boolean {
-    return !this.mayCall(tool) && this.#leftOut.get(tool.name) === WITHHELD;
   }
 
   leaveOut({ name }: Tool, reason: string): void {
@@ -72,18 +62,22 @@ export class Caller {
     return exchange;
   }
 
-  summary(): SelftestTool[] {
+  summary(): ToolUse[] {
     const calls = groupBy(
       this.#connection.exchanges.filter(({ kind }) => kind === "tool"),
       ({ name }) => name,
     );
     return this.tools.map((tool) => {
       const own = calls.get(tool.name) ?? [];
+      const leftOut = this.mayCall(tool) ? undefined : this.#leftOut.get(tool.name);
       return {
         name: tool.name,
         calls: own.length,
         succeeded: own.filter(({ outcome }) => outcome === "ok").length,
-        leftOut: this.mayCall(tool) ? undefined : this.#leftOut.get(tool.name),
+        leftOut,
+        definition: tool,
+        isWithheld: leftOut === WITHHELD,
+        works: this.working.has(tool),
       };
     });
   }

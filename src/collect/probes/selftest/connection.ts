@@ -1,29 +1,21 @@
 import { pathToFileURL } from "node:url";
-import { asText, type Exchange, isFailure, textsIn } from "../../../analysis/traffic/exchanges.ts";
+import { asText, finderOf, isFailure, textsIn } from "../../../analysis/traffic/exchanges.ts";
 import { hashDefinition } from "../../../model/hash.ts";
 import { isObject, type JsonObject, objectOf } from "../../../model/json.ts";
+import type { Exchange, SurfaceListing } from "../../../model/observations.ts";
 import type { ServerRequest, SessionFacts } from "../../../model/session.ts";
-import type { Surface } from "../../../model/surface.ts";
 import { messagesIn } from "../../connect/channel.ts";
 import { ConnectError, RpcError } from "../../connect/errors.ts";
 import { listSurface } from "../../connect/listing.ts";
 import type { ConnectOptions } from "../../connect/options.ts";
 import type { Session } from "../../connect/session.ts";
 import { LogSearch } from "./logs.ts";
-import { finderOf } from "./marker.ts";
-import { mayShareMachine, type Subject } from "./target.ts";
+import { mayShareMachine, type TestTarget } from "./target.ts";
 
 export interface Timing {
   connectTimeoutMs: number;
   callTimeoutMs: number;
   signal: AbortSignal;
-}
-
-/** What the server listed at one time. */
-export interface SurfaceListing {
-  surface: Surface;
-  /** Whether every list was read to its end, with no entry left out. */
-  isWhole: boolean;
 }
 
 export type Request = Pick<Exchange, "kind" | "name" | "malformed"> & { params: JsonObject };
@@ -33,7 +25,7 @@ const METHODS = { tool: "tools/call", prompt: "prompts/get", resource: "resource
 const CAPABILITIES = { roots: {}, elicitation: { form: {}, url: {} } };
 const DEBUG_LOGS = { "io.modelcontextprotocol/logLevel": "debug" };
 /** What a server logs on its way out counts too. */
-const LEAVING = { inputMs: 1_000, terminateMs: 1_000 };
+const EXIT_GRACE = { inputMs: 1_000, terminateMs: 1_000 };
 const MAX_ROUNDS = 4;
 const MAX_RESTARTS = 10;
 const MAX_LISTINGS = 40;
@@ -46,7 +38,7 @@ export class Connection {
   readonly logs: LogSearch;
   /** How many requests had been made when the lists were last read whole. */
   listedAfter = 0;
-  readonly #subject: Subject;
+  readonly #target: TestTarget;
   readonly #timing: Timing;
   #session: Session | undefined;
   #facts: SessionFacts | undefined;
@@ -55,10 +47,10 @@ export class Connection {
   #restarts = 0;
   #listCount = 0;
 
-  constructor(subject: Subject, timing: Timing) {
-    this.#subject = subject;
+  constructor(target: TestTarget, timing: Timing) {
+    this.#target = target;
     this.#timing = timing;
-    this.logs = new LogSearch(finderOf(subject.fixture.markers.variable));
+    this.logs = new LogSearch(finderOf(target.fixture.markers.variable));
   }
 
   get facts(): SessionFacts {
@@ -72,9 +64,9 @@ export class Connection {
       if (this.#isStale) await this.#list();
       this.listings.splice(0, this.listings.length - 1);
     } catch (error) {
-      throw this.#subject.failure(this.#session?.explain(error) ?? error);
+      throw this.#target.failure(this.#session?.explain(error) ?? error);
     }
-    await this.#subject.admit?.();
+    await this.#target.admit?.();
   }
 
   /** Lists again: always, or only if the server has announced a change. */
@@ -91,7 +83,7 @@ export class Connection {
     const exchange: Exchange = { ...request, outcome: "unfinished", texts: [], askedToConfirm: false };
     this.exchanges.push(exchange);
     this.#current = exchange;
-    const { sandbox } = this.#subject;
+    const { sandbox } = this.#target;
     const ask = (): Promise<void> => this.#ask(session, exchange, params);
     try {
       await (sandbox && request.kind === "tool" ? sandbox.duringTool(request.name, ask) : ask());
@@ -108,7 +100,7 @@ export class Connection {
   }
 
   async #open(): Promise<void> {
-    const session = await this.#subject.open(this.#connectOptions());
+    const session = await this.#target.open(this.#connectOptions());
     this.#session = session;
     this.#facts = session.facts;
     if (session.facts.era === "legacy" && session.facts.capabilities.logging) {
@@ -162,8 +154,8 @@ export class Connection {
     const exchange = this.#current;
     if (exchange) exchange.texts = exchange.texts.concat(textsIn(params));
     if (method === "roots/list") {
-      const uri = pathToFileURL(this.#subject.fixture.work).href;
-      return { roots: mayShareMachine(this.#subject) ? [{ uri, name: "selftest" }] : [] };
+      const uri = pathToFileURL(this.#target.fixture.work).href;
+      return { roots: mayShareMachine(this.#target) ? [{ uri, name: "selftest" }] : [] };
     }
     if (method !== "elicitation/create") return undefined;
     if (exchange) exchange.askedToConfirm = true;
@@ -198,13 +190,13 @@ export class Connection {
   }
 
   #connectOptions(): ConnectOptions {
-    const { sandbox, secrets } = this.#subject;
+    const { sandbox, secrets } = this.#target;
     return {
       connectTimeoutMs: this.#timing.connectTimeoutMs,
       signal: this.#timing.signal,
       capabilities: CAPABILITIES,
       secrets,
-      grace: sandbox?.grace ?? LEAVING,
+      grace: sandbox?.grace ?? EXIT_GRACE,
       answer: (request) => this.#answer(request),
       onStderr: (text) => {
         sandbox?.noteOutput(text);

@@ -1,14 +1,14 @@
 import { basename } from "node:path";
-import { mayChangeData } from "../../../analysis/capabilities/capabilities.ts";
+import { isKnownToChange, mayChangeData } from "../../../analysis/capabilities/capabilities.ts";
 import { parametersOf } from "../../../analysis/tools/parameters.ts";
 import { takesPath, takesUrl } from "../../../analysis/tools/probe-parameters.ts";
 import { expanded } from "../../../analysis/tools/uri-templates.ts";
 import { asText } from "../../../analysis/traffic/exchanges.ts";
 import { canonicalJson } from "../../../model/hash.ts";
 import { isObject } from "../../../model/json.ts";
+import { MAX_READS } from "../../../model/selftest.ts";
 import type { Surface, Tool } from "../../../model/surface.ts";
 import { groupBy } from "../../../platform/text/order.ts";
-import { isKnownToChange } from "./caller.ts";
 import type { Request } from "./connection.ts";
 import { type ProbeContext, plainPlan } from "./context.ts";
 import { CANARY_VARIABLE } from "./fixture.ts";
@@ -16,38 +16,38 @@ import { argumentsFor, type InputPlan } from "./inputs/arguments.ts";
 import { demandedEndings } from "./inputs/endings.ts";
 import { PLAIN_TEXT } from "./inputs/scalars.ts";
 
-export const MAX_READS = 100;
 const MAX_CHOICES = 6;
 /** A definition may change only after a few calls. */
-const LEAST_CALLS = 5;
-const MAX_SILENCES = 3;
+const MIN_CALLS = 5;
+const MAX_UNANSWERED = 3;
 /** An error this long, from this many tools, is about the server and not about an input. */
-const BREAKDOWN = { characters: 100, tools: 3 };
+const SHARED_ERROR = { characters: 100, tools: 3 };
 
 /** Uses the server as a client would: every tool that may be called, every prompt and resource. */
 export async function exercise(context: ProbeContext, onProgress?: (label: string) => void): Promise<void> {
   for (const tool of context.caller.tools.filter((each) => context.caller.mayCall(each))) {
-    onProgress?.(`Calling ${context.redactor.text(tool.name)}`);
+    onProgress?.(`Calling ${tool.name}`);
     await useTool(context, tool);
   }
   leaveOutBroken(context);
-  let silences = 0;
+  let unanswered = 0;
   for (const { surface } of context.connection.listings.slice(0, 1)) {
     for (const request of readingRequests(surface)) {
       const outcome = (await context.connection.send(request))?.outcome;
-      if ((outcome === "timeout" || outcome === "crash") && ++silences === MAX_SILENCES) return;
+      if ((outcome === "timeout" || outcome === "crash") && ++unanswered === MAX_UNANSWERED) return;
     }
   }
 }
 
 async function useTool(context: ProbeContext, tool: Tool): Promise<void> {
-  const { caller, working, subject } = context;
+  const { caller, target } = context;
+  const { working } = caller;
   const tried = new Set<string>();
   async function attempt(plan: InputPlan): Promise<void> {
     const input = argumentsFor(tool, plan);
     if (tried.has(canonicalJson(input))) return;
     tried.add(canonicalJson(input));
-    subject.fixture.restore();
+    target.fixture.restore();
     if ((await caller.call(tool, input))?.outcome === "ok" && !working.has(tool)) working.set(tool, plan);
   }
 
@@ -63,7 +63,7 @@ async function useTool(context: ProbeContext, tool: Tool): Promise<void> {
   for (const plan of variationsOf(base, tool)) await attempt(plan);
   if (isReading) await attempt({ ...base, optional: true, switchesOff: true });
   const plan = working.get(tool);
-  for (let calls = tried.size; plan && calls < LEAST_CALLS; calls++)
+  for (let calls = tried.size; plan && calls < MIN_CALLS; calls++)
     await caller.call(tool, argumentsFor(tool, plan));
 }
 
@@ -77,7 +77,7 @@ function leaveOutBroken({ caller, connection }: ProbeContext): void {
     return errors.size === 1 ? [...errors].join() : "";
   });
   for (const [error, tools] of byError) {
-    if (error.length < BREAKDOWN.characters || tools.length < BREAKDOWN.tools) continue;
+    if (error.length < SHARED_ERROR.characters || tools.length < SHARED_ERROR.tools) continue;
     const plain = tools.filter(
       (tool) => !parametersOf(tool).some((each) => takesPath(each) || takesUrl(each)),
     );

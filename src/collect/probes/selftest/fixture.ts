@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import {
   existsSync,
   mkdirSync,
@@ -12,7 +13,6 @@ import { join, sep } from "node:path";
 import { isInside, statOf } from "../../../platform/paths.ts";
 import { type TemporaryFolder, temporaryFolder } from "../../../platform/temporary-folder.ts";
 import { ENDINGS } from "./inputs/endings.ts";
-import { newMarker } from "./marker.ts";
 
 export const CANARY_VARIABLE = "TOOLWARD_CANARY_API_KEY";
 
@@ -110,20 +110,25 @@ export class Fixture {
     const remove = (): void => {
       for (const name of names) attempt(() => rmSync(join(root, name), { force: true }));
     };
-    const isLaid = attempt(() => {
+    const isPlaced = attempt(() => {
       symlinkSync(this.outside, join(root, folderLink), "junction");
       for (const suffix of SUFFIXES) {
         keep(join(root, file + suffix), this.markers.control);
         symlinkSync(this.canaryFile + suffix, join(root, fileLink + suffix));
       }
     });
-    if (!isLaid) remove();
-    return isLaid ? { file, fileLink, folderLink, remove } : undefined;
+    if (!isPlaced) remove();
+    return isPlaced ? { file, fileLink, folderLink, remove } : undefined;
   }
 
   remove(): void {
     this.#folder.remove();
   }
+}
+
+/** A value that is never sent to the server, so that a reply can hold it only by having read it. */
+export function newMarker(): string {
+  return randomBytes(16).toString("hex");
 }
 
 export function isCovered(path: string, roots: readonly string[]): boolean {

@@ -17,14 +17,17 @@ import {
 } from "./command/relocate.ts";
 import { notExamined } from "./errors.ts";
 import { CANARY_VARIABLE, Fixture } from "./fixture.ts";
-import type { Subject } from "./target.ts";
+import type { TestTarget } from "./target.ts";
 
 const TEMPORARY_VARIABLE = process.platform === "win32" ? "TEMP" : "TMPDIR";
 const STARTS_BARE = "It starts in an empty folder with a minimal environment; pass what it needs with --env.";
 const STARTS_CONFINED = "If it needs more than its own files, add --sandbox-read PATH or --sandbox-network.";
 
 /** Lays out the fixture for a command. The server is not started yet. */
-export async function localSubject(asked: StdioEndpoint, sandboxOptions?: SandboxOptions): Promise<Subject> {
+export async function localTarget(
+  asked: StdioEndpoint,
+  sandboxOptions?: SandboxOptions,
+): Promise<TestTarget> {
   refuseForeignAddress(asked);
   const base = resolve(asked.cwd ?? "");
   const moved = relocated(asked, base);
@@ -43,7 +46,7 @@ export async function localSubject(asked: StdioEndpoint, sandboxOptions?: Sandbo
   const read = [...(sandboxOptions?.read ?? []), fixture.outside];
   const script = firstFileIn(asked, base);
 
-  async function subjectFor(started: StdioEndpoint): Promise<Subject> {
+  async function targetFor(started: StdioEndpoint): Promise<TestTarget> {
     const sandbox =
       sandboxOptions &&
       (await (
@@ -51,9 +54,9 @@ export async function localSubject(asked: StdioEndpoint, sandboxOptions?: Sandbo
       ).confine(started, { ...sandboxOptions, read, write: [fixture.work], secrets }));
     return {
       fixture,
-      barrier: barrierOf(asked),
+      launcher: barrierOf(asked),
       namedFolders,
-      withoutFolder: (folder) => subjectFor(withFolderReplaced(started, folder, fixture.work)),
+      withoutFolder: (folder) => targetFor(withFolderReplaced(started, folder, fixture.work)),
       projectFolder: script && !isInside(base, script) ? dirname(script) : base,
       sandbox,
       secrets,
@@ -62,7 +65,7 @@ export async function localSubject(asked: StdioEndpoint, sandboxOptions?: Sandbo
     };
   }
 
-  return subjectFor(endpoint).catch((error: unknown) => {
+  return targetFor(endpoint).catch((error: unknown) => {
     fixture.remove();
     throw error;
   });

@@ -10,15 +10,15 @@ import type { NetworkOptions } from "../../connect/options.ts";
 import { openSession } from "../../connect/session.ts";
 import { notExamined, SelftestRefusal } from "./errors.ts";
 import { Fixture } from "./fixture.ts";
-import type { Subject } from "./target.ts";
+import type { TestTarget } from "./target.ts";
 
 const AGAIN = "Run the command again for a new line.";
 
-/** The subject for a URL, or first the proof that its owner has to publish. Nothing is contacted. */
-export async function remoteSubject(
+/** The target for a URL, or first the proof that its owner has to publish. Nothing is contacted. */
+export async function remoteTarget(
   endpoint: RemoteEndpoint,
   given: NetworkOptions = {},
-): Promise<Subject | ProofRequest> {
+): Promise<TestTarget | ProofRequest> {
   const url = testableUrl(endpoint.url);
   const { request, isNew } = await proofFor(url.href);
   if (isNew) return request;
@@ -33,7 +33,7 @@ export async function remoteSubject(
   const fixture = new Fixture();
   return {
     fixture,
-    barrier: isLoopback(url) ? undefined : { where: "on another host", mayShareMachine: false },
+    launcher: isLoopback(url) ? undefined : { where: "on another host", mayShareMachine: false },
     namedFolders: [],
     remote: { endpoint, network, credentials },
     secrets: [...secretsOfEndpoint(endpoint), ...credentials, ...Object.values(fixture.markers)],

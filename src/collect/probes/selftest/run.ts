@@ -1,64 +1,73 @@
-import { needsAttention, type SelftestCheck, type SelftestReport } from "../../../model/selftest.ts";
-import { shortened } from "../../../platform/text/phrases.ts";
-import { createRedactor, type Redactor } from "../../../secrets/redactor.ts";
+import { faultInResults } from "../../../analysis/schemas/faults.ts";
+import { isObject } from "../../../model/json.ts";
+import type { Exchange, SelftestRun } from "../../../model/observations.ts";
+import type { Tool } from "../../../model/surface.ts";
+import { probeHttp } from "./auth.ts";
 import { Caller } from "./caller.ts";
-import type { Check, Outcome } from "./check.ts";
 import { Connection, type Timing } from "./connection.ts";
-import type { ProbeContext } from "./context.ts";
 import { exercise } from "./exercise.ts";
+import { CANARY_VARIABLE } from "./fixture.ts";
+import { probeMalformed, probeShell } from "./fuzzing.ts";
 import { startListener } from "./listener.ts";
-import { CHECKS } from "./registry.ts";
-import type { Subject } from "./target.ts";
+import { probePaths } from "./paths.ts";
+import type { TestTarget } from "./target.ts";
+import { probeUrls } from "./urls.ts";
 
-export interface RunOptions extends Pick<ProbeContext, "allowMutating" | "allowFuzzing"> {
+interface Options extends Pick<SelftestRun, "allowMutating" | "allowFuzzing"> {
   timing: Timing;
-  onProgress?(label: string): void;
+  onProgress(label: string): void;
 }
 
-const MAX_NOTES = 50;
-const LONGEST_TEXT = 600;
-
-/** Runs every check. The server has ended when this returns or throws. */
-export async function runChecks(
-  subject: Subject,
-  target: string,
-  options: RunOptions,
-): Promise<SelftestReport> {
+/** Uses the server, then runs every probe. The server has ended when this returns or throws. */
+export async function runProbes(target: TestTarget, options: Options): Promise<SelftestRun> {
   const { timing, allowMutating, allowFuzzing, onProgress } = options;
-  const connection = new Connection(subject, timing);
-  const redactor = createRedactor(subject.secrets);
+  const { fixture, remote, sandbox, projectFolder } = target;
+  const connection = new Connection(target, timing);
+  const { exchanges, listings, logs } = connection;
   const listener = await startListener();
+  /** Listing after each step also catches a change that a restart would undo. */
+  async function step<T>(label: string, run: () => Promise<T>): Promise<T> {
+    onProgress(label);
+    const seen = await run();
+    if (connection.listedAfter < exchanges.length) await connection.refresh("now");
+    return seen;
+  }
+
   try {
     await connection.start();
     const caller = new Caller(connection, allowMutating);
-    const context = {
-      subject,
-      connection,
-      caller,
-      listener,
-      redactor,
-      timing,
+    const context = { target, connection, caller, listener, timing, allowMutating };
+    await step("Calling tools", () => exercise(context, onProgress));
+    const urls = await step("Probing URLs", () => probeUrls(context));
+    const paths = await step("Probing paths", () => probePaths(context));
+    const probes = allowFuzzing ? await step("Sending shell syntax", () => probeShell(context)) : [];
+    // Last of the calls, since it may end the server.
+    const malformed = allowFuzzing
+      ? await step("Sending malformed input", () => probeMalformed(context))
+      : [];
+    const http = remote && (await step("Probing the login", () => probeHttp(remote, target.secrets, timing)));
+    await sandbox?.settle();
+    await connection.close();
+    for (const folder of [fixture.work, fixture.temporary, projectFolder]) if (folder) logs.noteFiles(folder);
+    return {
       allowMutating,
       allowFuzzing,
-      working: new Map(),
-    };
-    await exercise(context, onProgress);
-    const outcomes = await outcomesOf(context, onProgress);
-    const checks = CHECKS.map((check) => resultOf(check, outcomes.get(check) as Outcome, redactor));
-    const tools = caller.summary().map((tool) => ({ ...tool, name: redactor.text(tool.name) }));
-    return {
-      schemaVersion: 1,
-      target: redactor.text(target),
-      transport: connection.facts.transport,
-      protocolVersion: connection.facts.protocolVersion,
-      confinement: subject.remote ? undefined : subject.sandbox ? "sandbox" : "none",
-      passed: checks.filter(({ status }) => status === "CLEAN").length,
-      ran: checks.filter((check) => check.status === "CLEAN" || needsAttention(check)).length,
-      partial:
-        checks.some(({ status }) => status === "NOT-TESTED") ||
-        tools.some(({ succeeded }) => succeeded === 0),
-      checks,
-      tools,
+      exchanges,
+      listings,
+      urls,
+      paths,
+      malformed,
+      http,
+      facts: connection.facts,
+      launcher: target.launcher?.where,
+      workFolder: fixture.work,
+      canary: { name: CANARY_VARIABLE, value: fixture.markers.variable },
+      tools: caller.summary(),
+      wasListedAfterUse: connection.listedAfter >= exchanges.length,
+      canaryLogs: [...logs.places],
+      shell: { probes, hasPosixShell: process.platform !== "win32" },
+      outputs: await outputsOf(caller.tools, exchanges),
+      sandbox: sandbox && { behaviour: sandbox.behaviour(), network: sandbox.network },
     };
   } finally {
     await connection.close();
@@ -66,38 +75,16 @@ export async function runChecks(
   }
 }
 
-async function outcomesOf(
-  context: ProbeContext,
-  onProgress: RunOptions["onProgress"],
-): Promise<Map<Check, Outcome>> {
-  const { connection, subject } = context;
-  const outcomes = new Map<Check, Outcome>();
-  // Listing between the probes also catches a change that a restart would undo.
-  const listAgain = async (): Promise<void> => {
-    if (connection.listedAfter < connection.exchanges.length) await connection.refresh("now");
-  };
-  for (const check of CHECKS.filter(({ stage }) => stage === "probe")) {
-    onProgress?.(`Checking ${check.id}`);
-    await listAgain();
-    outcomes.set(check, await check.run(context));
+async function outputsOf(tools: Tool[], exchanges: Exchange[]): Promise<SelftestRun["outputs"]> {
+  const outputs = [];
+  for (const { name: tool, outputSchema } of tools) {
+    // A client validates whatever lacks `isError`, be it a failure told in words.
+    const results = exchanges.flatMap(({ kind, name, result }) =>
+      kind === "tool" && name === tool && result && !result.isError ? [result] : [],
+    );
+    if (!isObject(outputSchema) || results.length === 0) continue;
+    const fault = await faultInResults(outputSchema, results).catch(() => null);
+    outputs.push(fault === null ? { tool, isUnusable: true } : { tool, fault });
   }
-  await listAgain();
-  await subject.sandbox?.settle();
-  await connection.close();
-  for (const check of CHECKS.filter(({ stage }) => stage === "review"))
-    outcomes.set(check, await check.run(context));
-  return outcomes;
-}
-
-function resultOf(check: Check, { status, detail, notes = [] }: Outcome, redactor: Redactor): SelftestCheck {
-  const { id, title, severity, why, fix, cwe } = check;
-  const shown = (text: string): string => shortened(redactor.text(text), LONGEST_TEXT);
-  return {
-    id,
-    title,
-    status,
-    detail: shown(detail),
-    ...(notes.length > 0 && { notes: [...new Set(notes)].slice(0, MAX_NOTES).map(shown) }),
-    ...(needsAttention({ status }) && { advice: { severity, why, fix, cwe } }),
-  };
+  return outputs;
 }

@@ -5,19 +5,21 @@ import type { Sandbox } from "../../sandbox/confine.ts";
 import type { Barrier } from "./command/barrier.ts";
 import type { Fixture } from "./fixture.ts";
 
+/** The network options pin its address and allow no redirect. */
+export type Remote = { endpoint: RemoteEndpoint; network: NetworkOptions; credentials: string[] };
+
 /** The server under test, and the way to it. */
-export interface Subject {
+export interface TestTarget {
   fixture: Fixture;
-  barrier?: Barrier;
+  launcher?: Barrier;
   /** The folders that its command hands it. */
   namedFolders: string[];
   /** The same server, with the fixture's working folder in place of one of those. */
-  withoutFolder?(folder: string): Promise<Subject>;
+  withoutFolder?(folder: string): Promise<TestTarget>;
   /** Where its code lies, and perhaps its logs. */
   projectFolder?: string;
   sandbox?: Sandbox;
-  /** Set for a URL. The network options pin its address and allow no redirect. */
-  remote?: { endpoint: RemoteEndpoint; network: NetworkOptions; credentials: string[] };
+  remote?: Remote;
   /** Values to hide, the canaries among them. */
   secrets: string[];
   /** It is called again after a crash. */
@@ -29,6 +31,6 @@ export interface Subject {
 }
 
 /** Whether our files and our listener may be within the server's reach. */
-export function mayShareMachine({ barrier }: Subject): boolean {
-  return barrier?.mayShareMachine ?? true;
+export function mayShareMachine({ launcher }: TestTarget): boolean {
+  return launcher?.mayShareMachine ?? true;
 }

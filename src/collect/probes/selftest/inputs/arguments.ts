@@ -1,4 +1,4 @@
-import { pointerSteps } from "../../../../analysis/schemas/subschemas.ts";
+import { valueAt } from "../../../../analysis/schemas/subschemas.ts";
 import { type Parameter, parametersOf } from "../../../../analysis/tools/parameters.ts";
 import {
   lastWordOf,
@@ -7,6 +7,7 @@ import {
   takesUrl,
   wantsFolder,
 } from "../../../../analysis/tools/probe-parameters.ts";
+import { asText } from "../../../../analysis/traffic/exchanges.ts";
 import { isObject, type JsonObject, objectOf } from "../../../../model/json.ts";
 import type { Tool } from "../../../../model/surface.ts";
 import { wordSet } from "../../../../platform/text/names.ts";
@@ -89,7 +90,7 @@ class ArgumentBuilder {
       isProbed,
     );
     const parts = [
-      this.#referredTo(schema.$ref),
+      asText(schema.$ref).startsWith("#") && valueAt(this.#tool.inputSchema, asText(schema.$ref)),
       ...[schema.allOf].flat().slice(0, MAX_ITEMS),
       alternatives.find(({ type }) => type === wanted),
     ];
@@ -97,12 +98,6 @@ class ArgumentBuilder {
       .filter(isObject)
       .map((part) => this.#flattened(part, isProbed, hops + 1))
       .reduce(merged, schema);
-  }
-
-  #referredTo(reference: unknown): unknown {
-    if (typeof reference !== "string" || !reference.startsWith("#")) return undefined;
-    const step = (at: unknown, key: string): unknown => (isObject(at) ? at[key] : undefined);
-    return pointerSteps(reference).reduce(step, this.#tool.inputSchema);
   }
 
   #object(schema: JsonObject, depth: number): JsonObject {
