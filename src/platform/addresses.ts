@@ -35,6 +35,15 @@ export function isThisMachine(host: string): boolean {
   return ["loopback", "machine"].includes(scopeOfHost(host));
 }
 
+export function isLoopback(url: URL): boolean {
+  return scopeOfHost(url.hostname) === "loopback";
+}
+
+/** Whether nobody on the way can read what is sent there. */
+export function isPrivateInTransit(url: URL): boolean {
+  return url.protocol === "https:" || (url.protocol === "http:" && isLoopback(url));
+}
+
 /** For `HOST:PORT`, as the sandbox records a connection. */
 export function isLoopbackConnection(to: string): boolean {
   return scopeOfHost(to.replace(/:[^:\]]*$/, "")) === "loopback";

@@ -1,6 +1,6 @@
-import { secretsInSetting, secretsInWords } from "./settings.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { commandLine } from "../platform/text/phrases.ts";
+import { secretsInSetting, secretsInWords } from "./settings.ts";
 import { hideSpans } from "./spans.ts";
 
 // These hide by position, so they also catch values that are too short or too common for a redactor.

@@ -75,11 +75,11 @@ test("the key does not follow a location at another origin", async () => {
 });
 
 test("neither a command nor a secret is sent to a service, nor the key over plain HTTP", async () => {
-  const { requests, run, port } = await service();
+  const { requests, run, port } = await service([500, {}]);
   expect((await run("node server.js")).code).toBe(64);
   expect((await run(`${SERVER}?api_key=${KEY}`)).code).toBe(64);
   expect(requests).toEqual([]);
   await expect(
-    screen(SERVER, { hosted: { baseUrl: `http://[::ffff:127.0.0.1]:${port}`, apiKey: KEY } }),
+    screen(SERVER, { hosted: { baseUrl: `http://0.0.0.0:${port}`, apiKey: KEY } }),
   ).rejects.toThrow(/https/);
 });

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { withCommandLast } from "../../src/cli/stdio-words.ts";
 import { foreignHostIn } from "../../src/collect/probes/selftest/command/addresses.ts";
-import { barrierOf } from "../../src/collect/probes/selftest/command/barrier.ts";
+import { launcherOf } from "../../src/collect/probes/selftest/command/launcher.ts";
 import { firstFileIn, relocated } from "../../src/collect/probes/selftest/command/relocate.ts";
 import { splitCommandLine } from "../../src/platform/text/shell-words.ts";
 import { folderWith } from "../support/files.ts";
@@ -68,7 +68,7 @@ it.each([
   ["fastmcp run server.py"],
   ["npx -y server docker"],
 ])("%s runs %s", (line, where = undefined) => {
-  expect(barrierOf(endpointOf(line))?.where).toBe(where);
+  expect(launcherOf(endpointOf(line))?.where).toBe(where);
 });
 
 const base = folderWith({

@@ -1,18 +1,8 @@
 import { lookup } from "node:dns/promises";
-import { scopeOfHost } from "../../../platform/addresses.ts";
 import type { Resolver } from "../options.ts";
 
 export function hostOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$/g, "");
-}
-
-export function isLoopback(url: URL): boolean {
-  return scopeOfHost(url.hostname) === "loopback";
-}
-
-/** Whether nobody on the way can read what is sent there. */
-export function isPrivateInTransit(url: URL): boolean {
-  return url.protocol === "https:" || (url.protocol === "http:" && isLoopback(url));
 }
 
 /** A URL without the parts that tend to hold credentials. */

@@ -3,9 +3,10 @@ import { isIP, type LookupFunction } from "node:net";
 import type { Readable } from "node:stream";
 import type { SecureContext } from "node:tls";
 import type { Dispatcher } from "undici";
+import { isLoopback } from "../../../platform/addresses.ts";
 import { ConnectError } from "../errors.ts";
 import type { NetworkOptions, Resolver } from "../options.ts";
-import { hostOf, isLoopback, resolveOnce } from "./addresses.ts";
+import { hostOf, resolveOnce } from "./addresses.ts";
 import { networkFailure } from "./failures.ts";
 
 export interface HttpRequest {

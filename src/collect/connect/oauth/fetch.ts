@@ -1,8 +1,8 @@
 import { isIP } from "node:net";
 import { MIB } from "../../../model/units.ts";
-import { isThisMachine, scopeOfHost } from "../../../platform/addresses.ts";
+import { isPrivateInTransit, isThisMachine, scopeOfHost } from "../../../platform/addresses.ts";
 import { ConnectError } from "../errors.ts";
-import { hostOf, isPrivateInTransit, shownUrl } from "../http/addresses.ts";
+import { hostOf, shownUrl } from "../http/addresses.ts";
 import { readText } from "../http/body.ts";
 import { HttpClient } from "../http/client.ts";
 import { networkFailure } from "../http/failures.ts";

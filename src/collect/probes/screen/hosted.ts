@@ -2,10 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, ToolwardError } from "../../../model/errors.ts";
 import { isObject, jsonIn } from "../../../model/json.ts";
 import type { ScreenReport } from "../../../model/screen.ts";
+import { isPrivateInTransit } from "../../../platform/addresses.ts";
 import { shortened } from "../../../platform/text/phrases.ts";
 import { createRedactor } from "../../../secrets/redactor.ts";
 import { ConnectError } from "../../connect/errors.ts";
-import { isLoopback, shownUrl } from "../../connect/http/addresses.ts";
+import { shownUrl } from "../../connect/http/addresses.ts";
 import { isSuccess, readText } from "../../connect/http/body.ts";
 import { HttpClient } from "../../connect/http/client.ts";
 import { networkFailure } from "../../connect/http/failures.ts";
@@ -85,7 +86,7 @@ export async function askService(
 
 function screensUrl(baseUrl: string): URL {
   const base = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
-  if (!base || !(base.protocol === "https:" || (base.protocol === "http:" && isLoopback(base)))) {
+  if (!base || !isPrivateInTransit(base)) {
     const hint = "The key travels in a header, so plain http is for this machine only.";
     throw new ToolwardError("usage", "--hosted needs the https address of a Toolward service.", hint);
   }

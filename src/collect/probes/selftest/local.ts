@@ -7,7 +7,7 @@ import { asConnectError } from "../../connect/errors.ts";
 import { openSession } from "../../connect/session.ts";
 import type { SandboxOptions } from "../../sandbox/confine.ts";
 import { foreignHostIn } from "./command/addresses.ts";
-import { barrierOf } from "./command/barrier.ts";
+import { launcherOf } from "./command/launcher.ts";
 import {
   firstFileIn,
   foldersNamedIn,
@@ -54,7 +54,7 @@ export async function localTarget(
       ).confine(started, { ...sandboxOptions, read, write: [fixture.work], secrets }));
     return {
       fixture,
-      launcher: barrierOf(asked),
+      launcher: launcherOf(asked),
       namedFolders,
       withoutFolder: (folder) => targetFor(withFolderReplaced(started, folder, fixture.work)),
       projectFolder: script && !isInside(base, script) ? dirname(script) : base,

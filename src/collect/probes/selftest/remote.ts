@@ -1,11 +1,11 @@
 import type { RemoteEndpoint } from "../../../model/endpoint.ts";
 import { ToolwardError } from "../../../model/errors.ts";
 import type { ProofRequest } from "../../../model/selftest.ts";
-import { scopeOfHost } from "../../../platform/addresses.ts";
+import { isLoopback, scopeOfHost } from "../../../platform/addresses.ts";
 import { secretsOfEndpoint } from "../../../secrets/known.ts";
 import { PROOF_MINUTES, PROOF_PREFIX, proofFor, spendProof } from "../../../store/proofs.ts";
 import { asConnectError } from "../../connect/errors.ts";
-import { hostOf, isLoopback, resolveOnce } from "../../connect/http/addresses.ts";
+import { hostOf, resolveOnce } from "../../connect/http/addresses.ts";
 import type { NetworkOptions } from "../../connect/options.ts";
 import { openSession } from "../../connect/session.ts";
 import { notExamined, SelftestRefusal } from "./errors.ts";

@@ -2,7 +2,7 @@ import type { RemoteEndpoint } from "../../../model/endpoint.ts";
 import type { ConnectOptions, NetworkOptions } from "../../connect/options.ts";
 import type { Session } from "../../connect/session.ts";
 import type { Sandbox } from "../../sandbox/confine.ts";
-import type { Barrier } from "./command/barrier.ts";
+import type { Launcher } from "./command/launcher.ts";
 import type { Fixture } from "./fixture.ts";
 
 /** The network options pin its address and allow no redirect. */
@@ -11,7 +11,7 @@ export type Remote = { endpoint: RemoteEndpoint; network: NetworkOptions; creden
 /** The server under test, and the way to it. */
 export interface TestTarget {
   fixture: Fixture;
-  launcher?: Barrier;
+  launcher?: Launcher;
   /** The folders that its command hands it. */
   namedFolders: string[];
   /** The same server, with the fixture's working folder in place of one of those. */

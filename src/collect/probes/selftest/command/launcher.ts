@@ -6,7 +6,7 @@ import type { StdioEndpoint } from "../../../../model/endpoint.ts";
 import { piecesOf } from "./addresses.ts";
 
 /** What stands between Toolward and the server's own process. */
-export interface Barrier {
+export interface Launcher {
   /** `behind mcp-remote` */
   where: string;
   /** Whether the server may still share our files and our loopback. Only then are probes aimed at them. */
@@ -15,7 +15,7 @@ export interface Barrier {
 
 const BRIDGE_NAME = /mcp[-_]?(?:remote|proxy|bridge|gateway|relay|tunnel)|(?:proxy|bridge|gateway)[-_]mcp/;
 
-export function barrierOf(endpoint: Pick<StdioEndpoint, "command" | "args" | "env">): Barrier | undefined {
+export function launcherOf(endpoint: Pick<StdioEndpoint, "command" | "args" | "env">): Launcher | undefined {
   const { bridge, runs, wrappers } = analyseLaunch(endpoint);
   const pieces = piecesOf([endpoint.command, ...endpoint.args]);
   const programs = [...wrappers, ...(runs.kind === "program" ? [programName(runs.command)] : [])];
