@@ -3,7 +3,7 @@ import { VERSION } from "../platform/package.ts";
 import { printableLines } from "../platform/text/printable.ts";
 import { EXIT, exitCodeOf } from "./exit-codes.ts";
 import { isConfigFile } from "./mistakes.ts";
-import { print, standardError } from "./standard-streams.ts";
+import { print, printError } from "./standard-streams.ts";
 
 const PROGRAM_FLAGS = new Set(["-h", "--help", "-v", "--version"]);
 
@@ -22,7 +22,7 @@ async function explainFailure(error: unknown): Promise<number> {
   const isExpected = error instanceof ToolwardError;
   const hint = isExpected ? error.hint : "This is a fault in Toolward; please report it.";
   const message = hint ? `${messageOf(error)}\n${hint}` : messageOf(error);
-  standardError().write(`toolward: ${printableLines(message)}\n`);
+  printError(`toolward: ${printableLines(message)}\n`);
   if (!isExpected && process.env.TOOLWARD_DEBUG) console.error(error);
   return isExpected ? exitCodeOf(error.kind) : EXIT.internal;
 }

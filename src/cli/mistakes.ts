@@ -20,7 +20,7 @@ function refuse(message: string, hint: string): never {
 /** For a command that takes configs and folders. One that is merely missing is a gap, and the run goes on. */
 export function refuseNonPaths(paths: readonly string[]): void {
   for (const word of paths.filter((path) => !existsSync(path))) {
-    if (/^https?:\/\//i.test(word))
+    if (/^[a-z][\w+:]+:\/\//i.test(word))
       refuse("This command takes config files or folders, not a URL.", 'Run "toolward inspect URL".');
     if (RUNNER.test(word.split(" ")[0] ?? ""))
       refuse(

@@ -6,7 +6,7 @@ import type { Content } from "../platform/write-file.ts";
 import { writeOutputFile } from "../platform/write-output.ts";
 import { createPaint, type Paint } from "../report/terminal/paint.ts";
 import { GROUPS } from "./options.ts";
-import { isTerminal, print, standardError } from "./standard-streams.ts";
+import { isTerminal, print, printError } from "./standard-streams.ts";
 import { requireWritable } from "./writable.ts";
 
 export interface OutputFlags {
@@ -104,5 +104,5 @@ export function paintFor(stream: "output" | "error"): Paint {
 
 /** A diagnostic on standard error. */
 export function notify(message: string): void {
-  standardError().write(`${printableLines(message)}\n`);
+  printError(`${printableLines(message)}\n`);
 }

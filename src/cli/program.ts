@@ -3,7 +3,7 @@ import { VERSION } from "../platform/package.ts";
 import { printableLines } from "../platform/text/printable.ts";
 import { CATALOG } from "./catalog.ts";
 import { examples } from "./options.ts";
-import { print, standardError } from "./standard-streams.ts";
+import { print, printError } from "./standard-streams.ts";
 
 interface CommandModule {
   /** Adds the arguments, options and action. The action sets `process.exitCode`. */
@@ -22,7 +22,7 @@ export async function createProgram(isNeeded: (name: string) => boolean): Promis
     .configureHelp({ helpWidth: 80, subcommandTerm: (command) => command.name() })
     .configureOutput({
       writeOut: print,
-      writeErr: (text) => standardError().write(text),
+      writeErr: printError,
       getOutHelpWidth: () => 80,
       getOutHasColors: () => false,
       outputError: (text, write) => write(usageError(text)),

@@ -1,4 +1,5 @@
 import { codeOf } from "../model/errors.ts";
+import { redactTyped } from "../secrets/display.ts";
 
 export function standardOutput(): NodeJS.WriteStream {
   return tolerant(process.stdout);
@@ -15,6 +16,11 @@ export function isTerminal(name: "output" | "error"): boolean {
 /** Writes a result to standard output. */
 export function print(text: string): void {
   standardOutput().write(text);
+}
+
+/** Writes a message to standard error, without any secret that was typed by mistake. */
+export function printError(text: string): void {
+  standardError().write(redactTyped(text, process.argv.slice(2)));
 }
 
 function tolerant(stream: NodeJS.WriteStream): NodeJS.WriteStream {

@@ -7,9 +7,10 @@ export interface Assignment extends Span {
   value: string;
 }
 
-// Starting at the telling word is far quicker than trying every name in the text.
+// Starting at the telling word is far quicker than trying every name in the text. The name may be one of a pair:
+// `"name": "TOKEN", "value": …`, or `key="TOKEN" value=…` in XML.
 const NAME_END =
-  /(?:key|token|secret|pass|pwd|credential|auth|cookie|bearer|jwt|pat\b|sig(?:nature)?\b|sessionid)[\w-]{0,30}(?:\\?["']?[ \t]{0,3}[:=][ \t]{0,3}|([ \t]{1,3})(?!-))(\\?["'])?/gi;
+  /(?:key|token|secret|pass|pwd|credential|auth|cookie|bearer|jwt|pat\b|sig(?:nature)?\b|sessionid)[\w-]{0,30}(?:(?:\\?",\s{0,40}\\?"value|" value)?\\?["']?[ \t]{0,3}[:=][ \t]{0,3}|([ \t]{1,3})(?!-))(\\?["'])?/gi;
 const NAME_CHARACTER = /[\w-]/;
 const MAX_NAME_LENGTH = 60;
 const SCHEME = /(?:bearer|basic|token|api-?key|bot)[ \t]+/iy;
@@ -34,6 +35,7 @@ export function findAssignments(text: string): Assignment[] {
     const start = NAME_END.lastIndex + skipped.length;
     const plainValue = quote ? QUOTED_VALUE : BARE_VALUE;
     const value = readAt(isInReference ? DEFAULT_VALUE : plainValue, text, start);
+    if (text.startsWith('" value=', start + value.length)) continue;
     if (value) assignments.push({ name, value, start, end: start + value.length });
     NAME_END.lastIndex = start + value.length;
   }

@@ -1,7 +1,12 @@
 import type { Endpoint } from "../model/endpoint.ts";
 import { commandLine } from "../platform/text/phrases.ts";
-import { secretsInSetting, secretsInWords } from "./settings.ts";
+import { createRedactor } from "./redactor.ts";
+import { likelySecretsIn, secretsInSetting, secretsInWords } from "./settings.ts";
 import { hideSpans } from "./spans.ts";
+import { looksRandom } from "./values.ts";
+
+/** Unlike a file's name or a session's id, a key has a long run of letters and digits, and no dot or slash. */
+const KEY = /^[\w+-]{0,100}[A-Za-z\d]{16}[\w+-]*$/;
 
 // These hide by position, so they also catch values that are too short or too common for a redactor.
 
@@ -24,4 +29,14 @@ export function redactSetting(text: string, name?: string): string {
 export function redactEndpoint(endpoint: Endpoint): string {
   if (endpoint.transport !== "stdio") return redactUrl(endpoint.url);
   return commandLine(redactWords([endpoint.command, ...endpoint.args]));
+}
+
+/** A message that may repeat what the user typed, where a key may stand in place of a path or a name. */
+export function redactTyped(message: string, typed: readonly string[]): string {
+  const keys = typed.flatMap((word) => word.split("=")).filter(looksLikeKey);
+  return createRedactor([...keys, ...likelySecretsIn(typed)]).text(message);
+}
+
+export function looksLikeKey(word: string): boolean {
+  return KEY.test(word) && looksRandom(word);
 }

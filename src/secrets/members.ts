@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../model/json.ts";
 import { isLooseName, isSecretName } from "./names.ts";
-import { secretsInWords } from "./settings.ts";
+import { likelySecretsIn } from "./settings.ts";
 
 // In JSON data, the name that marks a secret need not be its own key.
 
@@ -34,12 +34,8 @@ export function secretsInList(items: readonly unknown[]): string[] {
   if (!items.every((item) => typeof item === "string")) return [];
   const [first, second = ""] = items;
   const isPair = items.length === 2 && isSecretLabel(first) && !isLooseName(first) && /\d/.test(second);
-  const inCommand = items.some((item) => item.startsWith("-")) ? secretsInWords(items) : [];
-  return inCommand
-    .flatMap((secrets, at) =>
-      secrets.flatMap(({ likely, start, end }) => (likely && items[at]?.slice(start, end)) || []),
-    )
-    .concat(isPair ? second : []);
+  if (isPair) return [second];
+  return items.some((item) => item.startsWith("-")) ? likelySecretsIn(items) : [];
 }
 
 function isSecretLabel(label: unknown): label is string {

@@ -89,6 +89,13 @@ export function secretsInWords(words: readonly string[]): SettingSecret[][] {
   return found;
 }
 
+/** The values on a command line that are secrets by more than precaution. */
+export function likelySecretsIn(words: readonly string[]): string[] {
+  return secretsInWords(words).flatMap((secrets, at) =>
+    secrets.flatMap(({ likely, start, end }) => (likely && words[at]?.slice(start, end)) || []),
+  );
+}
+
 /** The secrets in one word of a command line; the word before it may be the flag that names it. */
 export function secretsInWord(word: string, previous = ""): SettingSecret[] {
   const flag = /^--?[A-Za-z][\w.-]*$/.test(previous) && !word.startsWith("-") ? previous : "";

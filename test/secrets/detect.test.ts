@@ -70,6 +70,8 @@ describe("findSecrets", () => {
     [`{"apiKey": "${opaque}"}`, opaque],
     [`{\\"client_secret\\":\\"${opaque}\\"}`, opaque],
     [`run --api-key ${opaque} now`, opaque],
+    ['{"name": "DB_PASSWORD",\n  "value": "Winter24!"}', "Winter24!"],
+    ['<add key="ClearTextPassword" value="Winter24!" />', "Winter24!"],
     ["Server=db;Password=Winter24!;Pooling=true", "Winter24!"],
   ])("marks exactly the secret in case %#", ([text, secret]) => {
     expect(found(text)).toEqual([secret]);

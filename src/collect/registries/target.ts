@@ -7,6 +7,7 @@ import type {
   RepositoryTarget,
   Target,
 } from "../../model/registry.ts";
+import { findTokens } from "../../secrets/tokens.ts";
 
 export type TargetKind = Target["ecosystem"];
 
@@ -21,6 +22,13 @@ const PYPI_SPEC = /^([a-z\d][\w.-]*)(?:\[[\w,. -]*\])?(?: *(?:@|(?=[=<>~!]))([\w
 
 /** Reads a target as typed. `kind` settles what the spelling leaves open. */
 export function parseTarget(typed: string, kind?: TargetKind): Target {
+  // A name is sent to registries, and kept in the history.
+  if (findTokens(typed.trim()).some(({ start, end }) => end - start === typed.trim().length))
+    throw new ToolwardError(
+      "usage",
+      "That is a token, not a package.",
+      "Give a package's name or a repository.",
+    );
   const text = typed.trim();
   const prefix = /^(npm|pypi):/i.exec(text)?.[1]?.toLowerCase() as Ecosystem | undefined;
   const stated = prefix ?? (GITHUB_URL.test(text) ? "github" : undefined);

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { DeclaredServer, Skill } from "../../model/declared.ts";
 import type { ServerStatus } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
@@ -5,8 +6,8 @@ import type { Runs } from "../../model/launch.ts";
 import type { Gap } from "../../model/location.ts";
 import type { ServerSummary, SkillSummary } from "../../model/report.ts";
 import { displayLocation, displayPath } from "../../platform/paths.ts";
-import { redactUrl, redactWords } from "../../secrets/display.ts";
-import type { Redactor } from "../../secrets/redactor.ts";
+import { looksLikeKey, redactTyped, redactUrl, redactWords } from "../../secrets/display.ts";
+import { REDACTED, type Redactor } from "../../secrets/redactor.ts";
 
 // The forms in which a report shows evidence: relative paths, and names without their values.
 
@@ -72,11 +73,14 @@ export function summariseSkill({ name, client, folder, files }: Skill): SkillSum
 export function shownGap(gap: Gap): Gap {
   const { code, server, reason, hint, stderr, file, location, named } = gap;
   const place = { file: file && displayPath(file), location: location && displayLocation(location) };
-  return { code, server, reason, hint, stderr, ...place, named };
+  if (!named || !file) return { code, server, reason, hint, stderr, ...place, named };
+  const hide = (text: string): string => redactTyped(text, [basename(file)]);
+  return { code, server, reason: hide(reason), hint, stderr, ...place, file: hide(displayPath(file)), named };
 }
 
 export function shownPlaces(searched: readonly { path: string }[]): string[] {
-  return [...new Set(searched.map(({ path }) => displayPath(path)))];
+  const places = new Set(searched.map(({ path }) => displayPath(path)));
+  return [...places].map((place) => (looksLikeKey(place) ? REDACTED : place));
 }
 
 export function shownFinding(finding: Finding, redactor: Redactor): Finding {
