@@ -46,16 +46,17 @@ export function isExample(value: string): boolean {
   const sample = value.slice(0, 256);
   const decoded = /^[A-Za-z\d+/]+=*$/.test(sample) ? Buffer.from(sample, "base64").toString() : "";
   return [sample, /^[ -~]+$/.test(decoded) ? decoded : ""].some(
-    (text) => /passw(?:or)?d|example|dummy/i.test(text) || countingLength(text) > text.length * 0.4,
+    (text) => /passw(?:or)?d|example|dummy/i.test(text) || countsUpwards(text, 1) || countsUpwards(text, 2),
   );
 }
 
-/** How much of a text counts upwards, as `abc` and `1234` do. */
-function countingLength(text: string): number {
+/** Whether much of a text counts upwards in steps of `stride` characters: `abc123` in 1, `a1b2c3` in 2. */
+function countsUpwards(text: string, stride: number): boolean {
   const codes = [...text.toLowerCase()].map((character) => character.charCodeAt(0));
   const startsRun = (at: number): boolean =>
-    [1, 2].every((step) => codes[at + step] === (codes[at] ?? Number.NaN) + step);
-  return codes.filter((_, at) => startsRun(at) || startsRun(at - 1) || startsRun(at - 2)).length;
+    [1, 2].every((step) => codes[at + step * stride] === (codes[at] ?? Number.NaN) + step);
+  const inRuns = codes.filter((_, at) => [0, 1, 2].some((step) => startsRun(at - step * stride)));
+  return inRuns.length > codes.length * 0.4;
 }
 
 /** People fill in `<your key>` and leave the brackets. */

@@ -174,7 +174,7 @@ testRule(inSkill, {
     "a random value": [skillWith(`API_KEY=${OPAQUE}`), { severity: "medium" }],
   },
   quiet: {
-    "values that count upwards": skillWith(`key = "sk-${"abc123xyz789"}defgh1234567890"`),
+    "values that count upwards": skillWith(`key = "sk-${"abc123xyz789"}defgh1234567890" ?token=a1b2c3d4e5f6`),
     "a password that calls itself one": skillWith(
       `password: My2Password4You\npassword: ${btoa("password123")}`,
     ),
