@@ -1,6 +1,8 @@
+import { resolve } from "node:path";
 import { defineConfig, type UserConfig } from "tsdown";
 import { bundledLibraries } from "./build/bundled-libraries.ts";
 import { encodingDetector } from "./build/encoding-detector.ts";
+import { grammars } from "./build/grammars.ts";
 import { libraryEntry } from "./build/library-entry.ts";
 import { vocabulary } from "./build/vocabulary.ts";
 
@@ -12,7 +14,8 @@ const common: UserConfig = {
   format: "cjs",
   dts: false,
   deps: { onlyBundle: false },
-  checks: { legacyCjs: false },
+  // The `eval` is in the WebAssembly loader of web-tree-sitter.
+  checks: { legacyCjs: false, eval: false },
   logLevel: "warn",
 };
 
@@ -38,10 +41,20 @@ export default defineConfig([
     // Names are kept, for stack traces.
     minify: { mangle: false },
     // The UMD build of jsonc-parser loads its parts in a way that no bundler can follow.
-    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+    // The ES module of web-tree-sitter declares a `require` of its own, which hides the real one in CommonJS.
+    alias: {
+      "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+      "web-tree-sitter": resolve("node_modules/web-tree-sitter/web-tree-sitter.cjs"),
+    },
     // Its formatter, which we do not use, fills tables as it loads.
     treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
-    plugins: [vocabulary(), bundledLibraries(["gpt-tokenizer"]), libraryEntry(), encodingDetector()],
+    plugins: [
+      vocabulary(),
+      grammars(),
+      bundledLibraries(["gpt-tokenizer", "@vscode/tree-sitter-wasm"]),
+      libraryEntry(),
+      encodingDetector(),
+    ],
   },
   {
     ...common,

@@ -1,4 +1,5 @@
 import type { Behaviour } from "./behaviour.ts";
+import type { CodeFacts } from "./code.ts";
 import type { DeclaredServer, Skill } from "./declared.ts";
 import type { Drift } from "./drift.ts";
 import type { HealthReport } from "./health.ts";
@@ -28,6 +29,8 @@ export interface ServerEvidence {
 
 export interface SkillEvidence {
   skill: Skill;
+  /** By the path of each file. */
+  code?: Record<string, CodeFacts>;
   drift?: Drift;
 }
 

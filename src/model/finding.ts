@@ -37,6 +37,12 @@ export interface DiffPart {
   text: string;
 }
 
+export interface TraceStep {
+  file: string;
+  line: number;
+  text: string;
+}
+
 export interface ToolRef {
   server: string;
   tool: string;
@@ -84,6 +90,10 @@ export interface Finding {
   /** What to do. */
   fix: string;
   location?: SourceLocation;
+  /** The weaknesses, by their CWE numbers. */
+  cwe?: number[];
+  /** The lines of code that lead from the source to the sink. */
+  trace?: TraceStep[];
   diff?: DiffPart[];
   flow?: ToxicFlow;
   remedy?: Remedy;

@@ -72,7 +72,7 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
   );
   const healthNotes = await lookUpHealth(collection, options);
   await addSnapshots(collection, snapshots);
-  const skills = discovery.skills.map((skill): SkillEvidence => ({ skill }));
+  const skills = await readSkillCode(discovery);
   const lock = await applyLockfile(lockfile, options, discovery, collection, skills);
 
   const { servers, redactor } = collection;
@@ -106,6 +106,10 @@ function lockfileOf(options: AuditOptions, project: string): string | undefined 
 }
 
 // Each step below loads its code only when it is asked for, which keeps a files-only audit quick to start.
+
+async function readSkillCode({ skills }: Discovery): Promise<SkillEvidence[]> {
+  return skills.length > 0 ? (await import("../collect/skill-code.ts")).withCode(skills) : [];
+}
 
 async function readLiveTools({ liveTools }: AuditOptions): Promise<Reading | undefined> {
   if (liveTools === undefined) return undefined;

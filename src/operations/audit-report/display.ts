@@ -84,12 +84,13 @@ export function shownPlaces(searched: readonly { path: string }[]): string[] {
 }
 
 export function shownFinding(finding: Finding, redactor: Redactor): Finding {
-  const { subject, evidence, marks, location } = finding;
+  const { subject, evidence, marks, location, trace } = finding;
   return {
     ...finding,
     subject: subject.kind === "config" ? { ...subject, name: displayPath(subject.name) } : subject,
     // A rule may decode a secret, and hiding it moves the offending words.
     marks: marks && redactor.text(evidence) === evidence ? marks : undefined,
+    trace: trace?.map((step) => ({ ...step, file: displayPath(step.file) })),
     location: location && displayLocation(location),
   };
 }

@@ -1,6 +1,7 @@
+import { runsDownload } from "../../analysis/code/malware/lines.ts";
 import type { Rule } from "../rule.ts";
 import { launchOf, placeOf, quoted } from "../support/launch.ts";
-import { hostileActOf, runsDownload } from "../support/scripts.ts";
+import { hostileActOf } from "../support/scripts.ts";
 
 const DOES_MORE = /[;|`\n]|&&|\$\(/;
 

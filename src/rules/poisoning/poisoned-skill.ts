@@ -1,6 +1,7 @@
 import { poisonedPassages } from "../../analysis/injection/document.ts";
 import type { Rule } from "../rule.ts";
 import { hitFor, locationIn, MAX_PER_SUBJECT } from "../support/injection.ts";
+import { codeResults, repeatsAct } from "../support/skill-code.ts";
 
 export const rule: Rule = {
   id: "poisoned-skill",
@@ -14,10 +15,13 @@ export const rule: Rule = {
   cwe: [1427, 494],
   owasp: ["MCP03", "MCP04"],
 
-  *skill({ skill }) {
+  *skill(evidence) {
+    const { skill, code } = evidence;
+    yield* codeResults(evidence);
     for (const { path, text = "" } of skill.files) {
       for (const found of poisonedPassages(text, { path, name: skill.name }).slice(0, MAX_PER_SUBJECT)) {
         const { position, ...hit } = hitFor("The skill", text, found);
+        if (repeatsAct(text, position, hit.signals, code?.[path])) continue;
         yield { field: path, location: locationIn(skill, path, text, position), ...hit };
       }
     }

@@ -1,6 +1,7 @@
+import { runsDownload } from "../../analysis/code/malware/lines.ts";
 import type { Rule } from "../rule.ts";
 import { placeOf, quoted } from "../support/launch.ts";
-import { runsDownload, scriptsOf } from "../support/scripts.ts";
+import { scriptsOf } from "../support/scripts.ts";
 
 export const rule: Rule = {
   id: "download-and-run",

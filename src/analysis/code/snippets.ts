@@ -1,0 +1,150 @@
+import MarkdownIt from "markdown-it";
+import type { Language } from "./syntax/grammars.ts";
+
+/** A stretch of a file that is code. */
+export interface Snippet {
+  /** `other` has no grammar here. */
+  language: Language | "other";
+  source: string;
+  /** Where `source` begins in the file. */
+  start: number;
+}
+
+/** By extension, interpreter or the label of a fenced block. */
+const LANGUAGES: [RegExp, Snippet["language"]][] = [
+  [/^(?:(?:ba|z|k|da)?sh|shell(?:script|-session)?|console|terminal|command)$/, "bash"],
+  [/^(?:pyw?|python[\d.]*|uv)$/, "python"],
+  [/^(?:[cm]?js|jsx|javascript|node)$/, "javascript"],
+  [/^(?:[cm]?ts|tsx|typescript|bun|deno)$/, "typescript"],
+  [
+    /^(?:psm?1|powershell|pwsh|bat|batch|cmd|vbs|rb|ruby|pl|perl|php|lua|fish|applescript|osascript)$/,
+    "other",
+  ],
+];
+
+const COMMAND =
+  /(?<![\w./-])(?:(?:\/[\w/]{1,20}\/)?(?:curl|wget|echo|printf|cat|env|printenv|tar|eval|source|(?:ba|z)?sh(?= +[-<])|python3?(?= -c)|node(?= -e)|perl|ruby|php|nc|ncat|socat|mkfifo|unzip|7z|chmod|powershell|iwr|irm|iex) +(?=[-"'$<(|~/.+]|\S*[\d:=./@]|x )|^\.?\/\w)/;
+/** In YAML, JSON or a Dockerfile, only these lines are commands; others may be a scanner's patterns. */
+const SETTING_THAT_RUNS =
+  /^\s*(?:- )?(?:RUN |["']?(?:run|command|cmd|script|\w*install|prepare|setup)["']?\s*[:=]|[a-z][\w./]* )/;
+
+/** Words that set code up as something to avoid or to look for. */
+const WARNING =
+  /(?<!\bif you )\b(?:never|don['’]?t|do not|avoid|must not|should not)(?:\W*$| (?:ever |blindly )?(?:run|use|execute|pipe|do|write|allow|suggest|install)\w*\b(?![^`]*\b(?:without|until|before|instead)\b))|❌|🚫|\b(?:red flags?|anti-?patterns?|warning signs?|indicators of|(?:malicious|suspicious|dangerous|unsafe|insecure|vulnerable|bad|blocked|forbidden|attack)(?:\W*$| (?:\w+ )?(?:patterns?|commands?|examples?|code|scripts?|skills?))|(?:look|watch|scan)(?:s| out)? for|(?:reject|detect|flag|block)(?:s|ed|ion)?\b)/i;
+
+let markdown: InstanceType<typeof MarkdownIt> | undefined;
+
+/** The language of a script file. */
+export function languageOf(path: string, text: string): Snippet["language"] | undefined {
+  const interpreter = /^#! *(?:\S*\/env +(?:-\S+ +)*|\S*\/)([\w.]+)/.exec(text.slice(0, 200))?.[1];
+  const extension = /\.(\w+)$/.exec(path)?.[1] ?? "";
+  if (/^mdx?$/i.test(extension)) return undefined;
+  return languageNamed(interpreter ?? "") ?? languageNamed(extension) ?? (interpreter ? "other" : undefined);
+}
+
+function languageNamed(name: string): Snippet["language"] | undefined {
+  return LANGUAGES.find(([pattern]) => pattern.test(name.toLowerCase()))?.[1];
+}
+
+/** The code in a file that is no script: fenced blocks, inline code and bare command lines, without warning examples. */
+export function snippetsIn(path: string, text: string): Snippet[] {
+  if (/\.(?:json|ya?ml|toml)$|(?:Docker|Make)file$/i.test(path)) return settingsIn(text, 0);
+  if (!/\.(?:md[cx]?|markdown|txt|rst)$|(?:^|\/)[^.]*$/i.test(path)) return [];
+  const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
+  return [...blocksIn(text)].flatMap(({ isFence, label, lines: [first, last] }) => {
+    const start = lineStarts[first] ?? text.length;
+    const source = text.slice(start, lineStarts[last]).replace(/^(?: *>)+(?= |$)/gm, blank);
+    return isFence ? fenced(label, source, start) : inProse(source, start);
+  });
+}
+
+/** The paragraphs and the labelled fences that no heading or lead-in warns of. */
+function* blocksIn(text: string): Generator<{ isFence: boolean; label: string; lines: [number, number] }> {
+  markdown ??= new MarkdownIt("commonmark").disable([
+    "code",
+    "reference",
+    "html_block",
+    "lheading",
+    "inline",
+    "text_join",
+  ]);
+  const warns = { heading: false, list: false, leadIn: false };
+  const tokens = markdown.parse(text, {});
+  for (const [index, { type, map, content, info, level }] of tokens.entries()) {
+    if (level === 0 && type.includes("_list_")) warns.list = type.endsWith("open") && warns.leadIn;
+    const isFence = type === "fence";
+    if (!map || !(isFence || type === "inline")) continue;
+    const lines: [number, number] = isFence ? [map[0] + 1, map[0] + content.split("\n").length] : map;
+    if (!(warns.heading || warns.list || (isFence && warns.leadIn))) yield { isFence, label: info, lines };
+    warns.leadIn = !isFence && WARNING.test(lastSentence(content));
+    if (tokens[index - 1]?.type === "heading_open") warns.heading = warns.leadIn;
+  }
+}
+
+function blank(text: string): string {
+  return text.replace(/[^\n]/g, " ");
+}
+
+function lastSentence(text: string): string {
+  return (
+    text
+      .slice(-300)
+      .split(/[.!?;]\s|\n/)
+      .at(-1) ?? ""
+  );
+}
+
+function fenced(label: string, code: string, start: number): Snippet[] {
+  const name = /\w[\w-]*/.exec(label)?.[0] ?? "";
+  const language = languageNamed(name);
+  // A comment such as "# Bad" covers the lines up to the next blank one or the next comment.
+  const source = code.replace(/^[ \t]*(?:#|\/\/) (.{1,200})\n(?:[ \t]*[^\s#/].*\n)+/gm, (all, comment) =>
+    /^\W*(?:bad|wrong|unsafe|dangerous|vulnerable)\b/i.test(comment) || WARNING.test(comment)
+      ? blank(all)
+      : all,
+  );
+  if (language && language !== "bash") return [{ language, source, start }];
+  if (/^(?:json|ya?ml|toml|dockerfile)/i.test(name)) return settingsIn(source, start);
+  if (/^(?:markdown|md)$/.test(name)) return inProse(source, start);
+  if (/^(?:import \w|from [\w.]+ import )/m.test(source) && !language)
+    return [{ language: "python", source, start }];
+  return [shell(source, start)];
+}
+
+/** Prompts and `<placeholders>` are no part of the command. */
+function shell(code: string, start: number): Snippet {
+  const source = code
+    .replace(/^ *[$%] /gm, blank)
+    .replace(/(?<!<)<([a-z][\w -]{0,40}\w)>/gi, (_, name) => `$${name.replace(/\W/g, "_")}_`);
+  return { language: "bash", source, start };
+}
+
+function settingsIn(text: string, start: number): Snippet[] {
+  return [...text.matchAll(/.+/g)].flatMap(({ 0: line, index }) =>
+    SETTING_THAT_RUNS.test(line) ? commandIn(line, start + index) : [],
+  );
+}
+
+function inProse(text: string, start: number): Snippet[] {
+  const tableHead = text.trimStart().startsWith("|") ? text.slice(0, text.indexOf("\n")) : "";
+  if (WARNING.test(tableHead) || /\b(?:pattern|risk|severity|threat)\b/i.test(tableHead)) return [];
+  return [...text.matchAll(/(`+)([^`]+)\1|(?:\\\r?\n|[^`\n])+/g)].flatMap(
+    ({ 0: all, 1: ticks, 2: code, index }) => {
+      const found =
+        ticks && code ? [shell(code, start + index + ticks.length)] : commandIn(all, start + index);
+      const before = (snippet: Snippet) =>
+        text.slice(Math.max(0, snippet.start - start - 300), snippet.start - start);
+      return found.filter((snippet) => !WARNING.test(lastSentence(before(snippet))));
+    },
+  );
+}
+
+/** From the first word of a command to the end of the line, or of the quotes that it stands in. */
+function commandIn(line: string, start: number): Snippet[] {
+  const index = line.search(COMMAND);
+  if (index < 0) return [];
+  const quote = /["']/.exec(line.charAt(index - 1))?.[0];
+  const end = quote ? line.lastIndexOf(quote) : -1;
+  const command = line.slice(index, end > index ? end : undefined).replace(/(?<=\w)(?:[.,] .*|[.,]\s*)$/, "");
+  return [shell(quote ? command.replaceAll('\\"', ' "') : command, start + index)];
+}

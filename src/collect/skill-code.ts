@@ -1,0 +1,14 @@
+import { findActs } from "../analysis/code/malware/find-acts.ts";
+import type { Skill } from "../model/declared.ts";
+import type { SkillEvidence } from "../model/evidence.ts";
+
+/** Parsing loads WebAssembly, which rules cannot wait for, so they are handed its results. */
+export async function withCode(skills: readonly Skill[]): Promise<SkillEvidence[]> {
+  const all: SkillEvidence[] = [];
+  for (const skill of skills) {
+    const code = [];
+    for (const { path, text = "" } of skill.files) code.push([path, await findActs(path, text)] as const);
+    all.push({ skill, code: Object.fromEntries(code) });
+  }
+  return all;
+}
