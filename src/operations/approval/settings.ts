@@ -59,7 +59,7 @@ export function launchSettingsOf(server: DeclaredServer, redactor: Redactor, fol
     cwd: cwd && redactor.text(portablePath(cwd, folder)),
     scripts: recordOf(
       hashProjectScripts(server, folder).map(([file, hash]) => [
-        redactor.text(portablePath(file, folder)),
+        redactor.text(portablePath(file, folder).replace(/^\.\//, "")),
         hash,
       ]),
     ),
