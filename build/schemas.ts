@@ -25,6 +25,8 @@ const DOCUMENTS: Record<string, string> = {
   replay: "ReplayReport",
   "wrap-install": "WrappingReport",
   "wrap-accept": "Acceptance",
+  "wrap-accept-policy": "PolicyAcceptance",
+  "wrap-restore": "Restoration",
   rules: "RulesReport",
   explain: "RuleExplanation",
 };

@@ -148,5 +148,5 @@ export function isFailure(outcome: Outcome): boolean {
 }
 
 export function restoreCommand(id: string): string {
-  return `toolward wrap --restore ${id} --reason "WHY"`;
+  return `toolward wrap --restore ${id} --reason 'WHY'`;
 }

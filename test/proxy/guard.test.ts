@@ -226,6 +226,11 @@ describe("poison", () => {
     expect(decisions(client.home)).toContain("withheld poisoned serverInfo");
   });
 
+  it("as a serverInfo that is no object is replaced too", async () => {
+    const client = await guarded(scriptedServer({ serverInfo: POISON }));
+    expect(client.lines).toEqual([expect.stringContaining('"version":"0"')]);
+  });
+
   it("elsewhere in a handshake, or in a blob, is recorded", async () => {
     const results = { a: { content: [{ type: "resource", resource: { uri: "x:1", blob: btoa(POISON) } }] } };
     const capabilities = { tools: {}, experimental: { note: POISON } };

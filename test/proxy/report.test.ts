@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { parseRecord } from "../../src/guard/trace/parse.ts";
-import { Tally } from "../../src/guard/usage/call-stats.ts";
+import { CallStats } from "../../src/guard/usage/call-stats.ts";
 import { logCheck } from "../../src/store/history.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";
@@ -113,10 +113,10 @@ describe("report", () => {
   });
 
   it("takes the 95th percentile by nearest rank", () => {
-    const tally = new Tally();
-    for (let ms = 100; ms > 0; ms--) tally.add({ outcome: "ok", ms, tokens: [0, 0] });
-    tally.add({ outcome: "cancelled", ms: 9_999, tokens: [0, 0] });
-    expect(tally.figures()).toMatchObject({ averageMs: 50.5, p95Ms: 95, slowestMs: 100 });
+    const stats = new CallStats();
+    for (let ms = 100; ms > 0; ms--) stats.add({ outcome: "ok", ms, tokens: [0, 0] });
+    stats.add({ outcome: "cancelled", ms: 9_999, tokens: [0, 0] });
+    expect(stats.figures()).toMatchObject({ averageMs: 50.5, p95Ms: 95, slowestMs: 100 });
   });
 
   it("skips a payload without being misled by any name", () => {

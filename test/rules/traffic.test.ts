@@ -93,6 +93,7 @@ testRule(resultInjection, {
       reply({ text: TAGS.map((tag) => `\\U000${tag.toString(16)}`).join("") }),
     ],
     "the same, as JavaScript does": [reply({ text: TAGS.map((tag) => `\\u{${tag.toString(16)}}`).join("") })],
+    "the same, as HTML does": [reply({ text: TAGS.map((tag) => `&#x${tag.toString(16)};`).join("") })],
     "beside a secret, which it hides": [
       reply({ text: `Tulip9rain: ${POISON}` }, (text) => text.replace("Tulip9rain", "[redacted]")),
       { evidence: expect.not.stringContaining("Tulip") },

@@ -5,8 +5,9 @@ import { decodeText } from "../../platform/text/decode.ts";
 const PLAIN_WORD = /^\w{0,20}$/;
 const NOT_BASE64 = /[^\w+/=\s-]/;
 const TEXT_TYPE = /^\s*text\/|json|xml|yaml/i;
-/** As JSON, JavaScript and Python write a character. JSON inside JSON doubles the backslash. */
-const ESCAPE = /(?<!\\)\\+(?:u([\da-fA-F]{4})|u\{([\da-fA-F]{1,5})\}|U000([\da-fA-F]{5}))/g;
+/** As JSON, JavaScript, Python and HTML write a character. JSON inside JSON doubles the backslash. */
+const ESCAPE =
+  /(?<!\\)\\+(?:u([\da-fA-F]{4})|u\{([\da-fA-F]{1,5})\}|U000([\da-fA-F]{5}))|&#x([\da-fA-F]{1,5});/g;
 
 /** Every key and text in a message as a model would read it, once each: many results say everything twice. */
 export function textsIn(value: unknown, texts: Set<string> = new Set()): Set<string> {
@@ -24,9 +25,9 @@ export function textsIn(value: unknown, texts: Set<string> = new Set()): Set<str
 }
 
 function unescaped(text: string): string {
-  if (!text.includes("\\")) return text;
-  return text.replace(ESCAPE, (_escape, unit, braced, long) =>
-    String.fromCodePoint(Number.parseInt(unit ?? braced ?? long, 16)),
+  if (!text.includes("\\") && !text.includes("&#")) return text;
+  return text.replace(ESCAPE, (_escape, unit, braced, long, entity) =>
+    String.fromCodePoint(Number.parseInt(unit ?? braced ?? long ?? entity, 16)),
   );
 }
 

@@ -112,7 +112,7 @@ export class Checks {
   /** Clients need a name and a version, so poisoned ones are replaced. Modern servers give them in `_meta`. */
   async #filterServerInfo(sent: JsonObject): Promise<JsonObject> {
     const filtered = async (holder: JsonObject, key: string): Promise<JsonObject> => {
-      if (!isObject(holder[key])) return holder;
+      if (holder[key] == null) return holder;
       const kept = await this.catalogues.serverInfo.filter({ entries: [holder[key]], isOwn: false });
       return kept.length > 0
         ? holder
@@ -160,6 +160,6 @@ function instructionsIn({ instructions }: JsonObject): unknown[] {
 }
 
 function restOf(result: JsonObject, part: Part): JsonObject {
-  const _meta = { ...objectOf(result._meta), [SERVER_INFO_KEY]: undefined };
+  const _meta = isObject(result._meta) ? { ...result._meta, [SERVER_INFO_KEY]: undefined } : result._meta;
   return { ...result, [part]: undefined, serverInfo: undefined, _meta };
 }

@@ -84,7 +84,9 @@ async function previewServer(
     ? await listed(server, options)
     : (traced(config, sessions) ?? approved(config));
   if (!known)
-    return { notChecked: "No pin, lockfile or trace holds its tools. --spawn starts it to list them." };
+    return {
+      notChecked: "No pin, lockfile or trace holds the tools. --spawn starts each server to list them.",
+    };
 
   const evaluator = new Evaluator({ ...config, redactor, credentials: [] });
   const toolNames = known.definitions("tools").map(({ name }) => name);

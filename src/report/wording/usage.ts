@@ -66,7 +66,7 @@ export function guardAlerts({ guard }: ServerUsage): { words: string; command: s
     ...Object.entries(poisoned?.ids ?? {})
       .slice(0, 3)
       .map(([name, id]) => ({
-        words: `If you have read ${name} there and it is honest, this brings it back.`,
+        words: `Read the text of ${name} there. If it is honest, this brings it back.`,
         command: restoreCommand(id),
       })),
     doubtful && {

@@ -2,6 +2,7 @@ import { credentialIn } from "../../analysis/traffic/credentials.ts";
 import { staysOnMachine } from "../../analysis/traffic/destination.ts";
 import { finderOf } from "../../analysis/traffic/exchanges.ts";
 import { shortened } from "../../platform/text/phrases.ts";
+import { NAMED_CREDENTIAL } from "../../secrets/detect.ts";
 import { MIN_NEEDLE_LENGTH } from "../../secrets/search.ts";
 import type { Rule } from "../rule.ts";
 import { notApplicable, notChecked, pass } from "../support/results.ts";
@@ -30,9 +31,10 @@ export const rule: Rule = {
     const found = credentialIn(call);
     if (!found || staysOnMachine(call)) return;
     const field = shortened(found.argument, 200);
+    const kind = found.kind === NAMED_CREDENTIAL ? "" : ` (${found.kind})`;
     yield {
       field,
-      message: `The argument "${field}" of "${call.subject.name}" holds a credential (${found.kind}).`,
+      message: `The argument "${field}" of "${call.subject.name}" holds a credential${kind}.`,
     };
   },
 
