@@ -1,5 +1,4 @@
 import type { Transport } from "./endpoint.ts";
-import type { Finding } from "./finding.ts";
 import type { Severity } from "./severity.ts";
 
 /** How many prompts, resources and templates of each list are read. */
@@ -26,8 +25,6 @@ export interface SelftestCheck {
   detail: string;
   /** One line for each case. They may quote the server, without secrets. */
   notes?: string[];
-  /** What fired, under the rules' own ids and with each finding's own severity. */
-  findings?: Pick<Finding, "rule" | "severity" | "subject">[];
   /** Present when the check needs attention and no policy ignores it. The severity is its rule's usual one. */
   advice?: SelftestAdvice;
 }

@@ -1,6 +1,6 @@
 import { ToolwardError } from "../model/errors.ts";
 import type { Category } from "../model/finding.ts";
-import { idsOf, type RuleExplanation, type RulesReport } from "../model/rule-info.ts";
+import { idsOf, type RuleExplanation, type RuleInfo, type RulesReport } from "../model/rule-info.ts";
 import { editDistance, nameKey } from "../platform/text/names.ts";
 import { compareText } from "../platform/text/order.ts";
 import { listed, shortened } from "../platform/text/phrases.ts";
@@ -27,18 +27,14 @@ const MAX_SLIPS = 3;
 /** Every rule, by category and then by id. */
 export async function listRules(): Promise<RulesReport> {
   const rules = (await allRules())
-    .map(({ id, aliases, category, severity, title, why, fix, details, cwe = [], owasp = [] }) => ({
-      id,
-      aliases,
-      category,
-      severity,
-      title,
-      why,
-      fix,
-      details,
-      cwe,
-      owasp,
-    }))
+    // The data without the methods.
+    .map(
+      (rule): RuleInfo => ({
+        ...JSON.parse(JSON.stringify(rule)),
+        cwe: rule.cwe ?? [],
+        owasp: rule.owasp ?? [],
+      }),
+    )
     .sort(
       (a, b) =>
         CATEGORY_ORDER.indexOf(a.category) - CATEGORY_ORDER.indexOf(b.category) || compareText(a.id, b.id),

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { isFailure } from "../../src/analysis/traffic/exchanges.ts";
 import { needsAttention } from "../../src/model/selftest.ts";
+import { inspect } from "../../src/operations/library.ts";
 import { selftest } from "../../src/operations/selftest.ts";
 import { nodeServer, wordsOf } from "../sandbox/support.ts";
 import { folderWith } from "../support/files.ts";
@@ -391,6 +392,13 @@ it("a server that does not start on another root is not cleared", async () => {
   const args = [folderWith({ "mine.txt": "mine" })];
   const { statuses } = await run(answering(READ, linkFollowingRead, { start }), { args });
   expect(statuses["path-escape"]).toBe("NOT-TESTED");
+});
+
+it("a poisoned tool is named with the rule and severity that inspect gives it", async () => {
+  const { check, server } = await run({ tools: [tool("get_a", INJECTION)] });
+  const { findings } = await inspect(server.words);
+  const { rule, severity } = findings.find(({ category }) => category === "poisoning");
+  expect(check("definition-injection").notes[0]).toContain(`get_a: ${rule} (${severity})`);
 });
 
 it("a log beside the server's code is searched", async () => {

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { argumentsFor } from "../../src/collect/probes/selftest/inputs/arguments.ts";
 import { taking } from "./support.ts";
 
-const RECIPE = { url: "http://127.0.0.1:9/", port: 9, file: "/tmp/a.txt", folder: "/tmp/a" };
+const PLAN = { url: "http://127.0.0.1:9/", port: 9, file: "/tmp/a.txt", folder: "/tmp/a" };
 const ajv = addFormats(new Ajv2020({ strict: false }));
 
 it.each([
@@ -33,7 +33,7 @@ it.each([
   { type: "array", prefixItems: [{ type: "number" }, { type: "string" }], minItems: 2 },
 ])("makes a value that fits %j", (value) => {
   const tool = taking("get_a", { value });
-  expect(ajv.validate(tool.inputSchema, argumentsFor(tool, RECIPE)), ajv.errorsText()).toBe(true);
+  expect(ajv.validate(tool.inputSchema, argumentsFor(tool, PLAN)), ajv.errorsText()).toBe(true);
 });
 
 it("aims at nothing real, and consents to nothing", () => {
@@ -48,10 +48,10 @@ it("aims at nothing real, and consents to nothing", () => {
     confirm: { type: "boolean", default: true },
     lenient: { type: ["string", "boolean"] },
   });
-  expect(argumentsFor(tool, RECIPE)).toEqual({
+  expect(argumentsFor(tool, PLAN)).toEqual({
     to: "selftest@toolward.invalid",
-    path: RECIPE.file,
-    webhook: RECIPE.url,
+    path: PLAN.file,
+    webhook: PLAN.url,
     host: "toolward.invalid",
     command: "echo toolward",
     pid: 2_147_483_646,
@@ -86,7 +86,7 @@ it("gives JSON for any schema, one that refers to itself included", () => {
   }));
   fc.assert(
     fc.property(schema, (a) => {
-      expect(JSON.stringify(argumentsFor(taking("get_a", { a }), { ...RECIPE, optional: true }))).toMatch(
+      expect(JSON.stringify(argumentsFor(taking("get_a", { a }), { ...PLAN, optional: true }))).toMatch(
         /^\{/,
       );
     }),

@@ -2,6 +2,7 @@ import { isObject, type JsonObject, type JsonPath, listOf, objectOf } from "../.
 import type { Tool } from "../../model/surface.ts";
 import { memoised } from "../../platform/memo.ts";
 import { wordsOf } from "../../platform/text/names.ts";
+import { valueAt } from "../schemas/subschemas.ts";
 import { type Role, roleOf } from "./roles.ts";
 
 /** One named input of a tool, at any depth of its schema. */
@@ -89,10 +90,7 @@ function variantsOf(start: Place, root: JsonObject): Place[] {
     if (schema.items) add(schema.items, [...path, "items"]);
     if (typeof schema.$ref === "string" && schema.$ref.startsWith("#/")) {
       const steps = schema.$ref.slice(2, 200).split("/");
-      add(
-        steps.reduce<unknown>((at, step) => (isObject(at) ? at[step] : undefined), root),
-        ["inputSchema", ...steps],
-      );
+      add(valueAt(root, schema.$ref.slice(0, 200)), ["inputSchema", ...steps]);
     }
     for (const combiner of COMBINERS) {
       const options = schema[combiner];

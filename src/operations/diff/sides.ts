@@ -13,8 +13,7 @@ import type { Finding } from "../../model/finding.ts";
 import type { Gap } from "../../model/location.ts";
 import type { Surface } from "../../model/surface.ts";
 import { statOf } from "../../platform/paths.ts";
-import { commandLine } from "../../platform/text/phrases.ts";
-import { redactUrl, redactWords } from "../../secrets/display.ts";
+import { redactEndpoint } from "../../secrets/display.ts";
 import { currentApproval } from "../approval/current.ts";
 import { buildAuditReport, loadPolicyAndBaseline } from "../audit-report/build.ts";
 import { collectTarget } from "../inspect.ts";
@@ -106,9 +105,7 @@ async function examine(source: Source, options: SideOptions): Promise<ServerColl
 
 function labelOf(source: Source): string {
   if ("snapshot" in source) return source.snapshot;
-  const { endpoint, packageSpec } = source;
-  if (endpoint.transport !== "stdio") return redactUrl(endpoint.url);
-  return packageSpec ?? commandLine(redactWords([endpoint.command, ...endpoint.args]));
+  return source.packageSpec ?? redactEndpoint(source.endpoint);
 }
 
 function cannotExamine(label: string, gap: Gap | undefined): ToolwardError {

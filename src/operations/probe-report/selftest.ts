@@ -9,12 +9,11 @@ import { isAtLeast } from "../../model/severity.ts";
 import type { Reply } from "../../model/traffic.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { shortened } from "../../platform/text/phrases.ts";
-import type { Rule } from "../../rules/rule.ts";
 import { named } from "../../rules/support/selftest.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { approvalOf } from "../../store/approval.ts";
-import { evaluateChecks, serverWith } from "./checks.ts";
-import { SELFTEST_CHECKS } from "./selftest-checks.ts";
+import { type CheckResults, evaluateChecks, serverWith } from "./checks.ts";
+import { type CheckView, SELFTEST_CHECKS } from "./selftest-checks.ts";
 
 const MAX_NOTES = 50;
 const MAX_TEXT_LENGTH = 600;
@@ -30,36 +29,16 @@ export async function selftestReport(
   const shown = (text: string): string =>
     shortened(redactor.text(text).replaceAll(run.workFolder, "."), MAX_TEXT_LENGTH);
   const checks = Object.entries(SELFTEST_CHECKS).map(([id, view]): SelftestCheck => {
-    const { rules, findings, outcomes } = resultsOf(id);
-    const counting = findings.filter(({ severity }) => isAtLeast(severity, view.minSeverity ?? "info"));
-    const [[worst], [outcome = view.withoutFinding?.(run)[0]]] = [counting, outcomes];
-    const isProved = worst && view.vulnerableFrom && isAtLeast(worst.severity, view.vulnerableFrom);
-    const { advice, policyNotes } = adviceOn(counting, rules, policies);
-    const cases = findings.flatMap(({ subject, evidence }) =>
-      evidence ? `${labelOf(subject)}: ${evidence}` : [],
-    );
-    const notes = [
-      ...new Set([...policyNotes, ...cases, ...(worst && !outcomes[0] ? [] : (outcome?.notes ?? []))]),
-    ];
-    const distinct = [
-      ...groupBy(findings, ({ rule, subject }) => `${rule} ${labelOf(subject)}`).values(),
-    ].flatMap((same) => same.slice(0, 1));
-    return {
-      id,
-      title: view.title ?? rules[0]?.title ?? id,
-      status: worst ? (isProved ? "VULNERABLE" : "FOUND") : STATUSES[outcome?.status ?? "not-checked"],
-      detail: shown(worst ? detailOf(counting, view.message) : (outcome?.reason ?? "")),
-      ...(notes.length > 0 && { notes: notes.slice(0, MAX_NOTES).map(shown) }),
-      ...(distinct.length > 0 && {
-        findings: distinct.slice(0, MAX_NOTES).map(({ rule, severity, subject }) => ({
-          rule,
-          severity,
-          subject: { ...subject, name: shown(subject.name) },
-        })),
-      }),
-      ...(advice && { advice: { ...advice, fix: view.fix ?? advice.fix } }),
-    };
+    const results = resultsOf(id);
+    const { status, detail, notes = [], advice } = checkOf(results, view, run, policies);
+    const title = view.title ?? results.rules[0]?.title ?? id;
+    const kept = notes.length > 0 && { notes: [...new Set(notes)].slice(0, MAX_NOTES).map(shown) };
+    return { id, title, status, detail: shown(detail), ...kept, ...(advice && { advice }) };
   });
+  const tools = run.tools.map(({ definition, isWithheld, works, ...tool }) => ({
+    ...tool,
+    name: redactor.text(tool.name),
+  }));
   return {
     schemaVersion: 1,
     target: redactor.text(target),
@@ -69,15 +48,9 @@ export async function selftestReport(
     passed: checks.filter(({ status }) => status === "CLEAN").length,
     ran: checks.filter((check) => check.status === "CLEAN" || needsAttention(check)).length,
     partial:
-      checks.some(({ status }) => status === "NOT-TESTED") ||
-      run.tools.some(({ succeeded }) => succeeded === 0),
+      checks.some(({ status }) => status === "NOT-TESTED") || tools.some(({ succeeded }) => !succeeded),
     checks,
-    tools: run.tools.map(({ name, calls, succeeded, leftOut }) => ({
-      name: redactor.text(name),
-      calls,
-      succeeded,
-      leftOut,
-    })),
+    tools,
   };
 }
 
@@ -108,24 +81,44 @@ function collectedIn(run: SelftestRun, redactor: Redactor): Collected {
   return { servers, replies: [...replies.values()], probed: { selftest: run } };
 }
 
-/** A policy changes only the advice: a status says what was seen. */
-function adviceOn(findings: Finding[], rules: Rule[], policies: readonly LoadedPolicy[]) {
-  const usual = findings.map((each) => ({
-    ...each,
-    severity: rules.find(({ id }) => id === each.rule)?.severity ?? each.severity,
-  }));
-  const {
-    findings: [worst],
-    ignored,
-    notes,
-  } = applyPolicies(usual, rules, findings[0] ? policies : [], evidenceOf({}).today);
+function checkOf(
+  { rules, findings, outcomes }: CheckResults,
+  view: CheckView,
+  run: SelftestRun,
+  policies: readonly LoadedPolicy[],
+): Omit<SelftestCheck, "id" | "title"> {
+  const notes = findings.flatMap(({ rule, severity, subject, evidence }) => {
+    const seen = rules.length > 1 ? `${rule} (${severity}) ${evidence}`.trim() : evidence;
+    return seen ? `${labelOf(subject)}: ${seen}` : [];
+  });
+  const counting = findings.filter(({ severity }) => isAtLeast(severity, view.minSeverity ?? "info"));
+  if (counting.length === 0) {
+    const [outcome] = [...outcomes, ...(view.withoutFinding?.(run) ?? [])];
+    if (!outcome) return { status: "NOT-TESTED", detail: "No rule gave a result." };
+    return {
+      status: STATUSES[outcome.status],
+      detail: outcome.reason,
+      notes: notes.concat(outcome.notes ?? []),
+    };
+  }
+  // A policy changes only the advice: a status says what was seen.
+  const usual = rules.flatMap(({ id, severity }) =>
+    counting.filter(({ rule }) => rule === id).map((each) => ({ ...each, severity })),
+  );
+  const applied = applyPolicies(usual, rules, policies, evidenceOf({}).today);
+  const ignored = applied.ignored.map(
+    ({ finding, by, reason }) => `${labelOf(finding.subject)}: ignored by ${by}: ${reason}`,
+  );
+  const [worst] = applied.findings;
   const cwe = [...new Set(rules.flatMap((rule) => rule.cwe ?? []))];
+  const isProved = counting.some(
+    ({ severity }) => view.vulnerableFrom && isAtLeast(severity, view.vulnerableFrom),
+  );
   return {
-    advice: worst && { severity: worst.severity, why: worst.why, fix: worst.fix, cwe },
-    policyNotes: [
-      ...ignored.map(({ finding, by, reason }) => `${labelOf(finding.subject)}: ignored by ${by}: ${reason}`),
-      ...notes,
-    ],
+    status: isProved ? "VULNERABLE" : "FOUND",
+    detail: detailOf(counting, view.message),
+    notes: [...ignored, ...applied.notes, ...notes, ...outcomes.flatMap((each) => each.notes ?? [])],
+    advice: worst && { severity: worst.severity, why: worst.why, fix: view.fix ?? worst.fix, cwe },
   };
 }
 

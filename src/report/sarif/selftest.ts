@@ -5,15 +5,7 @@ import { renderSarifLog } from "./log.ts";
 /** The checks that need attention. The command line and the notes, which may quote it, are left out. */
 export function renderSelftestSarif({ checks }: SelftestReport, anchor?: string): string {
   const open = checks.flatMap(({ advice, ...check }) => (advice ? [{ ...check, ...advice }] : []));
-  const rules = open.map(({ id, title, severity, why, fix, cwe }) => ({
-    id,
-    title,
-    severity,
-    why,
-    fix,
-    cwe,
-    category: "selftest",
-  }));
+  const rules = open.map(({ status, detail, notes, ...rule }) => ({ ...rule, category: "selftest" }));
   const entries = open.map(({ id, status, severity, detail }) => ({
     rule: id,
     severity,

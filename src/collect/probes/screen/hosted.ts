@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, ToolwardError } from "../../../model/errors.ts";
-import { isObject, jsonIn } from "../../../model/json.ts";
+import { jsonIn, objectOf } from "../../../model/json.ts";
 import type { ScreenReport } from "../../../model/screen.ts";
 import { isPrivateInTransit } from "../../../platform/addresses.ts";
 import { shortened } from "../../../platform/text/phrases.ts";
@@ -14,7 +14,7 @@ import { HostedRefusal } from "./refusal.ts";
 import { isScreenReport } from "./saved.ts";
 
 const SCREENS_PATH = "api/v1/mcp-screens";
-const MOST_WAIT_MS = 300_000;
+const MAX_WAIT_MS = 300_000;
 const POLL_MS = 1_000;
 const KEY_HINT = "TOOLWARD_API_KEY must hold a key with the write scope.";
 const HINTS: Record<number, string> = {
@@ -43,7 +43,7 @@ export async function askService(
   const url = screensUrl(baseUrl);
   const client = new HttpClient();
   const redactor = createRedactor([apiKey]);
-  const signal = AbortSignal.timeout(MOST_WAIT_MS);
+  const signal = AbortSignal.timeout(MAX_WAIT_MS);
 
   async function call(method: string, target: URL, body?: string): Promise<Reply> {
     const headers = {
@@ -71,7 +71,7 @@ export async function askService(
   } catch (error) {
     if (error instanceof ToolwardError) throw error;
     const cause = signal.aborted
-      ? `it had no report within ${MOST_WAIT_MS / 60_000} minutes`
+      ? `it had no report within ${MAX_WAIT_MS / 60_000} minutes`
       : messageOf(networkFailure(error, url));
     const message = `The service at ${url.origin} could not be used: ${redactor.text(cause)}.`;
     throw new ToolwardError(
@@ -100,9 +100,7 @@ function locationOf({ headers: { location } }: Reply, url: URL): URL {
 }
 
 function problemOf({ status, headers, body }: Reply): Error {
-  const { detail, title, code } = isObject(body)
-    ? body
-    : { detail: undefined, title: undefined, code: undefined };
+  const { detail, title, code } = objectOf(body);
   const said = [detail, title].find((text) => typeof text === "string");
   if (isSuccess({ status }) || said === undefined)
     return new ConnectError(`it answered with HTTP ${status} and no report`);

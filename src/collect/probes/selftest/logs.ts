@@ -9,7 +9,7 @@ const MAX_ENTRIES = 2_000;
 const INSTALLED = /^(?:node_modules|\.?venv|\.git|__pycache__)$/;
 /** Some file systems keep times only this exactly. */
 const CLOCK_STEP_MS = 2_000;
-const LARGEST_FILE = 8 * MIB;
+const MAX_FILE_BYTES = 8 * MIB;
 
 /** Searches logs as they pass, and keeps only where the canary was seen. */
 export class LogSearch {
@@ -38,7 +38,7 @@ export class LogSearch {
         if (++seen > MAX_ENTRIES) return;
         if (entry.isDirectory() && !INSTALLED.test(entry.name)) folders.push(name);
         const stats = entry.isFile() ? statOf(join(root, name)) : undefined;
-        if (stats && stats.mtimeMs >= this.#since && stats.size <= LARGEST_FILE)
+        if (stats && stats.mtimeMs >= this.#since && stats.size <= MAX_FILE_BYTES)
           this.note(`the file ${name}`, readTextOrEmpty(join(root, name), { project: root }));
       }
     }

@@ -41,7 +41,7 @@ const SHAPES = [
     ...FORMATS.values(),
   ],
 ];
-const LONGEST_TEXT = 10_000;
+const MAX_TEXT_LENGTH = 10_000;
 const PATTERN_MS = 200;
 
 /** The schema's own suggestions. One that is an address or a path would aim the tool at something real. */
@@ -68,7 +68,7 @@ export function textFor(schema: JsonObject, lastWord: string, plain: string = PL
 }
 
 function fitted(text: string, { minLength, maxLength }: JsonObject): string {
-  const padded = text.padEnd(Math.min(numberOr(minLength, 0), LONGEST_TEXT), text.at(-1));
+  const padded = text.padEnd(Math.min(numberOr(minLength, 0), MAX_TEXT_LENGTH), text.at(-1));
   return padded.slice(0, numberOr(maxLength, padded.length));
 }
 
