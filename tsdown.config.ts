@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig, type UserConfig } from "tsdown";
 import { bundledLibraries } from "./build/bundled-libraries.ts";
-import { encodingDetector } from "./build/encoding-detector.ts";
 import { grammars } from "./build/grammars.ts";
 import { libraryEntry } from "./build/library-entry.ts";
 import { vocabulary } from "./build/vocabulary.ts";
@@ -53,7 +52,6 @@ export default defineConfig([
       grammars(),
       bundledLibraries(["gpt-tokenizer", "@vscode/tree-sitter-wasm"]),
       libraryEntry(),
-      encodingDetector(),
     ],
   },
   {

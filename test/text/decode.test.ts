@@ -30,6 +30,14 @@ it("reads any UTF-8 text as it is, also one that starts like a picture or a prog
   fc.assert(fc.property(start, line, (a, b) => decodeText(Buffer.from(a + b)) === a + b));
 });
 
+it.for(Object.entries(SAVED))("reads a tiny file in %s", ([, save]) => {
+  for (const text of ["{}", "1=2", ""]) expect(decodeText(save(text))).toBe(text);
+});
+
+it("is not led to UTF-16 by a zero byte further on", () => {
+  expect(decodeText(Buffer.from("# é\0 a"))).toBe("# é\0 a");
+});
+
 it("goes by the whole file, not by its start", () => {
   const text = `${"# padding\n".repeat(30_000)}name = "café"\n`;
   expect(decodeText(Buffer.from(text, "latin1")).slice(-14)).toBe('name = "café"\n');

@@ -38,5 +38,6 @@ function decoded(holder: JsonObject, key: "blob" | "data"): unknown {
   if (!isEncoded || typeof value !== "string" || NOT_BASE64.test(value)) return value;
   const bytes = Buffer.from(value, "base64");
   const isText = isUtf8(bytes) || (typeof holder.mimeType === "string" && TEXT_TYPE.test(holder.mimeType));
-  return isText ? decodeText(bytes) : undefined;
+  // A client may read as UTF-8 what looks like another encoding.
+  return isText ? [decodeText(bytes), bytes.toString()] : undefined;
 }

@@ -1,16 +1,14 @@
 import { isUtf8 } from "node:buffer";
+import { filetypemime } from "magic-bytes.js";
 import { sha256 } from "../../model/hash.ts";
 import { MIB } from "../../model/units.ts";
 import { decodeSaved } from "../../platform/text/decode.ts";
-import { SKILL_FILE } from "./locate.ts";
 
 export const MAX_TEXT_BYTES: number = 2 * MIB;
-/** The encoding and type of the files beside `SKILL.md` are told from their start. */
-const SAMPLE_BYTES = 4_096;
 /** What an agent reads or runs as text, whatever else is in it. */
 const TEXT_NAME = /\.(?:md|txt|(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|php|ps1|bat|cmd)$/i;
+const TEXT_TYPE = /^text\/|json|xml/;
 const MEDIA_TYPE = /^(?:image|font|audio|video)\//;
-const UNKNOWN_TYPE = /^text\/|^application\/octet-stream$/;
 /** A zip file is read from its end, so one can follow a picture. */
 const ZIP_END = "PK\x05\x06";
 const ZIP_END_REACH = 65_557;
@@ -23,13 +21,15 @@ export interface Content {
 
 export function contentOf(path: string, bytes: Buffer): Content {
   const start = bytes.subarray(0, MAX_TEXT_BYTES);
-  const saved = decodeSaved(start, path === SKILL_FILE ? MAX_TEXT_BYTES : SAMPLE_BYTES);
-  const { encoding, mimeType } = saved;
+  const saved = decodeSaved(start);
+  const { encoding } = saved;
   const text = encoding === "utf-8" ? saved.text : saved.text + seenAsUtf8(start, encoding);
-  if (encoding.startsWith("utf-16") && !text.includes("\0")) return { text, isOpaque: false };
+  if (encoding.startsWith("utf-16") && !/[\0\uFFFD]/.test(saved.text)) return { text, isOpaque: false };
   // Neither a zero byte nor a picture's first bytes alone pass a text off as binary.
   const isValid = isUtf8(bytes);
-  const signs = [!isValid, bytes.includes(0), !UNKNOWN_TYPE.test(mimeType)].filter(Boolean).length;
+  if (isValid && !bytes.includes(0)) return { text, isOpaque: false };
+  const [mimeType = ""] = filetypemime(bytes.subarray(0, 512)).filter((type) => !TEXT_TYPE.test(type));
+  const signs = [!isValid, bytes.includes(0), mimeType].filter(Boolean).length;
   if (signs < 2) return { text, isOpaque: false };
   const isText = isValid || TEXT_NAME.test(path) || text.startsWith("#!");
   const isMedia = MEDIA_TYPE.test(mimeType) && !bytes.subarray(-ZIP_END_REACH).includes(ZIP_END);

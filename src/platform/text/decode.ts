@@ -1,7 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
-import { chardet } from "jschardet";
-import { MAX_FILE_BYTES } from "../../model/limits.ts";
+import detector from "encoding-japanese";
 
 const ENCODERS = {
   "utf-8": (text: string): Buffer => Buffer.from(text),
@@ -11,25 +11,14 @@ const ENCODERS = {
 };
 type Encoding = keyof typeof ENCODERS;
 
-/** The detector's names, in the decoder's spelling. The decoder itself goes by a BOM first, and by UTF-8 last. */
-const LABELS: Record<string, Encoding | undefined> = {
-  "utf-16-le": "utf-16le",
-  "utf-16-be": "utf-16be",
-  cp1252: "windows-1252",
-};
-/** A config has too few accents to tell one code page from another, so there is one to choose. */
-const DETECTION = {
-  includeEncodings: ["ascii", "utf-8", "utf-8-sig", "utf-16", ...Object.keys(LABELS)],
-  compatNames: false,
-};
+/** The detector's names, in the decoder's spelling. */
+const LABELS: Partial<Record<string, Encoding>> = { UTF16LE: "utf-16le", UTF16BE: "utf-16be" };
 
 /** Text together with how it was saved, so that it can be saved the same way again. */
 export interface SavedText {
   text: string;
   encoding: Encoding;
   hasBom: boolean;
-  /** What the first bytes say that the file is, such as `image/png`. */
-  mimeType: string;
 }
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, without its BOM. */
@@ -37,17 +26,12 @@ export function decodeText(bytes: Buffer): string {
   return decodeSaved(bytes).text;
 }
 
-/** The detector is slow on large texts; `maxBytes` is how much of the file it looks at. */
-export function decodeSaved(bytes: Buffer, maxBytes: number = MAX_FILE_BYTES): SavedText {
-  const { encoding, mimeType } = chardet.detect(bytes, { ...DETECTION, maxBytes });
-  const label = LABELS[String(encoding)];
+export function decodeSaved(bytes: Buffer): SavedText {
+  // Only the first character may speak for UTF-16, or a zero byte anywhere would hide a file's text from us alone.
+  const wide = detector.detect(bytes.subarray(0, 2), ["UTF16LE", "UTF16BE"]);
   const marked = getBOMEncoding(bytes);
-  return {
-    text: legacyHookDecode(bytes, label),
-    encoding: marked ?? label ?? "utf-8",
-    hasBom: marked !== null,
-    mimeType: String(mimeType),
-  };
+  const encoding = marked ?? LABELS[wide || ""] ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  return { text: legacyHookDecode(bytes, encoding), encoding, hasBom: marked !== null };
 }
 
 /** Undefined when the encoding cannot hold the text. */
