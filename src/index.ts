@@ -1,5 +1,4 @@
 export { compareTools } from "./analysis/changes/compare.ts";
-export type { NetworkOptions } from "./collect/connect/options.ts";
 export type { HostedService } from "./collect/probes/screen/hosted.ts";
 export type { SandboxOptions } from "./collect/sandbox/confine.ts";
 export type { Consent } from "./collect/servers/contact.ts";
@@ -83,6 +82,7 @@ export { type ReportOptions, sessionReport, usageReport } from "./operations/rep
 export type { ScreenOptions } from "./operations/screen.ts";
 export { type SelftestOptions, selftest } from "./operations/selftest.ts";
 export { type HostScope, scopeOfHost } from "./platform/addresses.ts";
+export type { NetworkOptions } from "./platform/http/options.ts";
 export { printable } from "./platform/text/printable.ts";
 export { type Fragment, html, type Markup } from "./report/html/markup.ts";
 export { reportTheme } from "./report/html/theme.ts";

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { exclusionOf } from "../analysis/server-lists.ts";
 import { setupsOf } from "../analysis/setups.ts";
 import { discoverConfigs } from "../collect/discover/discover.ts";
 import type { Reading } from "../collect/discover/live/observation.ts";
@@ -13,7 +14,6 @@ import type { ServerEvidence, SkillEvidence } from "../model/evidence.ts";
 import type { LiveComparison } from "../model/live.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
-import { exclusionOf } from "../rules/support/server-lists.ts";
 import { expectationsOf } from "../store/policy/load.ts";
 import type { LockOutcome } from "./approval/lock.ts";
 import { buildAuditReport, loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/build.ts";

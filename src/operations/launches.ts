@@ -1,3 +1,4 @@
+import { exclusionOf } from "../analysis/server-lists.ts";
 import { declareEndpoint } from "../collect/discover/declare.ts";
 import { discoverConfigs } from "../collect/discover/discover.ts";
 import { projectsOf } from "../collect/discover/projects.ts";
@@ -8,7 +9,6 @@ import { ToolwardError } from "../model/errors.ts";
 import { canonicalJson, sha256 } from "../model/hash.ts";
 import { commandLine } from "../platform/text/phrases.ts";
 import { printable } from "../platform/text/printable.ts";
-import { exclusionOf } from "../rules/support/server-lists.ts";
 import { redactUrl, redactWords } from "../secrets/display.ts";
 import { secretsOfServer } from "../secrets/known.ts";
 import { createRedactor } from "../secrets/redactor.ts";

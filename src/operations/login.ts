@@ -1,7 +1,7 @@
-import { asConnectError } from "../collect/connect/errors.ts";
 import type { AuthorizeOptions } from "../collect/connect/oauth/authorize.ts";
 import { ToolwardError } from "../model/errors.ts";
 import { isLoopback } from "../platform/addresses.ts";
+import { asConnectError } from "../platform/connect-error.ts";
 import { shortened } from "../platform/text/phrases.ts";
 import { redactUrl } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";

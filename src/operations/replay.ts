@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { messagesIn } from "../collect/connect/channel.ts";
-import { ConnectError } from "../collect/connect/errors.ts";
 import { splitLines } from "../collect/connect/lines.ts";
 import { listSurface } from "../collect/connect/listing.ts";
 import { withStoredLogin } from "../collect/connect/oauth/stored-login.ts";
@@ -17,6 +16,7 @@ import { ToolwardError } from "../model/errors.ts";
 import type { Gap } from "../model/location.ts";
 import type { ReplayedCall, ReplayReport } from "../model/replay.ts";
 import { isToolCall, type RequestRecord } from "../model/trace.ts";
+import { ConnectError } from "../platform/connect-error.ts";
 import { createRedactor, REDACTED } from "../secrets/redactor.ts";
 
 export interface ReplayOptions {

@@ -1,4 +1,3 @@
-import type { NetworkOptions } from "../collect/connect/options.ts";
 import { OutOfTime } from "../collect/probes/selftest/errors.ts";
 import { localTarget } from "../collect/probes/selftest/local.ts";
 import { remoteTarget } from "../collect/probes/selftest/remote.ts";
@@ -9,6 +8,7 @@ import { endpointOf, type Target } from "../collect/servers/target.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { ProofRequest, SelftestReport } from "../model/selftest.ts";
+import type { NetworkOptions } from "../platform/http/options.ts";
 import { inSeconds } from "../platform/text/time.ts";
 import { redactEndpoint } from "../secrets/display.ts";
 import { createRedactor } from "../secrets/redactor.ts";

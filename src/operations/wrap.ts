@@ -1,5 +1,4 @@
 import type { Writable } from "node:stream";
-import { ConnectError } from "../collect/connect/errors.ts";
 import { declareEndpoint } from "../collect/discover/declare.ts";
 import { nameOf } from "../collect/servers/server-name.ts";
 import type { GuardOptions } from "../guard/enforcement/settings.ts";
@@ -14,6 +13,7 @@ import type { DeclaredServer } from "../model/declared.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import { TRACE_VERSION, type TraceHeader } from "../model/trace.ts";
+import { ConnectError } from "../platform/connect-error.ts";
 import { redactWords } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";
 import { createRedactor, type Redactor } from "../secrets/redactor.ts";

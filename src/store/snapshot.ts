@@ -1,5 +1,5 @@
-import { unreadPartsOf } from "../collect/connect/ambiguity.ts";
-import { sortEntries } from "../collect/connect/entries.ts";
+import { unreadPartsOf } from "../analysis/listing/ambiguity.ts";
+import { sortEntries } from "../analysis/listing/entries.ts";
 import { ToolwardError } from "../model/errors.ts";
 import { isObject, type JsonObject, nestsDeeperThan } from "../model/json.ts";
 import { MAX_LIST_ENTRIES, MAX_NESTING } from "../model/limits.ts";

@@ -4,24 +4,23 @@ import { expect, it } from "vitest";
 import { ROOT } from "../support/files.ts";
 
 const BASE = ["model", "platform", "secrets"];
-const CORE = [...BASE, "analysis", "collect", "store", "rules", "engine"];
 
-/** What each folder of `src` may import. */
+/** The other folders of `src` that each may import. */
 const MAY_IMPORT = {
-  model: ["model"],
-  platform: BASE,
-  secrets: BASE,
-  analysis: CORE,
-  collect: [...CORE, "fix"],
-  store: CORE,
-  rules: CORE,
-  engine: CORE,
-  report: [...BASE, "report"],
-  fix: [...CORE, "fix", "guard"],
-  guard: [...CORE, "fix", "guard"],
-  operations: [...CORE, "fix", "guard", "operations"],
-  mcp: [...BASE, "operations", "report", "mcp"],
-  cli: [...CORE, "fix", "guard", "operations", "report", "mcp", "cli"],
+  model: [],
+  platform: ["model"],
+  secrets: ["model", "platform"],
+  analysis: BASE,
+  store: [...BASE, "analysis"],
+  collect: [...BASE, "analysis", "store"],
+  rules: [...BASE, "analysis"],
+  engine: [...BASE, "rules"],
+  report: BASE,
+  fix: [...BASE, "analysis", "store", "collect"],
+  guard: [...BASE, "analysis", "store", "collect", "rules", "engine"],
+  operations: [...BASE, "analysis", "store", "collect", "rules", "engine", "fix", "guard"],
+  mcp: [...BASE, "collect", "operations"],
+  cli: [...BASE, "store", "collect", "operations", "report", "mcp"],
 };
 
 const sources = readdirSync(join(ROOT, "src"), { recursive: true })
@@ -29,35 +28,70 @@ const sources = readdirSync(join(ROOT, "src"), { recursive: true })
   .filter((file) => file.includes("/") && file.endsWith(".ts"))
   .map((file) => {
     const text = readFileSync(join(ROOT, "src", file), "utf8");
-    const imports = [...text.matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, target]) => target);
-    return { file, folder: file.split("/")[0], text, imports };
+    const imports = [...text.matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g)].map(([, target]) =>
+      posix.join(posix.dirname(file), target),
+    );
+    return { file, layer: layerOf(file), text, imports };
   });
+const edges = sources.flatMap(({ file, imports }) => imports.map((target) => [file, target]));
 
-it("imports point one way", () => {
-  const wrong = sources.flatMap(({ file, folder, imports }) =>
-    imports
-      .filter((target) => target.startsWith(".") && target.endsWith(".ts"))
-      .map((target) => posix.join(posix.dirname(file), target))
-      .filter((target) => !MAY_IMPORT[folder]?.includes(target.split("/")[0]))
-      .map((target) => `${file} -> ${target}`),
+function layerOf(file) {
+  return file.split("/")[0];
+}
+
+/** The first cycle among `[from, to]` pairs, as the path around it. */
+function cycleIn(pairs) {
+  const targets = new Map();
+  for (const [from, to] of pairs) if (from !== to) targets.set(from, [...(targets.get(from) ?? []), to]);
+  const acyclic = new Set();
+  const search = (node, path) => {
+    if (path.includes(node)) return [...path.slice(path.indexOf(node)), node];
+    for (const next of acyclic.has(node) ? [] : (targets.get(node) ?? [])) {
+      const cycle = search(next, [...path, node]);
+      if (cycle) return cycle;
+    }
+    acyclic.add(node);
+  };
+  return [...targets.keys()].map((node) => search(node, [])).find(Boolean);
+}
+
+it("imports follow the allowed edges", () => {
+  const wrong = edges.filter(
+    ([from, to]) => ![layerOf(from), ...MAY_IMPORT[layerOf(from)]].includes(layerOf(to)),
   );
-  expect(sources.length).toBeGreaterThan(0);
+  expect(edges.length).toBeGreaterThan(0);
   expect(wrong).toEqual([]);
 });
 
-it("rules and reporters read no file, network, environment or clock", () => {
+it("has no cycle among layers, collectors, analyses or files, types included", () => {
+  const partOf = (file) =>
+    /^(?:collect|analysis)\//.test(file) ? file.split("/", 2).join("/") : layerOf(file);
+  expect(cycleIn(["ab", "bc", "cb"])).toEqual(["b", "c", "b"]);
+  expect(
+    cycleIn(Object.entries(MAY_IMPORT).flatMap(([from, all]) => all.map((to) => [from, to]))),
+  ).toBeUndefined();
+  expect(cycleIn(edges.map((edge) => edge.map(partOf)))).toBeUndefined();
+  expect(cycleIn(edges)).toBeUndefined();
+});
+
+it("analyses, rules, the engine and reporters read no file, network, environment or clock", () => {
   const impure =
-    /"node:(fs|child_process|https?|dns|os)\b|\bprocess\.|\bfetch\(|Date\.now|new Date\(\)|Math\.random/;
-  const pure = sources.filter(({ folder }) => folder === "rules" || folder === "report");
-  // The detector's vocabulary names such things without using them.
-  const codeOf = (text) => text.replace(/\b(?:terms|ordered|shapes)`[^`]*`/g, "");
+    /from "node:(fs|child_process|https?|dns|os)\b|(?<![\w"`./|])process\.\w+|(?<![\w.`])fetch\(|Date\.now|new Date\(\)|Math\.random/;
+  const pure = sources.filter(({ layer }) => ["analysis", "rules", "engine", "report"].includes(layer));
+  // Patterns name such things without using them.
+  const codeOf = (text) => text.replace(/`[^`]*`|\/\*.*?\*\//gs, "");
   expect(pure.filter(({ text }) => impure.test(codeOf(text))).map(({ file }) => file)).toEqual([]);
+});
+
+it("reporters know no evidence", () => {
+  const evidence = /^model\/(?:component|declared|evidence|endpoint)\.ts$/;
+  expect(edges.filter(([from, to]) => layerOf(from) === "report" && evidence.test(to))).toEqual([]);
 });
 
 it("only front ends print or set the exit code", () => {
   const printing = /\bconsole\.|process\.exitCode/;
   const inner = sources.filter(
-    ({ file, folder }) => !["cli", "mcp"].includes(folder) && !file.endsWith(".entry.ts"),
+    ({ file, layer }) => !["cli", "mcp"].includes(layer) && !file.endsWith(".entry.ts"),
   );
   expect(inner.filter(({ text }) => printing.test(text)).map(({ file }) => file)).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { openEditable } from "../../src/fix/edit/editable.ts";
-import { denyToolEdits } from "../../src/guard/proxy/entry-edits.ts";
+import { denyToolEdits } from "../../src/fix/edit/wrapper.ts";
 import { stablePath } from "../../src/platform/stable-path.ts";
 import { contentBefore, writeWithBackup } from "../../src/store/backups.ts";
 import { CLI, toolward } from "../support/cli.ts";

@@ -1,8 +1,8 @@
 import type { Endpoint } from "../../model/endpoint.ts";
+import { asConnectError, ConnectError } from "../../platform/connect-error.ts";
 import { shortened } from "../../platform/text/phrases.ts";
 import { secretsOfEndpoint } from "../../secrets/known.ts";
 import { createRedactor, type Redactor } from "../../secrets/redactor.ts";
-import { asConnectError, ConnectError } from "./errors.ts";
 
 const KEPT_CHARACTERS = 32_768;
 const SHOWN_LINES = 12;

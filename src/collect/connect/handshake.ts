@@ -1,9 +1,15 @@
 import { isObject, type JsonObject, nestsDeeperThan } from "../../model/json.ts";
 import { MAX_NESTING } from "../../model/limits.ts";
+import {
+  CLIENT_INFO,
+  envelope,
+  LEGACY_VERSIONS,
+  MODERN_VERSION,
+  NEWEST_LEGACY_VERSION,
+} from "../../model/protocol.ts";
+import { ConnectError, nestedTooDeeply, RpcError, refusal } from "../../platform/connect-error.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import { within } from "../../platform/waiting.ts";
-import { ConnectError, nestedTooDeeply, RpcError, refusal } from "./errors.ts";
-import { CLIENT_INFO, envelope, LEGACY_VERSIONS, MODERN_VERSION, NEWEST_LEGACY_VERSION } from "./protocol.ts";
 import type { RpcClient } from "./rpc.ts";
 
 export interface Opening {

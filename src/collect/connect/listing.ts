@@ -1,13 +1,12 @@
+import { sortEntries } from "../../analysis/listing/entries.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { isObject } from "../../model/json.ts";
+import { SERVER_INFO_KEY } from "../../model/protocol.ts";
 import type { Listing } from "../../model/session.ts";
 import type { ListName, Surface } from "../../model/surface.ts";
-
-import { sortEntries } from "./entries.ts";
-import { ConnectError, METHOD_NOT_FOUND, RpcError, refusal } from "./errors.ts";
+import { ConnectError, METHOD_NOT_FOUND, RpcError, refusal } from "../../platform/connect-error.ts";
 import type { ConnectOptions } from "./options.ts";
 import { type Pages, readPages } from "./pages.ts";
-import { SERVER_INFO_KEY } from "./protocol.ts";
 import { openSession, type Session } from "./session.ts";
 
 /** How long a server that declares no tools gets to show some all the same. */

@@ -2,9 +2,9 @@ import { type JsonObject, nestsDeeperThan } from "../../model/json.ts";
 import { MAX_FILE_BYTES, MAX_LIST_ENTRIES, MAX_LIST_PAGES, MAX_NESTING } from "../../model/limits.ts";
 import type { ListName } from "../../model/surface.ts";
 import { MIB } from "../../model/units.ts";
+import { ConnectError, nestedTooDeeply, pastLimit } from "../../platform/connect-error.ts";
 import { formatNumber } from "../../platform/text/phrases.ts";
 import { inSeconds } from "../../platform/text/time.ts";
-import { ConnectError, nestedTooDeeply, pastLimit } from "./errors.ts";
 
 export const LIST_METHODS: Record<ListName, string> = {
   tools: "tools/list",

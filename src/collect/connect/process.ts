@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { StdioEndpoint } from "../../model/endpoint.ts";
 import { codeOf } from "../../model/errors.ts";
+import { ConnectError } from "../../platform/connect-error.ts";
 import { isFolder } from "../../platform/paths.ts";
 import { causeOf } from "../../platform/read-file.ts";
 import { within } from "../../platform/waiting.ts";
 import { minimalEnvironment } from "./environment.ts";
-import { ConnectError } from "./errors.ts";
 import { guardTree } from "./exit-guard.ts";
 import { type ProcessTree, TREE_VARIABLE, trackTree } from "./process-tree.ts";
 

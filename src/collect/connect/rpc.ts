@@ -1,11 +1,11 @@
+import { ambiguityOf } from "../../analysis/listing/ambiguity.ts";
 import { isObject, type JsonObject, nestsDeeperThan } from "../../model/json.ts";
 import { MAX_MESSAGE_BYTES, MAX_NESTING } from "../../model/limits.ts";
 import type { ServerRequest } from "../../model/session.ts";
+import { ConnectError, METHOD_NOT_FOUND, pastLimit, RpcError } from "../../platform/connect-error.ts";
 import { inSeconds } from "../../platform/text/time.ts";
 import { within } from "../../platform/waiting.ts";
-import { ambiguityOf } from "./ambiguity.ts";
 import { type Channel, type ChannelEvents, messagesIn } from "./channel.ts";
-import { ConnectError, METHOD_NOT_FOUND, pastLimit, RpcError } from "./errors.ts";
 import type { ConnectOptions } from "./options.ts";
 
 // All that is not an answer counts towards a flood.

@@ -1,16 +1,16 @@
+import { unreadPartsOf } from "../../analysis/listing/ambiguity.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { type JsonObject, objectOf } from "../../model/json.ts";
 import { DEFAULT_CONNECT_TIMEOUT_MS } from "../../model/limits.ts";
+import { envelope } from "../../model/protocol.ts";
 import type { SessionFacts } from "../../model/session.ts";
+import { ConnectError } from "../../platform/connect-error.ts";
 import { inSeconds } from "../../platform/text/time.ts";
 import { within } from "../../platform/waiting.ts";
-import { unreadPartsOf } from "./ambiguity.ts";
 import type { Channel } from "./channel.ts";
 import { Diagnosis } from "./diagnosis.ts";
-import { ConnectError } from "./errors.ts";
 import { greet, greetLegacy, type Opening } from "./handshake.ts";
 import type { ConnectOptions } from "./options.ts";
-import { envelope } from "./protocol.ts";
 import { RpcClient } from "./rpc.ts";
 import { openStdio } from "./stdio.ts";
 

@@ -1,7 +1,7 @@
 import type { StdioEndpoint } from "../../model/endpoint.ts";
+import { ConnectError, messageTooLarge } from "../../platform/connect-error.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Channel, ChannelEvents } from "./channel.ts";
-import { ConnectError, messageTooLarge } from "./errors.ts";
 import { splitLines } from "./lines.ts";
 import type { ConnectOptions } from "./options.ts";
 import { type Exit, startProcess } from "./process.ts";

@@ -1,8 +1,8 @@
 import { isObject, type JsonObject, jsonIn, objectOf } from "../../model/json.ts";
 import { MIB } from "../../model/units.ts";
+import { isSuccess, readText } from "../../platform/http/body.ts";
+import { HttpClient } from "../../platform/http/client.ts";
 import { shortened } from "../../platform/text/phrases.ts";
-import { isSuccess, readText } from "../connect/http/body.ts";
-import { HttpClient } from "../connect/http/client.ts";
 
 const LOOKUP_MS = 10_000;
 // A model has to be loaded first, and may run on a processor alone.

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
+import { exclusionOf, type ServerLists } from "../../analysis/server-lists.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint, StdioEndpoint } from "../../model/endpoint.ts";
 import { canonicalJson } from "../../model/hash.ts";
 import type { Gap, GapCode } from "../../model/location.ts";
 import { listed } from "../../platform/text/phrases.ts";
-import { exclusionOf, type ServerLists } from "../../rules/support/server-lists.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
 
 /** What the user allows. Without these, nothing is started or contacted. */

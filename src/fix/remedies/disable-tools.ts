@@ -1,5 +1,4 @@
 import { clientWithId } from "../../collect/discover/registry.ts";
-import { denyToolEdits } from "../../guard/proxy/entry-edits.ts";
 import type { Setup } from "../../model/evidence.ts";
 import type { Finding, ToolRef, ToxicFlow } from "../../model/finding.ts";
 import type { ServerUsage } from "../../model/usage.ts";
@@ -9,6 +8,7 @@ import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { toolOffEdit } from "../edit/client-settings.ts";
 import type { EditableConfig } from "../edit/editable.ts";
 import type { Edit } from "../edit/text.ts";
+import { denyToolEdits } from "../edit/wrapper.ts";
 import { EditError, editErrorIn } from "../edit-error.ts";
 import { attempt, type Configured, isConfigured, manualStepOf, type Plan } from "../plan.ts";
 

@@ -1,10 +1,10 @@
+import { fieldOf } from "../../analysis/written-secrets.ts";
 import { clientWithId, UNKNOWN_CLIENT } from "../../collect/discover/registry.ts";
 import { secretsInComments } from "../../collect/discover/stray-secrets.ts";
 import type { WrittenValue } from "../../model/declared.ts";
 import type { Span } from "../../model/finding.ts";
 import { formatPath, type JsonPath } from "../../model/json.ts";
 import { listed, shortened } from "../../platform/text/phrases.ts";
-import { fieldOf } from "../../rules/support/written-secrets.ts";
 import { schemeLength } from "../../secrets/assignments.ts";
 import { secretsAsWritten } from "../../secrets/known.ts";
 import { createSearch } from "../../secrets/search.ts";

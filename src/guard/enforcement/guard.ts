@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { ConnectError, RpcError } from "../../collect/connect/errors.ts";
 import { readPages } from "../../collect/connect/pages.ts";
 import { messageOf } from "../../model/errors.ts";
 import { type JsonObject, objectOf } from "../../model/json.ts";
 import { DEFAULT_CONNECT_TIMEOUT_MS } from "../../model/limits.ts";
 import type { Side } from "../../model/trace.ts";
+import { ConnectError, RpcError } from "../../platform/connect-error.ts";
 import { within } from "../../platform/waiting.ts";
 import { cancelledBy, isId, type RequestId, revisionIn } from "../proxy/messages.ts";
 import { Checks, describesServer, listUsedBy } from "./checks.ts";

@@ -1,13 +1,13 @@
 import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import { messagesIn } from "../../collect/connect/channel.ts";
-import type { ConnectError } from "../../collect/connect/errors.ts";
 import { openRemote } from "../../collect/connect/http/remote.ts";
 import { withStoredLogin } from "../../collect/connect/oauth/stored-login.ts";
 import type { RemoteEndpoint } from "../../model/endpoint.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { JsonObject } from "../../model/json.ts";
 import { DEFAULT_CONNECT_TIMEOUT_MS, MAX_BRIDGED_BYTES } from "../../model/limits.ts";
+import type { ConnectError } from "../../platform/connect-error.ts";
 import { exitCodeOfSignal } from "../../platform/signals.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Redactor } from "../../secrets/redactor.ts";

@@ -1,5 +1,5 @@
-import { VERSION_KEY } from "../../collect/connect/protocol.ts";
 import { type JsonObject, jsonIn, objectOf } from "../../model/json.ts";
+import { VERSION_KEY } from "../../model/protocol.ts";
 
 /** A bigint is an integer that a number would round. */
 export type RequestId = string | number | bigint;

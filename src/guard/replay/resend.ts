@@ -1,4 +1,3 @@
-import { RpcError } from "../../collect/connect/errors.ts";
 import type { Session } from "../../collect/connect/session.ts";
 import { canonicalJson } from "../../model/hash.ts";
 import { type JsonObject, nestsDeeperThan, objectOf } from "../../model/json.ts";
@@ -6,6 +5,7 @@ import { MAX_NESTING } from "../../model/limits.ts";
 import type { ReplayedCall } from "../../model/replay.ts";
 import type { Tool } from "../../model/surface.ts";
 import type { RequestRecord } from "../../model/trace.ts";
+import { RpcError } from "../../platform/connect-error.ts";
 import { wordDiff } from "../../platform/text/word-diff.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { excerptOf } from "../trace/payload.ts";

@@ -1,8 +1,8 @@
-import { METHOD_NOT_FOUND } from "../../collect/connect/errors.ts";
 import { canonicalJson, sha256 } from "../../model/hash.ts";
 import { type JsonObject, nestsDeeperThan, objectOf } from "../../model/json.ts";
 import { MAX_NESTING } from "../../model/limits.ts";
 import type { RequestRecord } from "../../model/trace.ts";
+import { METHOD_NOT_FOUND } from "../../platform/connect-error.ts";
 import { errorReply, isId, revisionIn } from "../proxy/messages.ts";
 import { madeUpOpening } from "./openings.ts";
 import { answerOf, unusableReason } from "./recording.ts";

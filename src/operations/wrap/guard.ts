@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { exclusionOf } from "../../analysis/server-lists.ts";
 import { lockFor, readBaselines } from "../../guard/enforcement/approvals.ts";
 import { Evaluator } from "../../guard/enforcement/evaluator.ts";
 import { type GuardPolicies, guardPolicies } from "../../guard/enforcement/policy.ts";
@@ -13,7 +14,6 @@ import type { Endpoint } from "../../model/endpoint.ts";
 import type { LoadedPolicy } from "../../model/policy.ts";
 import type { TraceHeader } from "../../model/trace.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
-import { exclusionOf } from "../../rules/support/server-lists.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { acceptedHashes } from "../../store/accepted.ts";
 import { pinnedLaunch } from "../../store/launch-text.ts";

@@ -8,8 +8,8 @@ import {
 import { discoverConfigs } from "../../collect/discover/discover.ts";
 import { type EditableConfig, openEditable } from "../../fix/edit/editable.ts";
 import type { Edit } from "../../fix/edit/text.ts";
+import { unwrapEdits, type WrapFlag, wrapEdits, wrapperPaths } from "../../fix/edit/wrapper.ts";
 import { projectFoldersOf, whyNotTheUsers } from "../../fix/ownership.ts";
-import { unwrapEdits, type WrapFlag, wrapEdits, wrapperPaths } from "../../guard/proxy/entry-edits.ts";
 import { LOCKFILE_NAME } from "../../model/approval.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";

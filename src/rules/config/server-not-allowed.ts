@@ -1,5 +1,5 @@
+import { exclusionOf } from "../../analysis/server-lists.ts";
 import type { Rule } from "../rule.ts";
-import { exclusionOf } from "../support/server-lists.ts";
 
 export const rule: Rule = {
   id: "server-not-allowed",

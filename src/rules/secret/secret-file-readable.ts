@@ -1,6 +1,6 @@
+import { secretsInFile } from "../../analysis/written-secrets.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
-import { secretsInFile } from "../support/written-secrets.ts";
 
 const GROUP_READS = 0o040;
 const OTHERS_READ = 0o004;

@@ -1,6 +1,6 @@
+import { secretsInFile } from "../../analysis/written-secrets.ts";
 import { counted, listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
-import { secretsInFile } from "../support/written-secrets.ts";
 
 export const rule: Rule = {
   id: "secret-file-tracked",

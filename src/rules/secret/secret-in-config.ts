@@ -1,5 +1,5 @@
+import { fieldOf, writtenSecretsOf } from "../../analysis/written-secrets.ts";
 import type { Rule } from "../rule.ts";
-import { fieldOf, writtenSecretsOf } from "../support/written-secrets.ts";
 
 export const rule: Rule = {
   id: "secret-in-config",

@@ -1,5 +1,5 @@
+import type { HttpClient } from "../../../platform/http/client.ts";
 import type { ChannelEvents } from "../channel.ts";
-import type { HttpClient } from "./client.ts";
 
 /** What both HTTP transports work with. */
 export interface Link {

@@ -1,11 +1,11 @@
 import type { RemoteEndpoint } from "../../../model/endpoint.ts";
 import type { JsonObject } from "../../../model/json.ts";
 import { MAX_MESSAGE_BYTES } from "../../../model/limits.ts";
+import { ConnectError } from "../../../platform/connect-error.ts";
+import { HttpClient } from "../../../platform/http/client.ts";
+import { networkFailure } from "../../../platform/http/failures.ts";
+import type { HttpOptions } from "../../../platform/http/options.ts";
 import type { Channel, ChannelEvents, SendOptions } from "../channel.ts";
-import { ConnectError } from "../errors.ts";
-import type { HttpOptions } from "../options.ts";
-import { HttpClient } from "./client.ts";
-import { networkFailure } from "./failures.ts";
 import type { Link } from "./link.ts";
 import { openSse } from "./sse.ts";
 import { StreamableChannel } from "./streamable.ts";

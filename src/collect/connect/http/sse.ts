@@ -1,9 +1,9 @@
+import { ConnectError } from "../../../platform/connect-error.ts";
+import { carriesMessage, isEventStream, isSuccess, readEvents } from "../../../platform/http/body.ts";
+import { discard } from "../../../platform/http/client.ts";
+import { dropped, networkFailure, statusFailure } from "../../../platform/http/failures.ts";
 import { within } from "../../../platform/waiting.ts";
 import type { Channel } from "../channel.ts";
-import { ConnectError } from "../errors.ts";
-import { carriesMessage, isEventStream, isSuccess, readEvents } from "./body.ts";
-import { discard } from "./client.ts";
-import { dropped, networkFailure, statusFailure } from "./failures.ts";
 import type { Link } from "./link.ts";
 
 const ENDPOINT_PATIENCE_MS = 5_000;

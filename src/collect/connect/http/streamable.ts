@@ -1,14 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "../../../model/errors.ts";
 import { isObject, type JsonObject, objectOf } from "../../../model/json.ts";
+import {
+  carriesMessage,
+  isEventStream,
+  isSuccess,
+  readEvents,
+  readText,
+} from "../../../platform/http/body.ts";
+import { discard } from "../../../platform/http/client.ts";
+import { dropped, statusFailure } from "../../../platform/http/failures.ts";
+import type { HttpResponse } from "../../../platform/http/transport.ts";
 import { within } from "../../../platform/waiting.ts";
 import { type Channel, messagesIn, type SendOptions } from "../channel.ts";
-import { carriesMessage, isEventStream, isSuccess, readEvents, readText } from "./body.ts";
-import { discard } from "./client.ts";
-import { dropped, statusFailure } from "./failures.ts";
 import type { Link } from "./link.ts";
 import { modernHeaders } from "./modern-headers.ts";
-import type { HttpResponse } from "./transport.ts";
 
 const FAREWELL_MS = 1_000;
 const LISTEN_HEAD_START_MS = 100;

@@ -4,11 +4,11 @@ import {
   discoverOAuthProtectedResourceMetadata,
   type OAuthProtectedResourceMetadata,
 } from "@modelcontextprotocol/client";
+import { ConnectError } from "../../../platform/connect-error.ts";
+import type { HttpExchange } from "../../../platform/http/options.ts";
 import { loginKey } from "../../../store/tokens.ts";
-import { ConnectError } from "../errors.ts";
 import { bearerChallenge } from "../http/challenge.ts";
 import { collectListing } from "../listing.ts";
-import type { HttpExchange } from "../options.ts";
 import { guardedFetch, trustedUrl } from "./fetch.ts";
 
 /** Who signs users in for a server, and what to ask of them. */

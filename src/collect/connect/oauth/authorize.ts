@@ -6,10 +6,10 @@ import {
   validateAuthorizationResponseIssuer,
 } from "@modelcontextprotocol/client";
 import { messageOf } from "../../../model/errors.ts";
+import { ConnectError } from "../../../platform/connect-error.ts";
 import { inSeconds } from "../../../platform/text/time.ts";
 import { within } from "../../../platform/waiting.ts";
 import { loginKey, type StoredLogin } from "../../../store/tokens.ts";
-import { ConnectError } from "../errors.ts";
 import type { Authority } from "./authority.ts";
 import { type Callback, listenForCallback } from "./callback.ts";
 import { guardedFetch } from "./fetch.ts";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { ConnectError } from "../errors.ts";
+import { ConnectError } from "../../../platform/connect-error.ts";
 
 const PATH = "/callback";
 const PAGE_HEADERS = {

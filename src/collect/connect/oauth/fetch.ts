@@ -1,11 +1,11 @@
 import { isIP } from "node:net";
 import { MIB } from "../../../model/units.ts";
 import { isPrivateInTransit, isThisMachine, scopeOfHost } from "../../../platform/addresses.ts";
-import { ConnectError } from "../errors.ts";
-import { hostOf, shownUrl } from "../http/addresses.ts";
-import { readText } from "../http/body.ts";
-import { HttpClient } from "../http/client.ts";
-import { networkFailure } from "../http/failures.ts";
+import { ConnectError } from "../../../platform/connect-error.ts";
+import { readText } from "../../../platform/http/body.ts";
+import { HttpClient } from "../../../platform/http/client.ts";
+import { networkFailure } from "../../../platform/http/failures.ts";
+import { hostOf, shownUrl } from "../../../platform/http/urls.ts";
 
 const MOST_BYTES = MIB;
 const TIMEOUT_MS = 20_000;

@@ -3,8 +3,8 @@ import {
   type OAuthTokens,
   refreshAuthorization,
 } from "@modelcontextprotocol/client";
+import { ConnectError } from "../../../platform/connect-error.ts";
 import type { StoredLogin } from "../../../store/tokens.ts";
-import { ConnectError } from "../errors.ts";
 import { guardedFetch } from "./fetch.ts";
 
 /** Ten years: beyond that a date may overflow, and the difference is moot. */

@@ -1,7 +1,8 @@
+import { ConnectError } from "../../../platform/connect-error.ts";
+import type { HttpExchange } from "../../../platform/http/options.ts";
 import { VERSION } from "../../../platform/package.ts";
 import { within } from "../../../platform/waiting.ts";
-import { ConnectError } from "../../connect/errors.ts";
-import type { ConnectOptions, HttpExchange } from "../../connect/options.ts";
+import type { ConnectOptions } from "../../connect/options.ts";
 
 export const MAX_REQUESTS = 48;
 export const MAX_MS = 60_000;
@@ -42,7 +43,7 @@ export class RequestBudget {
 
   /** A failure is no opt-out: the screen's own first request then finds out what is wrong. */
   async askForOptOut(server: URL, options: ConnectOptions): Promise<void> {
-    const { HttpClient } = await import("../../connect/http/client.ts");
+    const { HttpClient } = await import("../../../platform/http/client.ts");
     const client = new HttpClient({ network: options.network, ...this.hooks });
     const asked = client.requestOnce(new URL(OPT_OUT_PATH, server.origin), {
       method: "GET",

@@ -3,13 +3,13 @@ import { messageOf, ToolwardError } from "../../../model/errors.ts";
 import { jsonIn, objectOf } from "../../../model/json.ts";
 import type { ScreenReport } from "../../../model/screen.ts";
 import { isPrivateInTransit } from "../../../platform/addresses.ts";
+import { ConnectError } from "../../../platform/connect-error.ts";
+import { isSuccess, readText } from "../../../platform/http/body.ts";
+import { HttpClient } from "../../../platform/http/client.ts";
+import { networkFailure } from "../../../platform/http/failures.ts";
+import { shownUrl } from "../../../platform/http/urls.ts";
 import { shortened } from "../../../platform/text/phrases.ts";
 import { createRedactor } from "../../../secrets/redactor.ts";
-import { ConnectError } from "../../connect/errors.ts";
-import { shownUrl } from "../../connect/http/addresses.ts";
-import { isSuccess, readText } from "../../connect/http/body.ts";
-import { HttpClient } from "../../connect/http/client.ts";
-import { networkFailure } from "../../connect/http/failures.ts";
 import { HostedRefusal } from "./refusal.ts";
 import { isScreenReport } from "./saved.ts";
 

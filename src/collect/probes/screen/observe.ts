@@ -1,3 +1,4 @@
+import { sortEntries } from "../../../analysis/listing/entries.ts";
 import { schemasOf } from "../../../analysis/schemas/faults.ts";
 import type { Behaviour } from "../../../model/behaviour.ts";
 import type { Endpoint } from "../../../model/endpoint.ts";
@@ -6,11 +7,10 @@ import type { JsonObject } from "../../../model/json.ts";
 import type { Access, ToolList } from "../../../model/observations.ts";
 import type { ScreenReport } from "../../../model/screen.ts";
 import type { ConnectFailure } from "../../../model/session.ts";
+import { asConnectError, type ConnectError } from "../../../platform/connect-error.ts";
+import { resolveOnce } from "../../../platform/http/urls.ts";
 import { shortened } from "../../../platform/text/phrases.ts";
 import type { Redactor } from "../../../secrets/redactor.ts";
-import { sortEntries } from "../../connect/entries.ts";
-import { asConnectError, type ConnectError } from "../../connect/errors.ts";
-import { resolveOnce } from "../../connect/http/addresses.ts";
 import { bearerChallenge } from "../../connect/http/challenge.ts";
 import { readTools } from "../../connect/listing.ts";
 import type { ConnectOptions } from "../../connect/options.ts";

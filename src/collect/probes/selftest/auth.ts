@@ -1,10 +1,10 @@
 import { isObject, jsonIn } from "../../../model/json.ts";
 import type { AuthProbe, HttpProbes } from "../../../model/observations.ts";
 import { MIB } from "../../../model/units.ts";
-import { asConnectError } from "../../connect/errors.ts";
-import { isSuccess, readText } from "../../connect/http/body.ts";
+import { asConnectError } from "../../../platform/connect-error.ts";
+import { isSuccess, readText } from "../../../platform/http/body.ts";
+import { discard, HttpClient } from "../../../platform/http/client.ts";
 import { bearerChallenge } from "../../connect/http/challenge.ts";
-import { discard, HttpClient } from "../../connect/http/client.ts";
 import type { ConnectOptions } from "../../connect/options.ts";
 import { openSession } from "../../connect/session.ts";
 import type { Timing } from "./connection.ts";

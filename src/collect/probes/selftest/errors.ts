@@ -1,5 +1,5 @@
 import { ToolwardError } from "../../../model/errors.ts";
-import type { ConnectError } from "../../connect/errors.ts";
+import type { ConnectError } from "../../../platform/connect-error.ts";
 
 /** The proof or the credential was refused. No tool was called. */
 export class SelftestRefusal extends ToolwardError {

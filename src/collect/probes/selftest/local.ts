@@ -1,9 +1,9 @@
 import { dirname, resolve } from "node:path";
 import type { StdioEndpoint } from "../../../model/endpoint.ts";
 import { ToolwardError } from "../../../model/errors.ts";
+import { asConnectError } from "../../../platform/connect-error.ts";
 import { isInside } from "../../../platform/paths.ts";
 import { secretsOfEndpoint } from "../../../secrets/known.ts";
-import { asConnectError } from "../../connect/errors.ts";
 import { openSession } from "../../connect/session.ts";
 import type { SandboxOptions } from "../../sandbox/confine.ts";
 import { foreignHostIn } from "./command/addresses.ts";

@@ -1,5 +1,6 @@
 import type { RemoteEndpoint } from "../../../model/endpoint.ts";
-import type { ConnectOptions, NetworkOptions } from "../../connect/options.ts";
+import type { NetworkOptions } from "../../../platform/http/options.ts";
+import type { ConnectOptions } from "../../connect/options.ts";
 import type { Session } from "../../connect/session.ts";
 import type { Sandbox } from "../../sandbox/confine.ts";
 import type { Launcher } from "./command/launcher.ts";

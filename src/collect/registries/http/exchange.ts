@@ -1,10 +1,10 @@
 import { MAX_FILE_BYTES } from "../../../model/limits.ts";
 import { MIB } from "../../../model/units.ts";
+import { ConnectError } from "../../../platform/connect-error.ts";
+import { readText } from "../../../platform/http/body.ts";
+import { MAX_REDIRECTS, redirectOf } from "../../../platform/http/client.ts";
+import type { HttpResponse, HttpTransport } from "../../../platform/http/transport.ts";
 import { VERSION } from "../../../platform/package.ts";
-import { ConnectError } from "../../connect/errors.ts";
-import { readText } from "../../connect/http/body.ts";
-import { MAX_REDIRECTS, redirectOf } from "../../connect/http/client.ts";
-import type { HttpResponse, HttpTransport } from "../../connect/http/transport.ts";
 import type { Service } from "./service.ts";
 
 // A large reply may take longer than the time-out as long as it keeps coming, but not for ever.

@@ -1,5 +1,5 @@
 import type { Answer, Failure, Found } from "../../../model/registry.ts";
-import type { Route } from "../../connect/http/transport.ts";
+import type { Route } from "../../../platform/http/transport.ts";
 
 /** An outside service. Its credentials are sent only to addresses below `url`. */
 export interface Service {

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "../../../model/errors.ts";
 import type { Failure } from "../../../model/registry.ts";
 import { DAY_MS } from "../../../model/units.ts";
-import { HttpTransport } from "../../connect/http/transport.ts";
+import { HttpTransport } from "../../../platform/http/transport.ts";
 import { readCache, writeCache } from "./cache.ts";
 import { type Exchange, isGone, NoAnswer, type Reply, send, UnusableReply } from "./exchange.ts";
 import { failure, type Service } from "./service.ts";

@@ -1,5 +1,5 @@
 import { lookup } from "node:dns/promises";
-import type { Resolver } from "../options.ts";
+import type { Resolver } from "./options.ts";
 
 export function hostOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$/g, "");

@@ -6,13 +6,13 @@ import {
   startsInstalledWrapper,
 } from "../../analysis/launch/toolward-wrap.ts";
 import { describeEndpoint } from "../../collect/discover/declare.ts";
-import { commandEdits, commandOf } from "../../fix/edit/command.ts";
-import type { EditableConfig } from "../../fix/edit/editable.ts";
-import type { Edit } from "../../fix/edit/text.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import { packageFile } from "../../platform/package.ts";
 import { statePath } from "../../platform/paths.ts";
 import { namesVersion, stablePath } from "../../platform/stable-path.ts";
+import { commandEdits, commandOf } from "./command.ts";
+import type { EditableConfig } from "./editable.ts";
+import type { Edit } from "./text.ts";
 
 /** A flag of `wrap`, with its value if it takes one. */
 export type WrapFlag = readonly [flag: string, value?: string];

@@ -1,13 +1,13 @@
-import { dataOf, type Evidence } from "../../model/component.ts";
-import type { ConfigFile, DeclaredServer, WrittenValue } from "../../model/declared.ts";
-import type { SourceLocation } from "../../model/location.ts";
-import { isThisMachine } from "../../platform/addresses.ts";
-import { memoised } from "../../platform/memo.ts";
-import { groupBy } from "../../platform/text/order.ts";
-import { shortened } from "../../platform/text/phrases.ts";
-import { secretsAsWritten } from "../../secrets/known.ts";
-import { hideSpans } from "../../secrets/spans.ts";
-import { isEverydayWord } from "../../secrets/values.ts";
+import { dataOf, type Evidence } from "../model/component.ts";
+import type { ConfigFile, DeclaredServer, WrittenValue } from "../model/declared.ts";
+import type { SourceLocation } from "../model/location.ts";
+import { isThisMachine } from "../platform/addresses.ts";
+import { memoised } from "../platform/memo.ts";
+import { groupBy } from "../platform/text/order.ts";
+import { shortened } from "../platform/text/phrases.ts";
+import { secretsAsWritten } from "../secrets/known.ts";
+import { hideSpans } from "../secrets/spans.ts";
+import { isEverydayWord } from "../secrets/values.ts";
 
 export interface WrittenSecret {
   value: WrittenValue;

@@ -1,8 +1,8 @@
-import { messageOf } from "../../model/errors.ts";
-import { isObject } from "../../model/json.ts";
-import { MAX_MESSAGE_BYTES, MAX_NESTING } from "../../model/limits.ts";
-import type { ConnectFailure } from "../../model/session.ts";
-import { MIB } from "../../model/units.ts";
+import { messageOf } from "../model/errors.ts";
+import { isObject } from "../model/json.ts";
+import { MAX_MESSAGE_BYTES, MAX_NESTING } from "../model/limits.ts";
+import type { ConnectFailure } from "../model/session.ts";
+import { MIB } from "../model/units.ts";
 
 /** `gone`: the process or connection ended. `timeout`: no answer. `limit`: past one of our limits. */
 type FaultKind = "gone" | "timeout" | "limit" | "protected" | "other";

@@ -1,8 +1,8 @@
 import { sep } from "node:path";
-import type { DeclaredServer } from "../../model/declared.ts";
-import type { Expectations } from "../../model/evidence.ts";
-import type { Runs } from "../../model/launch.ts";
-import { matchesWildcard } from "../../platform/text/names.ts";
+import type { DeclaredServer } from "../model/declared.ts";
+import type { Expectations } from "../model/evidence.ts";
+import type { Runs } from "../model/launch.ts";
+import { matchesWildcard } from "../platform/text/names.ts";
 
 export type ServerLists = Pick<Expectations, "allowedServers" | "deniedServers" | "nestedLists">;
 

@@ -1,11 +1,11 @@
 import { setMaxListeners } from "node:events";
 import { unescape as percentDecoded } from "node:querystring";
-import { VERSION } from "../../../platform/package.ts";
-import { ConnectError } from "../errors.ts";
-import type { HttpOptions } from "../options.ts";
-import { shownUrl } from "./addresses.ts";
+import { ConnectError } from "../connect-error.ts";
+import { VERSION } from "../package.ts";
 import { networkFailure } from "./failures.ts";
+import type { HttpOptions } from "./options.ts";
 import { type HttpRequest, type HttpResponse, HttpTransport } from "./transport.ts";
+import { shownUrl } from "./urls.ts";
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 export const MAX_REDIRECTS = 5;

@@ -3,11 +3,11 @@ import { isIP, type LookupFunction } from "node:net";
 import type { Readable } from "node:stream";
 import type { SecureContext } from "node:tls";
 import type { Dispatcher } from "undici";
-import { isLoopback } from "../../../platform/addresses.ts";
-import { ConnectError } from "../errors.ts";
-import type { NetworkOptions, Resolver } from "../options.ts";
-import { hostOf, resolveOnce } from "./addresses.ts";
+import { isLoopback } from "../addresses.ts";
+import { ConnectError } from "../connect-error.ts";
 import { networkFailure } from "./failures.ts";
+import type { NetworkOptions, Resolver } from "./options.ts";
+import { hostOf, resolveOnce } from "./urls.ts";
 
 export interface HttpRequest {
   method: string;

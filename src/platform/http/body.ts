@@ -1,8 +1,8 @@
 import { pipeline, type Readable, type Transform } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { MAX_MESSAGE_BYTES } from "../../../model/limits.ts";
-import { messageTooLarge } from "../errors.ts";
+import { MAX_MESSAGE_BYTES } from "../../model/limits.ts";
+import { messageTooLarge } from "../connect-error.ts";
 import type { HttpResponse } from "./transport.ts";
 
 /** Room for the field names of an event whose data is just within the limit. */

@@ -1,7 +1,7 @@
-import { codeOf, messageOf } from "../../../model/errors.ts";
-import { commandLine } from "../../../platform/text/phrases.ts";
-import { ConnectError } from "../errors.ts";
-import { shownUrl } from "./addresses.ts";
+import { codeOf, messageOf } from "../../model/errors.ts";
+import { ConnectError } from "../connect-error.ts";
+import { commandLine } from "../text/phrases.ts";
+import { shownUrl } from "./urls.ts";
 
 const CHECK_ADDRESS = "Check the address and your network.";
 
