@@ -22,6 +22,12 @@ const LIST_OF_USE = new Map<unknown, "tools" | "prompts">([
 ]);
 const REVIEWABLE = new Set<GuardDecision["reason"]>(["changed", "unapproved", "poisoned", "unchecked"]);
 
+/** A server's result or error, with the request that it answers. */
+export interface Answer {
+  request: JsonObject;
+  content: unknown;
+}
+
 /** The list that must have offered what a request uses. */
 export function listUsedBy({ method }: JsonObject): "tools" | "prompts" | undefined {
   return LIST_OF_USE.get(method);
@@ -93,13 +99,20 @@ export class Checks {
   /** Checks text on its way to the model. Returns a refusal only when such text is to be withheld. */
   checkText(request: JsonObject, content: unknown): JsonObject | undefined {
     const subject = this.#subjectOf(request);
-    const violation = this.#settings.evaluator.reply(subject, content);
+    const violation = this.#settings.evaluator.replies([{ subject, content }]);
     if (!violation) return undefined;
     if (this.#settings.withholdResults && !violation.isDoubtful)
       return this.refuse(request, violation, "withheld");
     const source = listUsedBy(request) ? ` It came from the ${subject.kind} "${subject.name}".` : "";
     this.#record("flagged", subject, { ...violation, message: violation.message + source });
     return undefined;
+  }
+
+  /** Records what is wrong with answers that have passed. One run of the engine clears most batches. */
+  checkDelivered(answers: readonly Answer[]): void {
+    const replies = answers.map(({ request, content }) => ({ subject: this.#subjectOf(request), content }));
+    if (!this.#settings.evaluator.replies(replies)) return;
+    for (const { request, content } of answers) this.checkText(request, content);
   }
 
   /** A line that is not let through. The reply is for whoever waits on it. */

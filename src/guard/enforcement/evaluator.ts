@@ -12,6 +12,7 @@ import type { LoadedPolicy } from "../../model/policy.ts";
 import { isAtLeast } from "../../model/severity.ts";
 import type { Tool } from "../../model/surface.ts";
 import type { ApprovedPart, GuardDecision } from "../../model/trace.ts";
+import type { Reply } from "../../model/traffic.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { contentRules } from "../../rules/content-rules.ts";
 import type { Rule } from "../../rules/rule.ts";
@@ -89,10 +90,16 @@ export class Evaluator {
     return this.#message("credential", { calls: [call] }, CALL_RULES);
   }
 
-  reply(subject: Subject, content: unknown): Violation | undefined {
+  /** The worst violation in any of these. */
+  replies(seen: readonly Pick<Reply, "subject" | "content">[]): Violation | undefined {
     const { declared, redactor } = this.#options;
-    const reply = { server: declared.name, subject, content, hideSecrets: redactor.text };
-    return this.#message("injection", { replies: [reply] }, REPLY_RULES);
+    const replies = seen.map(({ subject, content }) => ({
+      server: declared.name,
+      subject,
+      content,
+      hideSecrets: redactor.text,
+    }));
+    return this.#message("injection", { replies }, REPLY_RULES);
   }
 
   #message(reason: Violation["reason"], collected: Collected, rules: Rule[]): Violation | undefined {

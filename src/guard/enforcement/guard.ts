@@ -7,7 +7,7 @@ import type { Side } from "../../model/trace.ts";
 import { ConnectError, RpcError } from "../../platform/connect-error.ts";
 import { within } from "../../platform/waiting.ts";
 import { cancelledBy, isId, type RequestId, revisionIn } from "../proxy/messages.ts";
-import { Checks, describesServer, listUsedBy } from "./checks.ts";
+import { type Answer, Checks, describesServer, listUsedBy } from "./checks.ts";
 import type { Violation } from "./evaluator.ts";
 import type { GuardSettings } from "./settings.ts";
 
@@ -27,8 +27,8 @@ export interface Decision {
   blocked?: boolean;
   /** The request is held until this is known. */
   held?: Promise<Decision>;
-  /** Work that the message need not wait for. */
-  afterwards?: () => void;
+  /** It is only recorded, so it is checked after it has passed. */
+  deferred?: Answer;
 }
 
 /** Sends a message of the guard's own. */
@@ -94,10 +94,9 @@ export class Guard {
         return answered ? {} : { forward: filtered, blocked: filtered.error != null };
       });
     }
-    const check = (): JsonObject | undefined =>
-      this.#checks.checkText(request, message.result ?? message.error);
-    if (!this.#settings.withholdResults) return { forward: message, afterwards: check };
-    const refusal = check();
+    const content = message.result ?? message.error;
+    if (!this.#settings.withholdResults) return { forward: message, deferred: { request, content } };
+    const refusal = this.#checks.checkText(request, content);
     return { forward: refusal ?? message, blocked: refusal !== undefined };
   }
 
@@ -107,6 +106,10 @@ export class Guard {
     const refusal = this.#checks.drop(from, problem, id);
     if (!isId(id)) return from === "client" ? { reply: refusal } : {};
     return method === undefined ? { forward: refusal, blocked: true } : { reply: refusal };
+  }
+
+  checkDeferred(answers: readonly Answer[]): void {
+    this.#checks.checkDelivered(answers);
   }
 
   /** Settles when no request is held any more. */

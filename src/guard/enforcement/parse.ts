@@ -14,7 +14,7 @@ const DECISIVE_KEYS = new Set(
   ),
 );
 const LOOK_ALIKE = new RegExp(`^(?:${[...DECISIVE_KEYS].join("|")})$`, "iu");
-const [QUOTE, COLON, BACKSLASH] = [0x22, 0x3a, 0x5c];
+const [SPACE, COLON, BACKSLASH] = [0x20, 0x3a, 0x5c];
 
 export function parseStrictly(line: Buffer): Parsed {
   const text = line.toString().trimEnd();
@@ -69,15 +69,21 @@ function keysIn(value: unknown, depth: number): number {
   return keys;
 }
 
-/** In valid JSON, every colon outside a string follows a key. */
+/** In valid JSON, a key is a string that a colon follows. */
 function keysWritten(text: string): number {
   let keys = 0;
-  let isInString = false;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) isInString = !isInString;
-    else if (code === BACKSLASH) at++;
-    else if (code === COLON && !isInString) keys++;
+  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at)) {
+    at = closingQuote(text, at) + 1;
+    while (text.charCodeAt(at) <= SPACE) at++;
+    if (text.charCodeAt(at) === COLON) keys++;
   }
   return keys;
+}
+
+function closingQuote(text: string, opening: number): number {
+  for (let at = text.indexOf('"', opening + 1); ; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(at - backslashes - 1) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
 }

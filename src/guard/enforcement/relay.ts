@@ -9,6 +9,7 @@ import { skim, splitOrSkim } from "../proxy/skim.ts";
 import type { Upstream } from "../proxy/upstream.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import { Backlog } from "./backlog.ts";
+import type { Answer } from "./checks.ts";
 import { type ParsedLine, stringifyLike } from "./exact-json.ts";
 import { type Decision, Guard } from "./guard.ts";
 import { parseStrictly } from "./parse.ts";
@@ -25,7 +26,10 @@ export class GuardedRelay {
   readonly #sinks: Record<Side, Writable>;
   readonly #recorder: Recorder;
   readonly #guard: Guard;
-  readonly #backlog = new Backlog(() => this.#recorder.flush());
+  readonly #backlog = new Backlog<Answer>((answers) => {
+    this.#guard.checkDeferred(answers);
+    this.#recorder.flush();
+  });
   /** Set while the server's lines wait for a decision that needs the disk. */
   #waiting: Promise<void> | undefined;
 
@@ -132,12 +136,12 @@ export class GuardedRelay {
 
   /** The trace shows each request as it was made, and each answer as it was delivered. */
   #record(from: Side, message: JsonObject | undefined, decision: Decision, bytes = 0): void {
-    const { forward, reply, blocked, afterwards } = decision;
+    const { forward, reply, blocked, deferred } = decision;
     const isReplyToIt = reply !== undefined && reply.id === message?.id;
     const seen = message?.method !== undefined && (!reply || isReplyToIt) ? message : forward;
     if (seen) this.#recorder.see(from, seen, { blocked });
     if (isReplyToIt) this.#recorder.see(OTHER[from], reply, { blocked: true });
-    if (afterwards) this.#backlog.add(afterwards, bytes);
+    if (deferred) this.#backlog.add(deferred, bytes);
   }
 
   #write(to: Side, data: Buffer | string): void {
