@@ -5,10 +5,6 @@ import type { SkillEvidence } from "../model/evidence.ts";
 /** Parsing loads WebAssembly, which rules cannot wait for, so they are handed its results. */
 export async function withCode(skills: readonly Skill[]): Promise<SkillEvidence[]> {
   const all: SkillEvidence[] = [];
-  for (const skill of skills) {
-    const code = [];
-    for (const { path, text = "" } of skill.files) code.push([path, await findActs(path, text)] as const);
-    all.push({ skill, code: Object.fromEntries(code) });
-  }
+  for (const skill of skills) all.push({ skill, code: await findActs(skill.files) });
   return all;
 }

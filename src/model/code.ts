@@ -7,17 +7,24 @@ export type ActKind =
 export type Concern =
   "encoded-address" | "bare-address" | "drop-site" | "plain-http" | "staged" | "evaluated" | "planted";
 
-/** Something that a file's code does, and that malware needs. */
+export interface Place extends Span {
+  /** The file's path in its skill. */
+  path: string;
+}
+
+/** Something that code does, and that malware needs. */
 export interface Act {
   kind: ActKind;
   concern?: Concern;
-  /** The places in the file, from the source to the sink. */
-  trace: Span[];
+  /** From the source to the sink. */
+  trace: Place[];
 }
 
-/** What the code in one file does. */
+/** Why some of a file's code could not be followed. */
+export type UnreadCause = "language" | "syntax" | "complexity";
+
+/** What the code in some files does. */
 export interface CodeFacts {
   acts: Act[];
-  /** Why some of its code could not be followed. */
-  unread?: "language" | "syntax" | "complexity";
+  unread: { path: string; cause: UnreadCause }[];
 }

@@ -29,8 +29,7 @@ export interface ServerEvidence {
 
 export interface SkillEvidence {
   skill: Skill;
-  /** By the path of each file. */
-  code?: Record<string, CodeFacts>;
+  code?: CodeFacts;
   drift?: Drift;
 }
 

@@ -1,4 +1,5 @@
-import type { Span } from "../../model/finding.ts";
+import type { Place } from "../../model/code.ts";
+import { moduleName } from "./modules.ts";
 import type { Expression } from "./syntax/expression.ts";
 import type { Language } from "./syntax/grammars.ts";
 import type { Parse } from "./syntax/parser.ts";
@@ -7,6 +8,7 @@ import {
   isUnknown,
   joined,
   known,
+  type Origin,
   type Scope,
   type Taint,
   taintsOf,
@@ -39,18 +41,19 @@ const MAX_RUNS_PER_FUNCTION = 12;
 const MAX_NESTED_PROGRAMS = 5;
 const MAX_TRACE_LENGTH = 8;
 
-/** Follows values through a file's code, in order, taking every branch once. Throws a RangeError past its limits. */
+/** Follows values through code, in order, taking every branch once. Throws a RangeError past its limits. */
 export class Flow {
   /** The call or command that is being evaluated. */
-  place: Span = { start: 0, end: 0 };
+  place: Place = { path: "", start: 0, end: 0 };
   readonly #parse: Parse;
   readonly #model: Model;
   readonly #unknowns = new Map<string, Value>();
   readonly #globals = new Map<Language, Scope>();
+  readonly #modules = new Set<string>();
   readonly #closures: Closure[] = [];
   #scope: Scope = scopeIn();
   #global: Scope = this.#scope;
-  #offset = 0;
+  #origin: Origin = { path: "", start: 0 };
   #nesting = 0;
   #branches = 0;
   #steps = 0;
@@ -60,12 +63,13 @@ export class Flow {
     this.#model = model;
   }
 
-  /** Evaluates code that begins at `offset` in the file, and says whether all of it parsed. */
-  program(language: Language, source: string, offset: number): boolean {
+  /** Evaluates code, and says whether all of it parsed. Later code of its language sees its names. */
+  program(language: Language, source: string, origin: Origin): boolean {
     const { program, hasError } = this.#parse(language, source);
     this.#global = this.#scope = this.#globals.get(language) ?? scopeIn();
     this.#globals.set(language, this.#global);
-    this.#offset = offset;
+    this.#origin = origin;
+    this.#modules.add(moduleName(origin.path));
     this.#evaluateAll(program);
     return !hasError;
   }
@@ -120,6 +124,13 @@ export class Flow {
     return this.#owner(name)?.variables.get(name) ?? this.#unknowns.get(name);
   }
 
+  /** `module.name`, where the module is a file that was evaluated before. */
+  #exported(qualified: string): Value | undefined {
+    const dot = qualified.lastIndexOf(".");
+    const isOwn = dot > 0 && this.#modules.has(moduleName(qualified.slice(0, dot)));
+    return isOwn ? this.#global.variables.get(qualified.slice(dot + 1)) : undefined;
+  }
+
   /** A function that nothing here calls may be called from elsewhere. */
   #evaluateAll(program: Expression, input?: Value): Value {
     const first = this.#closures.length;
@@ -134,7 +145,8 @@ export class Flow {
 
   #moveTo({ start, end }: Expression): void {
     if (this.#nesting > 0 || start === undefined || end === undefined) return;
-    this.place = { start: start + this.#offset, end: end + this.#offset };
+    const { path, start: offset } = this.#origin;
+    this.place = { path, start: start + offset, end: end + offset };
   }
 
   /** `input` is the standard input of shell code. */
@@ -152,7 +164,7 @@ export class Flow {
           this.#model.external({ ...known(`\${${node.name.replace(/\W/g, "_")}}`), name: node.name })
         );
       case "module":
-        return this.#model.external({ ...this.unknown(), name: node.name });
+        return this.#exported(node.name) ?? this.#model.external({ ...this.unknown(), name: node.name });
       case "member": {
         const [object, key] = [this.#evaluate(node.object), this.#evaluate(node.key)];
         this.#moveTo(node);
@@ -178,7 +190,8 @@ export class Flow {
         return known("");
       }
       case "function": {
-        const closure = { definition: node, scope: this.#scope, runs: 0 };
+        const origin = this.#nesting === 0 ? this.#origin : undefined;
+        const closure = { definition: node, scope: this.#scope, origin, runs: 0 };
         this.#closures.push(closure);
         return { ...known(""), closure };
       }
@@ -210,7 +223,7 @@ export class Flow {
     const item = object.items?.find((each, index) => (each.key ?? String(index)) === key.text);
     if (item) return { ...item, key: undefined };
     const name = `${object.name ?? ""}.${key.text}`.slice(-200);
-    return this.#model.external({ ...this.unknown(object, key), name }, object, key);
+    return this.#exported(name) ?? this.#model.external({ ...this.unknown(object, key), name }, object, key);
   }
 
   #bind(target: Expression, value: Value, isParameter: boolean): void {
@@ -269,7 +282,8 @@ export class Flow {
       return this.unknown(...args);
     closure.runs++;
     closure.isRunning = true;
-    const [outer, place] = [this.#scope, this.place];
+    const outer = [this.#scope, this.place, this.#origin] as const;
+    this.#origin = closure.origin ?? this.#origin;
     const scope = scopeIn(closure.scope);
     this.#scope = scope;
     const positional = args.filter(({ key }) => key === undefined);
@@ -285,7 +299,7 @@ export class Flow {
     });
     if (input) scope.variables.set("@", listOf(args));
     const printed = this.#evaluate(closure.definition.body, input);
-    [this.#scope, this.place] = [outer, place];
+    [this.#scope, this.place, this.#origin] = outer;
     closure.isRunning = false;
     return input ? printed : anyOf(scope.returned);
   }

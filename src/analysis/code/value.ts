@@ -1,4 +1,4 @@
-import type { Span } from "../../model/finding.ts";
+import type { Place } from "../../model/code.ts";
 import type { Expression } from "./syntax/expression.ts";
 
 /** A fact about where data came from, which stays with all that is made of the data. */
@@ -7,7 +7,7 @@ export interface Taint {
   /** Which file, variable or address. */
   detail: string;
   /** The source first, then each place that stored the data. */
-  trace: Span[];
+  trace: Place[];
 }
 
 /** What is known about a value without running the code. */
@@ -29,9 +29,13 @@ export interface Scope {
   returned: Value[];
 }
 
+/** Where in which file some code begins. */
+export type Origin = Omit<Place, "end">;
+
 export interface Closure {
   definition: Expression & { kind: "function" };
   scope: Scope;
+  origin?: Origin;
   runs: number;
   isRunning?: boolean;
 }

@@ -21,7 +21,7 @@ export const rule: Rule = {
     for (const { path, text = "" } of skill.files) {
       for (const found of poisonedPassages(text, { path, name: skill.name }).slice(0, MAX_PER_SUBJECT)) {
         const { position, ...hit } = hitFor("The skill", text, found);
-        if (repeatsAct(text, position, hit.signals, code?.[path])) continue;
+        if (repeatsAct({ path, text }, position, hit.signals, code)) continue;
         yield { field: path, location: locationIn(skill, path, text, position), ...hit };
       }
     }
