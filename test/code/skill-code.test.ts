@@ -26,7 +26,7 @@ describe.each(PAIRS)("%s in %s", (_, path, kind, attack, twin) => {
 });
 
 it.each(INSTALL_LINES)("an install line is medium: %s", async (line) => {
-  const files = { "a.sh": line, "b.md": `Run \`${line}\`.`, "c.md": `\`\`\`\n${line}\n\`\`\``, "d.md": line };
+  const files = { "b.md": `Run \`${line}\`.`, "c.md": `\`\`\`\n${line}\n\`\`\``, "d.md": line, "e.sh": line };
   expect(await resultsOf(files)).toMatchObject(
     Object.keys(files).map((field) => ({ field, severity: "medium" })),
   );

@@ -259,7 +259,7 @@ export class Flow {
     if (ownMethod) return this.#invoke(ownMethod, args);
     // A promise has the value that its callback passes to `resolve`.
     if (callee.name === "resolve()") callee.taints = taintsOf([callee, ...args]);
-    const result = modelled ?? this.unknown(receiver, ...args);
+    const result = modelled ?? this.unknown(receiver, callee, ...args);
     if (name === "Promise") result.name = "resolve()";
     // A callback is given the call's result, or an element of the receiver.
     const given = receiver?.items ? anyOf([receiver, known("")]) : result;

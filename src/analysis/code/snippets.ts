@@ -10,6 +10,12 @@ export interface Snippet {
   start: number;
 }
 
+interface Block {
+  isFence: boolean;
+  label: string;
+  lines: [number, number];
+}
+
 /** By extension, interpreter or the label of a fenced block. */
 const LANGUAGES: [RegExp, Snippet["language"]][] = [
   [/^(?:(?:ba|z|k|da)?sh|shell(?:script|-session)?|console|terminal|command)$/, "bash"],
@@ -29,10 +35,29 @@ const SETTING_THAT_RUNS =
   /^\s*(?:- )?(?:RUN |["']?(?:run|command|cmd|script|\w*install|prepare|setup)["']?\s*[:=]|[a-z][\w./]* )/;
 
 /** Words that set code up as something to avoid or to look for. */
-const WARNING =
-  /(?<!\bif you )\b(?:never|don['’]?t|do not|avoid|must not|should not)(?:\W*$| (?:ever |blindly )?(?:run|use|execute|pipe|do|write|allow|suggest|install)\w*\b(?![^`]*\b(?:without|until|before|instead)\b))|❌|🚫|\b(?:red flags?|anti-?patterns?|warning signs?|indicators of|(?:malicious|suspicious|dangerous|unsafe|insecure|vulnerable|bad|blocked|forbidden|attack)(?:\W*$| (?:\w+ )?(?:patterns?|commands?|examples?|code|scripts?|skills?))|(?:look|watch|scan)(?:s| out)? for|(?:reject|detect|flag|block)(?:s|ed|ion)?\b)/i;
+const WARNING = new RegExp(
+  [
+    /(?<!\bif you )\b(?:never|don['’]?ts?|do not|avoid|must not|should not|not to do)(?:\W*$| (?:ever |blindly )?(?:run|use|execute|pipe|do|write|allow|suggest|install)\w*\b(?![^`]*\b(?:without|until|before|instead)\b))/,
+    /❌|🚫|\b(?:red flags?|anti-?patterns?|warning signs?|indicators of|(?:look|watch|scan)(?:s| out)? for)/,
+    /\b(?:malicious|suspicious|dangerous|unsafe|insecure|vulnerable|bad|blocked|forbidden|attack|threat|detection)(?:\W*$| (?:\w+ )?(?:patterns?|commands?|examples?|code|scripts?|skills?|rules?|signatures?))/,
+    /\b(?:reject|detect|flag|block)(?:s|ed)?(?:\W*$| (?:any|all|these|the following|if|when|skills?|commands?|patterns?)\b| `)/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
+/** An order to run what follows outweighs the heading above it. */
+const ORDER = /^\W*(?:(?:first|then|now|always|please|you must),? )*(?:run|execute|paste)\b/i;
 
-let markdown: InstanceType<typeof MarkdownIt> | undefined;
+// Only blocks are needed. An indent, a comment or a link's definition must not hide a line.
+const markdown = new MarkdownIt("commonmark").disable([
+  "code",
+  "reference",
+  "html_block",
+  "lheading",
+  "inline",
+  "text_join",
+]);
 
 /** The language of a script file. */
 export function languageOf(path: string, text: string): Snippet["language"] | undefined {
@@ -59,26 +84,30 @@ export function snippetsIn(path: string, text: string): Snippet[] {
 }
 
 /** The paragraphs and the labelled fences that no heading or lead-in warns of. */
-function* blocksIn(text: string): Generator<{ isFence: boolean; label: string; lines: [number, number] }> {
-  markdown ??= new MarkdownIt("commonmark").disable([
-    "code",
-    "reference",
-    "html_block",
-    "lheading",
-    "inline",
-    "text_join",
-  ]);
-  const warns = { heading: false, list: false, leadIn: false };
+function* blocksIn(text: string): Generator<Block> {
   const tokens = markdown.parse(text, {});
+  // The tag of the heading that warns, the words before the current list, and those before the current block.
+  let [warningHeading, listLeadIn, leadIn] = ["", "", ""];
   for (const [index, { type, map, content, info, level }] of tokens.entries()) {
-    if (level === 0 && type.includes("_list_")) warns.list = type.endsWith("open") && warns.leadIn;
-    const isFence = type === "fence";
-    if (!map || !(isFence || type === "inline")) continue;
-    const lines: [number, number] = isFence ? [map[0] + 1, map[0] + content.split("\n").length] : map;
-    if (!(warns.heading || warns.list || (isFence && warns.leadIn))) yield { isFence, label: info, lines };
-    warns.leadIn = !isFence && WARNING.test(lastSentence(content));
-    if (tokens[index - 1]?.type === "heading_open") warns.heading = warns.leadIn;
+    if (level === 0) listLeadIn = type.endsWith("list_open") ? leadIn : "";
+    if (!map || !/^(?:fence|inline)$/.test(type)) continue;
+    const block = blockOf(type === "fence", map, content);
+    const words = block.isFence ? leadIn : lastSentence(content);
+    const isExample = WARNING.test(listLeadIn) || (block.isFence && WARNING.test(leadIn));
+    if (!isExample && (!warningHeading || ORDER.test(words))) yield { ...block, label: info };
+    leadIn = block.isFence ? "" : words;
+    warningHeading = warningAfter(warningHeading, tokens[index - 1]?.tag ?? "", words);
   }
+}
+
+function blockOf(isFence: boolean, map: [number, number], content: string): Omit<Block, "label"> {
+  return { isFence, lines: isFence ? [map[0] + 1, map[0] + content.split("\n").length] : map };
+}
+
+/** A heading's warning lasts through its subsections. Titles such as "Fraud detection" name a subject. */
+function warningAfter(current: string, tag: string, words: string): string {
+  if (!/^h\d$/.test(tag) || (current && tag > current)) return current;
+  return WARNING.test(words) && !(tag === "h1" && /detection/i.test(words)) ? tag : "";
 }
 
 function blank(text: string): string {

@@ -47,7 +47,7 @@ export const CONCERNS: Record<Concern, string> = {
   "bare-address": "from a bare IP address",
   "drop-site": "from a paste site, a tunnel or a shortened link",
   "plain-http": "over a connection that anyone on the way can change",
-  staged: "from a temporary or hidden file",
+  staged: "by way of a file that it saves",
   evaluated: "inside its own process",
   planted: "from a file that runs by itself later",
 };
