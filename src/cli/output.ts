@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { ToolwardError } from "../model/errors.ts";
+import type { Redacted } from "../model/redacted.ts";
 import { printableJson, printableLines } from "../platform/text/printable.ts";
 import type { Content } from "../platform/write-file.ts";
 import { writeOutputFile } from "../platform/write-output.ts";
@@ -72,7 +73,7 @@ export function formatOf(flags: OutputFlags): string {
 }
 
 /** Prints a command's result in the format that the flags ask for. */
-export async function emit(flags: OutputFlags, document: unknown, renderers: Renderers): Promise<void> {
+export async function emit(flags: OutputFlags, document: Redacted<object>, renderers: Renderers): Promise<void> {
   const format = formatOf(flags);
   const render =
     format === "json" ? () => `${printableJson(document, 2)}\n` : renderers[format as ExtraFormat];

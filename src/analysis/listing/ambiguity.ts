@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isObject, type JsonObject } from "../../model/json.ts";
-import { SERVER_INFO_KEY } from "../../model/protocol.ts";
+import { SERVER_INFO_KEY } from "../../platform/protocol.ts";
 import { duplicateKeyIn } from "../../platform/duplicate-key.ts";
 
 /** Keys that decide what the model is shown. Go's parser, for one, takes them in any letter case. */

@@ -6,7 +6,7 @@ import {
   LEGACY_VERSIONS,
   MODERN_VERSION,
   NEWEST_LEGACY_VERSION,
-} from "../../model/protocol.ts";
+} from "../../platform/protocol.ts";
 import { ConnectError, nestedTooDeeply, RpcError, refusal } from "../../platform/connect-error.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import { within } from "../../platform/waiting.ts";

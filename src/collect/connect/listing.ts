@@ -1,7 +1,7 @@
 import { sortEntries } from "../../analysis/listing/entries.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { isObject } from "../../model/json.ts";
-import { SERVER_INFO_KEY } from "../../model/protocol.ts";
+import { SERVER_INFO_KEY } from "../../platform/protocol.ts";
 import type { Listing } from "../../model/session.ts";
 import type { ListName, Surface } from "../../model/surface.ts";
 import { ConnectError, METHOD_NOT_FOUND, RpcError, refusal } from "../../platform/connect-error.ts";

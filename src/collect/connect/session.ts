@@ -2,7 +2,7 @@ import { unreadPartsOf } from "../../analysis/listing/ambiguity.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { type JsonObject, objectOf } from "../../model/json.ts";
 import { DEFAULT_CONNECT_TIMEOUT_MS } from "../../model/limits.ts";
-import { envelope } from "../../model/protocol.ts";
+import { envelope } from "../../platform/protocol.ts";
 import type { SessionFacts } from "../../model/session.ts";
 import { ConnectError } from "../../platform/connect-error.ts";
 import { inSeconds } from "../../platform/text/time.ts";

@@ -1,5 +1,5 @@
 import { type JsonObject, jsonIn, objectOf } from "../../model/json.ts";
-import { VERSION_KEY } from "../../model/protocol.ts";
+import { VERSION_KEY } from "../../platform/protocol.ts";
 
 /** A bigint is an integer that a number would round. */
 export type RequestId = string | number | bigint;

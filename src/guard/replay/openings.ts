@@ -1,5 +1,5 @@
 import { type JsonObject, objectOf } from "../../model/json.ts";
-import { LEGACY_VERSIONS, NEWEST_LEGACY_VERSION, SERVER_INFO_KEY } from "../../model/protocol.ts";
+import { LEGACY_VERSIONS, NEWEST_LEGACY_VERSION, SERVER_INFO_KEY } from "../../platform/protocol.ts";
 
 const SERVER_INFO = { name: "toolward-replay", version: "1" };
 const OFFERS = ["tools", "prompts", "resources"];

@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../../../model/json.ts";
 import { MAX_NESTING } from "../../../model/limits.ts";
-import { VERSION_KEY } from "../../../model/protocol.ts";
+import { VERSION_KEY } from "../../../platform/protocol.ts";
 
 const NAMED_BY = new Map([
   ["tools/call", "name"],
