@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
 import type { RuleInfo } from "../model/rule-info.ts";
 import { isAtLeast, SEVERITIES, type Severity } from "../model/severity.ts";
@@ -47,7 +48,7 @@ function furtherOutput(text: string, earlier: OutputFlags[] = []): OutputFlags[]
 
 export async function emitReport(
   flags: ReportFlags,
-  report: AuditReport,
+  report: Redacted<AuditReport>,
   fixCommand?: string,
 ): Promise<void> {
   const renderers: Renderers = {

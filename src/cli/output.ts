@@ -73,7 +73,11 @@ export function formatOf(flags: OutputFlags): string {
 }
 
 /** Prints a command's result in the format that the flags ask for. */
-export async function emit(flags: OutputFlags, document: Redacted<object>, renderers: Renderers): Promise<void> {
+export async function emit(
+  flags: OutputFlags,
+  document: Redacted<object>,
+  renderers: Renderers,
+): Promise<void> {
   const format = formatOf(flags);
   const render =
     format === "json" ? () => `${printableJson(document, 2)}\n` : renderers[format as ExtraFormat];

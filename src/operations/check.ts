@@ -3,7 +3,9 @@ import type { NotFound } from "../collect/registries/lookup.ts";
 import type { TargetKind } from "../collect/registries/target.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { HealthReport } from "../model/health.ts";
+import type { Redacted } from "../model/redacted.ts";
 import type { Target } from "../model/registry.ts";
+import { redactReport } from "../secrets/redactor.ts";
 
 export interface CheckOptions extends LookupOptions {
   /** What the target is, where its spelling leaves doubt. */
@@ -14,13 +16,13 @@ export interface CheckOptions extends LookupOptions {
  * Scores a package or a repository and logs the result. A target that does not exist is an error;
  * a source that does not answer makes the report partial.
  */
-export async function check(target: string, options: CheckOptions = {}): Promise<HealthReport> {
+export async function check(target: string, options: CheckOptions = {}): Promise<Redacted<HealthReport>> {
   const { parseTarget } = await import("../collect/registries/target.ts");
   const [result] = (await checkTargets([parseTarget(target, options.kind)], options)) as [
     HealthReport | NotFound,
   ];
   if ("reason" in result) throw new ToolwardError("unavailable", result.reason, result.hint);
-  return result;
+  return redactReport(result);
 }
 
 /** The same for many targets, side by side and in order. */

@@ -3,7 +3,9 @@ import { looseningsOf } from "../analysis/changes/loosenings.ts";
 import type { DiffReport, UpgradeAnswer } from "../model/diff.ts";
 import type { Change } from "../model/drift.ts";
 import type { Category, Finding } from "../model/finding.ts";
+import type { Redacted } from "../model/redacted.ts";
 import { isAtLeast } from "../model/severity.ts";
+import { redactReport } from "../secrets/redactor.ts";
 import { examineSide, type Side, type SideOptions, sourceOf } from "./diff/sides.ts";
 
 export interface DiffOptions extends SideOptions {
@@ -23,7 +25,7 @@ const OF_THE_SERVER: Category[] = [
 ];
 
 /** Compares two versions of a server. It pins nothing. */
-export async function diff(options: DiffOptions): Promise<DiffReport> {
+export async function diff(options: DiffOptions): Promise<Redacted<DiffReport>> {
   const [first, second] = [sourceOf(options.before, options), sourceOf(options.after, options)];
   // One after the other: two versions of a server tend to want the same port or lock.
   const before = await examineSide(first, options);
@@ -44,7 +46,7 @@ export async function diff(options: DiffOptions): Promise<DiffReport> {
     changes
       .filter(({ subject, change }) => subject.kind === "tool" && change === how)
       .map(({ subject }) => subject.name);
-  return {
+  return redactReport<DiffReport>({
     schemaVersion: 1,
     answer: answerOf(newFindings, different, gaps.length > 0),
     different,
@@ -64,7 +66,7 @@ export async function diff(options: DiffOptions): Promise<DiffReport> {
     ),
     newBehaviour,
     gaps,
-  };
+  });
 }
 
 /** A finding that got worse counts as new. */

@@ -26,10 +26,12 @@ import type { Component } from "../model/component.ts";
 import type { Setup } from "../model/evidence.ts";
 import type { Finding, Remedy } from "../model/finding.ts";
 import type { FixKind, FixReport, UndoReport } from "../model/fix.ts";
+import type { Redacted } from "../model/redacted.ts";
 import type { ServerUsage } from "../model/usage.ts";
 import { counted } from "../platform/text/phrases.ts";
 import { targetOf } from "../platform/write-file.ts";
 import { secretsOfServer } from "../secrets/known.ts";
+import { redactReport } from "../secrets/redactor.ts";
 import { pinnedLaunch } from "../store/launch-text.ts";
 import { evaluateAll, loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/build.ts";
 import { shownGap } from "./audit-report/display.ts";
@@ -59,13 +61,13 @@ export interface FixOptions extends DiscoverOptions, CollectOptions, Pick<Policy
 
 /** What a fix would do. Nothing is changed until `write` is called. */
 export interface ProposedFix {
-  report: FixReport;
-  write(): Promise<FixReport>;
+  report: Redacted<FixReport>;
+  write(): Promise<Redacted<FixReport>>;
 }
 
 /** What the remedies work from. */
 interface FixContext {
-  examination: ServerCollection;
+  collection: ServerCollection;
   setups: Setup[];
   findings: Finding[];
   componentOf: Map<Finding, Component>;
@@ -84,14 +86,14 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
   };
   const projects = projectsOf(paths, discovery);
   const policy = await loadPolicyAndBaseline(options, ...policyFoldersOf(projects, discovery));
-  const examination = await collectServers(discovery.servers, consentOf(options, policy.policies), options);
-  const { servers, redactor } = examination;
+  const collection = await collectServers(discovery.servers, consentOf(options, policy.policies), options);
+  const { servers, redactor } = collection;
   const setups = setupsOf(servers);
   const skills = discovery.skills.map((skill) => ({ skill }));
   const evaluation = await evaluateAll({ servers, setups, configs, skills }, policy);
   const { findings, ignored } = evaluation;
 
-  await applyRemedies(plan, { examination, setups, findings, componentOf: evaluation.componentOf }, options);
+  await applyRemedies(plan, { collection, setups, findings, componentOf: evaluation.componentOf }, options);
   plan.manual.push(
     ...findings.filter(({ remedy, severity }) => !remedy && severity !== "info").map(manualStepOf),
   );
@@ -108,39 +110,39 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
   );
   const report = redactor.report<FixReport>({
     ...(await reportPlan(plan, discovery.servers.flatMap(secretsOfServer), redactor)),
-    gaps: [...discovery.gaps, ...examination.gaps, ...evaluation.gaps].map(shownGap),
+    gaps: [...discovery.gaps, ...collection.gaps, ...evaluation.gaps].map(shownGap),
   });
-  return { report, write: () => write(plan, report, paths) };
+  return { report, write: async () => redactor.report(await write(plan, report, paths)) };
 }
 
 /** Takes back the latest fix; with `paths`, the latest that concerns them. */
-export function undoFix(paths: readonly string[] = []): Promise<UndoReport> {
-  return undoLatest(realPaths(paths));
+export async function undoFix(paths: readonly string[] = []): Promise<Redacted<UndoReport>> {
+  return redactReport(await undoLatest(realPaths(paths)));
 }
 
 /** Edits in place come first: removals and the guard's wrapper move the values that findings point at. */
 async function applyRemedies(plan: Plan, context: FixContext, options: FixOptions): Promise<void> {
-  const { examination, setups, findings, componentOf } = context;
+  const { collection, setups, findings, componentOf } = context;
   const { only = FIX_KINDS, minCalls = LEAST_CALLS } = options;
   const due = (kind: FixKind, remedy: Remedy["kind"]): Finding[] =>
     only.includes(kind) ? findings.filter((finding) => finding.remedy?.kind === remedy) : [];
   const tasks = (kind: FixKind, remedy: Remedy["kind"]): Task[] =>
     due(kind, remedy).flatMap((finding) => {
-      const server = examination.servers.find((each) => each === componentOf.get(finding)?.data)?.declared;
+      const server = collection.servers.find((each) => each === componentOf.get(finding)?.data)?.declared;
       return isConfigured(server) ? { finding, server } : [];
     });
 
-  const declared = examination.servers.map((server) => server.declared);
+  const declared = collection.servers.map((server) => server.declared);
   await replaceSecrets(
     plan,
     tasks("secrets", "replace-secret"),
     new VariableNames(declared, reservedVariables(), process.env),
   );
-  const versions = new VersionFinder(Boolean(options.health || options.network), examination.redactor);
+  const versions = new VersionFinder(Boolean(options.health || options.network), collection.redactor);
   await pinPackages(plan, tasks("pins", "pin-package"), versions).finally(() => versions.close());
   await removeAutoApprovals(plan, tasks("approvals", "remove-auto-approval"));
   await breakFlows(plan, due("flows", "disable-tools"), setups);
-  if (only.includes("unused")) await dropUnusedTools(plan, recordedUse(examination), minCalls);
+  if (only.includes("unused")) await dropUnusedTools(plan, recordedUse(collection), minCalls);
   await restrictPermissions(plan, due("permissions", "restrict-permissions"));
 }
 

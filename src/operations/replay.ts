@@ -14,10 +14,11 @@ import { eventsOf, findSession, type RecordedSession } from "../guard/trace/read
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { Gap } from "../model/location.ts";
+import type { Redacted } from "../model/redacted.ts";
 import type { ReplayedCall, ReplayReport } from "../model/replay.ts";
 import { isToolCall, type RequestRecord } from "../model/trace.ts";
 import { ConnectError } from "../platform/connect-error.ts";
-import { createRedactor, REDACTED } from "../secrets/redactor.ts";
+import { createRedactor, REDACTED, redactReport } from "../secrets/redactor.ts";
 
 export interface ReplayOptions {
   /** The server to send the calls to. By default the one that was recorded. */
@@ -31,7 +32,7 @@ export interface ReplayOptions {
 }
 
 /** Sends a session's tool calls again, one after another, and tells which answers differ. */
-export async function replay(wanted: string, options: ReplayOptions = {}): Promise<ReplayReport> {
+export async function replay(wanted: string, options: ReplayOptions = {}): Promise<Redacted<ReplayReport>> {
   const gaps: Gap[] = [];
   const recorded = findSession(wanted, gaps, (each) => holdsCalls(each, []));
   const unread: Gap[] = [];
@@ -40,7 +41,7 @@ export async function replay(wanted: string, options: ReplayOptions = {}): Promi
   const count = (status: ReplayedCall["status"]): number =>
     calls.filter((call) => call.status === status).length;
   const { id, server } = recorded.header;
-  return {
+  return redactReport<ReplayReport>({
     schemaVersion: 1,
     session: id,
     server,
@@ -49,7 +50,7 @@ export async function replay(wanted: string, options: ReplayOptions = {}): Promi
     skipped: count("skipped"),
     calls,
     gaps,
-  };
+  });
 }
 
 async function resendAll(

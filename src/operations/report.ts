@@ -3,9 +3,11 @@ import { findSession, listSessions, type RecordedSession } from "../guard/trace/
 import { Latest } from "../guard/usage/latest.ts";
 import { summarise, type UsageOptions } from "../guard/usage/report.ts";
 import type { Gap } from "../model/location.ts";
+import type { Redacted } from "../model/redacted.ts";
 import type { TraceEvent } from "../model/trace.ts";
 import type { SessionReport, UsageReport } from "../model/usage.ts";
 import { listed } from "../platform/text/phrases.ts";
+import { redactReport } from "../secrets/redactor.ts";
 
 const MOST_EVENTS = 2_000;
 
@@ -15,19 +17,24 @@ export interface ReportOptions extends UsageOptions {
 }
 
 /** What the recorded sessions show of each server's use. */
-export function usageReport(options: ReportOptions = {}): UsageReport {
+export function usageReport(options: ReportOptions = {}): Redacted<UsageReport> {
   const gaps: Gap[] = [];
-  return summarise(chosenSessions(options, gaps), options, gaps);
+  return redactReport(summarise(chosenSessions(options, gaps), options, gaps));
 }
 
 /** One session with its timeline. */
-export function sessionReport(wanted: string, options: UsageOptions = {}): SessionReport {
+export function sessionReport(wanted: string, options: UsageOptions = {}): Redacted<SessionReport> {
   const gaps: Gap[] = [];
   const session = findSession(wanted, gaps);
   const latest = new Latest<TraceEvent>(MOST_EVENTS);
   const report = summarise([session], options, gaps, (event) => latest.add(event));
   const events = latest.items();
-  return { ...report, session: session.header, events, omittedEvents: latest.count - events.length };
+  return redactReport({
+    ...report,
+    session: session.header,
+    events,
+    omittedEvents: latest.count - events.length,
+  });
 }
 
 /** The recorded requests as OpenTelemetry spans. */

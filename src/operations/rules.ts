@@ -1,10 +1,12 @@
 import { ToolwardError } from "../model/errors.ts";
 import type { Category } from "../model/finding.ts";
+import type { Redacted } from "../model/redacted.ts";
 import { idsOf, type RuleExplanation, type RuleInfo, type RulesReport } from "../model/rule-info.ts";
 import { editDistance, nameKey } from "../platform/text/names.ts";
 import { compareText } from "../platform/text/order.ts";
 import { listed, shortened } from "../platform/text/phrases.ts";
 import { allRules } from "../rules/registry.ts";
+import { redactReport } from "../secrets/redactor.ts";
 
 const CATEGORY_ORDER: readonly Category[] = [
   "secret",
@@ -25,7 +27,7 @@ const CATEGORY_ORDER: readonly Category[] = [
 const MAX_SLIPS = 3;
 
 /** Every rule, by category and then by id. */
-export async function listRules(): Promise<RulesReport> {
+export async function listRules(): Promise<Redacted<RulesReport>> {
   const rules = (await allRules())
     // The data without the methods.
     .map(
@@ -39,15 +41,20 @@ export async function listRules(): Promise<RulesReport> {
       (a, b) =>
         CATEGORY_ORDER.indexOf(a.category) - CATEGORY_ORDER.indexOf(b.category) || compareText(a.id, b.id),
     );
-  return { schemaVersion: 1, rules };
+  return redactReport<RulesReport>({ schemaVersion: 1, rules });
 }
 
 /** The id or alias may be written in any case style. */
-export async function explainRule(id: string): Promise<RuleExplanation> {
+export async function explainRule(id: string): Promise<Redacted<RuleExplanation>> {
   const { rules } = await listRules();
   const typed = shortened(id, 80);
   const [rule, ...related] = rules.filter((each) => idsOf(each).map(nameKey).includes(nameKey(typed)));
-  if (rule) return { schemaVersion: 1, ...rule, ...(related.length > 0 && { related }) };
+  if (rule)
+    return redactReport<RuleExplanation>({
+      schemaVersion: 1,
+      ...rule,
+      ...(related.length > 0 && { related }),
+    });
   const near = nearMisses(nameKey(typed), [...new Set(rules.flatMap(idsOf))]);
   const suggestion = near.length > 0 ? `Did you mean ${listed(near).replace(" and ", " or ")}? ` : "";
   throw new ToolwardError(

@@ -6,6 +6,7 @@ import type { SandboxOptions } from "../collect/sandbox/confine.ts";
 import { endpointOf, type Target } from "../collect/servers/target.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
+import type { Redacted } from "../model/redacted.ts";
 import type { ScreenReport, ToolHash } from "../model/screen.ts";
 import type { ConnectFailure } from "../model/session.ts";
 import { redactEndpoint, redactUrl } from "../secrets/display.ts";
@@ -27,7 +28,7 @@ export interface ScreenOptions extends Pick<ConnectOptions, "connectTimeoutMs" |
 }
 
 /** Measures how well one server speaks the protocol. Calls no tool and sends no credential. */
-export async function screen(target: Target, options: ScreenOptions = {}): Promise<ScreenReport> {
+export async function screen(target: Target, options: ScreenOptions = {}): Promise<Redacted<ScreenReport>> {
   const endpoint = withoutCredentials(endpointOf(target));
   const pin = options.pin === undefined ? undefined : parsePin(options.pin);
   if (options.hosted && options.sandbox) {
@@ -38,11 +39,16 @@ export async function screen(target: Target, options: ScreenOptions = {}): Promi
     );
   }
   const { hosted, baseline, onFailure, connectTimeoutMs, signal, network, sandbox } = options;
-  if (hosted) return withComparison(await screenHosted(endpoint, hosted, pin), undefined, baseline);
   const redactor = createRedactor(secretsOfEndpoint(endpoint));
+  if (hosted)
+    return redactor.report(
+      await withComparison(await screenHosted(endpoint, hosted, pin), undefined, baseline),
+    );
   const run = await observe(endpoint, redactor, { connectTimeoutMs, signal, network, sandbox });
   if (run.failure) onFailure?.(run.failure);
-  return withComparison(await screenReport(redactEndpoint(endpoint), run, redactor), pin, baseline);
+  return redactor.report(
+    await withComparison(await screenReport(redactEndpoint(endpoint), run), pin, baseline),
+  );
 }
 
 async function screenHosted(

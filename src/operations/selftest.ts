@@ -7,11 +7,12 @@ import type { SandboxOptions } from "../collect/sandbox/confine.ts";
 import { endpointOf, type Target } from "../collect/servers/target.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
+import type { Redacted } from "../model/redacted.ts";
 import type { ProofRequest, SelftestReport } from "../model/selftest.ts";
 import type { NetworkOptions } from "../platform/http/options.ts";
 import { inSeconds } from "../platform/text/time.ts";
 import { redactEndpoint } from "../secrets/display.ts";
-import { createRedactor } from "../secrets/redactor.ts";
+import { createRedactor, redactReport } from "../secrets/redactor.ts";
 import { loadPolicies } from "../store/policy/load.ts";
 import { selftestReport } from "./probe-report/selftest.ts";
 
@@ -42,7 +43,7 @@ export interface SelftestOptions {
 export async function selftest(
   server: Target,
   options: SelftestOptions,
-): Promise<SelftestReport | ProofRequest> {
+): Promise<Redacted<SelftestReport | ProofRequest>> {
   if (options.iOwnThisServer !== true) {
     const hint =
       "Add --i-own-this-server if it is yours. To look at another's server, use inspect or screen.";
@@ -57,7 +58,7 @@ export async function selftest(
   let target: TestTarget | undefined;
   try {
     const prepared = await untilAborted(signal, prepare(endpoint, options));
-    if ("proof" in prepared) return prepared;
+    if ("proof" in prepared) return redactReport(prepared);
     target = prepared;
     const redactor = createRedactor(target.secrets);
     const timing = {

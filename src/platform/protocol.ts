@@ -1,5 +1,5 @@
-import { VERSION } from "./package.ts";
 import type { JsonObject } from "../model/json.ts";
+import { VERSION } from "./package.ts";
 
 export const MODERN_VERSION = "2026-07-28";
 export const NEWEST_LEGACY_VERSION = "2025-11-25";

@@ -64,6 +64,11 @@ export function createRedactor(knownSecrets: Iterable<string> = []): Redactor {
   };
 }
 
+/** For a report whose run knows of no secret: what has the shape of one is hidden all the same. */
+export function redactReport<T extends object>(report: T): Redacted<T> {
+  return createRedactor().report(report);
+}
+
 function isWorthHiding(value: string): boolean {
   return value.trim().length >= MIN_NEEDLE_LENGTH && !isEverydayWord(value) && !isOrdinaryValue(value);
 }

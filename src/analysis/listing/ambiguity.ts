@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isObject, type JsonObject } from "../../model/json.ts";
-import { SERVER_INFO_KEY } from "../../platform/protocol.ts";
 import { duplicateKeyIn } from "../../platform/duplicate-key.ts";
+import { SERVER_INFO_KEY } from "../../platform/protocol.ts";
 
 /** Keys that decide what the model is shown. Go's parser, for one, takes them in any letter case. */
 const DECISIVE_KEYS = new Set(

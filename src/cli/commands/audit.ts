@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Redacted } from "../../model/redacted.ts";
 import type { AuditReport } from "../../model/report.ts";
 import { type AuditOptions, audit } from "../../operations/audit.ts";
 import { packageFile } from "../../platform/package.ts";
+import { redactReport } from "../../secrets/redactor.ts";
 import { addReportOptions, emitReport, failingSeverity, type ReportFlags } from "../audit-output.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { fixCommandFor } from "../fix-command.ts";
@@ -90,7 +92,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   process.exitCode = exitCodeFor(report.gaps, flags.strict, ofFindings);
 }
 
-async function auditExample({ searched = [] }: AuditReport): Promise<AuditReport> {
+async function auditExample({ searched = [] }: AuditReport): Promise<Redacted<AuditReport>> {
   notify(
     `No MCP config was found on this machine ("toolward discover" lists the ${searched.length}\nplaces looked in). Auditing the bundled EXAMPLE instead: three harmless servers\nthat are badly described on purpose.\n`,
   );
@@ -99,8 +101,8 @@ async function auditExample({ searched = [] }: AuditReport): Promise<AuditReport
     spawn: true,
     config: false,
   });
-  return {
+  return redactReport({
     ...report,
     notes: [...report.notes, "This report is about the bundled example, not about this machine."],
-  };
+  });
 }

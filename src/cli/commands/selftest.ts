@@ -5,6 +5,7 @@ import { firstFileIn } from "../../collect/probes/selftest/command/relocate.ts";
 import { OutOfTime, SelftestRefusal } from "../../collect/probes/selftest/errors.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
+import type { Redacted } from "../../model/redacted.ts";
 import type { ProofRequest, SelftestReport } from "../../model/selftest.ts";
 import { SELFTEST_LIMITS, selftest } from "../../operations/selftest.ts";
 import { displayPath } from "../../platform/paths.ts";
@@ -154,7 +155,7 @@ function tellStop(error: unknown): undefined {
   process.exitCode = EXIT.refused;
 }
 
-async function askForProof(request: ProofRequest, flags: Flags): Promise<void> {
+async function askForProof(request: Redacted<ProofRequest>, flags: Flags): Promise<void> {
   const json = formatOf(flags) === "json";
   await emit({ json }, request, { terminal: (paint) => renderProofRequest(request, paint) });
   if (json) notify(`Add this line to the server's instructions, and run again:\n${request.proof}`);
@@ -162,7 +163,11 @@ async function askForProof(request: ProofRequest, flags: Flags): Promise<void> {
 }
 
 /** `--out` keeps JSON unless `--format` says otherwise, and the result is still printed. */
-async function tell(report: SelftestReport, flags: Flags, anchor: string | undefined): Promise<void> {
+async function tell(
+  report: Redacted<SelftestReport>,
+  flags: Flags,
+  anchor: string | undefined,
+): Promise<void> {
   const { json, format, out, sarif, failOnFinding } = flags;
   const renderers = {
     terminal: (paint: Paint) => renderSelftest(report, paint),

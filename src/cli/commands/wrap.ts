@@ -3,6 +3,7 @@ import { ToolwardError } from "../../model/errors.ts";
 import type { WrapFlag } from "../../operations/wrap/install.ts";
 import type { PreviewOptions } from "../../operations/wrap/preview.ts";
 import type { Wrapper } from "../../operations/wrap.ts";
+import { redactReport } from "../../secrets/redactor.ts";
 import { EXIT } from "../exit-codes.ts";
 import { examples, positiveInteger, repeatable } from "../options.ts";
 import { emit } from "../output.ts";
@@ -166,7 +167,7 @@ async function edit(paths: string[], flags: WrapFlags, installedFlags: WrapFlag[
   const edits = await (flags.install
     ? installWrapper({ ...options, flags: installedFlags })
     : uninstallWrapper(options));
-  const report = { ...edits, preview };
+  const report = redactReport({ ...edits, preview });
   await emit(flags, report, { terminal: (paint) => renderWrapping(report, paint) });
   if (report.gaps.some(({ named }) => named)) process.exitCode = EXIT.input;
 }

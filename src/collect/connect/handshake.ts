@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, nestsDeeperThan } from "../../model/json.ts";
 import { MAX_NESTING } from "../../model/limits.ts";
+import { ConnectError, nestedTooDeeply, RpcError, refusal } from "../../platform/connect-error.ts";
 import {
   CLIENT_INFO,
   envelope,
@@ -7,7 +8,6 @@ import {
   MODERN_VERSION,
   NEWEST_LEGACY_VERSION,
 } from "../../platform/protocol.ts";
-import { ConnectError, nestedTooDeeply, RpcError, refusal } from "../../platform/connect-error.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import { within } from "../../platform/waiting.ts";
 import type { RpcClient } from "./rpc.ts";

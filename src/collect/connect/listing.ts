@@ -1,10 +1,10 @@
 import { sortEntries } from "../../analysis/listing/entries.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { isObject } from "../../model/json.ts";
-import { SERVER_INFO_KEY } from "../../platform/protocol.ts";
 import type { Listing } from "../../model/session.ts";
 import type { ListName, Surface } from "../../model/surface.ts";
 import { ConnectError, METHOD_NOT_FOUND, RpcError, refusal } from "../../platform/connect-error.ts";
+import { SERVER_INFO_KEY } from "../../platform/protocol.ts";
 import type { ConnectOptions } from "./options.ts";
 import { type Pages, readPages } from "./pages.ts";
 import { openSession, type Session } from "./session.ts";

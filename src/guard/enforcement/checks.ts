@@ -1,9 +1,9 @@
 import { LIST_METHODS } from "../../collect/connect/pages.ts";
 import type { Subject } from "../../model/finding.ts";
 import { isObject, type JsonObject, objectOf } from "../../model/json.ts";
-import { SERVER_INFO_KEY } from "../../platform/protocol.ts";
 import type { ListName, Tool } from "../../model/surface.ts";
 import { type GuardDecision, restoreCommand } from "../../model/trace.ts";
+import { SERVER_INFO_KEY } from "../../platform/protocol.ts";
 import { reviewAdvice } from "../proxy/commands.ts";
 import { errorReply } from "../proxy/messages.ts";
 import { Catalogue } from "./catalogue.ts";

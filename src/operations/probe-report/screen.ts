@@ -14,7 +14,6 @@ import {
 import { isAtLeast } from "../../model/severity.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { counted } from "../../platform/text/phrases.ts";
-import type { Redactor } from "../../secrets/redactor.ts";
 import { type CheckResults, evaluateChecks, serverWith } from "./checks.ts";
 
 const NOTICE =
@@ -34,11 +33,7 @@ function checksBetween(first: ScreenCheckId, last: ScreenCheckId): ScreenCheckId
   return SCREEN_CHECKS.slice(SCREEN_CHECKS.indexOf(first), SCREEN_CHECKS.indexOf(last) + 1);
 }
 
-export async function screenReport(
-  target: string,
-  run: ScreenRun,
-  redactor: Redactor,
-): Promise<ScreenReport> {
+export async function screenReport(target: string, run: ScreenRun): Promise<ScreenReport> {
   const { access, toolList, behaviour, confinement, requests } = run;
   const { tools = [], hashes = [], latency = {}, facts, cut } = toolList ?? {};
   const servers = [
@@ -65,13 +60,13 @@ export async function screenReport(
   });
   return {
     schemaVersion: 1,
-    target: redactor.text(target),
+    target,
     outcome: access.outcome,
     ...(facts && { transport: facts.transport, protocolVersion: facts.protocolVersion }),
     surfaceHash: toolList && !cut ? surfaceHashOf(hashes.map(({ hash }) => hash)) : null,
     tools: hashes,
-    checks: redactor.json(checks),
-    lint: redactor.json(lint),
+    checks,
+    lint,
     latency,
     ...(confinement && { confinement }),
     requests,

@@ -4,6 +4,7 @@ import { applyPolicies } from "../../engine/policy.ts";
 import type { Finding, Subject } from "../../model/finding.ts";
 import type { SelftestRun } from "../../model/observations.ts";
 import type { LoadedPolicy } from "../../model/policy.ts";
+import type { Redacted } from "../../model/redacted.ts";
 import { needsAttention, type SelftestCheck, type SelftestReport } from "../../model/selftest.ts";
 import { isAtLeast } from "../../model/severity.ts";
 import type { Reply } from "../../model/traffic.ts";
@@ -24,7 +25,7 @@ export async function selftestReport(
   run: SelftestRun,
   redactor: Redactor,
   policies: readonly LoadedPolicy[],
-): Promise<SelftestReport> {
+): Promise<Redacted<SelftestReport>> {
   const resultsOf = await evaluateChecks(Object.keys(SELFTEST_CHECKS), collectedIn(run, redactor));
   const shown = (text: string): string =>
     shortened(redactor.text(text).replaceAll(run.workFolder, "."), MAX_TEXT_LENGTH);
@@ -35,13 +36,10 @@ export async function selftestReport(
     const kept = notes.length > 0 && { notes: [...new Set(notes)].slice(0, MAX_NOTES).map(shown) };
     return { id, title, status, detail: shown(detail), ...kept, ...(advice && { advice }) };
   });
-  const tools = run.tools.map(({ definition, isWithheld, works, ...tool }) => ({
-    ...tool,
-    name: redactor.text(tool.name),
-  }));
-  return {
+  const tools = run.tools.map(({ definition, isWithheld, works, ...tool }) => tool);
+  return redactor.report<SelftestReport>({
     schemaVersion: 1,
-    target: redactor.text(target),
+    target,
     transport: run.facts.transport,
     protocolVersion: run.facts.protocolVersion,
     confinement: run.http ? undefined : run.sandbox ? "sandbox" : "none",
@@ -51,7 +49,7 @@ export async function selftestReport(
       checks.some(({ status }) => status === "NOT-TESTED") || tools.some(({ succeeded }) => !succeeded),
     checks,
     tools,
-  };
+  });
 }
 
 /** The run, also as the servers and replies that the rules of `audit` and the guard read. */

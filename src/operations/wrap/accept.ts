@@ -5,10 +5,11 @@ import type { Approval } from "../../model/approval.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { Gap } from "../../model/location.ts";
 import { type LoadedPolicy, POLICY_NAME } from "../../model/policy.ts";
+import type { Redacted } from "../../model/redacted.ts";
 import type { GuardDecision, GuardRecord, TraceHeader } from "../../model/trace.ts";
 import type { Acceptance, PolicyAcceptance, Restoration } from "../../model/wrapping.ts";
 import { isFolder } from "../../platform/paths.ts";
-import { createRedactor } from "../../secrets/redactor.ts";
+import { createRedactor, redactReport } from "../../secrets/redactor.ts";
 import { accept, scopeOf } from "../../store/accepted.ts";
 import { withGuardObservation } from "../../store/approval.ts";
 import { lockedServerFinder, updateLockfile } from "../../store/lockfile.ts";
@@ -25,7 +26,7 @@ type Candidate = NonNullable<GuardDecision["candidate"]>;
 export async function acceptWithheld(
   wanted: string,
   { dryRun = false }: { dryRun?: boolean } = {},
-): Promise<Acceptance> {
+): Promise<Redacted<Acceptance>> {
   const gaps: Gap[] = [];
   const session = findSession(wanted, gaps);
   const { header } = session;
@@ -36,7 +37,14 @@ export async function acceptWithheld(
   const accepted = [...latest.values()];
   const candidates = accepted.flatMap(({ candidate }) => candidate ?? []);
   if (candidates.length > 0 && !dryRun) await store(header, candidates);
-  return { schemaVersion: 1, server: header.server, dryRun, lockfile: header.lock?.file, accepted, gaps };
+  return redactReport<Acceptance>({
+    schemaVersion: 1,
+    server: header.server,
+    dryRun,
+    lockfile: header.lock?.file,
+    accepted,
+    gaps,
+  });
 }
 
 async function store({ server, launch, lock }: TraceHeader, candidates: Candidate[]): Promise<void> {
@@ -69,7 +77,7 @@ async function store({ server, launch, lock }: TraceHeader, candidates: Candidat
 export async function acceptPolicy(
   path: string,
   { dryRun = false }: { dryRun?: boolean } = {},
-): Promise<PolicyAcceptance> {
+): Promise<Redacted<PolicyAcceptance>> {
   const file = scopeOf(resolve(isFolder(path) ? join(path, POLICY_NAME) : path));
   if (basename(file) !== POLICY_NAME) {
     const hint = `Name a project's folder or its ${POLICY_NAME}. A file that --config names needs no approval.`;
@@ -77,14 +85,14 @@ export async function acceptPolicy(
   }
   const policy = (await loadPolicies(file, [])).policies[0] as LoadedPolicy;
   if (!dryRun) await accept({ kind: "policy", scope: file, hashes: [hashPolicy(policy)] });
-  return { schemaVersion: 1, dryRun, file, loosenings: looseningsIn(policy).map(createRedactor().text) };
+  return redactReport<PolicyAcceptance>({ schemaVersion: 1, dryRun, file, loosenings: looseningsIn(policy) });
 }
 
 /** Brings back one definition that the guard withheld as poisoned, or would. Any edit to it withholds it again. */
 export async function restoreDefinition(
   id: string,
   options: PreviewOptions & { reason: string; dryRun?: boolean },
-): Promise<Restoration> {
+): Promise<Redacted<Restoration>> {
   const { dryRun = false } = options;
   const found = recordedDecision(id) ?? (await previewedDecision(id, options));
   if (!found?.definition) {
@@ -96,7 +104,7 @@ export async function restoreDefinition(
   const reason = createRedactor().text(options.reason);
   const name = `${subject.kind} ${subject.name}`;
   if (!dryRun) await accept({ kind: "definition", scope: server, name, hashes: [definition.hash], reason });
-  return { schemaVersion: 1, dryRun, server, subject, rule, evidence, reason };
+  return redactReport<Restoration>({ schemaVersion: 1, dryRun, server, subject, rule, evidence, reason });
 }
 
 type ServerDecision = GuardDecision & { server: string };

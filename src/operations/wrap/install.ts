@@ -123,7 +123,7 @@ async function editConfigs(
     const tracked = configs.filter(({ trackedByGit }) => trackedByGit).map(({ file }) => displayPath(file));
     report.notes = [...staleWrapperNotes(report, chosen), ...installNotes(report, tracked)];
   }
-  return redactorFor(servers).json(report);
+  return redactorFor(servers).report(report);
 }
 
 /** A file that another program changes meanwhile is edited afresh. */
