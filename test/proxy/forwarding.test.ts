@@ -46,7 +46,7 @@ function relayInMemory() {
   server.endInput = () => server.input.end();
   const written = [];
   const writer = { add: (record) => written.push(record), flush() {} };
-  relay(client, server, new Recorder(writer, { redactor: createRedactor(), mostPayload: 100 }));
+  relay(client, server, new Recorder(writer, { redactor: createRedactor(), maxPayload: 100 }));
   return { client, server, written };
 }
 

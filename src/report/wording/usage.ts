@@ -56,7 +56,7 @@ export function guardAlerts({ guard }: ServerUsage): { words: string; command: s
     flagged && {
       words:
         `${counted(flagged.count, "message")} with hidden text or orders to the model reached your client, ` +
-        `the latest from the ${flagged.subject.kind} ${flagged.subject.name}. With --withhold-results the guard stops them.`,
+        `the latest from the ${flagged.subject.kind} ${flagged.subject.name}. With --withhold-results the guard stops those that it is sure of.`,
       command: `toolward report ${flagged.session}`,
     },
     poisoned && {

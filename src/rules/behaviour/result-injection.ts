@@ -20,10 +20,11 @@ export const rule: Rule = {
     const text = [...textsIn(content)].join("\n");
     const found = scanText(text);
     if (!found) return;
-    const { signals } = found;
+    const { signals, confidence } = found;
     yield {
       message: `The server sent text that is hidden or that instructs the model (${signals.join(", ")}).`,
       signals,
+      confidence,
       // Evidence is an excerpt, and a secret that is cut in two is not recognised.
       evidence: scanText(hideSecrets(text))?.evidence,
     };
