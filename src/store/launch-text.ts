@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, resolve, sep } from "node:path";
+import { analyseLaunch } from "../analysis/launch/analyse.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { displayPath, isInside } from "../platform/paths.ts";
 import { commandLine } from "../platform/text/phrases.ts";
@@ -12,8 +13,14 @@ import type { Redactor } from "../secrets/redactor.ts";
 /** How pins name a server. Relative paths are resolved: `node server.js` is another server in another folder. */
 export function pinnedLaunch(endpoint: Endpoint, redactor: Redactor): string {
   const cwd = (endpoint.transport === "stdio" && endpoint.cwd) || process.cwd();
+  const runs = endpoint.transport === "stdio" ? analyseLaunch(endpoint).runs : undefined;
+  // A project must not get a server a fresh pin by holding a folder with the name of its package or of an option.
+  const isName = (word: string): boolean =>
+    /^[-@]|:\/\//.test(word) ||
+    (runs?.kind === "package" && word.startsWith(runs.package.name)) ||
+    (runs?.kind === "image" && word.startsWith(runs.image));
   return launchText(endpoint, redactor, (word) =>
-    /[./\\]/.test(word) && existsSync(resolve(cwd, word)) ? resolve(cwd, word) : word,
+    /[./\\]/.test(word) && !isName(word) && existsSync(resolve(cwd, word)) ? resolve(cwd, word) : word,
   );
 }
 
