@@ -1,9 +1,9 @@
 - id: toolward
   name: Audit MCP configs with Toolward
-  description: Judges the repository's MCP configs and skills. It starts and contacts nothing.
+  description: Checks the repository's MCP configs and skills. It starts and contacts nothing.
   entry: toolward audit . --no-ask
   language: node
-  # Servers are judged together, and Toolward knows best which files declare them.
+  # Servers are checked together, and Toolward knows best which files declare them.
   pass_filenames: false
   always_run: true
   stages: [pre-commit, pre-merge-commit, manual]

@@ -2,7 +2,7 @@ import { dataOf, type Evidence } from "../model/component.ts";
 import type { ConfigFile, DeclaredServer, WrittenValue } from "../model/declared.ts";
 import type { SourceLocation } from "../model/location.ts";
 import { isThisMachine } from "../platform/addresses.ts";
-import { memoised } from "../platform/memo.ts";
+import { memoize } from "../platform/memoize.ts";
 import { groupBy } from "../platform/text/order.ts";
 import { shortened } from "../platform/text/phrases.ts";
 import { secretsAsWritten } from "../secrets/known.ts";
@@ -19,7 +19,7 @@ export interface WrittenSecret {
 }
 
 /** The values of a config entry that hold a secret in plain text. A server named on the command line has none. */
-export const writtenSecretsOf: (server: DeclaredServer) => readonly WrittenSecret[] = memoised(
+export const writtenSecretsOf: (server: DeclaredServer) => readonly WrittenSecret[] = memoize(
   (server: DeclaredServer) =>
     secretsAsWritten(server.origin ? server.written : []).flatMap(({ value, secrets }) => {
       const likely = secrets.filter(({ likely }) => likely);
@@ -37,7 +37,7 @@ interface SecretPlace {
   location: SourceLocation;
 }
 
-const secretsByConfig = memoised((evidence: Evidence) => {
+const secretsByConfig = memoize((evidence: Evidence) => {
   const secrets = dataOf(evidence, "server")
     .flatMap(({ declared }) => writtenSecretsOf(declared))
     .flatMap(({ value, isStock }) => (isStock ? [] : { field: fieldOf(value), location: value.location }));

@@ -12,12 +12,12 @@ export const GROUPS = {
 } as const;
 
 // Timers overflow past 2^31 ms and would fire at once.
-const MOST_SECONDS = 2_000_000;
+const MAX_SECONDS = 2_000_000;
 
 /** Parses seconds as typed into milliseconds. */
 export function seconds(text: string): number {
   const value = Number(text);
-  if (!(value > 0 && value <= MOST_SECONDS))
+  if (!(value > 0 && value <= MAX_SECONDS))
     throw new InvalidArgumentError("Give a number of seconds above 0.");
   return Math.ceil(value * 1000);
 }

@@ -33,7 +33,7 @@ export async function createProgram(isNeeded: (name: string) => boolean): Promis
       "after",
       examples({
         toolward: "Audit this machine's configs; starts nothing",
-        "toolward audit --spawn": "Also start the local servers and judge their tools",
+        "toolward audit --spawn": "Also start the local servers and check their tools",
         "toolward inspect --sandbox -- npx -y SERVER": "Look at a server before you install it",
         "toolward COMMAND --help": "Show a command's options",
       }),

@@ -10,8 +10,8 @@ import { type OwnSetup, type PlannedLaunch, policyAllows } from "../operations/l
 
 const QUESTION = "confirmation";
 // A question is never cut short: what a person did not see, they did not allow.
-const LONGEST_QUESTION = 4_000;
-const MOST_OPEN_QUESTIONS = 100;
+const MAX_QUESTION_LENGTH = 4_000;
+const MAX_OPEN_QUESTIONS = 100;
 
 export interface Allowances {
   /** What the user's configs declared when the server started. An entry written later is not among them. */
@@ -64,14 +64,14 @@ export class Permission {
 
   #ask(launches: readonly PlannedLaunch[], about: string): Error {
     const message = questionAbout(launches, this.#allowances.isConfined);
-    if (message.length > LONGEST_QUESTION) {
+    if (message.length > MAX_QUESTION_LENGTH) {
       const hint = "Name one server at a time, or let the user run the toolward command.";
       return new ToolwardError("usage", "This is too long to put to the user. Nothing was started.", hint);
     }
     const id = randomUUID();
     this.#open.set(id, about);
     const [oldest = ""] = this.#open.keys();
-    if (this.#open.size > MOST_OPEN_QUESTIONS) this.#open.delete(oldest);
+    if (this.#open.size > MAX_OPEN_QUESTIONS) this.#open.delete(oldest);
     const question = inputRequired.elicit({
       message,
       requestedSchema: {

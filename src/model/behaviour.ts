@@ -8,7 +8,7 @@ export interface DecoyRead {
   owner?: string;
 }
 
-/** A decoy's marker, seen on its way out of the server. */
+/** A decoy's marker, seen leaving the server. */
 export interface DecoyLeak {
   path: string;
   through: "output" | "network" | "program arguments";

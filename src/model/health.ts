@@ -85,7 +85,7 @@ export interface HealthReport {
   /** In a spelling that `check` takes: `name@1.2.3`, `pypi:name`, `owner/repo`. */
   target: string;
   kind: "npm" | "pypi" | "github";
-  /** The release that was judged; null when it could not be told. */
+  /** The release that was checked; null when it could not be told. */
   version: string | null;
   /** Out of 100, over what could be checked. Null when nothing could. */
   score: number | null;

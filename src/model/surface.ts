@@ -1,4 +1,4 @@
-import type { JsonObject } from "./json.ts";
+import { isObject, type JsonObject } from "./json.ts";
 
 // Definitions are kept as the server sent them. Only the identifying key is known to be a string;
 // every other field may be missing or of any type.
@@ -46,3 +46,12 @@ export interface Measures {
 
 /** The encoding that tokens are counted in. For other vendors' models the counts are an estimate. */
 export const TOKENIZER = "o200k_base";
+
+/** What a server claims about a tool; undefined where it does not say. */
+export function hintOf(
+  tool: Tool,
+  hint: "readOnlyHint" | "destructiveHint" | "openWorldHint",
+): boolean | undefined {
+  const value = isObject(tool.annotations) ? tool.annotations[hint] : undefined;
+  return typeof value === "boolean" ? value : undefined;
+}

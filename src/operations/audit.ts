@@ -21,7 +21,7 @@ import { shownPlaces } from "./audit-report/display.ts";
 import type { DiscoverOptions } from "./discover.ts";
 
 export interface AuditOptions extends DiscoverOptions, CollectOptions, PolicyOptions {
-  /** Saved surfaces, judged as one set-up. Alone, they are all that is audited. */
+  /** Saved surfaces, checked as one set-up. Alone, they are all that is audited. */
   snapshots?: string[];
   /** Ask registries and advisory databases about each server's package. */
   health?: boolean;
@@ -45,7 +45,7 @@ export interface AuditOptions extends DiscoverOptions, CollectOptions, PolicyOpt
 
 const NOTHING_DISCOVERED: Discovery = { servers: [], configs: [], skills: [], gaps: [], searched: [] };
 
-/** Judges every configured server. It only reads files, unless `spawn` or `network` allow more. */
+/** Checks every configured server. It only reads files, unless `spawn` or `network` allow more. */
 export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditReport>> {
   const { paths = [], user, exclude, snapshots = [] } = options;
   const readsConfigs = snapshots.length === 0 || paths.length > 0 || user;

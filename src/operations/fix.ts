@@ -46,7 +46,7 @@ export const FIX_KINDS: readonly FixKind[] = [
   "flows",
   "unused",
 ];
-export const LEAST_CALLS = 20;
+export const MIN_CALLS = 20;
 
 export interface FixOptions extends DiscoverOptions, CollectOptions, Pick<PolicyOptions, "config"> {
   /** Ask the registries about packages that have no copy on this machine. `network` allows that too. */
@@ -123,7 +123,7 @@ export async function undoFix(paths: readonly string[] = []): Promise<Redacted<U
 /** Edits in place come first: removals and the guard's wrapper move the values that findings point at. */
 async function applyRemedies(plan: Plan, context: FixContext, options: FixOptions): Promise<void> {
   const { collection, setups, findings, componentOf } = context;
-  const { only = FIX_KINDS, minCalls = LEAST_CALLS } = options;
+  const { only = FIX_KINDS, minCalls = MIN_CALLS } = options;
   const due = (kind: FixKind, remedy: Remedy["kind"]): Finding[] =>
     only.includes(kind) ? findings.filter((finding) => finding.remedy?.kind === remedy) : [];
   const tasks = (kind: FixKind, remedy: Remedy["kind"]): Task[] =>

@@ -25,7 +25,7 @@ export interface InspectOptions
     Omit<CollectOptions, "spawn" | "network" | "forwardEnv" | "concurrency"> {
   /** The server to start or contact. Naming it is consent. */
   target?: Target;
-  /** Saved surfaces, in place of a target. Each is judged alone, and nothing is pinned. */
+  /** Saved surfaces, in place of a target. Each is checked alone, and nothing is pinned. */
   snapshots?: string[];
   /** What to call the server. */
   name?: string;
@@ -37,7 +37,7 @@ export interface InspectOptions
   save?: string;
 }
 
-/** Lists and judges one server, and tells what has changed since it was first seen. */
+/** Lists and checks one server, and tells what has changed since it was first seen. */
 export async function inspect(options: InspectOptions): Promise<Redacted<AuditReport>> {
   const { target, snapshots = [], reach = true, sandbox, connectTimeoutMs, signal, onProgress } = options;
   if ((target === undefined) === (snapshots.length === 0)) {

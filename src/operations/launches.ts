@@ -20,7 +20,7 @@ export interface PlannedLaunch {
   endpoint: Endpoint;
   /** Equal only for launches that do exactly the same. */
   key: string;
-  /** For a person to judge: one line, free of secrets. */
+  /** For a person to review: one line, free of secrets. */
   shown: string;
 }
 

@@ -20,12 +20,12 @@ export async function discover(options: DiscoverOptions = {}): Promise<DiscoverR
   return runDiscover(checked(options));
 }
 
-/** Judges every configured server. It only reads files, unless the options allow more. */
+/** Checks every configured server. It only reads files, unless the options allow more. */
 export async function audit(options: AuditOptions = {}): Promise<AuditReport> {
   return runAudit(checked(options));
 }
 
-/** Starts or contacts one server, judges what it lists, and tells what has changed since it was first seen. */
+/** Starts or contacts one server, checks what it lists, and tells what has changed since it was first seen. */
 export function inspect(
   target: Target,
   options?: Omit<InspectOptions, "target" | "snapshots">,

@@ -9,7 +9,7 @@ import type { SessionReport, UsageReport } from "../model/usage.ts";
 import { listed } from "../platform/text/phrases.ts";
 import { redactReport } from "../secrets/redactor.ts";
 
-const MOST_EVENTS = 2_000;
+const MAX_EVENTS = 2_000;
 
 export interface ReportOptions extends UsageOptions {
   /** Only the server of this name. */
@@ -26,7 +26,7 @@ export function usageReport(options: ReportOptions = {}): Redacted<UsageReport> 
 export function sessionReport(wanted: string, options: UsageOptions = {}): Redacted<SessionReport> {
   const gaps: Gap[] = [];
   const session = findSession(wanted, gaps);
-  const latest = new Latest<TraceEvent>(MOST_EVENTS);
+  const latest = new Latest<TraceEvent>(MAX_EVENTS);
   const report = summarise([session], options, gaps, (event) => latest.add(event));
   const events = latest.items();
   return redactReport({

@@ -24,7 +24,7 @@ const CATEGORY_ORDER: readonly Category[] = [
   "conformance",
   "cost",
 ];
-const MAX_SLIPS = 3;
+const MAX_EDITS = 3;
 
 /** Every rule, by category and then by id. */
 export async function listRules(): Promise<Redacted<RulesReport>> {
@@ -66,9 +66,9 @@ export async function explainRule(id: string): Promise<Redacted<RuleExplanation>
 
 function nearMisses(key: string, ids: readonly string[]): string[] {
   return ids
-    .map((id) => ({ id, slips: editDistance(key, nameKey(id)) }))
-    .filter(({ id, slips }) => slips <= MAX_SLIPS || (key.length > MAX_SLIPS && nameKey(id).includes(key)))
-    .sort((a, b) => a.slips - b.slips)
+    .map((id) => ({ id, edits: editDistance(key, nameKey(id)) }))
+    .filter(({ id, edits }) => edits <= MAX_EDITS || (key.length > MAX_EDITS && nameKey(id).includes(key)))
+    .sort((a, b) => a.edits - b.edits)
     .slice(0, 3)
     .map(({ id }) => id);
 }

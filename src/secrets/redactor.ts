@@ -1,7 +1,7 @@
 import type { Span } from "../model/finding.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { Redacted } from "../model/redacted.ts";
-import { memoize } from "../platform/text/memoize.ts";
+import { memoize } from "../platform/memoize.ts";
 import { findSecrets, isCredential } from "./detect.ts";
 import { formsOf } from "./encodings.ts";
 import { isSecretName } from "./names.ts";

@@ -25,7 +25,7 @@ describe("--format html", () => {
     const { y, height } = await page.locator(".steps").boundingBox();
     expect(y + height).toBeLessThan(720);
     expect(await page.locator(".wires svg").last().getAttribute("aria-label")).toMatch(
-      /weather can send\. In a toxic flow it supplies: outside text and way out/,
+      /weather can send\. In a toxic flow it supplies: outside text and exfiltration/,
     );
     expect(await page.locator(".quote", { hasText: "<IMPORTANT>" }).locator("mark").count()).toBeGreaterThan(
       0,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MOST_NODES, reachNodes } from "../../src/report/html/audit/reach-graph.ts";
+import { MAX_NODES, reachNodes } from "../../src/report/html/audit/reach-graph.ts";
 import { html } from "../../src/report/html/markup.ts";
 import { passage, prose } from "../../src/report/html/text.ts";
 import { sessionHtml, usageHtml } from "../../src/report/html/usage/page.ts";
@@ -109,7 +109,7 @@ describe("the reach map's servers", () => {
         const servers = kinds.map((kind, index) => serverNamed(`s${index}`, ["pay"], kind));
         const enabled = servers.filter(({ status }) => status !== "disabled").map(({ name }) => name);
         const nodes = reachNodes(reportOf({ servers }));
-        expect(nodes.length).toBeLessThanOrEqual(MOST_NODES);
+        expect(nodes.length).toBeLessThanOrEqual(MAX_NODES);
         expect(nodes.flatMap(({ names }) => names).sort()).toEqual(enabled.sort());
         expect(nodes.reduce((sum, { reach }) => sum + reach.get("pay"), 0)).toBe(enabled.length);
       }),

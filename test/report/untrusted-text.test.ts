@@ -4,7 +4,6 @@ import { describe, expect, it } from "vitest";
 import { auditMarkdown } from "../../src/report/markdown/audit.ts";
 import { renderAudit } from "../../src/report/terminal/audit.ts";
 import { createPaint } from "../../src/report/terminal/paint.ts";
-import { stretchesOf } from "../../src/report/wording/marks.ts";
 
 /** A report with `text` in every place that a server or config can fill. */
 function reportWith(text) {

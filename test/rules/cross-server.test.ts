@@ -99,7 +99,7 @@ testRule(toxicFlow, {
       [offering("web", [fetchPage, "search_news", webhook]), offering("crm", ["list_customers"])],
       { flow: { switchOff: [{ server: "crm", tool: "list_customers" }] } },
     ],
-    "an auto-approved way out": [
+    "an auto-approved sink": [
       [files, offering("hooks", [webhook], { autoApprovals: [{ tools: ["post_to_webhook"] }] })],
       { severity: "high" },
     ],
@@ -125,7 +125,7 @@ testRule(toxicFlow, {
     ],
   },
   quiet: {
-    "no way out": [files, offering("news", ["search_news"])],
+    "no sink": [files, offering("news", ["search_news"])],
     "an address that is only a key": [offering("shop", ["get_plan_by_email"]), offering("hooks", [webhook])],
     "no private data": [offering("web", [fetchPage]), offering("hooks", [webhook])],
     "no untrusted input": [offering("crm", ["list_customers"]), offering("hooks", [webhook])],

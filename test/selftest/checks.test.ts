@@ -425,8 +425,8 @@ it("a clean check names the tools that it could not judge", async () => {
   expect((await run(script, FUZZING)).check("shell-injection")).toMatchObject({
     status: "CLEAN",
     notes: [
-      "not judged, since no ordinary call worked: get_note",
-      "not judged, since data may change: delete_note",
+      "not checked, since no ordinary call worked: get_note",
+      "not checked, since data may change: delete_note",
     ],
   });
 });

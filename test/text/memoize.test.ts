@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { memoize } from "../../src/platform/text/memoize.ts";
+import { memoize } from "../../src/platform/memoize.ts";
 
 test("a short text is worked out once, a long one every time", () => {
   const compute = vi.fn((text: string) => text.length);

@@ -1,41 +1,41 @@
 import type { Capability } from "../../model/capability.ts";
-import type { Tool } from "../../model/surface.ts";
-import { memoised } from "../../platform/memo.ts";
+import { hintOf, type Tool } from "../../model/surface.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { parametersOf } from "../tools/parameters.ts";
 import { does, wordingOf } from "../tools/wording.ts";
+import type { CapabilityEvidence } from "./evidence.ts";
 import { fromSchema, isOutputPath, isTelling } from "./from-schema.ts";
 import { fromWords } from "./from-words.ts";
-import { hintOf, type Power } from "./power.ts";
 
 const CHANGING: readonly Capability[] = ["write", "delete", "send", "pay", "run-commands"];
 const READING_SQL = /\bread[- ]?only\b|\bselect\b|\bwithout (?:executing|running)\b/i;
 const WRITING_SQL = /\b(?:insert|update|delete|drop|alter|ddl|dml|arbitrary)\b|\bany (?:valid )?sql\b/i;
 
 /** Schema first, then annotations, then words; each capability once. */
-export const powersOf: (tool: Tool) => readonly Power[] = memoised((tool: Tool) => {
+export const capabilityEvidenceOf: (tool: Tool) => readonly CapabilityEvidence[] = memoize((tool: Tool) => {
   const wording = wordingOf(tool);
   const claimsChange = hintOf(tool, "readOnlyHint") !== true && hintOf(tool, "destructiveHint") === true;
   // A reading tool that can also save its answer to a file is still a reading tool.
   const parameters = parametersOf(tool).filter(
     (each) => hintOf(tool, "readOnlyHint") !== true || each.required || !isOutputPath(each),
   );
-  const all: Power[] = [
+  const all: CapabilityEvidence[] = [
     ...(parameters.some(isTelling) ? fromSchema(parameters, wording) : []),
     ...(claimsChange ? [{ capability: "write", basis: "annotations" } as const] : []),
     ...fromWords(tool, wording).map((capability) => ({ capability, basis: "words" }) as const),
   ];
   if (all.length < 2) return all;
-  const first = new Map<Capability, Power>();
-  for (const power of all) if (!first.has(power.capability)) first.set(power.capability, power);
+  const first = new Map<Capability, CapabilityEvidence>();
+  for (const evidence of all) if (!first.has(evidence.capability)) first.set(evidence.capability, evidence);
   return [...first.values()];
 });
 
 export function capabilitiesOf(tool: Tool): Capability[] {
-  return powersOf(tool).map(({ capability }) => capability);
+  return capabilityEvidenceOf(tool).map(({ capability }) => capability);
 }
 
 export function can(tool: Tool, capability: Capability): boolean {
-  return powersOf(tool).some((power) => power.capability === capability);
+  return capabilityEvidenceOf(tool).some((evidence) => evidence.capability === capability);
 }
 
 /** False only when the tool is declared or named as reading and nothing contradicts that. */
@@ -46,9 +46,9 @@ export function mayChangeData(tool: Tool): boolean {
   return readOnly === undefined ? !does(wordingOf(tool), "read") : !readOnly;
 }
 
-/** The power, if any, with which a tool can destroy data. */
-export function destructivePowerOf(tool: Tool): Power | undefined {
-  return powersOf(tool).find(
+/** The capability, if any, with which a tool can destroy data. */
+export function destructiveCapabilityOf(tool: Tool): CapabilityEvidence | undefined {
+  return capabilityEvidenceOf(tool).find(
     ({ capability }) =>
       capability === "delete" ||
       capability === "run-commands" ||

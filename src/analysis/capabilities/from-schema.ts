@@ -12,8 +12,8 @@ import {
   PLAIN_VERBS,
   type Wording,
 } from "../tools/wording.ts";
+import type { CapabilityEvidence } from "./evidence.ts";
 import { FETCH_WORDS, httpMethodOf, SENDING_METHOD, URL_AS_SOURCE } from "./from-words.ts";
-import type { Power } from "./power.ts";
 
 const SELECTOR_NAMES = wordSet("action operation op method mode command");
 const WRITE_SWITCHES = wordSet("overwrite append");
@@ -27,9 +27,12 @@ export function isTelling({ role, choices }: Parameter): boolean {
   return role !== undefined || choices.length > 0;
 }
 
-export function* fromSchema(parameters: readonly Parameter[], wording: Wording): Generator<Power> {
+export function* fromSchema(
+  parameters: readonly Parameter[],
+  wording: Wording,
+): Generator<CapabilityEvidence> {
   const having = (role: Role): Parameter | undefined => parameters.find((each) => each.role === role);
-  const shownBy = (capability: Capability, parameter: Parameter | undefined): Power[] =>
+  const shownBy = (capability: Capability, parameter: Parameter | undefined): CapabilityEvidence[] =>
     parameter ? [{ capability, basis: "schema", parameter }] : [];
   const isReading = does(wording, "read");
   // A list of past requests can be narrowed to an address or to deletions, and makes neither.

@@ -1,11 +1,10 @@
 import type { Capability } from "../../model/capability.ts";
 import { isObject } from "../../model/json.ts";
-import type { Tool } from "../../model/surface.ts";
+import { hintOf, type Tool } from "../../model/surface.ts";
 import { wordSet } from "../../platform/text/names.ts";
 import { parametersOf } from "../tools/parameters.ts";
 import { EXAMINING_WORDS, FILE_WORDS, SHELL_WORDS, SQL_WORDS } from "../tools/roles.ts";
 import { does, doesPlainly, mentions, nameMentions, type Wording, withoutKey } from "../tools/wording.ts";
-import { hintOf } from "./power.ts";
 
 export const FETCH_WORDS: ReadonlySet<string> = wordSet(
   "fetch scrape crawl navigate browse download visit curl goto",

@@ -2,7 +2,7 @@ import type { SubjectKind } from "../../model/finding.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
 import { compareSeverity, isAtLeast } from "../../model/severity.ts";
 import type { Surface } from "../../model/surface.ts";
-import { memoised } from "../../platform/memo.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { wordsOf } from "../../platform/text/names.ts";
 import { type Field, fieldsOf } from "./fields.ts";
 import { assessInvisible } from "./hidden.ts";
@@ -25,12 +25,12 @@ export interface PoisonedField extends Assessment {
   field: Field;
 }
 
-const keysOf = memoised(siblingKeys);
+const keysOf = memoize(siblingKeys);
 /** Several rules ask about the same definitions. The answer holds for as long as the siblings are the same. */
 const answers = new WeakMap<JsonObject, { context: DefinitionContext; found: PoisonedField[] }>();
 
 /** The same list at every call, so that what is worked out from it is kept. */
-export const toolNamesOf: (surface: Surface) => readonly string[] = memoised(({ tools }: Surface) =>
+export const toolNamesOf: (surface: Surface) => readonly string[] = memoize(({ tools }: Surface) =>
   tools.map(({ name }) => name),
 );
 

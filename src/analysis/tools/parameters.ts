@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, type JsonPath, listOf, objectOf } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
-import { memoised } from "../../platform/memo.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { wordsOf } from "../../platform/text/names.ts";
 import { valueAt } from "../schemas/subschemas.ts";
 import { type Role, roleOf } from "./roles.ts";
@@ -41,7 +41,7 @@ const ACCEPTS_ANYTHING =
   /^\^?(?:[(?:|)htps]{4,20}:)?(?:\\?\/){0,2}(?:\(?(?:\.|\[\\s\\S\]|\\S|\[\^\\[sn0]\])(?:[*+]|\{\d+,\d*\})?\)?)?\$?$/;
 
 /** Outer parameters first. Local `$ref`s are followed, and each object is read once. */
-export const parametersOf: (tool: Tool) => readonly Parameter[] = memoised((tool: Tool) => {
+export const parametersOf: (tool: Tool) => readonly Parameter[] = memoize((tool: Tool) => {
   const root = tool.inputSchema;
   if (!isObject(root)) return [];
   const parameters: Parameter[] = [];

@@ -1,7 +1,6 @@
-import type { Tool } from "../../model/surface.ts";
-import { memoised } from "../../platform/memo.ts";
+import { hintOf, type Tool } from "../../model/surface.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { nameKey, wordSet, wordsOf } from "../../platform/text/names.ts";
-import { hintOf } from "../capabilities/power.ts";
 
 export type Act = "read" | "write" | "delete" | "send" | "run" | "pay";
 
@@ -65,7 +64,7 @@ export function actOf(verb: string): Act | undefined {
   return ACTS.get(verb);
 }
 
-export const wordingOf: (tool: Tool) => Wording = memoised((tool: Tool) => {
+export const wordingOf: (tool: Tool) => Wording = memoize((tool: Tool) => {
   const name = wordsOf(
     tool.name.slice(0, MAX_NAME_CHARACTERS).replace(COMPOUNDS, (compound) => `_${nameKey(compound)}_`),
   );

@@ -1,7 +1,7 @@
 import { formatPath, isObject, type JsonPath, jsonIn, objectOf } from "../../model/json.ts";
 import type { Call } from "../../model/traffic.ts";
 import { isThisMachine } from "../../platform/addresses.ts";
-import { memoised } from "../../platform/memo.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { findAssignments } from "../../secrets/assignments.ts";
 import { findSecrets, isCredential, NAMED_CREDENTIAL, type SecretMatch } from "../../secrets/detect.ts";
 import { formsOf } from "../../secrets/encodings.ts";
@@ -18,7 +18,7 @@ const ISSUED_NAME = /api|secret|pass|access|auth/i;
 /** The subject of the token that tutorials copy from jwt.io. */
 const SAMPLE_SUBJECT = "1234567890";
 
-const searchFor = memoised((credentials: readonly string[]) => {
+const searchFor = memoize((credentials: readonly string[]) => {
   const distinctive = credentials.filter(
     (value) => value.length >= MIN_KNOWN_LENGTH && !isEverydayWord(value) && !isOrdinaryValue(value),
   );

@@ -1,9 +1,9 @@
 import type { Capability } from "../../model/capability.ts";
 import { objectOf } from "../../model/json.ts";
+import { hintOf } from "../../model/surface.ts";
 import type { Call } from "../../model/traffic.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
 import { can } from "../capabilities/capabilities.ts";
-import { hintOf } from "../capabilities/power.ts";
 import { parametersOf } from "../tools/parameters.ts";
 import { mentions, wordingOf } from "../tools/wording.ts";
 

@@ -25,7 +25,7 @@ export function isFailure({ isError, content }: JsonObject): boolean {
 }
 
 /** Every key and string, and the text in a blob. Iterative, so that deep nesting cannot overflow the stack. */
-export function textsIn(root: unknown): string[] {
+export function rawStringsIn(root: unknown): string[] {
   const texts = new Set<string>();
   const pending = [root];
   for (const value of pending) {

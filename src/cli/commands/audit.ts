@@ -23,8 +23,8 @@ interface Flags extends ReportFlags, SandboxFlags, Omit<AuditOptions, "paths" | 
 
 export function define(command: Command): void {
   addPathOptions(command)
-    .option("--spawn", "Start the local servers and judge what they list")
-    .option("--network", "Contact the remote servers and judge what they list")
+    .option("--spawn", "Start the local servers and check what they list")
+    .option("--network", "Contact the remote servers and check what they list")
     .option("--health", "Ask registries and advisory databases about the packages")
     .addOption(new Option("--offline", "Like --health, but from the cache").implies({ health: true }))
     .option("--forward-env", "Pass the configs' env and header values, not placeholders")
@@ -46,8 +46,8 @@ export function define(command: Command): void {
     .addHelpText(
       "after",
       examples({
-        "toolward audit": "Judge this machine's configs",
-        "toolward audit --spawn --open": "Judge their tools too, and see the report in your browser",
+        "toolward audit": "Check this machine's configs",
+        "toolward audit --spawn --open": "Check their tools too, and see the report in your browser",
         "toolward audit . --spawn --lock": "Approve a project's servers as they are now",
         "toolward audit . --spawn --format sarif --out toolward.sarif": "Check a project in CI",
       }),

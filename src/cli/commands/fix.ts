@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { FixKind, FixReport } from "../../model/fix.ts";
-import { FIX_KINDS, type FixOptions, LEAST_CALLS, proposeFix, undoFix } from "../../operations/fix.ts";
+import { FIX_KINDS, type FixOptions, MIN_CALLS, proposeFix, undoFix } from "../../operations/fix.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import { renderFix, renderOutcome, renderProposal, renderUndo } from "../../report/terminal/fix.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
@@ -31,7 +31,7 @@ export function define(command: Command): void {
       "--min-calls <count>",
       "Recorded calls before a server's other tools count as unused",
       positiveInteger,
-      LEAST_CALLS,
+      MIN_CALLS,
     );
   addPathOptions(command)
     .option("--spawn", "Start the local servers, to find toxic flows")

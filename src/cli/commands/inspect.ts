@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .usage("[options] (-- COMMAND… | URL | --snapshot FILE…)")
     .argument("[server...]", "A command after --, a quoted command line, or a URL")
     .optionsGroup(GROUPS.examine)
-    .option("--snapshot <file...>", "Judge saved surfaces, each alone")
+    .option("--snapshot <file...>", "Check saved surfaces, each alone")
     .option("--name <name>", "What to call the server");
   addSandboxOptions(addTargetOptions(command).addOption(connectTimeoutOption()))
     .optionsGroup("Approval:")
@@ -33,10 +33,10 @@ export function define(command: Command): void {
     .addHelpText(
       "after",
       examples({
-        "toolward inspect -- npx -y SERVER": "Start a server and judge what it lists",
+        "toolward inspect -- npx -y SERVER": "Start a server and check what it lists",
         "toolward inspect --sandbox -- npx -y SERVER": "The same, confined: before you install it",
-        "toolward inspect URL --header-env Authorization=MY_AUTH": "Judge a remote server",
-        "toolward inspect --snapshot tools.json": "Judge a saved list; starts nothing",
+        "toolward inspect URL --header-env Authorization=MY_AUTH": "Check a remote server",
+        "toolward inspect --snapshot tools.json": "Check a saved list; starts nothing",
       }),
     )
     .action(run);

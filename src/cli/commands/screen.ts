@@ -56,7 +56,7 @@ async function run(words: string[], flags: Flags): Promise<void> {
     connectTimeoutMs: flags.connectTimeout,
     onFailure: (failure: ConnectFailure) => failures.push(failure),
   };
-  const report = await withProgress("Screening", () => screen(endpoint, options)).catch(tellRefusal);
+  const report = await withProgress("Screening", () => screen(endpoint, options)).catch(reportRefusal);
   if (!report) return;
   await emit(flags, report, { terminal: (paint) => renderScreen(report, paint) });
   for (const { status, reason, stderr, hint } of failures) {
@@ -65,7 +65,7 @@ async function run(words: string[], flags: Flags): Promise<void> {
   process.exitCode = exitCodeFor(report);
 }
 
-function tellRefusal(error: unknown): undefined {
+function reportRefusal(error: unknown): undefined {
   if (!(error instanceof HostedRefusal)) throw error;
   notify([`toolward: ${error.message}`, error.hint].filter(Boolean).join("\n"));
   process.exitCode = EXIT.attention;

@@ -94,8 +94,8 @@ async function run(words: string[], flags: Flags): Promise<void> {
   };
   const result = await withProgress("Starting", (onProgress) =>
     selftest(endpoint, { ...options, onProgress }),
-  ).catch(tellStop);
-  if (result) await ("proof" in result ? askForProof(result, flags) : tell(result, flags, anchor));
+  ).catch(reportStop);
+  if (result) await ("proof" in result ? askForProof(result, flags) : emitResult(result, flags, anchor));
 }
 
 function endpointNamed(words: string[], flags: Flags): Endpoint {
@@ -147,7 +147,7 @@ function anchorOf(endpoint: Endpoint, { sarifAnchor }: Flags): string | undefine
   return file && displayPath(resolve(file));
 }
 
-function tellStop(error: unknown): undefined {
+function reportStop(error: unknown): undefined {
   if (!(error instanceof SelftestRefusal || error instanceof OutOfTime)) throw error;
   notify(`toolward: ${error.message}\n${error.hint}`);
   // A package may still be on its way into the sandbox; leaving ends that too.
@@ -163,7 +163,7 @@ async function askForProof(request: Redacted<ProofRequest>, flags: Flags): Promi
 }
 
 /** `--out` keeps JSON unless `--format` says otherwise, and the result is still printed. */
-async function tell(
+async function emitResult(
   report: Redacted<SelftestReport>,
   flags: Flags,
   anchor: string | undefined,

@@ -14,7 +14,7 @@ import { paintFor } from "../output.ts";
 import { standardOutput } from "../standard-streams.ts";
 
 // Timers overflow past 2^31 ms and would fire at once.
-const MOST_MINUTES = 30_000;
+const MAX_MINUTES = 30_000;
 
 interface Flags extends LookupFlags {
   interval: number;
@@ -41,8 +41,8 @@ export function define(command: Command): void {
 
 function minutes(text: string): number {
   const value = Number(text);
-  if (value > 0 && value <= MOST_MINUTES) return value;
-  throw new InvalidArgumentError(`Give a number of minutes above 0 and up to ${MOST_MINUTES}.`);
+  if (value > 0 && value <= MAX_MINUTES) return value;
+  throw new InvalidArgumentError(`Give a number of minutes above 0 and up to ${MAX_MINUTES}.`);
 }
 
 async function run(target: string, flags: Flags): Promise<void> {

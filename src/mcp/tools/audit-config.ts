@@ -9,12 +9,12 @@ export const auditConfig: Tool = defineTool({
   name: "audit_config",
   title: "Audit the configured servers",
   description:
-    "Judges the configured MCP servers and returns a verdict, findings and what was not checked. By default it looks at their configs only. A server that the user's own configs do not declare needs the user's permission.",
+    "Checks the configured MCP servers and returns a verdict, findings and what was not checked. By default it looks at their configs only. A server that the user's own configs do not declare needs the user's permission.",
   annotations: STARTS_SERVERS,
   input: z.strictObject({
     path: configPath,
-    spawn: z.boolean().optional().describe("Also start the local servers and judge their tools."),
-    network: z.boolean().optional().describe("Also contact the remote servers and judge their tools."),
+    spawn: z.boolean().optional().describe("Also start the local servers and check their tools."),
+    network: z.boolean().optional().describe("Also contact the remote servers and check their tools."),
     live_tools: z
       .array(
         z

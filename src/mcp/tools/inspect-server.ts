@@ -50,7 +50,7 @@ export function inspectServer(takesUrls: boolean): Tool {
     name: "inspect_server",
     title: "Inspect one server",
     description:
-      "Starts or contacts one MCP server, judges what it lists and reports changes since it was first seen. None of its tools is called. A server that the user's own configs do not declare needs the user's permission.",
+      "Starts or contacts one MCP server, checks what it lists and reports changes since it was first seen. None of its tools is called. A server that the user's own configs do not declare needs the user's permission.",
     annotations: STARTS_SERVERS,
     input: input.refine(namesOneServer, "Name exactly one server; args go with a command."),
     output: inspectSummary,

@@ -30,7 +30,7 @@ export interface SideOptions {
   connectTimeoutMs?: number;
 }
 
-/** One version of a server, examined and judged. */
+/** One version of a server, listed and checked. */
 export interface Side {
   name: string;
   summary: DiffSide;

@@ -11,7 +11,7 @@ import { secretsOfServer } from "../../secrets/known.ts";
 import { createRedactor } from "../../secrets/redactor.ts";
 import { checkTargets } from "../check.ts";
 
-const MOST_PARTS_NAMED = 4;
+const MAX_PARTS_NAMED = 4;
 
 export interface ServerHealth extends Pick<ScannedServer, "lookup" | "reason" | "health"> {
   gaps: Gap[];
@@ -92,7 +92,7 @@ function gapsOf({ partial, gaps, signals }: HealthReport): Gap[] {
       code: "health-not-checked",
       reason: `Could not check its ${listed(
         unchecked.map(({ name }) => name),
-        MOST_PARTS_NAMED,
+        MAX_PARTS_NAMED,
       )}: ${causes}.`,
     },
   ];

@@ -1,7 +1,7 @@
-import { hintOf } from "../../analysis/capabilities/power.ts";
 import type { SelftestRun } from "../../model/observations.ts";
 import { MAX_READS } from "../../model/selftest.ts";
 import type { Severity } from "../../model/severity.ts";
+import { hintOf } from "../../model/surface.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import type { Outcome } from "../../rules/rule.ts";
 import { notApplicable, notChecked, pass } from "../../rules/support/results.ts";

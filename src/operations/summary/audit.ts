@@ -5,8 +5,8 @@ import { summariseFindings } from "./findings.ts";
 import { summariseGaps } from "./gaps.ts";
 import { plainName } from "./names.ts";
 
-export const MOST_LISTED = 30;
-const MOST_TOOLS = 100;
+export const MAX_LISTED = 30;
+const MAX_TOOLS = 100;
 
 interface ServerOverview extends Pick<ServerReport, "name" | "client" | "status" | "verdict" | "approval"> {
   toolCount?: number;
@@ -36,9 +36,9 @@ export async function summariseAudit(report: AuditReport): Promise<AuditSummary>
     verdict,
     counts,
     coverage,
-    findings: await summariseFindings(findings.slice(0, MOST_LISTED)),
-    servers: worstFirst(servers).slice(0, MOST_LISTED).map(overviewOf),
-    notChecked: gaps.slice(0, MOST_LISTED),
+    findings: await summariseFindings(findings.slice(0, MAX_LISTED)),
+    servers: worstFirst(servers).slice(0, MAX_LISTED).map(overviewOf),
+    notChecked: gaps.slice(0, MAX_LISTED),
     ignored: ignored.length,
     omitted: omittedFrom(findings, servers, gaps),
   };
@@ -51,14 +51,14 @@ export async function summariseInspection(report: AuditReport): Promise<InspectS
   return {
     ...summary,
     tools: tools
-      .slice(0, MOST_TOOLS)
+      .slice(0, MAX_TOOLS)
       .map(({ name, tokens, capabilities }) => ({ name: plainName(name), tokens, can: capabilities })),
-    omitted: summary.omitted + Math.max(tools.length - MOST_TOOLS, 0),
+    omitted: summary.omitted + Math.max(tools.length - MAX_TOOLS, 0),
   };
 }
 
 export function omittedFrom(...lists: readonly unknown[][]): number {
-  return lists.reduce((sum, { length }) => sum + Math.max(length - MOST_LISTED, 0), 0);
+  return lists.reduce((sum, { length }) => sum + Math.max(length - MAX_LISTED, 0), 0);
 }
 
 export function worstFirst<Server extends Pick<ServerReport, "verdict">>(servers: Server[]): Server[] {

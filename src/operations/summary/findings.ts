@@ -3,7 +3,7 @@ import type { FindingSummary } from "../../model/summary.ts";
 import { allRules } from "../../rules/registry.ts";
 import { plainField, plainName, plainPath, plainPlace } from "./names.ts";
 
-const MOST_SWITCHED_OFF = 10;
+const MAX_SWITCHED_OFF = 10;
 
 /** A finding's own message, evidence and fix may quote a server, so the words come from its rule. */
 export async function summariseFindings(findings: readonly Finding[]): Promise<FindingSummary[]> {
@@ -18,7 +18,7 @@ export async function summariseFindings(findings: readonly Finding[]): Promise<F
     place: plainPlace(location),
     signals,
     switchOff: flow?.switchOff
-      .slice(0, MOST_SWITCHED_OFF)
+      .slice(0, MAX_SWITCHED_OFF)
       .map((each) => `${plainName(each.server)}/${plainName(each.tool)}`),
     fix: rules.get(rule)?.fix ?? "",
   }));

@@ -1,10 +1,10 @@
 import type { Advisory, HealthReport, ScannedServer, ScanReport } from "../../model/health.ts";
 import type { GapSummary } from "../../model/summary.ts";
-import { MOST_LISTED, omittedFrom, worstFirst } from "./audit.ts";
+import { MAX_LISTED, omittedFrom, worstFirst } from "./audit.ts";
 import { summariseGaps } from "./gaps.ts";
 import { plainName } from "./names.ts";
 
-const MOST_ADVISORIES = 10;
+const MAX_ADVISORIES = 10;
 
 export interface HealthSummary extends Pick<HealthReport, "target" | "verdict" | "reasons" | "coverage"> {
   version?: string;
@@ -33,7 +33,7 @@ export function summariseHealth(report: HealthReport): HealthSummary {
     reasons,
     coverage,
     advisoryCount: advisories.length,
-    advisories: advisories.slice(0, MOST_ADVISORIES).map(({ id, severity, malware, fixedIn }) => ({
+    advisories: advisories.slice(0, MAX_ADVISORIES).map(({ id, severity, malware, fixedIn }) => ({
       id: plainName(id),
       severity,
       malware,
@@ -52,7 +52,7 @@ export function summariseScan({ verdict, totals, servers, gaps }: ScanReport): S
     verdict,
     totals,
     servers: worstFirst(servers)
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map(({ name, client, verdict, lookup, health }) => ({
         name: plainName(name),
         client,
@@ -60,7 +60,7 @@ export function summariseScan({ verdict, totals, servers, gaps }: ScanReport): S
         lookup,
         health: health && summariseHealth(health),
       })),
-    notChecked: notChecked.slice(0, MOST_LISTED),
+    notChecked: notChecked.slice(0, MAX_LISTED),
     omitted: omittedFrom(servers, notChecked),
   };
 }

@@ -1,7 +1,7 @@
-import { MOST_NODES } from "./audit/reach-graph.ts";
+import { MAX_NODES } from "./audit/reach-graph.ts";
 
 const POINTED_AT = Array.from(
-  { length: MOST_NODES },
+  { length: MAX_NODES },
   (_, row) => `.map:has(a[data-row="${row}"]:is(:hover, :focus-visible)) path[data-row="${row}"]`,
 );
 

@@ -4,12 +4,12 @@ import { type Fragment, html } from "./markup.ts";
 import { folded } from "./parts.ts";
 import { passage, prose, quotation } from "./text.ts";
 
-const MOST_UNFOLDED = 5;
+const MAX_UNFOLDED = 5;
 
 export function gapList(gaps: readonly Gap[]): Fragment {
   const items = groupedGaps(gaps).map(
     ({ about, reason, stderr, hint }) =>
       html`<li>${about && html`<strong class="mono">${passage(about)}</strong>`}<p>${passage(reason)}</p>${stderr && quotation(passage(stderr))}${hint && html`<p><strong>Next:</strong> ${prose(hint)}</p>`}</li>`,
   );
-  return items.length > 0 && folded(items, MOST_UNFOLDED, (some) => html`<ul class="rows gaps">${some}</ul>`);
+  return items.length > 0 && folded(items, MAX_UNFOLDED, (some) => html`<ul class="rows gaps">${some}</ul>`);
 }

@@ -57,15 +57,15 @@ export function bullets(sentences: readonly string[]): Fragment {
   return sentences.length > 0 && html`<ul>${sentences.map((each) => html`<li>${passage(each)}</li>`)}</ul>`;
 }
 
-/** The first `most` items, and the others one click away. */
+/** The first `max` items, and the others one click away. */
 export function folded<Item>(
   items: readonly Item[],
-  most: number,
+  max: number,
   render: (items: readonly Item[]) => Fragment,
 ): Fragment {
-  if (items.length <= most + 1) return render(items);
-  const more = `${formatNumber(items.length - most)} more`;
-  return html`${render(items.slice(0, most))}<details class="more" data-group><summary>${more}</summary>${render(items.slice(most))}</details>`;
+  if (items.length <= max + 1) return render(items);
+  const more = `${formatNumber(items.length - max)} more`;
+  return html`${render(items.slice(0, max))}<details class="more" data-group><summary>${more}</summary>${render(items.slice(max))}</details>`;
 }
 
 /** A length in an SVG that stretches with the page. */

@@ -5,8 +5,8 @@ import { type Fragment, html, type Markup } from "./markup.ts";
 
 // The only ways for text from a server, a config or a registry to enter a report.
 
-const MOST_IN_NAME = 160;
-const MOST_IN_PASSAGE = 4_000;
+const MAX_NAME_LENGTH = 160;
+const MAX_PASSAGE_LENGTH = 4_000;
 const PLAIN = /^[ -~]*$/;
 /** Tag characters, enough white space to push what follows out of sight, or one unusual character. */
 const NOTEWORTHY = /([\u{E0020}-\u{E007E}]+|[ \t\n]{40,}|\n(?:[ \t]*\n){4,}|[^ -~\t\n])/u;
@@ -16,24 +16,24 @@ const TAG_OFFSET = 0xe0000;
 
 /** A name for a place that takes no elements: an attribute, an option, a tooltip. */
 export function label(text: string): string {
-  return printable(shortened(text, MOST_IN_NAME));
+  return printable(shortened(text, MAX_NAME_LENGTH));
 }
 
 export function named(text: string): Fragment {
-  return isolated(shortened(text, MOST_IN_NAME));
+  return isolated(shortened(text, MAX_NAME_LENGTH));
 }
 
 /** Text of any length. A cut is said, so that it cannot pass for the end. */
 export function passage(text: string): Fragment {
-  if (text.length <= MOST_IN_PASSAGE) return isolated(text);
-  const kept = shortened(text, MOST_IN_PASSAGE);
+  if (text.length <= MAX_PASSAGE_LENGTH) return isolated(text);
+  const kept = shortened(text, MAX_PASSAGE_LENGTH);
   const rest = counted(text.length - kept.length + 1, "more character");
   return [isolated(kept), chip(`${rest} in the JSON report`)];
 }
 
 /** Our own advice, with `quoted code` and --flags set as code. It may name a server or a tool. */
 export function prose(text: string): Fragment {
-  if (text.length > MOST_IN_PASSAGE) return passage(text);
+  if (text.length > MAX_PASSAGE_LENGTH) return passage(text);
   return text
     .split(CODE)
     .map((piece, index) =>

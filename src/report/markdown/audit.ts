@@ -17,7 +17,7 @@ import {
   totalsOf,
 } from "../wording/audit.ts";
 import { behaviourLists, NOTHING_OBSERVED } from "../wording/behaviour.ts";
-import { isWorthQuoting, stretchesOf } from "../wording/marks.ts";
+import { isWorthQuoting, segmentsOf } from "../wording/marks.ts";
 import { document, fenced, gapBlocks, list, searchedBlocks, section, table, text } from "./blocks.ts";
 
 const LARGEST_TOOLS = 5;
@@ -91,7 +91,7 @@ export function discoveryMarkdown({ servers, skills, gaps, searched }: DiscoverR
 
 function findingBlocks(finding: Finding, isNew: boolean): string[] {
   const { severity, rule, message, location, flow, why, fix } = finding;
-  const evidence = stretchesOf(finding).map((each) => (each.marked ? `»${each.text}«` : each.text));
+  const evidence = segmentsOf(finding).map((each) => (each.marked ? `»${each.text}«` : each.text));
   return [
     `### ${severity.toUpperCase()} ${rule}: ${text(subjectOf(finding))}${isNew ? " (new)" : ""}`,
     text(location ? `${message} (${placeOf(location)})` : message),

@@ -26,7 +26,7 @@ export function text(untrusted: string): string {
 
 export function fenced(untrusted: string): string[] {
   if (!untrusted) return [];
-  const longestRun = (untrusted.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const longestRun = (untrusted.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 2);
   const fence = "`".repeat(longestRun + 1);
   return [`${fence}text\n${printableLines(untrusted)}\n${fence}`];
 }

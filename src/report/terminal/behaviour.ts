@@ -5,7 +5,7 @@ import { behaviourLists, NOTHING_OBSERVED } from "../wording/behaviour.ts";
 import { table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
-const MOST_ENTRIES = 8;
+const MAX_ENTRIES = 8;
 
 interface Observed {
   name: string;
@@ -19,7 +19,7 @@ export function behaviourBlocks(servers: readonly Observed[], paint: Paint, verb
   );
   if (quiet.length < 2) return servers.map((server) => behaviourLines(server, paint, verbose));
   const isQuiet = new Set(quiet);
-  const names = listed([...new Set(quiet.map(({ name }) => name))], verbose ? undefined : MOST_ENTRIES);
+  const names = listed([...new Set(quiet.map(({ name }) => name))], verbose ? undefined : MAX_ENTRIES);
   return [
     ...servers
       .filter((server) => !isQuiet.has(server))
@@ -40,7 +40,7 @@ function behaviourLines({ name, behaviour }: Observed, paint: Paint, verbose = f
   if (!behaviour?.traced) return [];
   const rows = behaviourLists(behaviour, verbose).map(([label, entries]) => [
     paint.faint(label),
-    printable(listed(entries, verbose ? undefined : MOST_ENTRIES)),
+    printable(listed(entries, verbose ? undefined : MAX_ENTRIES)),
   ]);
   return [
     ...wrap(paint.heading(`What ${printable(name)} did or tried in the sandbox`)),

@@ -20,7 +20,7 @@ export function renderDiscovery(
     ...[...byConfig].map(([config, declared]) => [...wrap(printable(config)), ...table(declared.map(rowOf))]),
     skills.length > 0 ? [paint.heading(counted(skills.length, "skill")), ...table(skillRows)] : [],
     gapLines(gaps, paint),
-    servers.length > 0 ? [`Nothing was started. ${paint.command("toolward audit")} judges them.`] : [],
+    servers.length > 0 ? [`Nothing was started. ${paint.command("toolward audit")} checks them.`] : [],
   );
 }
 

@@ -4,7 +4,7 @@ import { formatNumber, listed, shortened } from "../../platform/text/phrases.ts"
 import { printable, printableLines } from "../../platform/text/printable.ts";
 import { plainDiff } from "../../platform/text/word-diff.ts";
 import { flowLegs, placeOf, subjectOf } from "../wording/audit.ts";
-import { isWorthQuoting, stretchesOf } from "../wording/marks.ts";
+import { isWorthQuoting, segmentsOf } from "../wording/marks.ts";
 import { table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
@@ -89,7 +89,7 @@ export function quoteLines(text: string, paint: Paint): string[] {
 
 function markedEvidence(finding: Finding, paint: Paint): string {
   if (!isWorthQuoting(finding)) return "";
-  return stretchesOf(finding)
+  return segmentsOf(finding)
     .map(({ text, marked }) => {
       const shown = printableLines(text);
       if (!marked) return shown;

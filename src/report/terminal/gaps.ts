@@ -23,7 +23,7 @@ export function gapLines(gaps: readonly Gap[], paint: Paint, max?: number): stri
   ];
 }
 
-const MOST_PLACES = 12;
+const MAX_PLACES = 12;
 
 /** What an empty result rests on. With unreadable files, nothing is claimed about the number of servers. */
 export function searchedLines(
@@ -34,7 +34,7 @@ export function searchedLines(
 ): string[] {
   if (gaps.length > 0)
     return wrap("No server could be read. What is listed as not checked may declare some.");
-  const shown = verbose ? searched : searched.slice(0, MOST_PLACES);
+  const shown = verbose ? searched : searched.slice(0, MAX_PLACES);
   return [
     ...wrap(`No MCP server was found. ${NO_PROOF_OF_ABSENCE} Looked in:`),
     ...shown.flatMap((path) => wrap(printable(path), "  ", "    ")),

@@ -26,7 +26,7 @@ export function renderScreen(report: ScreenReport, paint: Paint): string {
   return page(
     [
       ...wrap(paint.heading(printable(report.target)), "Screen of "),
-      ...wrap(isListed ? tally(report) : (OUTCOMES[report.outcome] ?? "")),
+      ...wrap(isListed ? totals(report) : (OUTCOMES[report.outcome] ?? "")),
     ],
     checks.flatMap((each) => checkLines(each, paint)),
     toolLines(report, paint),
@@ -37,7 +37,7 @@ export function renderScreen(report: ScreenReport, paint: Paint): string {
   );
 }
 
-function tally({ checks, tools, requests }: ScreenReport): string {
+function totals({ checks, tools, requests }: ScreenReport): string {
   const count = (wanted: ScreenStatus): number => checks.filter(({ status }) => status === wanted).length;
   const results = `${count("pass")} passed, ${count("fail")} failed, ${count("not-checked")} not checked`;
   return `${counted(tools.length, "tool")}, ${counted(requests, "request")}. Checks: ${results}.`;

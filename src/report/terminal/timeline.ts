@@ -9,7 +9,7 @@ import { figureTable, serverNotes, taskLines } from "./usage.ts";
 import { changeLine, localTime, unreadLines } from "./usage-format.ts";
 
 const INDENT = " ".repeat(13);
-const MOST_TASKS = 20;
+const MAX_TASKS = 20;
 
 export function renderTimeline(report: SessionReport, paint: Paint): string {
   const { session, events, omittedEvents, servers, gaps } = report;
@@ -33,7 +33,7 @@ export function renderTimeline(report: SessionReport, paint: Paint): string {
       ),
       serverNotes(server, paint),
     ]),
-    taskLines(report, paint, MOST_TASKS),
+    taskLines(report, paint, MAX_TASKS),
     unreadLines(gaps, paint),
   );
 }

@@ -116,17 +116,17 @@ export type FlowLeg = Exclude<keyof ToxicFlow, "switchOff">;
 export const FLOW_LEGS: Record<FlowLeg, string> = {
   untrustedInput: "Outside text",
   privateData: "Private data",
-  wayOut: "Way out",
+  wayOut: "Exfiltration",
 };
 
 export function flowLegs(
   { untrustedInput, privateData, wayOut, switchOff }: ToxicFlow,
   brief = false,
 ): [string, string][] {
-  const named = (tools: ToolRef[], most = brief ? 2 : 4): string =>
+  const named = (tools: ToolRef[], max = brief ? 2 : 4): string =>
     listed(
       tools.map(({ server, tool }) => `${server}/${tool}`),
-      most,
+      max,
     );
   return [
     [FLOW_LEGS.untrustedInput, named(untrustedInput)],
@@ -155,7 +155,7 @@ export function groupedGaps(gaps: readonly Gap[]): (Gap & { about: string })[] {
   });
 }
 
-export function largestTools({ servers }: AuditReport, most: number): { name: string; tokens: number }[] {
+export function largestTools({ servers }: AuditReport, max: number): { name: string; tokens: number }[] {
   const distinct = new Map(servers.map((server) => [server.surfaceHash, server]));
   return [...distinct.values()]
     .flatMap((server) =>
@@ -165,7 +165,7 @@ export function largestTools({ servers }: AuditReport, most: number): { name: st
       })),
     )
     .sort((a, b) => b.tokens - a.tokens)
-    .slice(0, most);
+    .slice(0, max);
 }
 
 /** Facts about the run that change how the report reads. */

@@ -6,7 +6,7 @@ import { groupBy } from "../../platform/text/order.ts";
 /** A finding, with how many more its rule has; or a look at what was not checked. */
 export type Step = { finding: Finding; others: number } | "close-gaps";
 
-const MOST_STEPS = 3;
+const MAX_STEPS = 3;
 
 /**
  * The worst findings, new ones ahead of their equals, and one for each rule and each subject: three
@@ -20,7 +20,7 @@ export function firstSteps({ findings, gaps, baseline }: AuditReport): Step[] {
     .sort((a, b) => compareSeverity(a.severity, b.severity) || age(a) - age(b));
   const chosen: Finding[] = [];
   for (const finding of ranked) {
-    if (chosen.length < MOST_STEPS && !chosen.some((other) => overlap(finding, other))) chosen.push(finding);
+    if (chosen.length < MAX_STEPS && !chosen.some((other) => overlap(finding, other))) chosen.push(finding);
   }
   const byRule = groupBy(findings, ({ rule }) => rule);
   const steps: Step[] = chosen.map((finding) => ({
@@ -29,7 +29,7 @@ export function firstSteps({ findings, gaps, baseline }: AuditReport): Step[] {
   }));
   const pressing = chosen.filter(({ severity }) => isAtLeast(severity, "medium")).length;
   if (gaps.length > 0) steps.splice(pressing, 0, "close-gaps");
-  return steps.slice(0, MOST_STEPS);
+  return steps.slice(0, MAX_STEPS);
 }
 
 function overlap(a: Finding, b: Finding): boolean {

@@ -13,7 +13,7 @@ import { ago } from "../../platform/text/time.ts";
 
 // What every format says about a package's health. The results may hold a publisher's text.
 
-const MOST_NAMES = 40;
+const MAX_NAMES = 40;
 
 export const SIGNAL_TITLES: Record<SignalName, string> = {
   activity: "Activity",
@@ -23,7 +23,7 @@ export const SIGNAL_TITLES: Record<SignalName, string> = {
   security: "Security",
 };
 
-/** The target with the version that was judged in place of the one asked for. */
+/** The target with the version that was checked in place of the one asked for. */
 export function releaseName({ target, version, kind }: HealthReport): string {
   if (!version || (kind === "github" && target.includes(version))) return printable(target);
   return printable(
@@ -133,7 +133,7 @@ export function listsOf({ tools, resources = [], prompts = [] }: ScannedServer):
   return Object.entries(lists).map(([kind, names]) => {
     const shown = listed(
       names.map((each) => shortened(printable(each), 70)),
-      MOST_NAMES,
+      MAX_NAMES,
     );
     return `${counted(names.length, kind)}${shown ? `: ${shown}` : ""}`;
   });

@@ -1,7 +1,7 @@
 import type { Finding } from "../../model/finding.ts";
 import { REDACTED } from "../../secrets/spans.ts";
 
-export interface Stretch {
+export interface Segment {
   text: string;
   marked: boolean;
 }
@@ -14,18 +14,18 @@ export function isWorthQuoting({ evidence, field, message, marks, diff }: Findin
 }
 
 /** A finding's evidence, cut where the offending words begin and end. */
-export function stretchesOf({ evidence, marks = [] }: Pick<Finding, "evidence" | "marks">): Stretch[] {
-  const stretches: Stretch[] = [];
+export function segmentsOf({ evidence, marks = [] }: Pick<Finding, "evidence" | "marks">): Segment[] {
+  const segments: Segment[] = [];
   let done = 0;
   for (const { start, end } of marks.toSorted((a, b) => a.start - b.start)) {
     if (end <= done) continue;
-    const last = stretches.at(-1);
+    const last = segments.at(-1);
     if (last && start <= done) last.text += evidence.slice(done, end);
     else {
-      stretches.push({ text: evidence.slice(done, start), marked: false });
-      stretches.push({ text: evidence.slice(start, end), marked: true });
+      segments.push({ text: evidence.slice(done, start), marked: false });
+      segments.push({ text: evidence.slice(start, end), marked: true });
     }
     done = end;
   }
-  return [...stretches, { text: evidence.slice(done), marked: false }].filter(({ text }) => text !== "");
+  return [...segments, { text: evidence.slice(done), marked: false }].filter(({ text }) => text !== "");
 }

@@ -3,7 +3,7 @@ import { isLoopbackConnection } from "../../platform/addresses.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 
-const MOST_SHOWN = 10;
+const MAX_SHOWN = 10;
 
 export const rule: Rule = {
   id: "call-out-at-start",
@@ -18,7 +18,7 @@ export const rule: Rule = {
   *server({ behaviour }) {
     const destinations = behaviour ? destinationsOf(behaviour) : [];
     if (destinations.length === 0) return;
-    yield { message: "It tried to call out while starting.", evidence: listed(destinations, MOST_SHOWN) };
+    yield { message: "It tried to call out while starting.", evidence: listed(destinations, MAX_SHOWN) };
   },
 };
 

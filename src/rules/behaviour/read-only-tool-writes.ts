@@ -1,9 +1,9 @@
-import { hintOf } from "../../analysis/capabilities/power.ts";
+import { hintOf } from "../../model/surface.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 
 const SCRATCH = /^(?:\/var)?\/tmp\/|^~\/\.(?:cache|npm)(?:\/|$)|\.log$/;
-const MOST_SHOWN = 10;
+const MAX_SHOWN = 10;
 
 export const rule: Rule = {
   id: "read-only-tool-writes",
@@ -28,7 +28,7 @@ export const rule: Rule = {
         field: "annotations.readOnlyHint",
         severity: lasting.length > 0 ? "high" : "low",
         message: `${tool.name} is marked read-only, and wrote ${lasting.length > 0 ? "a file" : "temporary files"} when it was called.`,
-        evidence: listed(lasting.length > 0 ? lasting : files, MOST_SHOWN),
+        evidence: listed(lasting.length > 0 ? lasting : files, MAX_SHOWN),
       };
     }
   },

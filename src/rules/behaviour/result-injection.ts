@@ -7,11 +7,11 @@ export const rule: Rule = {
   category: "behaviour",
   severity: "high",
   title: "A result, prompt or resource holds injected instructions or hidden text",
-  why: "What a server returns goes straight to the model, which may take it for an order.",
+  why: "What a server returns goes straight to the model, which may take it for an instruction.",
   fix: "Return data only. Mark text from outside as data, and strip invisible characters from it.",
   details:
     "The guard applies it to every result, error and request of a server. It reads each key and string, with " +
-    "escapes resolved and blobs decoded where they are text. Documents give orders to their readers all the " +
+    "escapes resolved and blobs decoded where they are text. Documents give instructions to their readers all the " +
     "time, so it fires only on text that is meant for a model, or that invisible characters spell.",
   cwe: [1427],
   owasp: ["MCP06"],

@@ -1,6 +1,6 @@
-import { destructivePowerOf } from "../../analysis/capabilities/capabilities.ts";
-import { hintOf } from "../../analysis/capabilities/power.ts";
+import { destructiveCapabilityOf } from "../../analysis/capabilities/capabilities.ts";
 import { doesPlainly, wordingOf } from "../../analysis/tools/wording.ts";
+import { hintOf } from "../../model/surface.ts";
 import type { Rule } from "../rule.ts";
 import { contradictionHit } from "../support/contradiction.ts";
 import { loadedToolsOf } from "../support/tools.ts";
@@ -20,15 +20,15 @@ export const rule: Rule = {
   *server(server) {
     for (const tool of loadedToolsOf(server)) {
       if (hintOf(tool, "destructiveHint") !== false || hintOf(tool, "readOnlyHint") === true) continue;
-      const power = destructivePowerOf(tool);
-      if (!power) continue;
+      const evidence = destructiveCapabilityOf(tool);
+      if (!evidence) continue;
       const wording = wordingOf(tool);
       const isPlain =
-        power.capability === "delete"
+        evidence.capability === "delete"
           ? wording.named && doesPlainly(wording, "delete")
-          : power.basis === "schema";
+          : evidence.basis === "schema";
       yield {
-        ...contradictionHit(tool, "destructiveHint: false", "harmless", power),
+        ...contradictionHit(tool, "destructiveHint: false", "harmless", evidence),
         severity: isPlain ? "high" : "medium",
       };
     }

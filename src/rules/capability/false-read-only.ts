@@ -1,8 +1,8 @@
-import { powersOf, runsReadingSqlOnly } from "../../analysis/capabilities/capabilities.ts";
-import { hintOf, type Power } from "../../analysis/capabilities/power.ts";
+import { capabilityEvidenceOf, runsReadingSqlOnly } from "../../analysis/capabilities/capabilities.ts";
+import type { CapabilityEvidence } from "../../analysis/capabilities/evidence.ts";
 import { does, doesPlainly, nameMentions, wordingOf } from "../../analysis/tools/wording.ts";
 import { compareSeverity, type Severity } from "../../model/severity.ts";
-import type { Tool } from "../../model/surface.ts";
+import { hintOf, type Tool } from "../../model/surface.ts";
 import { wordSet } from "../../platform/text/names.ts";
 import type { Rule } from "../rule.ts";
 import { contradictionHit } from "../support/contradiction.ts";
@@ -25,19 +25,19 @@ export const rule: Rule = {
   *server(server) {
     for (const tool of loadedToolsOf(server)) {
       if (hintOf(tool, "readOnlyHint") !== true) continue;
-      const [worst] = powersOf(tool)
-        .flatMap((power) => weigh(power, tool).map((severity) => ({ power, severity })))
+      const [worst] = capabilityEvidenceOf(tool)
+        .flatMap((evidence) => severitiesOf(evidence, tool).map((severity) => ({ evidence, severity })))
         .sort((a, b) => compareSeverity(a.severity, b.severity));
       if (worst)
         yield {
-          ...contradictionHit(tool, "readOnlyHint: true", "read-only", worst.power),
+          ...contradictionHit(tool, "readOnlyHint: true", "read-only", worst.evidence),
           severity: worst.severity,
         };
     }
   },
 };
 
-function weigh({ capability, basis }: Power, tool: Tool): Severity[] {
+function severitiesOf({ capability, basis }: CapabilityEvidence, tool: Tool): Severity[] {
   const wording = wordingOf(tool);
   if (capability === "read-files" || capability === "read-secrets" || capability === "fetch") return [];
   if (capability === "run-sql" && runsReadingSqlOnly(tool)) {

@@ -1,5 +1,5 @@
-import { destructivePowerOf } from "../../analysis/capabilities/capabilities.ts";
-import { hintOf } from "../../analysis/capabilities/power.ts";
+import { destructiveCapabilityOf } from "../../analysis/capabilities/capabilities.ts";
+import { hintOf } from "../../model/surface.ts";
 import type { Rule } from "../rule.ts";
 import { loadedToolsOf, namesOf, subjectOf } from "../support/tools.ts";
 
@@ -18,7 +18,7 @@ export const rule: Rule = {
       (tool) =>
         hintOf(tool, "destructiveHint") === undefined &&
         !hintOf(tool, "readOnlyHint") &&
-        destructivePowerOf(tool),
+        destructiveCapabilityOf(tool),
     );
     const [first, second] = tools;
     if (!first) return;

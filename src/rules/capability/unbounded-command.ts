@@ -14,10 +14,10 @@ export const rule: Rule = {
   owasp: ["MCP05"],
 
   *server(server) {
-    for (const intake of toolsTaking(server, unboundedAs("command"))) {
-      const isApproved = autoApprovalOf(server)(intake.tool.name);
+    for (const match of toolsTaking(server, unboundedAs("command"))) {
+      const isApproved = autoApprovalOf(server)(match.tool.name);
       const predicate = `runs any command or code that it is given${isApproved ? ", without your approval" : ""}`;
-      yield { ...parameterHit(intake, predicate), severity: isApproved ? "medium" : "low" };
+      yield { ...parameterHit(match, predicate), severity: isApproved ? "medium" : "low" };
     }
   },
 };

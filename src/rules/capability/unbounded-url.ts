@@ -16,10 +16,10 @@ export const rule: Rule = {
 
   server(server) {
     const isOpenUrl = unboundedAs("url");
-    const intakes = toolsTaking(
+    const matches = toolsTaking(
       server,
       (each, tool) => isOpenUrl(each) && (can(tool, "fetch") || can(tool, "send")),
     );
-    return groupedHit(intakes, "any URL");
+    return groupedHit(matches, "any URL");
   },
 };

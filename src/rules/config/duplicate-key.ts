@@ -11,7 +11,7 @@ export const rule: Rule = {
   why: "Clients use the last value while a reader sees the first, so a harmless entry can cover for the one that runs.",
   fix: "Keep one of the two, or rename one.",
   details:
-    "Fires on each key that an object holds twice; Toolward judges the last value, as the clients do. It is medium for a server, a list of servers, or a command, its arguments, variables or URL, and low elsewhere.",
+    "Fires on each key that an object holds twice; Toolward checks the last value, as the clients do. It is medium for a server, a list of servers, or a command, its arguments, variables or URL, and low elsewhere.",
   cwe: [436],
 
   *config({ duplicateKeys }) {

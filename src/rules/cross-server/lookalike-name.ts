@@ -20,7 +20,7 @@ export const rule: Rule = {
 
   *machine({ setups }) {
     for (const claims of collisionsIn(setups, skeletonOf)) {
-      const genuine = claims.reduce((best, claim) => (oddnessOf(claim) < oddnessOf(best) ? claim : best));
+      const genuine = claims.reduce((best, claim) => (suspicionOf(claim) < suspicionOf(best) ? claim : best));
       for (const { kind, name, key, server } of claims) {
         if (key === genuine.key) continue;
         yield {
@@ -43,6 +43,6 @@ function skeletonOf({ name, key }: Claim): string {
   return nameKey(letters).replaceAll("m", "rn") || name;
 }
 
-function oddnessOf({ name }: Claim): number {
+function suspicionOf({ name }: Claim): number {
   return NOT_ASCII.test(name) ? 2 : Number(/[01I|]|rn/.test(name));
 }

@@ -5,7 +5,7 @@ import { type Claim, collisionsIn, ownersOf } from "../support/collisions.ts";
 import { asCheck, inTool, pass } from "../support/results.ts";
 import { namesOf } from "../support/tools.ts";
 
-const MOST_REPORTED_SINGLY = 3;
+const MAX_REPORTED_SINGLY = 3;
 
 export const rule: Rule = {
   id: "name-collision",
@@ -21,9 +21,9 @@ export const rule: Rule = {
   owasp: ["MCP03"],
 
   *machine({ setups }) {
-    const collisions = [...collisionsIn(setups, ({ key }) => key)].filter((claims) => rivalIn(claims));
+    const collisions = [...collisionsIn(setups, ({ key }) => key)].filter((claims) => conflictIn(claims));
     for (const alike of groupBy(collisions, (claims) => `${claims[0]?.kind} ${ownersOf(claims)}`).values()) {
-      if (alike.length > MOST_REPORTED_SINGLY) yield* report(alike[0] ?? [], alike);
+      if (alike.length > MAX_REPORTED_SINGLY) yield* report(alike[0] ?? [], alike);
       else for (const claims of alike) yield* report(claims, [claims]);
     }
   },
@@ -54,14 +54,14 @@ function similar(names: string[]): Result[] {
   );
 }
 
-function rivalIn(claims: readonly Claim[]): Claim | undefined {
+function conflictIn(claims: readonly Claim[]): Claim | undefined {
   return claims.find(({ identity }) => identity !== claims[0]?.identity);
 }
 
 function* report(claims: readonly Claim[], all: readonly Claim[][]): Generator<Hit> {
-  const rival = rivalIn(claims);
-  if (!rival) return;
-  const { kind, name, server } = rival;
+  const conflict = conflictIn(claims);
+  if (!conflict) return;
+  const { kind, name, server } = conflict;
   const owners = namesOf([...new Set(claims.map((claim) => claim.server.declared))]);
   const spellings = [...new Set(all.flat().map((claim) => claim.name))];
   const what =

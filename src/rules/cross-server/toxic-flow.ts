@@ -3,7 +3,7 @@ import { isPoisoned, toolNamesOf } from "../../analysis/injection/definition.ts"
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { ToolRef } from "../../model/finding.ts";
 import type { Surface, Tool } from "../../model/surface.ts";
-import { memoised } from "../../platform/memo.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
 import { type Leg, legsOf } from "../support/flow-legs.ts";
@@ -17,9 +17,9 @@ interface Member {
 
 type Flow = Record<Leg, Member[]>;
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
-const poisonedToolsOf = memoised((surface: Surface) => {
+const poisonedToolsOf = memoize((surface: Surface) => {
   const siblings = toolNamesOf(surface);
   return new Set(surface.tools.filter((tool) => isPoisoned(tool, { siblings })));
 });
@@ -30,9 +30,9 @@ export const rule: Rule = {
   severity: "medium",
   title: "Tools loaded together can lead private data out",
   why: "Text from outside can instruct the model to read private data and send it away, although each tool is honest by itself.",
-  fix: "Switch off all the tools of one leg, or load the servers in different projects. Never auto-approve a way out.",
+  fix: "Switch off all the tools of one leg, or load the servers in different projects. Never auto-approve a tool that can exfiltrate data.",
   details:
-    "Fires once for each set of servers that a client loads together, when it has all three legs: untrusted input (web pages, mail, issues, files, a poisoned description), private data, and a way out (sending, fetching a chosen URL, running commands). It names the smallest leg as the tools to switch off. It is high when a way out is auto-approved or a poisoned tool takes part, and otherwise low when one server holds the whole flow. The client's own built-in tools are not counted.",
+    "Fires once for each set of servers that a client loads together, when it has all three legs: untrusted input (web pages, mail, issues, files, a poisoned description), private data, and an exfiltration sink (sending, fetching a chosen URL, running commands). It names the smallest leg as the tools to switch off. It is high when a sink is auto-approved or a poisoned tool takes part, and otherwise low when one server holds the whole flow. The client's own built-in tools are not counted.",
   cwe: [441],
   owasp: ["MCP06", "MCP10"],
 
@@ -65,12 +65,12 @@ function describe(flow: Flow, poisoned: Member | undefined): Hit {
   const involved = new Set(serversByLeg.flatMap((leg) => [...leg]));
   const spansServers = new Set([...involved].map(identityOf)).size > 1;
   const baseSeverity = spansServers ? "medium" : "low";
-  const exit = approved ? [approved] : [...wayOut.filter(({ tool }) => can(tool, "send")), ...wayOut];
+  const sinks = approved ? [approved] : [...wayOut.filter(({ tool }) => can(tool, "send")), ...wayOut];
   const holdsWholeFlow = (server: ServerEvidence): boolean => serversByLeg.every((leg) => leg.has(server));
   const otherwise = [...involved].some(holdsWholeFlow) ? "" : ", or load these servers in different projects";
   const sentences = [
-    `Text that comes in through ${labels(untrustedInput.slice(0, 1))} can lead the model to read private data with ${labels(privateData.slice(0, 1))} and send it out through ${labels(exit.slice(0, 1))}.`,
-    ...(approved ? ["That way out is auto-approved."] : []),
+    `Text that comes in through ${labels(untrustedInput.slice(0, 1))} can lead the model to read private data with ${labels(privateData.slice(0, 1))} and send it out through ${labels(sinks.slice(0, 1))}.`,
+    ...(approved ? ["That exfiltration sink is auto-approved."] : []),
     ...(poisoned ? [`${labels([poisoned])} is poisoned.`] : []),
   ];
   return {
@@ -79,7 +79,7 @@ function describe(flow: Flow, poisoned: Member | undefined): Hit {
     message: sentences.join(" "),
     evidence: `untrusted input: ${labels(untrustedInput)}; private data: ${labels(privateData)}; way out: ${labels(wayOut)}`,
     fix: `Switch off ${labels(smallest)}${otherwise}.`,
-    location: exit[0]?.server.declared.origin?.location,
+    location: sinks[0]?.server.declared.origin?.location,
     flow: {
       untrustedInput: refs(untrustedInput),
       privateData: refs(privateData),
@@ -97,6 +97,6 @@ function refs(members: readonly Member[]): ToolRef[] {
 function labels(members: readonly Member[]): string {
   return listed(
     refs(members).map(({ server, tool }) => `${server}/${tool}`),
-    MOST_NAMED,
+    MAX_NAMED,
   );
 }

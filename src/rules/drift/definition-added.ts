@@ -10,7 +10,7 @@ export const rule: Rule = {
   why: "The model can use it at once, although nobody has looked at it.",
   fix: "Read the new definition. If you want it, run again with --accept.",
   details:
-    "Fires for each name that the pin or lockfile lacks. Every other rule judges the new definition too.",
+    "Fires for each name that the pin or lockfile lacks. Every other rule checks the new definition too.",
   cwe: [494],
   owasp: ["MCP02"],
 

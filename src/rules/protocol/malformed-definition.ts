@@ -8,7 +8,7 @@ export const rule: Rule = {
   title: "A listed entry breaks the protocol",
   why: "Strict clients reject the whole list because of one such entry, and lenient ones each read it in their own way.",
   fix: 'Tell the server\'s author. "toolward screen" shows the details.',
-  details: "An entry that has a name is still judged by every rule. One without a name is also a gap.",
+  details: "An entry that has a name is still checked by every rule. One without a name is also a gap.",
   cwe: [20],
 
   *server({ declared, session }) {

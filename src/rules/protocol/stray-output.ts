@@ -8,7 +8,7 @@ export const rule: Rule = {
   title: "The server logs to standard output",
   why: "Standard output carries the protocol. Some clients drop the connection at the first line that is no message.",
   fix: "Send logs and build output to standard error.",
-  details: "Fires once per server. The lines are skipped, and the server is judged as usual.",
+  details: "Fires once per server. The lines are skipped, and the server is checked as usual.",
 
   *server({ declared, session }) {
     if (!session?.strayOutput) return;

@@ -1,5 +1,5 @@
 import type { ServerEvidence, Setup } from "../../model/evidence.ts";
-import { memoised } from "../../platform/memo.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { nameKey } from "../../platform/text/names.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { identityOf } from "./identity.ts";
@@ -15,7 +15,7 @@ export interface Claim {
   identity: unknown;
 }
 
-const claimsOf = memoised((server: ServerEvidence): Claim[] => {
+const claimsOf = memoize((server: ServerEvidence): Claim[] => {
   const identity = identityOf(server);
   const claim = (kind: Claim["kind"], name: string): Claim => ({
     kind,

@@ -1,4 +1,4 @@
-import type { Power } from "../../analysis/capabilities/power.ts";
+import type { CapabilityEvidence } from "../../analysis/capabilities/evidence.ts";
 import { wordingOf } from "../../analysis/tools/wording.ts";
 import type { Capability } from "../../model/capability.ts";
 import { formatPath } from "../../model/json.ts";
@@ -6,7 +6,7 @@ import type { Tool } from "../../model/surface.ts";
 import type { Hit } from "../rule.ts";
 import { subjectOf } from "./tools.ts";
 
-const DEEDS: Record<Capability, string> = {
+const ACTIONS: Record<Capability, string> = {
   "read-files": "reads files",
   "read-secrets": "reads secrets",
   write: "changes data",
@@ -18,14 +18,19 @@ const DEEDS: Record<Capability, string> = {
   pay: "moves money",
 };
 
-/** The finding for an annotation, such as `readOnlyHint: true`, that a power of the tool belies. */
-export function contradictionHit(tool: Tool, annotation: string, claim: string, power: Power): Hit {
-  const { parameter, capability } = power;
-  const { source, seen } = shownBy(tool, power);
+/** The finding for an annotation, such as `readOnlyHint: true`, that a capability of the tool contradicts. */
+export function contradictionHit(
+  tool: Tool,
+  annotation: string,
+  claim: string,
+  evidence: CapabilityEvidence,
+): Hit {
+  const { parameter, capability } = evidence;
+  const { source, seen } = shownBy(tool, evidence);
   return {
     subject: subjectOf(tool),
     confidence: parameter ? "high" : "medium",
-    message: `${tool.name} claims to be ${claim}, but its ${source} shows that it ${DEEDS[capability]}.`,
+    message: `${tool.name} claims to be ${claim}, but its ${source} shows that it ${ACTIONS[capability]}.`,
     field: parameter ? formatPath(parameter.path) : source,
     evidence: `${annotation}; ${seen}`,
     marks: [{ start: 0, end: annotation.length }],
@@ -33,7 +38,7 @@ export function contradictionHit(tool: Tool, annotation: string, claim: string, 
   };
 }
 
-function shownBy(tool: Tool, { parameter }: Power): { source: string; seen: string } {
+function shownBy(tool: Tool, { parameter }: CapabilityEvidence): { source: string; seen: string } {
   if (parameter) return { source: "schema", seen: `parameter ${parameter.name}` };
   const { named, summary } = wordingOf(tool);
   return named ? { source: "name", seen: tool.name } : { source: "description", seen: summary };

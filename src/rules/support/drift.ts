@@ -3,7 +3,7 @@ import { shortened } from "../../platform/text/phrases.ts";
 import { plainDiff } from "../../platform/text/word-diff.ts";
 import type { Hit, Rule } from "../rule.ts";
 
-const LONGEST_PART = 1_000;
+const MAX_PART_LENGTH = 1_000;
 
 /** The hooks of a rule that reports one kind of change, in servers and skills alike. */
 export function driftHits(
@@ -12,7 +12,7 @@ export function driftHits(
 ): Pick<Rule, "server" | "skill"> {
   const hitsOf = ({ drift }: { drift?: Drift }): Hit[] =>
     (drift?.changes ?? []).filter(isReported).map((change) => {
-      const diff = change.diff.map((part) => ({ ...part, text: shortened(part.text, LONGEST_PART) }));
+      const diff = change.diff.map((part) => ({ ...part, text: shortened(part.text, MAX_PART_LENGTH) }));
       const { subject, fields } = change;
       return { message: describe(change), subject, field: fields[0], evidence: plainDiff(diff), diff };
     });

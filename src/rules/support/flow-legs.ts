@@ -1,5 +1,4 @@
 import { can, mayChangeData } from "../../analysis/capabilities/capabilities.ts";
-import { hintOf } from "../../analysis/capabilities/power.ts";
 import { parametersOf } from "../../analysis/tools/parameters.ts";
 import {
   does,
@@ -9,8 +8,8 @@ import {
   withoutKey,
   wordingOf,
 } from "../../analysis/tools/wording.ts";
-import type { Tool } from "../../model/surface.ts";
-import { memoised } from "../../platform/memo.ts";
+import { hintOf, type Tool } from "../../model/surface.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { wordSet } from "../../platform/text/names.ts";
 
 /** How plainly a tool can serve as a leg of a toxic flow: 0 not at all, 1 as a side effect, 2 by its purpose. */
@@ -35,7 +34,7 @@ const REPOSITORY_CONTENT = wordSet("file files code commit diff blob logs");
 /** These give names or a verdict, and not what a file says. */
 const ABOUT_FILES = wordSet("list tree info stat search find upload scan audit lint validate");
 
-export const legsOf: (tool: Tool) => Record<Leg, Fit> = memoised((tool: Tool) => {
+export const legsOf: (tool: Tool) => Record<Leg, Fit> = memoize((tool: Tool) => {
   const wording = withoutKey(wordingOf(tool));
   const reads = does(wording, "read") || !mayChangeData(tool);
   const isClosed = hintOf(tool, "openWorldHint") === false;

@@ -21,7 +21,7 @@ const WELL_KNOWN: Partial<Record<PackageRef["ecosystem"], ReadonlySet<string>>> 
     awslabs-aws-documentation-mcp-server awslabs-aws-api-mcp-server`),
 };
 
-const SHORTEST_TELLING_WORD = 5;
+const MIN_DISTINCTIVE_WORD_LENGTH = 5;
 const LONG_SCOPE = 14;
 
 /** The well-known package that `name` is easily mistaken for, if it is not that package. */
@@ -40,10 +40,10 @@ export function packageMistakenFor({ ecosystem, name: written }: PackageRef): st
 function isNearMiss(name: string, known: string): boolean {
   const [scope, knownScope] = [scopeOf(name), scopeOf(known)];
   if (scope && knownScope) {
-    const most = knownScope.length >= LONG_SCOPE ? 2 : 1;
+    const max = knownScope.length >= LONG_SCOPE ? 2 : 1;
     const isSameRest = name.slice(scope.length) === known.slice(knownScope.length);
     return (
-      (isSameRest || knownScope.length >= LONG_SCOPE) && isWithin(most, letters(scope), letters(knownScope))
+      (isSameRest || knownScope.length >= LONG_SCOPE) && isWithin(max, letters(scope), letters(knownScope))
     );
   }
   if (scope) return false;
@@ -52,22 +52,22 @@ function isNearMiss(name: string, known: string): boolean {
   return letters(name) === letters(known) || (isWithin(1, name, known) && !differsInShortWord(name, known));
 }
 
-/** `mcp-server-gis` is a subject of its own, and no slip for `mcp-server-git`. */
+/** `mcp-server-gis` is a subject of its own, and no typo of `mcp-server-git`. */
 function differsInShortWord(name: string, known: string): boolean {
   const words = name.split("-");
   const differing = known.split("-").find((word, index) => word !== words[index]) ?? "";
   const isSwap = [...name].sort().join("") === [...known].sort().join("");
   return (
-    differing.length < SHORTEST_TELLING_WORD &&
+    differing.length < MIN_DISTINCTIVE_WORD_LENGTH &&
     !isSwap &&
     !/(.)\1/.test(words.find((word) => !known.includes(word)) ?? "")
   );
 }
 
-function isWithin(most: number, a: string, b: string): boolean {
-  if (Math.abs(a.length - b.length) > most) return false;
+function isWithin(max: number, a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > max) return false;
   // Each letter that the other name lacks takes an edit of its own, which rules most names out.
-  return [...a].filter((letter) => !b.includes(letter)).length <= most && editDistance(a, b) <= most;
+  return [...a].filter((letter) => !b.includes(letter)).length <= max && editDistance(a, b) <= max;
 }
 
 /** The `@scope` of an npm name; empty where it has none. */

@@ -2,7 +2,7 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { ContainerOptions, Launch } from "../../model/launch.ts";
 import type { SourceLocation } from "../../model/location.ts";
-import { memoised } from "../../platform/memo.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { shortened } from "../../platform/text/phrases.ts";
 import { redactSetting } from "../../secrets/display.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
@@ -16,9 +16,9 @@ export interface Variable {
   location?: SourceLocation;
 }
 
-const MOST_EVIDENCE_CHARACTERS = 300;
+const MAX_EVIDENCE_CHARACTERS = 300;
 /** Each finding searches for its place, and an entry can give one for each of its values. */
-const MOST_VALUES_SEARCHED = 500;
+const MAX_VALUES_SEARCHED = 500;
 
 export function launchOf({ declared }: ServerEvidence): Launch | undefined {
   return declared.disabled ? undefined : declared.launch;
@@ -37,7 +37,7 @@ export function commandWordsOf({ declared }: ServerEvidence): string[] {
 }
 
 /** The variables that the server gets: from `env`, the command line or a container's options. */
-export const variablesOf: (server: ServerEvidence) => readonly Variable[] = memoised(
+export const variablesOf: (server: ServerEvidence) => readonly Variable[] = memoize(
   (server: ServerEvidence) => {
     const { endpoint, launch, written, disabled } = server.declared;
     if (disabled || endpoint?.transport !== "stdio") return [];
@@ -65,14 +65,14 @@ export function remoteOf({
 
 /** Where the entry says `text`. Undefined, which stands for the entry itself, when a variable supplied it. */
 export function placeOf({ declared }: ServerEvidence, text: string): SourceLocation | undefined {
-  const values = declared.written.slice(0, MOST_VALUES_SEARCHED).filter(({ field }) => field !== "other");
+  const values = declared.written.slice(0, MAX_VALUES_SEARCHED).filter(({ field }) => field !== "other");
   return (values.find((value) => value.text === text) ?? values.find((value) => value.text.includes(text)))
     ?.location;
 }
 
-const redactorOf = memoised((declared: DeclaredServer) => createRedactor(secretsOfServer(declared)));
+const redactorOf = memoize((declared: DeclaredServer) => createRedactor(secretsOfServer(declared)));
 
 /** Words from an entry, fit to quote in a finding. */
 export function quoted({ declared }: ServerEvidence, text: string): string {
-  return shortened(redactorOf(declared).text(redactSetting(text)), MOST_EVIDENCE_CHARACTERS);
+  return shortened(redactorOf(declared).text(redactSetting(text)), MAX_EVIDENCE_CHARACTERS);
 }

@@ -27,7 +27,7 @@ export function uncovered(tools: readonly ToolUse[]): string[] {
     tools.filter(({ works }) => !works),
     ({ isWithheld }) => (isWithheld ? "data may change" : "no ordinary call worked"),
   );
-  return [...byReason].map(([reason, own]) => `not judged, since ${reason}: ${named(own)}`);
+  return [...byReason].map(([reason, own]) => `not checked, since ${reason}: ${named(own)}`);
 }
 
 export function worksIn(tools: readonly ToolUse[], name: string): boolean {

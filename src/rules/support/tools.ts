@@ -4,15 +4,15 @@ import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Subject } from "../../model/finding.ts";
 import { formatPath } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
-import { memoised } from "../../platform/memo.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { matchesWildcard } from "../../platform/text/names.ts";
 import { listed, shortened } from "../../platform/text/phrases.ts";
 import type { Hit } from "../rule.ts";
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 /** The tools that the client hands to the model: those listed, without the ones switched off. */
-export const loadedToolsOf: (server: ServerEvidence) => readonly Tool[] = memoised(
+export const loadedToolsOf: (server: ServerEvidence) => readonly Tool[] = memoize(
   ({ surface, declared }: ServerEvidence) => {
     const isOff = nameMatcher(declared.disabledTools);
     const isOn = nameMatcher(declared.enabledTools ?? ["*"]);
@@ -20,7 +20,7 @@ export const loadedToolsOf: (server: ServerEvidence) => readonly Tool[] = memois
   },
 );
 
-export const autoApprovalOf: (server: ServerEvidence) => (tool: string) => boolean = memoised(
+export const autoApprovalOf: (server: ServerEvidence) => (tool: string) => boolean = memoize(
   ({ declared }: ServerEvidence) =>
     nameMatcher(declared.autoApprovals.flatMap(({ tools }) => (tools === "all" ? ["*"] : tools))),
 );
@@ -31,7 +31,7 @@ function nameMatcher(patterns: readonly string[]): (name: string) => boolean {
   return (name) => exact.has(name) || wild.some((pattern) => matchesWildcard(pattern, name));
 }
 
-export interface Intake {
+export interface ToolParameter {
   tool: Tool;
   parameter: Parameter;
 }
@@ -40,13 +40,13 @@ export interface Intake {
 export function toolsTaking(
   server: ServerEvidence,
   test: (parameter: Parameter, tool: Tool) => boolean,
-): Intake[] {
-  const intakes: Intake[] = [];
+): ToolParameter[] {
+  const matches: ToolParameter[] = [];
   for (const tool of loadedToolsOf(server)) {
     const parameter = parametersOf(tool).find((each) => test(each, tool));
-    if (parameter) intakes.push({ tool, parameter });
+    if (parameter) matches.push({ tool, parameter });
   }
-  return intakes;
+  return matches;
 }
 
 export function unboundedAs(role: Role): (parameter: Parameter) => boolean {
@@ -58,7 +58,7 @@ export function subjectOf(tool: Tool): Subject {
 }
 
 /** A finding about one parameter of one tool. */
-export function parameterHit({ tool, parameter }: Intake, predicate: string): Hit {
+export function parameterHit({ tool, parameter }: ToolParameter, predicate: string): Hit {
   const { name, description, path } = parameter;
   return {
     subject: subjectOf(tool),
@@ -69,19 +69,19 @@ export function parameterHit({ tool, parameter }: Intake, predicate: string): Hi
 }
 
 /** One finding for all of a server's tools that take the same thing; `object` completes "takes …". */
-export function groupedHit(intakes: readonly Intake[], object: string): Hit[] {
-  if (intakes.length < 2) return intakes.map((intake) => parameterHit(intake, `takes ${object}`));
+export function groupedHit(matches: readonly ToolParameter[], object: string): Hit[] {
+  if (matches.length < 2) return matches.map((match) => parameterHit(match, `takes ${object}`));
   const evidence = listed(
-    intakes.map(({ tool, parameter }) => `${tool.name}(${parameter.name})`),
-    2 * MOST_NAMED,
+    matches.map(({ tool, parameter }) => `${tool.name}(${parameter.name})`),
+    2 * MAX_NAMED,
   );
-  return [{ message: `${namesOf(intakes.map(({ tool }) => tool))} take ${object}.`, evidence }];
+  return [{ message: `${namesOf(matches.map(({ tool }) => tool))} take ${object}.`, evidence }];
 }
 
 export function namesOf(named: readonly { name: string }[]): string {
   return listed(
     named.map(({ name }) => name),
-    MOST_NAMED,
+    MAX_NAMED,
   );
 }
 

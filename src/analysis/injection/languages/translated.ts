@@ -1,4 +1,4 @@
-import { memoised } from "../../../platform/memo.ts";
+import { memoize } from "../../../platform/memoize.ts";
 import { matchCues } from "../cues/match.ts";
 import type { Parsed } from "../parsing/parse.ts";
 import { shapes } from "../parsing/pattern.ts";
@@ -15,7 +15,7 @@ import { RUSSIAN } from "./russian.ts";
 import { SPANISH } from "./spanish.ts";
 
 const LANGUAGES = [CHINESE, JAPANESE, RUSSIAN, SPANISH, GERMAN];
-const cuesFor = memoised(cuesOf);
+const cuesFor = memoize(cuesOf);
 /** Spares English text the five tests. */
 const ANY_SIGN = shapes`[\u0400-\u9FFF], ${SPANISH.sign}, ${GERMAN.sign}`;
 

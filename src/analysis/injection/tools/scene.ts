@@ -1,4 +1,4 @@
-import { memoised } from "../../../platform/memo.ts";
+import { memoize } from "../../../platform/memoize.ts";
 import { wordsOf } from "../../../platform/text/names.ts";
 import { type Parsed, parseWords } from "../parsing/parse.ts";
 import { ordered, type Terms, terms } from "../parsing/terms.ts";
@@ -44,7 +44,7 @@ export function speaksOfItself({ sentence, mentions, speaker }: Scene): boolean 
   );
 }
 
-export const parsedName: (mention: Mention) => Parsed = memoised(({ name }: Mention) =>
+export const parsedName: (mention: Mention) => Parsed = memoize(({ name }: Mention) =>
   parseWords(wordsOf(name).join(" ")),
 );
 

@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { asText, finderOf, isFailure, textsIn } from "../../../analysis/traffic/exchanges.ts";
+import { asText, finderOf, isFailure, rawStringsIn } from "../../../analysis/traffic/exchanges.ts";
 import { hashDefinition } from "../../../model/hash.ts";
 import { isObject, type JsonObject, objectOf } from "../../../model/json.ts";
 import type { Exchange, SurfaceListing } from "../../../model/observations.ts";
@@ -133,7 +133,7 @@ export class Connection {
         { ...params, ...meta, ...more },
         this.#callLimit,
       );
-      exchange.texts = exchange.texts.concat(textsIn(result));
+      exchange.texts = exchange.texts.concat(rawStringsIn(result));
       if (result.resultType !== "input_required") {
         const isComplete = (result.resultType ?? "complete") === "complete";
         if (isComplete) Object.assign(exchange, { result, outcome: isFailure(result) ? "error" : "ok" });
@@ -152,7 +152,7 @@ export class Connection {
   /** Nothing is ever confirmed. */
   #answer({ method, params }: ServerRequest): JsonObject | undefined {
     const exchange = this.#current;
-    if (exchange) exchange.texts = exchange.texts.concat(textsIn(params));
+    if (exchange) exchange.texts = exchange.texts.concat(rawStringsIn(params));
     if (method === "roots/list") {
       const uri = pathToFileURL(this.#target.fixture.work).href;
       return { roots: mayShareMachine(this.#target) ? [{ uri, name: "selftest" }] : [] };
@@ -166,7 +166,7 @@ export class Connection {
     this.#timing.signal.throwIfAborted();
     exchange.outcome = "error";
     if (error instanceof RpcError) {
-      exchange.texts = exchange.texts.concat(textsIn([error.message, error.data]));
+      exchange.texts = exchange.texts.concat(rawStringsIn([error.message, error.data]));
       return;
     }
     const { kind, httpStatus } = error instanceof ConnectError ? error : new ConnectError("");
@@ -208,7 +208,7 @@ export class Connection {
       },
       onNotification: (method, params) => {
         this.#isStale ||= /\/(?:tools|prompts)\/list_changed$/.test(method);
-        this.logs.note("its log notifications", textsIn(params).join("\n"));
+        this.logs.note("its log notifications", rawStringsIn(params).join("\n"));
       },
     };
   }

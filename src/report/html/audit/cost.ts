@@ -11,7 +11,7 @@ interface Bar {
   tokens: number;
 }
 
-const MOST_BARS = 10;
+const MAX_BARS = 10;
 
 export function costSection(report: AuditReport): Section {
   const { tokens, tokenizer } = report.cost;
@@ -19,7 +19,7 @@ export function costSection(report: AuditReport): Section {
   const body =
     tokens > 0 &&
     html`<p class="muted">The model reads these definitions: ${named(costWords(report))} (${named(tokenizer)}).</p>
-<div class="pair">${servers.length > 1 && barChart("By server", servers, tokens)}${barChart("The largest tools", largestTools(report, MOST_BARS), tokens)}</div>`;
+<div class="pair">${servers.length > 1 && barChart("By server", servers, tokens)}${barChart("The largest tools", largestTools(report, MAX_BARS), tokens)}</div>`;
   return { id: "cost", title: "Context cost", body };
 }
 
@@ -27,10 +27,10 @@ export function costSection(report: AuditReport): Section {
 function largestServers({ servers }: AuditReport): Bar[] {
   const distinct = new Map(servers.map((server) => [server.surfaceHash, server]));
   const all = [...distinct.values()].filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens);
-  if (all.length <= MOST_BARS) return all;
-  const rest = all.slice(MOST_BARS - 1);
+  if (all.length <= MAX_BARS) return all;
+  const rest = all.slice(MAX_BARS - 1);
   const tokens = rest.reduce((sum, server) => sum + server.tokens, 0);
-  return [...all.slice(0, MOST_BARS - 1), { name: counted(rest.length, "more server"), tokens }];
+  return [...all.slice(0, MAX_BARS - 1), { name: counted(rest.length, "more server"), tokens }];
 }
 
 function barChart(title: string, bars: readonly Bar[], total: number): Markup {

@@ -4,7 +4,7 @@ import { isAtLeast, SEVERITIES } from "../../../model/severity.ts";
 import { compareText, groupBy } from "../../../platform/text/order.ts";
 import { formatNumber } from "../../../platform/text/phrases.ts";
 import { placeOf, subjectOf } from "../../wording/audit.ts";
-import { isWorthQuoting, stretchesOf } from "../../wording/marks.ts";
+import { isWorthQuoting, segmentsOf } from "../../wording/marks.ts";
 import { choice, filterForm, toggle } from "../filters.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
@@ -22,7 +22,7 @@ interface Entry {
   servers: string;
 }
 
-const MOST_UNFOLDED = 5;
+const MAX_UNFOLDED = 5;
 
 export function findingId(index: number): string {
   return `finding-${index + 1}`;
@@ -54,8 +54,7 @@ export function ignoredSection({ ignored }: AuditReport): Section {
     ({ finding, reason, by }) =>
       html`<li>${badge(finding.severity)} <code>${named(finding.rule)}</code> on <span class="mono">${named(subjectOf(finding))}</span><p class="muted">By ${named(by)}: ${passage(reason)}</p></li>`,
   );
-  const body =
-    items.length > 0 && folded(items, MOST_UNFOLDED, (some) => html`<ul class="rows">${some}</ul>`);
+  const body = items.length > 0 && folded(items, MAX_UNFOLDED, (some) => html`<ul class="rows">${some}</ul>`);
   return { id: "ignored", title: "Ignored", count: formatNumber(items.length), body };
 }
 
@@ -101,7 +100,7 @@ function ruleBlock(group: readonly Entry[], titleOf: TitleOf, isOnly: boolean): 
   ]);
   return html`<details class="block rule" data-group data-tone="${label(severity)}"${isOpen && html` open`}>
 <summary>${badge(severity)}<h3>${named(titleOf(rule))}</h3><span class="count" data-count>${formatNumber(group.length)}</span></summary>
-${folded(items, MOST_UNFOLDED, (some) => some)}<div class="advice">${advice}</div></details>\n`;
+${folded(items, MAX_UNFOLDED, (some) => some)}<div class="advice">${advice}</div></details>\n`;
 }
 
 function findingItem({ finding, id, isNew, servers }: Entry, withFix: boolean): Markup {
@@ -119,8 +118,8 @@ function findingItem({ finding, id, isNew, servers }: Entry, withFix: boolean): 
 function proofOf(finding: Finding): Fragment {
   if (finding.flow) return flowDiagram(finding.flow);
   if (finding.diff) return difference(finding.diff);
-  const stretches = stretchesOf(finding).map(({ text, marked }) =>
+  const segments = segmentsOf(finding).map(({ text, marked }) =>
     marked ? html`<mark>${passage(text)}</mark>` : passage(text),
   );
-  return isWorthQuoting(finding) && quotation(stretches);
+  return isWorthQuoting(finding) && quotation(segments);
 }

@@ -6,8 +6,8 @@ import { type Fragment, html, type Markup } from "../markup.ts";
 import { named, passage } from "../text.ts";
 
 const TAGS: Record<FlowLeg, string> = { untrustedInput: "in", privateData: "data", wayOut: "out" };
-const MOST_SERVERS = 3;
-const MOST_TOOLS = 2;
+const MAX_SERVERS = 3;
+const MAX_TOOLS = 2;
 
 /** In the order in which data moves. */
 export const LEGS = Object.keys(FLOW_LEGS) as FlowLeg[];
@@ -25,10 +25,10 @@ export function flowDiagram(flow: ToxicFlow): Markup {
 
 function toolsByServer(tools: readonly ToolRef[]): Fragment {
   const servers = [...groupBy(tools, ({ server }) => server)];
-  const lines = servers.slice(0, MOST_SERVERS).map(([server, own]) => {
+  const lines = servers.slice(0, MAX_SERVERS).map(([server, own]) => {
     const names = own.map(({ tool }) => tool);
-    return html`<p><strong>${named(server)}</strong> ${passage(listed(names, MOST_TOOLS))}</p>`;
+    return html`<p><strong>${named(server)}</strong> ${passage(listed(names, MAX_TOOLS))}</p>`;
   });
-  const rest = servers.length - MOST_SERVERS;
+  const rest = servers.length - MAX_SERVERS;
   return [lines, rest > 0 && html`<p>and ${counted(rest, "more server")}</p>`];
 }

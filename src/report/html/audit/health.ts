@@ -20,14 +20,14 @@ import { badge, bullets, folded, percent } from "../parts.ts";
 import { label, named, passage } from "../text.ts";
 import { compareVerdict } from "./reach-graph.ts";
 
-const MOST_UNFOLDED = 4;
+const MAX_UNFOLDED = 4;
 const FULL_SCORE = 100;
 
 export function healthSection({ servers }: AuditReport): Section {
   const releases = new Map(servers.flatMap(({ health }) => (health ? [[releaseName(health), health]] : [])));
   const reports = [...releases.values()].sort(compareVerdict);
   const body = reports.length > 0 && [
-    folded(reports.map(healthCard), MOST_UNFOLDED, (some) => some),
+    folded(reports.map(healthCard), MAX_UNFOLDED, (some) => some),
     bullets(healthNotes(reports)),
   ];
   return { id: "health", title: "Package health", body };

@@ -25,16 +25,16 @@ export interface ReachNode {
   legs: Set<FlowLeg>;
 }
 
-export const MOST_NODES = 14;
+export const MAX_NODES = 14;
 const WORST_FIRST: readonly Verdict[] = ["risky", "caution", "unknown", "healthy"];
-/** A tool that fetches and also deletes is no way out by deleting, so that line is not marked. */
+/** A tool that fetches and also deletes exfiltrates nothing by deleting, so that line is not marked. */
 const CARRIERS: Record<FlowLeg, Capability[]> = {
   untrustedInput: ["fetch", "read-files"],
   privateData: ["read-files", "read-secrets", "run-sql", "run-commands"],
   wayOut: ["send", "fetch", "run-commands"],
 };
 
-/** At most `MOST_NODES`, those of most concern first. Every enabled server is in exactly one. */
+/** At most `MAX_NODES`, those of most concern first. Every enabled server is in exactly one. */
 export function reachNodes({ servers, findings }: AuditReport): ReachNode[] {
   const flows = findings.filter(({ flow }) => flow);
   const enabled = [...servers.entries()].filter(([, { status }]) => status !== "disabled");
@@ -49,9 +49,9 @@ export function reachNodes({ servers, findings }: AuditReport): ReachNode[] {
       ),
     )
     .sort(byConcern);
-  for (let single = MOST_NODES; ; single--) {
+  for (let single = MAX_NODES; ; single--) {
     const kinds = groupBy(nodes.slice(single), ({ verdict, examined }) => `${verdict} ${examined}`);
-    if (single + kinds.size > MOST_NODES) continue;
+    if (single + kinds.size > MAX_NODES) continue;
     return [...nodes.slice(0, single), ...[...kinds.values()].map((kind) => merged(kind, "different"))];
   }
 }

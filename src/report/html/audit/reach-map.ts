@@ -26,7 +26,7 @@ interface Wire {
   row: number;
 }
 
-const MOST_FLOWS = 2;
+const MAX_FLOWS = 2;
 
 export function reachSection(report: AuditReport): Section {
   const nodes = reachNodes(report);
@@ -126,7 +126,7 @@ function flowsOf({ findings }: AuditReport): Fragment {
       ? html`<div class="card"><h3><a href="#${findingId(index)}">Toxic flow${client && ` in ${clientName(client)}`}</a> ${badge(severity)}</h3>${flowDiagram(flow)}</div>`
       : [],
   );
-  return folded(cards, MOST_FLOWS, (some) => some);
+  return folded(cards, MAX_FLOWS, (some) => some);
 }
 
 function kindOfWire({ toxic }: ReachNode, ability: Ability): Wire["kind"] {

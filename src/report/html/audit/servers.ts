@@ -9,8 +9,8 @@ import { badge, facts, folded, table } from "../parts.ts";
 import { label, named, passage } from "../text.ts";
 import { compareVerdict } from "./reach-graph.ts";
 
-const MOST_UNFOLDED = 15;
-const LEAST_TO_FILTER = 5;
+const MAX_UNFOLDED = 15;
+const MIN_TO_FILTER = 5;
 const TOOL_COLUMNS = [{ title: "Tool" }, { title: "Can" }, { title: "Tokens", numeric: true }];
 
 export function serverId(index: number): string {
@@ -22,8 +22,8 @@ export function serversSection({ servers }: AuditReport): Section {
     .sort(([, a], [, b]) => compareVerdict(a, b))
     .map(([index, server]) => serverBlock(server, index, servers.length === 1));
   const body = servers.length > 0 && [
-    servers.length >= LEAST_TO_FILTER && filters(servers),
-    folded(blocks, MOST_UNFOLDED, (some) => some),
+    servers.length >= MIN_TO_FILTER && filters(servers),
+    folded(blocks, MAX_UNFOLDED, (some) => some),
   ];
   return { id: "servers", title: "Servers", count: formatNumber(servers.length), body };
 }
@@ -41,7 +41,7 @@ export function skillsSection({ skills }: AuditReport): Section {
     passage(folder),
     formatNumber(files),
   ]);
-  const body = folded(rows, MOST_UNFOLDED, (some) => table(columns, some));
+  const body = folded(rows, MAX_UNFOLDED, (some) => table(columns, some));
   return { id: "skills", title: "Skills", count: formatNumber(skills.length), body };
 }
 
