@@ -7,7 +7,7 @@ import type { JsonObject } from "../model/json.ts";
 import type { ServerReport } from "../model/report.ts";
 import { statePath } from "../platform/paths.ts";
 import { REDACTED } from "../secrets/spans.ts";
-import { redactStoredLaunch } from "../secrets/stored-launch.ts";
+import { matchesStoredLaunch, redactStoredLaunch } from "../secrets/stored-launch.ts";
 import { isApproval, renewed } from "./approval.ts";
 import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
 
@@ -29,18 +29,28 @@ function pinFile(launch: string): string {
 
 /** `launch` comes from `pinnedLaunch`. Throws when the pin is damaged. */
 export function readPin(launch: string): Pin | undefined {
-  const pin = readStored(pinFile(launch), PIN) ?? pinsWithSecret(launch)[0];
+  const pin = readStored(pinFile(launch), PIN) ?? pinsWithSecret(launch)[0] ?? pinWithHiddenUrl(launch);
   return pin && { ...pin, launch };
 }
 
 /** The server's pins from a version that missed a secret in its launch, and so filed them under another name. */
 function pinsWithSecret(launch: string): Pin[] {
+  if (!launch.includes(REDACTED)) return [];
+  return allPins().filter((pin) => pin.launch !== launch && redactStoredLaunch(pin.launch) === launch);
+}
+
+/** An earlier version took the `//host:port` of `-u URL` for a password. Servers may share that pin, so it stays. */
+function pinWithHiddenUrl(launch: string): Pin | undefined {
+  if (!/ -u '?\w+:[/\\]/.test(launch)) return undefined;
+  return allPins().find((pin) => matchesStoredLaunch(redactStoredLaunch(pin.launch), launch));
+}
+
+function allPins(): Pin[] {
   const folder = statePath("pins");
-  if (!launch.includes(REDACTED) || !existsSync(folder)) return [];
+  if (!existsSync(folder)) return [];
   return readdirSync(folder).flatMap((name) => {
     try {
-      const pin = readStored(statePath("pins", name), PIN);
-      return pin && pin.launch !== launch && redactStoredLaunch(pin.launch) === launch ? pin : [];
+      return readStored(statePath("pins", name), PIN) ?? [];
     } catch {
       // Another server's damaged pin is reported when that server is looked at.
       return [];

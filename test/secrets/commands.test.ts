@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { sha256 } from "../../src/model/hash.ts";
 import { commandLine } from "../../src/platform/text/phrases.ts";
 import { rule } from "../../src/rules/secret/secret-in-config.ts";
 import { redactWords } from "../../src/secrets/display.ts";
 import { createRedactor } from "../../src/secrets/redactor.ts";
-import { redactStoredLaunch } from "../../src/secrets/stored-launch.ts";
+import { matchesStoredLaunch, redactStoredLaunch } from "../../src/secrets/stored-launch.ts";
+import { readPin } from "../../src/store/pins.ts";
 import { toolward } from "../support/cli.ts";
 import { configured } from "../support/configured.ts";
 import { noise } from "../support/fake-secrets.ts";
@@ -164,5 +165,31 @@ describe("an approval that holds a password", () => {
     expect(everythingIn(home)).toContain(PASSWORD);
     expect((await toolward(args, { home })).json().servers[0].approval).toBe("unchanged");
     expect(everythingIn(home)).not.toContain(PASSWORD);
+  });
+});
+
+describe("an approval that hid more than a secret", () => {
+  it.for([
+    ["s -u https:[redacted]", "s -u https://a.test:8443/x", true],
+    ["s -u https:[redacted]", "s -u 'https://a.test:8443/x?a=1&b=2'", true],
+    ["s -u C:[redacted]", "s -u 'C:\\data'", true],
+    ["sh -c 's -u redis:[redacted] -v'", "sh -c 's -u redis://db:6379 -v'", true],
+    ["s -u https:[redacted]", "s -u https://a.test:8443 --write", false],
+    ["s -u https:[redacted]", "t -u https://a.test:8443", false],
+    ["s --key [redacted]", "s --key --write", false],
+    ["sh -c 's --key [redacted]'", "sh -c 's --key a;other'", false],
+    ["s 'pg://a:[redacted]@db/x'", "s 'pg://a:1/@db/x'", false],
+    ["https://a.test/?key=[redacted]", "https://a.test/?key=1&write=1", false],
+  ])("%s against %s", ([stored, launch, matches]) => {
+    expect(matchesStoredLaunch(stored, launch)).toBe(matches);
+  });
+
+  it("still counts as a pin", () => {
+    const launch = "s -u https:[redacted]";
+    const pin = { schemaVersion: 1, launch, tools: [] };
+    vi.stubEnv("TOOLWARD_HOME", folderWith({ [`pins/${sha256(launch).slice(0, 32)}.json`]: pin }));
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect(readPin("s -u https://a.test:8443")).toMatchObject({ tools: [] });
+    expect(readPin("t -u https://a.test:8443")).toBeUndefined();
   });
 });
