@@ -4,8 +4,8 @@ import { ToolwardError } from "../model/errors.ts";
 export class EditError extends ToolwardError {
   readonly step: string | undefined;
 
-  constructor(reason: string, step?: string) {
-    super("input", reason);
+  constructor(reason: string, step?: string, hint?: string) {
+    super("input", reason, hint);
     this.step = step;
   }
 }
@@ -17,6 +17,11 @@ export async function editErrorIn(work: () => unknown): Promise<EditError | unde
     return undefined;
   } catch (error) {
     if (!(error instanceof ToolwardError)) throw error;
-    return error instanceof EditError ? error : new EditError(error.message);
+    return error instanceof EditError ? error : new EditError(error.message, undefined, error.hint);
   }
+}
+
+/** Why a file was left alone, and what to do about it. */
+export function withNextStep({ message, step, hint }: EditError): string {
+  return [message, step ?? hint].filter(Boolean).join(" ");
 }

@@ -10,7 +10,7 @@ import { readCopy, removeLeftoversOf, writeWithBackup } from "../store/backups.t
 import { type JournalEntry, readJournal, withJournal } from "../store/fix-journal.ts";
 import { contentOf } from "./drafts.ts";
 import { revert } from "./edit/revert.ts";
-import { EditError, editErrorIn } from "./edit-error.ts";
+import { EditError, editErrorIn, withNextStep } from "./edit-error.ts";
 import { changeFile } from "./write.ts";
 
 type Outcome = Pick<UndoneFile, "status" | "kept">;
@@ -36,7 +36,7 @@ export async function undoLatest(paths: readonly string[]): Promise<UndoReport> 
       files.push({
         file: displayPath(entry.file),
         ...outcome,
-        reason: failure?.message,
+        reason: failure && withNextStep(failure),
         backup: entry.backup,
       });
     }
@@ -76,7 +76,12 @@ async function undo(entry: JournalEntry): Promise<Outcome> {
     return { status: "restored" };
   }
   const after = readCopy(file, hashAfter);
-  if (!after) throw new EditError("It has changed since the fix, of whose result there is no copy.");
+  if (!after) {
+    throw new EditError(
+      "It has changed since the fix, and no copy of the fixed file shows which changes are the fix's.",
+      "Compare it with its backup, and copy back by hand what you need.",
+    );
+  }
   const { bytes, kept } = await revert(file, { before, after, current: content });
   if (!bytes.equals(content))
     await writeWithBackup(file, { before: content, after: bytes, mode, purpose: "fix --undo" });

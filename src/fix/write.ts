@@ -6,7 +6,7 @@ import { FileChangedError, targetOf } from "../platform/write-file.ts";
 import { copyPath, writeWithBackup } from "../store/backups.ts";
 import { type JournalEntry, readJournal, withJournal } from "../store/fix-journal.ts";
 import { contentOf, type Draft } from "./drafts.ts";
-import { EditError, editErrorIn } from "./edit-error.ts";
+import { EditError, editErrorIn, withNextStep } from "./edit-error.ts";
 
 export interface Written {
   backup?: string;
@@ -26,7 +26,7 @@ export function writeDrafts(drafts: readonly Draft[], paths: string[]): Promise<
         await save([...entries, entry]);
         await writeDraft(draft, after);
       });
-      results.set(draft, failure ? { reason: failure.message } : { backup: entry.backup });
+      results.set(draft, failure ? { reason: withNextStep(failure) } : { backup: entry.backup });
       // Should this fail too, the entry stays, and undoing it changes nothing.
       if (failure) await editErrorIn(() => save(entries));
       else entries.push(entry);

@@ -88,7 +88,8 @@ describe("on a full disk", () => {
     for (const { status, output, content, files } of results) {
       expect(files.filter(isLitter)).toEqual([]);
       if (content !== before) expect(content.length).toBe(whole.length);
-      else expect([status > 0, output]).toEqual([true, expect.stringMatching(/disk\s+is\s+full/)]);
+      else
+        expect([status > 0, output]).toEqual([true, expect.stringMatching(/disk\s+is\s+full.*Free\s+some/s)]);
     }
   });
 });

@@ -98,7 +98,8 @@ describe("wrap --install", () => {
     const entryIn = (home) => JSON.parse(readFileSync(join(home, ".mcp.json"), "utf8")).mcpServers.a;
     const [home, other] = [folderWith(files), folderWith(files)];
     expect((await toolward(["audit", "--json"], { home })).json().gaps[0].reason).toContain("/opt/gone/");
-    expect((await wrap(home, "--install", "--json")).json().notes[0]).toMatch(/\/opt\/gone\/.*was replaced/);
+    const { notes, gaps } = (await wrap(home, "--install", "--json")).json();
+    expect([notes[0], gaps]).toEqual([expect.stringMatching(/\/opt\/gone\/.*was replaced/), []]);
     expect(entryIn(home).args.slice(1)).toEqual(args);
     expect(JSON.stringify(entryIn(home))).not.toContain("/opt/gone/");
     await wrap(other, "--uninstall");

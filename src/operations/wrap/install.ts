@@ -119,9 +119,16 @@ async function editConfigs(
       gaps.push({ code: "not-edited", file, reason: error.message, hint: error.hint, named: true });
     }
   }
+  // That a wrapper cannot start is no problem once it has been replaced or removed.
+  const mended = chosen.filter((server) => missingWrapperPath(wordsOf(server)) && isEdited(server, report));
+  report.gaps = gaps.filter(
+    ({ code, server, file }) =>
+      code !== "invalid-entry" ||
+      !mended.some(({ name, origin }) => name === server && origin?.location.file === file),
+  );
   if (action === "install") {
     const tracked = configs.filter(({ trackedByGit }) => trackedByGit).map(({ file }) => displayPath(file));
-    report.notes = [...staleWrapperNotes(report, chosen), ...installNotes(report, tracked)];
+    report.notes = [...staleWrapperNotes(mended, dryRun), ...installNotes(report, tracked)];
   }
   return redactorFor(servers).report(report);
 }
@@ -186,16 +193,17 @@ function bytesBeforeInstall({ file, original, text }: EditableConfig): Buffer | 
   return oldest && wrappersIn(decodeText(oldest)) === wrappersIn(text) ? oldest : undefined;
 }
 
-function staleWrapperNotes({ files, dryRun }: WrappingReport, servers: DeclaredServer[]): string[] {
-  const notes = servers.flatMap((server) => {
-    const missing = missingWrapperPath(wordsOf(server));
-    const file = displayPath(server.origin?.location.file ?? "");
-    const isEdited = files.some((each) => each.file === file && each.servers.includes(server.name));
-    const outcome = dryRun ? "would be replaced" : "was replaced";
-    return missing && isEdited
-      ? [`The wrapper of ${server.name} named ${missing}, which is gone, and ${outcome}.`]
-      : [];
-  });
+function isEdited({ name, origin }: DeclaredServer, { files }: WrappingReport): boolean {
+  const shown = displayPath(origin?.location.file ?? "");
+  return files.some(({ file, servers }) => file === shown && servers.includes(name));
+}
+
+function staleWrapperNotes(servers: DeclaredServer[], dryRun: boolean): string[] {
+  const outcome = dryRun ? "would be replaced" : "was replaced";
+  const notes = servers.map(
+    (server) =>
+      `The wrapper of ${server.name} named ${missingWrapperPath(wordsOf(server))}, which is gone, and ${outcome}.`,
+  );
   return [...new Set(notes)];
 }
 

@@ -39,7 +39,11 @@ export function renderWrapping(report: WrappingReport, paint: Paint): string {
     unreadLines(gaps, paint),
     notes.flatMap((note) => wrap(printable(note))),
     files.length === 0
-      ? [gaps.some(({ named }) => named) ? "Nothing was changed." : `There is no server to ${verb}.`]
+      ? [
+          skipped.length > 0 || gaps.some(({ named }) => named)
+            ? "Nothing was changed."
+            : `There is no server to ${verb}.`,
+        ]
       : advice,
   );
 }
