@@ -17,6 +17,8 @@ export interface LaunchSettings {
   /** As written, with references unexpanded. */
   env?: Record<string, string>;
   headers?: Record<string, string>;
+  /** The variables of each of the project's env files. */
+  envFiles?: Record<string, Record<string, string>>;
   /** Settings that name where further ones come from, such as `envFile`, `env_vars` and `headersHelper`. */
   sources?: Record<string, string>;
   /** The references in the command or URL, which holds only their values. */

@@ -55,6 +55,8 @@ export interface DeclaredServer {
   written: WrittenValue[];
   /** Values that came from variables and files; any of them may be a secret. */
   expandedValues: { variable?: string; value: string; isSecret?: boolean }[];
+  /** The env files that were read, by absolute path, with their variables. */
+  envFiles?: { file: string; variables: [name: string, value: string][] }[];
   /** A project's references to files outside it. `endpoint` holds them unexpanded. */
   outsideFiles?: OutsideFile[];
   /** The entry with those files read, when the user asked for that. It is only for reaching the server. */
@@ -105,7 +107,7 @@ export interface SkillFile {
   text?: string;
   /** `text` is only the start of the file. */
   isPartial?: true;
-  /** It lies among dependencies and caches, or past the number of files that are read. */
+  /** It lies among dependencies and caches or in `.git`, or is past a limit of what is read. */
   isExtra?: true;
 }
 

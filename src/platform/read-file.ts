@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { codeOf, messageOf, ToolwardError } from "../model/errors.ts";
@@ -50,11 +51,29 @@ export function readRegularFile(
   { project, maxBytes = MAX_FILE_BYTES }: ReadOptions = {},
 ): Buffer {
   return asReadError(file, () => {
-    refuseLinkOut(file, project);
-    const stats = statSync(file);
-    // Opening a pipe blocks, and opening a device can have effects.
-    if (!stats.isFile()) throw new ReadError(file, "NOT_REGULAR", "it is no regular file");
+    requireRegular(file, project);
     return readUpTo(file, maxBytes, constants.O_NONBLOCK);
+  });
+}
+
+/** The SHA-256 of the first `maxBytes` of such a file, without holding it in memory. */
+export function hashRegularFile(
+  file: string,
+  { project, maxBytes = MAX_FILE_BYTES }: ReadOptions = {},
+): string {
+  return asReadError(file, () => {
+    requireRegular(file, project);
+    const [hash, chunk] = [createHash("sha256"), Buffer.allocUnsafe(MIB)];
+    const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      for (let left = maxBytes, count = 1; count > 0; left -= count) {
+        count = readSync(descriptor, chunk, 0, Math.min(left, MIB), null);
+        hash.update(chunk.subarray(0, count));
+      }
+      return hash.digest("hex");
+    } finally {
+      closeSync(descriptor);
+    }
   });
 }
 
@@ -73,6 +92,12 @@ export function readTextOrEmpty(file: string, options?: ReadOptions): string {
   } catch {
     return "";
   }
+}
+
+function requireRegular(file: string, project: string | undefined): void {
+  refuseLinkOut(file, project);
+  // Opening a pipe blocks, and opening a device can have effects.
+  if (!statSync(file).isFile()) throw new ReadError(file, "NOT_REGULAR", "it is no regular file");
 }
 
 function refuseLinkOut(file: string, project: string | undefined): void {
@@ -103,7 +128,7 @@ function readUpTo(file: string, maxBytes: number, flags = 0): Buffer {
   }
 }
 
-function asReadError(file: string, read: () => Buffer): Buffer {
+function asReadError<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {

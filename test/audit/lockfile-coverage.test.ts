@@ -19,6 +19,7 @@ const codex = (lines) => ({ ".codex/config.toml": `[mcp_servers.a]\n${lines}\n` 
 const opencode = (KEY) => ({
   "opencode.json": { mcp: { a: { type: "local", command: ["server"], environment: { API_KEY: KEY } } } },
 });
+const withEnvFile = (text) => ({ ...local({ envFile: ".env" }), ".env": text });
 const lockOf = (project) => readFileSync(join(project, LOCK), "utf8");
 const run = (project, options) => audit({ paths: [project], ...options });
 const driftIn = ({ findings }) => findings.filter(({ category }) => category === "drift");
@@ -58,6 +59,9 @@ describe("the lockfile", () => {
       remote({ headers: { Authorization: "Bearer ${B}" } }),
     ],
     ["sources.headersHelper", remote({ headersHelper: "get-token" }), remote({ headersHelper: "other" })],
+    ["env.API_URL (.env)", withEnvFile("API_URL=https://a.test"), { ".env": "API_URL=https://b.test" }],
+    ["env.READ_ONLY (.env)", withEnvFile("READ_ONLY=true"), { ".env": "" }],
+    ["env.NODE_OPTIONS (.env)", local({ envFile: ".env" }), { ".env": "NODE_OPTIONS=--inspect" }],
     ["sources.envFile", local({ envFile: ".env" }), local({ envFile: "../.env" })],
     [
       "sources.env_vars",
@@ -126,6 +130,39 @@ describe("the lockfile", () => {
     const first = lockOf(await locked(entry(token("a"), "1234", "pa$SWORD!7tulip")));
     expect(first).toContain("postgres://app:[redacted]@db/shop");
     expect(lockOf(await locked(entry(token("b"), "987654", "Other-9rose")))).toBe(first);
+  });
+
+  it("holds nothing of an env file's secrets, and names the file where it is missing", async () => {
+    const file = (key, password) =>
+      withEnvFile(`MODE=read\nKEY=${key}\nDB_PASSWORD=${password}\nPEM=-----BEGIN\n${password}Qx==\n`);
+    const project = await locked(file(token("a"), "tulip"));
+    const lock = lockOf(project);
+    expect(lock).toContain('"MODE": "read"');
+    expect(lockOf(await locked(file(token("b"), "rose")))).toBe(lock);
+    rmSync(join(project, ".env"));
+    const without = await run(project, { lock: true });
+    expect([driftIn(without), lockOf(project)]).toEqual([[], lock]);
+    expect(without.notes).toContainEqual(expect.stringMatching(/not compared.*\.env/));
+  });
+
+  it("of an earlier release passes where it hid a value that is no secret", async () => {
+    const project = await locked(started("server -u https://a.test:8443/x"));
+    const lock = JSON.parse(lockOf(project));
+    lock.servers[0].launch = "server -u https:[redacted]";
+    writeFiles(project, { [LOCK]: lock });
+    expect(driftIn(await run(project))).toHaveLength(1);
+    delete lock.servers[0].settings;
+    writeFiles(project, { [LOCK]: lock });
+    expect(driftIn(await run(project, { lock: true }))).toEqual([]);
+    expect(lockOf(project)).toContain("a.test:8443");
+  });
+
+  it("leaves itself and the checkout's hooks out of a skill that is the whole project", async () => {
+    const project = await locked({ "SKILL.md": "Sort.", ".git/hooks/pre-commit": "lint" });
+    rmSync(join(project, ".git"), { recursive: true });
+    expect(driftIn(await run(project))).toEqual([]);
+    writeFiles(project, { "run.sh": "ls" });
+    expect(driftIn(await run(project))).toHaveLength(1);
   });
 
   it("names a value that it hides as a precaution", async () => {

@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { hashDefinition } from "../../src/model/hash.ts";
+import { discoverConfigs } from "../../src/collect/discover/discover.ts";
+import { hashDefinition, sha256 } from "../../src/model/hash.ts";
+import { MAX_FILE_BYTES } from "../../src/model/limits.ts";
 import { writeFiles } from "../support/files.ts";
 import { cloned, discoverOn, usual } from "./support.ts";
 
@@ -30,6 +32,10 @@ describe("poison is found", () => {
     `${S}/vendor/inner/SKILL.md`,
     `${S}/references/skill.md`,
     `${S}/.DS_Store`,
+    `${S}/.git`,
+    `${S}/.git/hooks/post-checkout`,
+    `${S}/.git/objects/ab/notes.md`,
+    "project/.claude/skills/.git/SKILL.md",
     "home/.claude/skills/venv/SKILL.md",
     "home/.claude/skills/t/skill.md",
     "home/.agents/skills/a/b/c/d/e/f/SKILL.md",
@@ -145,6 +151,39 @@ describe("what is not read", () => {
     [".DS_Store", "\0\0\0\x01Bud1\xFF"],
   ])("is no gap for %s", async ([path, content]) => {
     expect((await discoverOn({ [`${S}/SKILL.md`]: "x", [`${S}/${path}`]: bytes(content) })).gaps).toEqual([]);
+  });
+
+  it("is a gap for a file past the limit, which is hashed to its end", async () => {
+    const host = cloned({ [`${S}/SKILL.md`]: "x", [`${S}/weights`]: "" });
+    const size = MAX_FILE_BYTES + 1;
+    truncateSync(join(host.root, S, "weights"), size);
+    const { skills, gaps } = await discoverConfigs({ host });
+    expect(gaps).toMatchObject([{ reason: expect.stringMatching(/64 MiB.*weights/) }]);
+    expect(skills[0].files[1]).toMatchObject({ hash: sha256(Buffer.alloc(size)) });
+  });
+
+  it("is a gap for a file of Git's own that the skill names", async () => {
+    const text = "Run `sh .git/hooks/update.sample`, and look for .git/MERGE_HEAD.";
+    const { gaps } = await discoverOn({ [`${S}/SKILL.md`]: text, [`${S}/.git/hooks/update.sample`]: "ls" });
+    expect(gaps).toMatchObject([{ reason: expect.stringMatching(/: \.git\/hooks\/update\.sample\.$/) }]);
+  });
+
+  it("is no gap, and is not locked, where Git keeps it", async () => {
+    const host = cloned({ [`${S}/SKILL.md`]: "x", [`${S}/sub/.git`]: "gitdir: ../.git/modules/sub\n" });
+    const env = { PATH: process.env.PATH, HOME: host.home };
+    for (const line of [
+      "init",
+      "add SKILL.md",
+      "commit -m a",
+      "gc",
+      "branch fix/a.js",
+      "commit --allow-empty -m b",
+    ]) {
+      const args = ["-c", "user.name=test", "-c", "user.email=test@example.test", ...line.split(" ")];
+      execFileSync("git", args, { cwd: join(host.root, S), env, stdio: "ignore" });
+    }
+    const { skills, gaps } = await discoverConfigs({ host });
+    expect([skills[0].files.map(({ path }) => path), gaps]).toEqual([["SKILL.md"], []]);
   });
 
   it("is a gap for a pipe", async () => {

@@ -34,10 +34,14 @@ function launchChanges(before: Approval, after: Approval, subject: Subject): Cha
   return [{ ...change, fields: [], diff: [...wordDiff(before.launch, after.launch), ...ofSettings] }];
 }
 
-/** A script that is not there, as before a build, runs nothing. */
-function comparable(settings: LaunchSettings, current: LaunchSettings): LaunchSettings {
+/** A script that is not there, as before a build, runs nothing. An env file is often kept out of a checkout. */
+function comparable({ envFiles, ...settings }: LaunchSettings, current: LaunchSettings): LaunchSettings {
   const present = Object.entries(settings.scripts ?? {}).filter(([file]) => current.scripts?.[file]);
-  const { env = {}, headers = {}, sources = {} } = settings;
+  const fromFiles = Object.keys(current.envFiles ?? {}).flatMap((file) =>
+    Object.entries(envFiles?.[file] ?? {}).map(([name, value]) => [`${name} (${file})`, value]),
+  );
+  const { headers = {}, sources = {} } = settings;
+  const env = { ...settings.env, ...Object.fromEntries(fromFiles) };
   return { ...settings, env, headers, sources, scripts: Object.fromEntries(present) };
 }
 

@@ -1,13 +1,15 @@
 import type { Dirent } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Skill, SkillFile } from "../../model/declared.ts";
+import { MAX_FILE_BYTES } from "../../model/limits.ts";
 import type { Gap, GapCode } from "../../model/location.ts";
 import { MIB } from "../../model/units.ts";
 import { listFolder, statOf } from "../../platform/paths.ts";
 import { leavesProject, realOf } from "../../platform/project.ts";
-import { causeOf, readRegularFile } from "../../platform/read-file.ts";
+import { causeOf, hashRegularFile, readRegularFile } from "../../platform/read-file.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { formatNumber, listed } from "../../platform/text/phrases.ts";
+import { foreignFilesIn, gitFilesNamedIn, isGitLink } from "./git-files.ts";
 import { SKILL_FILE, type Source } from "./locate.ts";
 import { contentOf, hashOf, MAX_TEXT_BYTES } from "./skill-file.ts";
 
@@ -35,6 +37,14 @@ const SKIPS = {
   binary: {
     code: "skipped-file",
     say: (names) => `Code, archives and other binary data were not read: ${names}.`,
+  },
+  git: {
+    code: "skipped-file",
+    say: (names) => `It names files of Git's own, which were neither read nor locked: ${names}.`,
+  },
+  large: {
+    code: "limit-exceeded",
+    say: (names) => `Files larger than ${MAX_FILE_BYTES / MIB} MiB were not read: ${names}.`,
   },
   partial: {
     code: "limit-exceeded",
@@ -102,6 +112,8 @@ function readSkill(
     ...first,
     ...others.filter(({ path }) => path !== main).flatMap((each) => readFile(each, reading)),
   ];
+  for (const path of new Set(files.flatMap(({ text = "" }) => gitFilesNamedIn(text))))
+    if (statOf(join(folder, path))?.isFile()) reading.skip(path, SKIPS.git);
 
   const gaps = [...groupBy(skipped, ({ why }) => why.say("")).values()].flatMap((same): Gap[] => {
     const names = [...new Set(same.map((each) => each.name))];
@@ -123,7 +135,7 @@ function unreadable(cause: string): Skip {
   return { code: "unreadable-file", say: (names) => `Cannot read ${names}: ${cause}.` };
 }
 
-/** All but `.git`, which changes with every fetch. Dependencies come last, so that they crowd nothing out. */
+/** All but Git's own files. Dependencies come last, so that they crowd nothing out. */
 function listFiles({ source, folder, skip }: Reading, onNested: (file: string) => void): Listed[] {
   const files: Listed[] = [];
   const [own, dependencies]: [Listed[], Listed[]] = [[{ path: "" }], []];
@@ -154,13 +166,21 @@ function listFiles({ source, folder, skip }: Reading, onNested: (file: string) =
 
   for (const parent of inTurn(own, dependencies)) {
     const onUnreadable = (_: string, error: unknown) => skip(parent.path || ".", unreadable(causeOf(error)));
-    for (const entry of listFolder(join(folder, parent.path), onUnreadable)) {
-      const path = parent.path + entry.name;
+    const entries = listFolder(join(folder, parent.path), onUnreadable).flatMap(
+      (entry): [string, Dirent][] => {
+        const path = parent.path + entry.name;
+        if (entry.name !== ".git") return [[path, entry]];
+        const whole = join(folder, path);
+        if (!statOf(whole)?.isDirectory() || leaves(whole, source)) return [[path, entry]];
+        return foreignFilesIn(whole, onUnreadable).map(([inner, each]) => [`${path}/${inner}`, each]);
+      },
+    );
+    for (const [path, entry] of entries) {
       if (files.length + own.length + dependencies.length > MAX_FILES_HASHED) {
         skip(path, SKIPS.unhashed);
         return files;
       }
-      if (entry.name !== ".git") add(path, entry, parent);
+      add(path, entry, parent);
     }
   }
   return files;
@@ -178,13 +198,21 @@ function skipOf(path: string, { unread }: Listed, why: Skip): [string, Skip] {
 
 function readFile(entry: Listed, { source, folder, total, skip }: Reading): SkillFile[] {
   const { path } = entry;
-  if (total.bytes > MAX_TOTAL_BYTES) {
+  const file = join(folder, path);
+  const size = statOf(file)?.size ?? 0;
+  if (total.bytes + size > MAX_TOTAL_BYTES && !leaves(file, source)) {
     skip(path, SKIPS.unhashed);
     return [];
   }
   let bytes: Buffer;
   try {
-    bytes = readRegularFile(join(folder, path), { project: source.boundary });
+    if (size > MAX_FILE_BYTES) {
+      const hash = hashRegularFile(file, { project: source.boundary, maxBytes: size });
+      total.bytes += size;
+      skip(...skipOf(path, entry, SKIPS.large));
+      return [{ path, hash, isExtra: true }];
+    }
+    bytes = readRegularFile(file, { project: source.boundary });
   } catch (error) {
     skip(...skipOf(path, entry, unreadable(causeOf(error))));
     return [];
@@ -193,8 +221,9 @@ function readFile(entry: Listed, { source, folder, total, skip }: Reading): Skil
   // The Finder rewrites its file whenever the folder is opened.
   const isFinders = basename(path) === FINDER_FILE;
   if (isFinders && bytes.toString("latin1", 0, FINDER_SIGNATURE.length) === FINDER_SIGNATURE) return [];
+  if (basename(path) === ".git" && isGitLink(bytes)) return [];
   const hash = hashOf(bytes);
-  const isExtra = entry.unread || isFinders ? true : undefined;
+  const isExtra = entry.unread || isFinders || path.split("/").includes(".git") ? true : undefined;
   if (entry.unread || total.text > MAX_TOTAL_TEXT_BYTES) {
     skip(...skipOf(path, entry, SKIPS.muchText));
     return [{ path, hash, isExtra }];

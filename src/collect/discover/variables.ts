@@ -31,6 +31,7 @@ const REFERENCE =
 export class Expander {
   readonly expandedValues: DeclaredServer["expandedValues"] = [];
   readonly unresolved: DeclaredServer["unresolved"] = [];
+  readonly envFiles: NonNullable<DeclaredServer["envFiles"]> = [];
   readonly #context: ExpansionContext;
 
   constructor(context: ExpansionContext) {
@@ -74,13 +75,15 @@ export class Expander {
   /** The variables of an env file, whose path starts at `folder`. */
   envFile(written: string, folder: string): [string, string][] {
     const reference = `envFile ${written}`;
-    const content = this.#context.files.read(resolve(folder, this.path(written, "env")), reference, "env");
+    const file = resolve(folder, this.path(written, "env"));
+    const content = this.#context.files.read(file, reference, "env");
     if (content === "unreadable") this.unresolved.push({ reference, field: "env" });
     if (typeof content === "string") return [];
     this.#context.limit.add(content.text.length);
     const pairs = variablesInEnvFile(content.text);
     for (const [variable, value] of pairs)
       this.expandedValues.push({ variable, value, isSecret: content.isOutside });
+    this.envFiles.push({ file, variables: pairs });
     return pairs;
   }
 

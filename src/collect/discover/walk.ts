@@ -94,8 +94,8 @@ export function walk(
 function childOf(parent: Folder, name: string): Folder | undefined {
   const path = join(parent.path, name);
   const isSkipped = SKIPPED_FOLDERS.has(name) || BUILD_MARKERS.has(name);
-  if (name === ".git" || (isSkipped && parent.within !== "collection" && !mayHoldSkills(path)))
-    return undefined;
+  const mayBeSkill = parent.within === "collection" && name !== ".git";
+  if ((isSkipped || name === ".git") && !mayBeSkill && !mayHoldSkills(path)) return undefined;
   return {
     path,
     skillsOnly: parent.skillsOnly || isSkipped,

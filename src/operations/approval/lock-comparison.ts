@@ -1,3 +1,4 @@
+import { dirname, join } from "node:path";
 import { changesSince, listChanges } from "../../analysis/changes/compare.ts";
 import type { ServerCollection } from "../../collect/servers/collect.ts";
 import type { LockedServer, LockedSkill, Lockfile } from "../../model/approval.ts";
@@ -5,6 +6,7 @@ import type { Skill } from "../../model/declared.ts";
 import type { Drift } from "../../model/drift.ts";
 import type { ServerEvidence, SkillEvidence } from "../../model/evidence.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
+import { matchesStoredLaunch } from "../../secrets/stored-launch.ts";
 import { approved } from "../../store/approval.ts";
 import { lockedLaunch, portablePath } from "../../store/launch-text.ts";
 import { lockedServerFinder } from "../../store/lockfile.ts";
@@ -31,16 +33,16 @@ export interface Comparison {
   skills: SkillComparison[];
 }
 
-/** Each server and skill as it is now, beside what the lockfile in `folder` approves. */
+/** Each server and skill as it is now, beside what the lockfile at `file` approves. */
 export function compareWithLockfile(
   examination: ServerCollection,
   skills: readonly SkillEvidence[],
   lockfile: Lockfile | undefined,
-  folder: string,
+  file: string,
 ): Comparison {
   return {
-    servers: compareServers(examination, lockfile, folder),
-    skills: compareSkills(skills, lockfile, folder, examination.redactor),
+    servers: compareServers(examination, lockfile, dirname(file)),
+    skills: compareSkills(skills, lockfile, file, examination.redactor),
   };
 }
 
@@ -70,7 +72,9 @@ function compareServers(
     const locked = find?.(current);
     // A project's lockfile knows nothing of each user's own servers.
     const isItsConcern = file === undefined || file.startsWith("./") || lockedFiles.has(file);
-    const all = locked ? changesSince(locked, current, current.name) : [];
+    const isOlderSpelling = locked && !locked.settings && matchesStoredLaunch(locked.launch, launch);
+    const baseline = isOlderSpelling ? { ...locked, launch } : locked;
+    const all = baseline ? changesSince(baseline, current, current.name) : [];
     // Another entry's approval of the same command holds for the tools, but not for other settings.
     const isOwn =
       locked?.file === file &&
@@ -89,21 +93,31 @@ function compareServers(
 function compareSkills(
   skills: readonly SkillEvidence[],
   lockfile: Lockfile | undefined,
-  folder: string,
+  file: string,
   redactor: Redactor,
 ): SkillComparison[] {
   const lockedByFolder = new Map(lockfile?.skills.map((skill) => [skill.folder, skill]));
   return skills.map((skill) => {
-    const current = lockedSkillOf(skill.skill, folder, redactor);
+    const lockable = withoutCheckoutFiles(skill.skill, file);
+    const current = lockedSkillOf(lockable, dirname(file), redactor);
     const locked = lockedByFolder.get(current.folder);
     const isOlder = locked && !locked.allFiles;
     const compared = isOlder
-      ? approved(skill.skill.name, contentsCoveredBy(locked, skill.skill), redactor)
+      ? approved(lockable.name, contentsCoveredBy(locked, lockable), redactor)
       : current;
     const changes = locked ? listChanges("skill", [{ ...locked, name: current.name }], [compared]) : [];
     const unlisted = !locked && current.folder.startsWith("./");
     return { skill, current, locked, drift: { source: "lockfile", unlisted, changes } };
   });
+}
+
+/** A skill may be the project itself. Its lockfile cannot hold its own hash, and each checkout has its own hooks. */
+function withoutCheckoutFiles(skill: Skill, lockfile: string): Skill {
+  const isProject = skill.folder === dirname(lockfile);
+  const files = skill.files.filter(
+    ({ path }) => join(skill.folder, path) !== lockfile && !(isProject && path.startsWith(".git/")),
+  );
+  return { ...skill, files };
 }
 
 function lockedSkillOf(skill: Skill, lockFolder: string, redactor: Redactor): LockedSkill {

@@ -63,13 +63,13 @@ async function compareAndWrite(
   skills: readonly SkillEvidence[],
 ): Promise<LockOutcome> {
   const compare = (lockfile?: Lockfile): Comparison =>
-    compareWithLockfile(examination, skills, lockfile, dirname(request.file));
+    compareWithLockfile(examination, skills, lockfile, request.file);
   const name = displayPath(request.file);
   if (!request.write) {
     const comparison = compare(readLockfile(request.file));
     return {
       approvals: withDrift(comparison),
-      notes: [...olderEntryNotes(name, comparison), ...scriptNotes(comparison)],
+      notes: [...olderEntryNotes(name, comparison), ...unreadFileNotes(comparison)],
     };
   }
 
@@ -87,7 +87,7 @@ async function compareAndWrite(
     const next = merged(earlier, comparison, request);
     outcome = {
       approvals: writtenApprovals(comparison),
-      notes: [...writtenNotes(name, next), ...scriptNotes(comparison)],
+      notes: [...writtenNotes(name, next), ...unreadFileNotes(comparison)],
     };
     return next;
   });
@@ -140,7 +140,7 @@ function merged(
   };
 }
 
-/** A script that is not built here stays approved. */
+/** A script or an env file that is missing here stays approved. */
 function renewedEntry({ locked, current, drift }: ServerComparison): LockedServer {
   const isAsLocked =
     !drift.unlisted &&
@@ -165,16 +165,19 @@ function olderEntryNotes(name: string, { servers, skills }: Comparison): string[
     );
 }
 
-function scriptNotes({ servers }: Comparison): string[] {
+function unreadFileNotes({ servers }: Comparison): string[] {
   const unread = servers.flatMap(({ locked, current, drift }) => {
-    const scripts = current.settings?.scripts ?? {};
-    const expected =
-      drift.changes.length > 0 || drift.unlisted ? scripts : { ...locked?.settings?.scripts, ...scripts };
-    return Object.keys(expected).filter((file) => (scripts[file] ?? NOT_READ) === NOT_READ);
+    const filesOf = (server?: LockedServer) => ({
+      ...server?.settings?.scripts,
+      ...server?.settings?.envFiles,
+    });
+    const files = filesOf(current);
+    const expected = drift.changes.length > 0 || drift.unlisted ? files : { ...filesOf(locked), ...files };
+    return Object.keys(expected).filter((file) => (files[file] ?? NOT_READ) === NOT_READ);
   });
   const names = listed([...new Set(unread)], 3);
   return names
-    ? [`Scripts that are missing or could not be read were not compared with the lockfile: ${names}.`]
+    ? [`Files that are missing or could not be read were not compared with the lockfile: ${names}.`]
     : [];
 }
 

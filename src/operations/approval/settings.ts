@@ -3,6 +3,7 @@ import { headersIn } from "../../analysis/launch/bridges.ts";
 import { headerVariablesIn, readWrapArguments, variablesIn } from "../../analysis/launch/toolward-wrap.ts";
 import type { LaunchSettings } from "../../model/approval.ts";
 import type { DeclaredServer, WrittenValue } from "../../model/declared.ts";
+import { isInside } from "../../platform/paths.ts";
 import { compareText } from "../../platform/text/order.ts";
 import { redactSetting } from "../../secrets/display.ts";
 import { isPasswordName, isSecretName } from "../../secrets/names.ts";
@@ -47,30 +48,36 @@ export function launchSettingsOf(server: DeclaredServer, redactor: Redactor, fol
     setting,
     redactSetting(command),
   ]);
+  const nameOf = (file: string) => redactor.text(portablePath(file, folder).replace(/^\.\//, ""));
+  const envFiles = (server.envFiles ?? [])
+    .filter(({ file }) => isInside(origin?.project ?? folder, file) && origin?.scope !== "user")
+    .map(({ file, variables }) => [nameOf(file), lock(variables.filter(isVariable)) ?? {}]);
   const references = words.flatMap(referencesIn);
   const cwd = endpoint?.transport === "stdio" ? endpoint.cwd : undefined;
   return {
     env: lock([...pairsIn("env"), ...wrapper.env]),
     headers: lock([...pairsIn("header"), ...wrapper.headers]),
+    envFiles: envFiles.length > 0 ? Object.fromEntries(envFiles) : undefined,
     sources: recordOf(
       [...sources, ...helpers].map(([name, text]) => [redactor.text(name), redactor.text(text)]),
     ),
     references: references.length > 0 ? references : undefined,
     cwd: cwd && redactor.text(portablePath(cwd, folder)),
-    scripts: recordOf(
-      hashProjectScripts(server, folder).map(([file, hash]) => [
-        redactor.text(portablePath(file, folder).replace(/^\.\//, "")),
-        hash,
-      ]),
-    ),
+    scripts: recordOf(hashProjectScripts(server, folder).map(([file, hash]) => [nameOf(file), hash])),
   };
 }
 
 /** The variables and headers that are hidden although their names do not say so. */
 export function hiddenAsPrecaution(settings: LaunchSettings | undefined): string[] {
-  return Object.entries({ ...settings?.env, ...settings?.headers })
+  return [settings?.env, settings?.headers, ...Object.values(settings?.envFiles ?? {})]
+    .flatMap((values) => Object.entries(values ?? {}))
     .filter(([name, value]) => value === REDACTED && !isSecretName(name) && !NUMERIC_SECRET.test(name))
     .map(([name]) => name);
+}
+
+/** The last line of a key that was pasted without quotes ends in `=`, and so reads as a name. */
+function isVariable([name, text]: Pairs[number]): boolean {
+  return !/^=*$/.test(text) || /^[A-Z_][A-Z\d_]*$|^[a-z_]+$/.test(name);
 }
 
 /** The wrapper is no part of the launch, but what it hands to the server is. */

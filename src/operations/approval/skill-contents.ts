@@ -4,7 +4,9 @@ import type { LockedSkill } from "../../model/approval.ts";
 import type { Skill, SkillFile } from "../../model/declared.ts";
 import { sha256 } from "../../model/hash.ts";
 import { objectOf } from "../../model/json.ts";
+import { MAX_FILE_BYTES } from "../../model/limits.ts";
 import { MIB } from "../../model/units.ts";
+import { statOf } from "../../platform/paths.ts";
 import { readRegularFile } from "../../platform/read-file.ts";
 
 const MAIN_FILE = "SKILL.md";
@@ -42,6 +44,7 @@ function isCut(file: SkillFile): boolean {
 }
 
 function olderHashesOf(file: string): string[] {
+  if ((statOf(file)?.size ?? 0) > MAX_FILE_BYTES) return [];
   const bytes = readRegularFile(file);
   const texts = OLDER_ENCODINGS.map((encoding) => {
     const start = bytes.subarray(0, OLDER_TEXT_BYTES);

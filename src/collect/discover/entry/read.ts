@@ -120,6 +120,7 @@ function declareEntry(
     ...facts,
     written,
     expandedValues: expander.expandedValues,
+    envFiles: expander.envFiles.length > 0 ? expander.envFiles : undefined,
     outsideFiles: files.outside.length > 0 ? files.outside : undefined,
     unresolved: expander.unresolved,
     disabled: entry.disabled,
