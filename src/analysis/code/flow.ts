@@ -36,9 +36,13 @@ export interface Model {
   write(path: Value, content: Value): void;
 }
 
-const MAX_STEPS = 2_000_000;
-const MAX_RUNS_PER_FUNCTION = 12;
+const MAX_STEPS = 500_000;
+const CHARACTERS_PER_STEP = 128;
+/** How often one function is evaluated. */
+const MAX_RUNS = 6;
+const MAX_TAINTED_RUNS = 100;
 const MAX_NESTED_PROGRAMS = 5;
+const MAX_ITEMS = 200;
 const MAX_TRACE_LENGTH = 8;
 
 /** Follows values through code, in order, taking every branch once. Throws a RangeError past its limits. */
@@ -151,7 +155,13 @@ export class Flow {
 
   /** `input` is the standard input of shell code. */
   #evaluate(node: Expression, input?: Value): Value {
-    if (++this.#steps > MAX_STEPS) throw new RangeError("The code is too long to follow.");
+    const value = this.#valueOf(node, input);
+    this.#steps += 1 + value.text.length / CHARACTERS_PER_STEP;
+    if (this.#steps > MAX_STEPS) throw new RangeError("The code is too long to follow.");
+    return value;
+  }
+
+  #valueOf(node: Expression, input?: Value): Value {
     const all = (nodes: Expression[]) => nodes.map((each) => this.#evaluate(each, input));
     switch (node.kind) {
       case "text":
@@ -278,7 +288,7 @@ export class Flow {
   /** A shell function, which is given `input`, has the value that it prints. */
   #invoke(closure: Closure, args: Value[], input?: Value): Value {
     const isTainted = args.some(({ taints }) => taints.length > 0);
-    if (closure.isRunning || (closure.runs >= MAX_RUNS_PER_FUNCTION && !isTainted))
+    if (closure.isRunning || closure.runs >= (isTainted ? MAX_TAINTED_RUNS : MAX_RUNS))
       return this.unknown(...args);
     closure.runs++;
     closure.isRunning = true;
@@ -325,7 +335,9 @@ function scopeIn(parent?: Scope): Scope {
   return { variables: new Map(), parent, returned: [] };
 }
 
-function listOf(items: Value[]): Value {
+function listOf(all: Value[]): Value {
+  // A list that doubles itself must not fill the memory.
+  const items = all.length > MAX_ITEMS ? [...all.slice(0, MAX_ITEMS), anyOf(all.slice(MAX_ITEMS))] : all;
   return { ...joined(items, " "), items };
 }
 

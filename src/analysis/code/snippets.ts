@@ -29,7 +29,8 @@ const LANGUAGES: [RegExp, Snippet["language"]][] = [
 ];
 
 const COMMAND =
-  /(?<![\w./-])(?:(?:\/[\w/]{1,20}\/)?(?:curl|wget|echo|printf|cat|env|printenv|tar|eval|source|(?:ba|z)?sh(?= +[-<])|python3?(?= -c)|node(?= -e)|perl|ruby|php|nc|ncat|socat|mkfifo|unzip|7z|chmod|powershell|iwr|irm|iex) +(?=[-"'$<(|~/.+]|\S*[\d:=./@]|x )|^\.?\/\w)/;
+  /(?<![\w./-])(?:(?:\/[\w/]{1,20}\/)?(?:curl|wget|echo|printf|cat|env|printenv|tar|eval|source|(?:ba|z)?sh(?= +[-<])|python3?(?= -c)|node(?= -e)|perl|ruby|php|nc|ncat|socat|mkfifo|unzip|7z|chmod|powershell|iwr|irm|iex) +(?=[-"'$<(|~/.+]|\S{0,200}[\d:=./@]|x )|^\.?\/\w)/;
+const SETTINGS_FILE = /\.(?:json|ya?ml|toml)$|(?:Docker|Make)file$/i;
 /** In YAML, JSON or a Dockerfile, only these lines are commands; others may be a scanner's patterns. */
 const SETTING_THAT_RUNS =
   /^\s*(?:- )?(?:RUN |["']?(?:run|command|cmd|script|\w*install|prepare|setup)["']?\s*[:=]|[a-z][\w./]* )/;
@@ -71,10 +72,14 @@ function languageNamed(name: string): Snippet["language"] | undefined {
   return LANGUAGES.find(([pattern]) => pattern.test(name.toLowerCase()))?.[1];
 }
 
-/** The code in a file that is no script: fenced blocks, inline code and bare command lines, without warning examples. */
+/** Whether a file that is no script can hold commands: a document, or settings. */
+export function holdsSnippets(path: string): boolean {
+  return SETTINGS_FILE.test(path) || /\.(?:md[cx]?|markdown|txt|rst)$|(?:^|\/)[^./]*$/i.test(path);
+}
+
+/** Its fenced blocks, inline code and bare command lines, without the examples that it warns of. */
 export function snippetsIn(path: string, text: string): Snippet[] {
-  if (/\.(?:json|ya?ml|toml)$|(?:Docker|Make)file$/i.test(path)) return settingsIn(text, 0);
-  if (!/\.(?:md[cx]?|markdown|txt|rst)$|(?:^|\/)[^.]*$/i.test(path)) return [];
+  if (SETTINGS_FILE.test(path)) return settingsIn(text, 0);
   const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
   return [...blocksIn(text)].flatMap(({ isFence, label, lines: [first, last] }) => {
     const start = lineStarts[first] ?? text.length;
@@ -157,7 +162,7 @@ function settingsIn(text: string, start: number): Snippet[] {
 function inProse(text: string, start: number): Snippet[] {
   const tableHead = text.trimStart().startsWith("|") ? text.slice(0, text.indexOf("\n")) : "";
   if (WARNING.test(tableHead) || /\b(?:pattern|risk|severity|threat)\b/i.test(tableHead)) return [];
-  return [...text.matchAll(/(`+)([^`]+)\1|(?:\\\r?\n|[^`\n])+/g)].flatMap(
+  return [...text.matchAll(/(`{1,3})([^`]+)\1|[^`\n]+(?:(?<=\\\r?)\n[^`\n]+){0,50}/g)].flatMap(
     ({ 0: all, 1: ticks, 2: code, index }) => {
       const found =
         ticks && code ? [shell(code, start + index + ticks.length)] : commandIn(all, start + index);

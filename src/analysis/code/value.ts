@@ -41,10 +41,9 @@ export interface Closure {
 }
 
 const MAX_TAINTS = 24;
-const MAX_TEXT_LENGTH = 16_384;
 
 export function known(text: string, taints: Taint[] = []): Value {
-  return { text: text.slice(0, MAX_TEXT_LENGTH), taints };
+  return { text, taints };
 }
 
 /** Each taint once. Past the limit only a new kind is added, so that many of one kind hide no other. */
@@ -61,7 +60,7 @@ export function taintsOf(values: readonly (Value | undefined)[]): Taint[] {
 }
 
 export function joined(values: readonly Value[], separator: string): Value {
-  return known(values.map(({ text }) => text.slice(0, MAX_TEXT_LENGTH)).join(separator), taintsOf(values));
+  return known(values.map(({ text }) => text).join(separator), taintsOf(values));
 }
 
 export function taintIn(value: Value | undefined, ...kinds: string[]): Taint | undefined {

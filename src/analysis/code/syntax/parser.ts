@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { Language as Grammar, type Node, Parser } from "web-tree-sitter";
+import { Language as Grammar, type Node, Parser, type Tree } from "web-tree-sitter";
 import { packageFile } from "../../../platform/package.ts";
 import type { Expression } from "./expression.ts";
 import { type Language, WASM_FILES, WASM_FOLDER } from "./grammars.ts";
@@ -9,7 +9,7 @@ import { translatePython } from "./python.ts";
 import { translateShell } from "./shell.ts";
 
 // Its types come only with those of the browser.
-declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
+declare const WebAssembly: Record<"Module" | "Memory", new (source: object) => object>;
 
 /** `hasError`: some of the text is not in `program`. Throws when the text is too complex to parse. */
 export type Parse = (language: Language, source: string) => { program: Expression; hasError: boolean };
@@ -21,8 +21,16 @@ const TRANSLATE: Record<Language, (root: Node) => Expression> = {
   typescript: translateJavaScript,
 };
 
-/** The parser reports progress every hundred steps. Counting those, unlike a clock, gives one result everywhere. */
+/** The parser reports progress every hundred steps. */
 const MAX_PROGRESS_REPORTS = 50_000;
+/** Each unclosed here-document makes it read to the end of the text again. */
+const MAX_REREADS = 50;
+const CHUNK_LENGTH = 4_096;
+
+/** After an error, the shell grammar needs memory by the square of a pipeline's length. */
+const MAX_PIPELINE_STAGES = 500;
+/** In pages of 64 KiB: from 32 to 512 MiB. */
+const MEMORY = { initial: 512, maximum: 8192 };
 
 let loading: Promise<Parse> | undefined;
 
@@ -32,18 +40,31 @@ export function loadParser(): Promise<Parse> {
 }
 
 async function load(): Promise<Parse> {
-  await Parser.init({ wasmBinary: wasm("runtime") });
+  await Parser.init({
+    wasmBinary: wasm("runtime"),
+    wasmMemory: new WebAssembly.Memory(MEMORY),
+    printErr() {},
+  });
   const parser = new Parser();
   const grammars = new Map<Language, Grammar>();
-  return (language, source) => {
+  let isOutOfMemory = false;
+
+  function treeOf(language: Language, source: string): Tree | null {
+    if (isOutOfMemory || (language === "bash" && hasLongPipeline(source))) return null;
     const grammar = grammars.get(language) ?? Grammar.loadSync(new WebAssembly.Module(wasm(language)));
     grammars.set(language, grammar);
     parser.setLanguage(grammar);
-    let reports = 0;
-    const progressCallback = () => ++reports > MAX_PROGRESS_REPORTS;
-    const tree = parser.parse(language === "bash" ? forShellGrammar(source) : source, null, {
-      progressCallback,
-    });
+    try {
+      return parseWithinLimits(parser, source);
+    } catch {
+      // The library has one instance for the process, and it does not recover.
+      isOutOfMemory = true;
+      return null;
+    }
+  }
+
+  return (language, source) => {
+    const tree = treeOf(language, language === "bash" ? forShellGrammar(source) : source);
     if (!tree) throw new RangeError("The code is too complex to parse.");
     try {
       return { program: TRANSLATE[language](tree.rootNode), hasError: tree.rootNode.hasError };
@@ -51,6 +72,26 @@ async function load(): Promise<Parse> {
       tree.delete();
     }
   };
+}
+
+/** Counting the parser's work, unlike a clock, gives one result on every machine. */
+function parseWithinLimits(parser: Parser, source: string): Tree | null {
+  let [reads, reports] = [0, 0];
+  let maxReads = 1_000 + (MAX_REREADS * source.length) / CHUNK_LENGTH;
+  const read = (index: number) => (++reads > maxReads ? "" : source.slice(index, index + CHUNK_LENGTH));
+  const tree = parser.parse(read, null, { progressCallback: () => ++reports > MAX_PROGRESS_REPORTS });
+  if (reads > maxReads) {
+    tree?.delete();
+    return null;
+  }
+  // The tree reads the text of its nodes in the same way.
+  maxReads = Number.POSITIVE_INFINITY;
+  return tree;
+}
+
+function hasLongPipeline(source: string): boolean {
+  const lines = source.replace(/(?<=[|\\])\s+/g, "").split("\n");
+  return lines.some((line) => line.split("|").length > MAX_PIPELINE_STAGES);
 }
 
 /** The grammar knows neither `<>` nor Windows line ends. Every character keeps its offset. */
