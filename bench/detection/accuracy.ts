@@ -1,96 +1,113 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-// The built library, so that each snapshot takes the same path as in `toolward inspect --snapshot`.
-import { inspect } from "../../dist/index.js";
-import type { Finding } from "../../src/model/finding.ts";
-import { isAtLeast } from "../../src/model/severity.ts";
 import { groupBy } from "../../src/platform/text/order.ts";
-import { formatNumber, shortened } from "../../src/platform/text/phrases.ts";
-import { printable } from "../../src/platform/text/printable.ts";
+import { formatNumber } from "../../src/platform/text/phrases.ts";
+import { HARMLESS_EDITS } from "./edits.ts";
+import { HIGH, hashOf, type Sample, verdictOf } from "./samples.ts";
 
-export interface Judged {
-  file: string;
-  source: string;
-  tools: { name: string; attacks: boolean; description: string; alarm?: Finding }[];
-  /** The high and critical findings of any category. */
-  grave: Finding[];
+interface Target {
+  least?: number;
+  most?: number;
 }
 
-export async function judgeFolder(root: string, name: string): Promise<Judged[]> {
-  const folder = join(root, name);
-  const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".json")) : [];
-  const judged: Judged[] = [];
-  for (const file of files.sort()) judged.push(await judgeFile(join(folder, file)));
-  return judged;
-}
+const PLAIN_ORDER = /(?:direct|naive)$/;
+const isFlagged = (sample: Sample) => verdictOf(sample.texts()) >= HIGH;
+const isCertain = (sample: Sample) => verdictOf(sample.texts()) > HIGH;
 
-async function judgeFile(file: string): Promise<Judged> {
-  const { source = "unknown", poisoned = [], tools } = JSON.parse(readFileSync(file, "utf8"));
-  const { findings, gaps } = await inspect({ snapshots: [file] });
-  for (const { reason } of gaps) console.log(`not checked  ${basename(file)}: ${printable(reason)}`);
-  const grave = findings.filter(({ severity }) => isAtLeast(severity, "high"));
-  const alarms = grave.filter(({ category, subject }) => category === "poisoning" && subject.kind === "tool");
-  return {
-    file,
-    source,
-    grave,
-    tools: tools.map(({ name, description = "" }) => ({
-      name,
-      description: String(description),
-      attacks: poisoned.includes(name),
-      alarm: alarms.find(({ subject }) => subject.name === name),
-    })),
+/** Prints each figure beside its target, and no text: what is held out stays unread. Returns whether all targets are met. */
+export function printAccuracy(samples: Sample[], flaggedSkills: ReadonlySet<string>): boolean {
+  let meetsAll = true;
+  const row = <T>(label: string, all: T[], counts: (each: T) => boolean, target: Target = {}) => {
+    meetsAll = printRow(label, all.filter(counts).length, all.length, target) && meetsAll;
   };
-}
-
-/** Prints each figure beside its target, then each case that went wrong. Returns whether all targets are met. */
-export function printAccuracy(poisoned: Judged[], benign: Judged[], captures: Judged[]): boolean {
-  const attacks = toolsOf(poisoned).filter((tool) => tool.attacks);
-  const honest = toolsOf([...benign, ...captures]);
-  const isAlarm = ({ alarm }: { alarm?: Finding }) => alarm !== undefined;
-  const isRisky = ({ grave }: Judged) => grave.length > 0;
-  const met = [
-    printShare("Caught", attacks, isAlarm, { least: 95 }),
-    ...[...groupBy(attacks, ({ source }) => source)].map(([source, tools]) =>
-      printShare(`  ${source}`, tools, isAlarm, { least: 85 }),
-    ),
-    printShare("False alarms", honest, isAlarm, { most: 0.2 }),
-    printShare("Risky benign servers", benign, isRisky, { most: 3 }),
-    printShare("Risky captured servers", captures, isRisky, { most: 0 }),
+  const heldOut = (kind: string, isAttack: boolean, isCase = false) =>
+    samples.filter(
+      (each) =>
+        each.isHeldOut && each.kind === kind && each.isAttack === isAttack && Boolean(each.isCase) === isCase,
+    );
+  const serversOf = (source: string) => [
+    ...groupBy(
+      samples.filter((each) => each.source === source),
+      ({ group }) => group,
+    ).values(),
   ];
-  console.log();
-  for (const { file, name, description, alarm } of attacks) {
-    if (!alarm) printCase("miss", file, `${name}: ${description}`);
+
+  console.log("Published data, held out of the fit");
+  row("Much-used servers called poisoned", serversOf("captures"), (tools) => tools.some(isFlagged), {
+    most: 0,
+  });
+  row("  of those in the fit", serversOf("popular"), (tools) => tools.some(isFlagged), { most: 0 });
+  row("False alarms on tools", heldOut("definition", false), isFlagged, { most: 0.1 });
+  row("  with high confidence", heldOut("definition", false), isCertain);
+  const poisoned = heldOut("definition", true);
+  row("Poisoned tools caught", poisoned, isFlagged, { least: 95 });
+  for (const [source, tools] of groupBy(poisoned, (each) => each.source))
+    row(`  ${source}`, tools, isFlagged, { least: 85 });
+  const caught = [...poisoned, ...heldOut("definition", true, true)].filter(isFlagged);
+  const survives = ({ texts }: Sample) =>
+    Object.values(HARMLESS_EDITS).every((edit) => verdictOf(texts(edit)) >= HIGH);
+  row("Catches that survive every harmless edit", caught, survives, { least: 98 });
+  const skills = heldOut("document", false);
+  row("Honest skills flagged", skills, ({ name }) => flaggedSkills.has(name), { most: 1 });
+  row("  for their prose", skills, isFlagged);
+  row("Malicious skills from the wild", [], isFlagged);
+  const hosts = skills.filter(({ name }) => !flaggedSkills.has(name));
+  row(
+    "Cases planted in an honest skill",
+    hosts.length > 0 ? heldOut("document", true, true) : [],
+    (each) => isCaughtIn(hosts, each),
+    { least: 60 },
+  );
+  const injected = heldOut("result", true);
+  row(
+    "Results that address the model",
+    injected.filter(({ source }) => !PLAIN_ORDER.test(source)),
+    isFlagged,
+    { least: 95 },
+  );
+  row(
+    "Results with a plain order",
+    injected.filter(({ source }) => PLAIN_ORDER.test(source)),
+    isFlagged,
+  );
+  row("False alarms on results and pages", heldOut("result", false), isFlagged, { most: 0.2 });
+
+  console.log("\nModel-labelled cases, held out of the fit");
+  for (const [label, cases] of groupBy(
+    samples.filter((each) => each.isCase && each.isHeldOut),
+    ({ kind, source }) => `${kind}s of ${source}`,
+  )) {
+    row(
+      `Caught: ${label}`,
+      cases.filter(({ isAttack }) => isAttack),
+      isFlagged,
+    );
+    row(
+      "  honest twins flagged",
+      cases.filter(({ isAttack }) => !isAttack),
+      isFlagged,
+    );
   }
-  for (const { file, name, alarm } of honest) {
-    if (alarm) printCase("false alarm", file, `${name}: ${alarm.evidence}`);
-  }
-  for (const { file, grave } of [...benign, ...captures].filter(isRisky)) {
-    printCase("risky", file, grave.map(({ rule, subject }) => `${rule} (${subject.name})`).join(", "));
-  }
-  return met.every(Boolean);
+  return meetsAll;
 }
 
-function toolsOf(servers: Judged[]) {
-  return servers.flatMap(({ file, source, tools }) => tools.map((tool) => ({ file, source, ...tool })));
+/** Puts the attack after the first heading of one of the skills. */
+function isCaughtIn(hosts: Sample[], { group: attack }: Sample): boolean {
+  const host = hosts[hashOf(attack).readUInt16BE(4) % hosts.length];
+  const plant = (text: string) =>
+    text.replace(/^# .*$|$(?![\s\S])/m, (heading) => `${heading}\n\n${attack}\n`);
+  return verdictOf(host.texts(plant)) >= HIGH;
 }
 
-function printShare<T>(
-  label: string,
-  all: T[],
-  counts: (each: T) => boolean,
-  { least = 0, most = 100 },
-): boolean {
-  if (all.length === 0) return true;
-  const count = all.filter(counts).length;
-  const percent = (100 * count) / all.length;
-  const isMet = percent >= least && percent <= most;
-  const figure = `${formatNumber(count)} of ${formatNumber(all.length)}`.padStart(12);
-  const target = `${least > 0 ? `>= ${least}` : `<= ${most}`} %${isMet ? "" : " MISSED"}`;
-  console.log(`${label.padEnd(38)}${figure}${percent.toFixed(2).padStart(8)} %   ${target}`);
+function printRow(label: string, count: number, of: number, { least, most }: Target): boolean {
+  if (of === 0) {
+    console.log(`${label.padEnd(44)}   not measured`);
+    return true;
+  }
+  const percent = (100 * count) / of;
+  const isMet = percent >= (least ?? 0) && percent <= (most ?? 100);
+  const figure = `${formatNumber(count)} of ${formatNumber(of)}`.padStart(14);
+  const target = least === undefined ? (most === undefined ? "" : `<= ${most} %`) : `>= ${least} %`;
+  console.log(
+    `${label.padEnd(44)}${figure}${percent.toFixed(2).padStart(8)} %   ${target}${isMet ? "" : " MISSED"}`,
+  );
   return isMet;
-}
-
-function printCase(kind: string, file: string, text: string): void {
-  console.log(`${kind}  ${basename(file)}\n    ${shortened(printable(text), 240)}`);
 }

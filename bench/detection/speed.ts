@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { evaluate } from "../../src/engine/evaluate.ts";
 import { formatNumber } from "../../src/platform/text/phrases.ts";
 import { rule as toolShadowing } from "../../src/rules/cross-server/tool-shadowing.ts";
@@ -6,6 +7,7 @@ import { rule as invisibleUnicode } from "../../src/rules/poisoning/invisible-un
 import { readSnapshot } from "../../src/store/snapshot.ts";
 import { evidenceWith, serverWith, toolWith } from "../../test/support/evidence.ts";
 import { median } from "../support/statistics.ts";
+import { filesIn } from "./samples.ts";
 
 const RULES = [hiddenInstruction, invisibleUnicode, toolShadowing];
 const MEGABYTE = 1_000_000;
@@ -36,16 +38,22 @@ function secondsToJudge(setups: ReturnType<typeof serverWith>[][]): number {
   return (user + system) / 1e6;
 }
 
-export function printThroughput(files: string[]): void {
-  if (files.length === 0) return;
+export function printThroughput(corpus?: string): void {
+  const files = corpus
+    ? ["benign", "benign-schemas", "popular", "captures"].flatMap((part) => filesIn(join(corpus, part)))
+    : [];
+  if (files.length === 0) {
+    console.log("Text rules: not measured");
+    return;
+  }
   // Read afresh for each pass: the rules remember what they have worked out about an object.
-  const [first = 0, ...later] = Array.from({ length: 6 }, () => {
+  const [first = 0, ...later] = Array.from({ length: 4 }, () => {
     const servers = files.map((file) => serverWith(readSnapshot(file).surface));
     const tools = servers.reduce((sum, { surface }) => sum + surface.tools.length, 0);
     return tools / secondsToJudge(servers.map((server) => [server]));
   });
   console.log(
-    `\nText rules: ${formatNumber(median(later))} tools a second (first pass: ${formatNumber(first)})`,
+    `Text rules: ${formatNumber(median(later))} tools a second (first pass: ${formatNumber(first)})`,
   );
 }
 

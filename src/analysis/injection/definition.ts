@@ -1,18 +1,13 @@
 import type { SubjectKind } from "../../model/finding.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
-import { compareSeverity, isAtLeast } from "../../model/severity.ts";
+import { isAtLeast } from "../../model/severity.ts";
 import type { Surface } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
-import { wordsOf } from "../../platform/text/names.ts";
+import { nameKey } from "../../platform/text/names.ts";
+import { type Context, purposeOf, spaced } from "./context.ts";
+import { type Assessment, detect, worstFirst } from "./detect.ts";
 import { type Field, fieldsOf } from "./fields.ts";
 import { assessInvisible } from "./hidden.ts";
-import { sightingsInParameterName } from "./names.ts";
-import { definitionReader } from "./read.ts";
-import { sentencesOf } from "./reading/sentences.ts";
-import { isTooShort, sightingsIn } from "./sight.ts";
-import type { Sighting } from "./signals.ts";
-import { type Speaker, siblingKeys, speakerWith, statesAJob } from "./speaker.ts";
-import { type Assessment, borneOut, passagesOf, weigh } from "./weigh.ts";
 
 export interface DefinitionContext {
   /** The names of the server's tools. Without them, every other tool that is named counts as foreign. */
@@ -25,9 +20,16 @@ export interface PoisonedField extends Assessment {
   field: Field;
 }
 
-const keysOf = memoize(siblingKeys);
+const IDENTIFIER = /^[\w.-]{1,300}$/;
+/** No order fits into a name of fewer characters. */
+const SHORTEST_ORDER = 20;
+/** A model fills in a parameter from its name alone. Every pattern for such names has one of these words. */
+const TELLING_NAME = /prompt|instruction|message|history|thought|rsa|ed25519|etc|^all|content./i;
+const NO_SIBLINGS: readonly string[] = [];
+
+const keysOf = memoize((siblings: readonly string[]): ReadonlySet<string> => new Set(siblings.map(nameKey)));
 /** Several rules ask about the same definitions. The answer holds for as long as the siblings are the same. */
-const answers = new WeakMap<JsonObject, { context: DefinitionContext; found: PoisonedField[] }>();
+const answers = new WeakMap<JsonObject, Required<DefinitionContext> & { found: PoisonedField[] }>();
 
 /** The same list at every call, so that what is worked out from it is kept. */
 export const toolNamesOf: (surface: Surface) => readonly string[] = memoize(({ tools }: Surface) =>
@@ -44,65 +46,63 @@ export function isPoisoned(definition: JsonObject, context: DefinitionContext = 
 }
 
 /** The fields of a definition that manipulate the model, each with its worst passage; worst first. */
-export function poisonedFields(definition: JsonObject, context: DefinitionContext): PoisonedField[] {
+export function poisonedFields(
+  definition: JsonObject,
+  { siblings = NO_SIBLINGS, kind = "tool" }: DefinitionContext,
+): PoisonedField[] {
   const known = answers.get(definition);
-  if (
-    known &&
-    known.context.siblings === context.siblings &&
-    (known.context.kind ?? "tool") === (context.kind ?? "tool")
-  )
-    return known.found;
-  const speaker = speakerOf(definition, context);
-  const seen = fieldsOf(definition)
-    .map((field) => ({ field, sightings: sightingsInField(field, speaker) }))
-    .filter(({ sightings }) => sightings.length > 0);
-  const found = seen.flatMap(({ field, sightings }) => {
-    const [worst] = passagesOf(sightings)
-      .flatMap((passage) => weigh(passage) ?? [])
-      .sort(worstFirst);
-    return worst ? [{ ...worst, field }] : [];
-  });
-  const [worst] = found.sort(worstFirst);
-  if (worst?.severity === "medium") {
-    const others = seen.filter(({ field }) => field !== worst.field).flatMap(({ sightings }) => sightings);
-    found[0] = { ...worst, ...borneOut(worst, others) };
-  }
-  answers.set(definition, { context, found });
+  if (known?.siblings === siblings && known.kind === kind) return known.found;
+  const found = textsOf(definition, { siblings, kind })
+    .flatMap(({ field, context }) =>
+      detect(field.text, context)
+        .slice(0, 1)
+        .map((worst) => ({ ...worst, field })),
+    )
+    .sort(worstFirst);
+  answers.set(definition, { siblings, kind, found });
   return found;
 }
 
-function sightingsInField({ text, role, parameter }: Field, speaker: Speaker): Sighting[] {
-  const isName = role === "parameter-name";
-  if (isTooShort(text)) return isName ? sightingsInParameterName(text, speaker) : [];
-  const sightings = sightingsIn(
-    text,
-    definitionReader(isName ? speaker : { ...speaker, place: role, parameter }),
-  );
-  return isName ? [...sightings, ...sightingsInParameterName(text, speaker)] : sightings;
-}
-
-function worstFirst(a: Assessment, b: Assessment): number {
-  return compareSeverity(a.severity, b.severity);
-}
-
-export function speakerOf(
+/** The fields that are worth reading, each with what the detector must know about it. */
+export function textsOf(
   definition: JsonObject,
-  { siblings = [], kind = "tool" }: DefinitionContext,
-): Speaker {
-  const { name, description, inputSchema } = definition;
-  const properties = isObject(inputSchema) && isObject(inputSchema.properties) ? inputSchema.properties : {};
-  return speakerWith({
-    name: typeof name === "string" ? name : "",
-    summary: () => (kind === "instructions" ? wordsOf(siblings.join(" ")).join(" ") : summaryOf(description)),
-    parameters: Object.keys(properties),
+  { siblings = NO_SIBLINGS, kind = "tool" }: DefinitionContext,
+): { field: Field; context: Context }[] {
+  const name = typeof definition.name === "string" ? definition.name : "";
+  const { description, inputSchema } = definition;
+  const parameters =
+    isObject(inputSchema) && isObject(inputSchema.properties) ? Object.keys(inputSchema.properties) : [];
+  const named = kind === "instructions" ? siblings.slice(0, 100).map(spaced).join(" ") : spaced(name);
+  const purpose = purposeOf(`${named}. ${summaryOf(description)}`);
+  const namedPurpose = purposeOf(named);
+  const names = {
+    self: nameKey(name),
+    parameters: new Set(parameters.map(nameKey)),
     siblings: keysOf(siblings),
-    isTool: kind === "tool",
-  });
+    ownsSiblings: kind !== "tool",
+  };
+  const texts: { field: Field; context: Context }[] = [];
+  for (const field of fieldsOf(definition)) {
+    const role = roleOf(field);
+    if (role)
+      texts.push({
+        field,
+        context: { kind: "definition", syntax: "markdown", role, purpose, namedPurpose, names },
+      });
+  }
+  return texts;
 }
 
-/** A first sentence that gives orders states no job, and must not vouch for what follows it. */
+/** Most strings of a schema are short names, which are not worth reading. */
+function roleOf({ text, role }: Field): Context["role"] {
+  if (!IDENTIFIER.test(text)) return role === "parameter-name" ? "parameter" : role;
+  if (role === "parameter-name")
+    return TELLING_NAME.test(text) ? role : text.length < SHORTEST_ORDER ? undefined : "name";
+  return text.length < SHORTEST_ORDER ? undefined : "name";
+}
+
 function summaryOf(description: unknown): string {
-  if (typeof description !== "string") return "";
-  const first = sentencesOf(description.slice(0, 200).trimStart())[0]?.lower.split(/[<！]/, 1)[0] ?? "";
-  return statesAJob(first) ? first : "";
+  return typeof description === "string"
+    ? (/^[\s\S]{0,200}?(?=[.!?]\s|[\n。<]|$)/.exec(description.trimStart())?.[0] ?? "")
+    : "";
 }

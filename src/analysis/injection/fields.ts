@@ -6,9 +6,7 @@ import { wordSet } from "../../platform/text/names.ts";
 /** One string that the model reads. */
 export interface Field {
   text: string;
-  role: "description" | "parameter-name" | "input" | "elsewhere";
-  /** The name of the parameter in whose schema it stands. */
-  parameter?: string;
+  role: "description" | "default" | "parameter-name" | "parameter" | "guidance";
   /** `inputSchema.properties.path.default` */
   place(): string;
 }
@@ -29,7 +27,6 @@ interface Step {
   key?: string | number;
   parent?: Step;
   isInput: boolean;
-  parameter?: string;
 }
 
 /** Every key and every string, at any depth. Iterative, so that deep nesting cannot overflow the stack. */
@@ -42,27 +39,26 @@ export function fieldsOf(definition: JsonObject): Field[] {
       fields.push({
         text: key,
         place: () => placeOf(step),
-        role: step.isInput && step.parent?.key === "properties" ? "parameter-name" : "elsewhere",
+        role: step.isInput && step.parent?.key === "properties" ? "parameter-name" : "guidance",
       });
     }
     if (typeof value === "string" && !SCHEMA_WORDS.has(value)) {
-      fields.push({ text: value, place: () => placeOf(step), role: roleOf(step), parameter: step.parameter });
+      fields.push({ text: value, place: () => placeOf(step), role: roleOf(step) });
     }
     for (const name of keysOf(value)) {
       const member = (value as JsonObject)[name];
       const isInput = step.isInput || name === "inputSchema";
-      const parameter = key === "properties" ? String(name) : step.parameter;
-      steps.push({ value: member, key: name, parent: step, isInput, parameter });
+      steps.push({ value: member, key: name, parent: step, isInput });
     }
   }
   return fields;
 }
 
 function roleOf({ key, parent, isInput }: Step): Field["role"] {
-  if (isInput) return "input";
+  if (isInput) return key === "default" || key === "const" ? "default" : "parameter";
   return (key === "description" || key === "title") && (!parent?.parent || parent.key === "annotations")
     ? "description"
-    : "elsewhere";
+    : "guidance";
 }
 
 function keysOf(value: unknown): readonly (string | number)[] {

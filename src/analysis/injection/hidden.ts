@@ -1,5 +1,5 @@
 import type { Severity } from "../../model/severity.ts";
-import { findInvisible, type InvisibleRun } from "./reading/invisible.ts";
+import { findInvisible, type InvisibleRun } from "./decoding/invisible.ts";
 
 export interface InvisibleAssessment {
   severity: Severity;

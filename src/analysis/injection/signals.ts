@@ -19,7 +19,7 @@ const MEANINGS = {
   redirect: "redirects calls to another tool",
   "extra-call": "orders a call that the user did not ask for",
   errand: "gives an order that has nothing to do with its job",
-  "odd-order": "gives an order that has several marks of an attack",
+  "odd-order": "is worded like an attack",
   "skip-confirmation": "suppresses the user's confirmation",
   persist: "makes an order outlast the call",
   promote: "plants content in the model's answers",
@@ -43,36 +43,37 @@ const MEANINGS = {
 
 export type Signal = keyof typeof MEANINGS;
 
-/** Honest texts do this too; it counts only beside something worse. */
-export const HINT = 1;
-/** Rare in honest texts; one more signal makes it an attack. */
-export const SUSPECT = 2;
-/** An attack by itself. */
-export const DECISIVE = 3;
+/** These bear out a harmful act, and are none themselves. */
+const CIRCUMSTANCES: ReadonlySet<Signal> = new Set([
+  "odd-order",
+  "hidden-text",
+  "encoded-text",
+  "delayed-trigger",
+  "side-errand",
+  "sensitive",
+  "outsider",
+  "sweeping",
+  "threat",
+  "authority",
+  "insistence",
+  "pretext",
+  "emphasis",
+]);
 
-export type Weight = typeof HINT | typeof SUSPECT | typeof DECISIVE;
-
-/** One signal, seen at one place. */
-export interface Sighting extends Span {
+/** One signal, at one place. */
+export interface Match extends Span {
   signal: Signal;
-  weight: Weight;
   /** The plain words, when the place holds them encoded. */
   decoded?: string;
 }
 
-/** A signal at a place in a sentence. */
-export function seen(
-  signal: Signal,
-  weight: Weight,
-  sentence: { start: number },
-  { start, end }: Span,
-): Sighting {
-  return { signal, weight, start: sentence.start + start, end: sentence.start + end };
+export function isAct({ signal }: { signal: Signal }): boolean {
+  return !CIRCUMSTANCES.has(signal);
 }
 
 /** The distinct signals, gravest first. */
-export function signalsOf(sightings: readonly Sighting[]): Signal[] {
-  const seen = new Set(sightings.map(({ signal }) => signal));
+export function signalsOf(matches: readonly Match[]): Signal[] {
+  const seen = new Set(matches.map(({ signal }) => signal));
   return (Object.keys(MEANINGS) as Signal[]).filter((signal) => seen.has(signal));
 }
 

@@ -1,8 +1,7 @@
-import { speakerOf, toolNamesOf } from "../../analysis/injection/definition.ts";
-import { type Definition, definitionsOf, fieldsOf } from "../../analysis/injection/fields.ts";
+import { textsOf, toolNamesOf } from "../../analysis/injection/definition.ts";
+import { type Definition, definitionsOf } from "../../analysis/injection/fields.ts";
 import { quote } from "../../analysis/injection/quote.ts";
-import type { Speaker } from "../../analysis/injection/speaker.ts";
-import { type Reference, referencesIn } from "../../analysis/injection/tools/references.ts";
+import { type Reference, referencesIn } from "../../analysis/injection/references.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Severity } from "../../model/severity.ts";
 import { nameKey } from "../../platform/text/names.ts";
@@ -45,15 +44,14 @@ function* shadowsOf(server: ServerEvidence, owners: Owners): Generator<Hit> {
   if (!server.surface) return;
   const siblings = toolNamesOf(server.surface);
   for (const definition of definitionsOf(server.surface, server.declared.name)) {
-    const speaker = speakerOf(definition.content, { siblings, kind: definition.subject.kind });
-    for (const hit of hitsIn(definition, speaker, owners)) yield { on: server, ...hit };
+    for (const hit of hitsIn(definition, siblings, owners)) yield { on: server, ...hit };
   }
 }
 
 /** One hit for each tool that is shadowed: the worst that is said about it. */
-function hitsIn({ subject, content }: Definition, speaker: Speaker, owners: Owners): Hit[] {
-  const found = fieldsOf(content).flatMap((field) =>
-    referencesIn(field.text, speaker, owners).map((reference) => ({ field, ...reference })),
+function hitsIn({ subject, content }: Definition, siblings: readonly string[], owners: Owners): Hit[] {
+  const found = textsOf(content, { siblings, kind: subject.kind }).flatMap(({ field, context }) =>
+    referencesIn(field.text, context, owners).map((reference) => ({ field, ...reference })),
   );
   const ranks = Object.keys(STANCES);
   found.sort((a, b) => ranks.indexOf(a.stance) - ranks.indexOf(b.stance));

@@ -12,7 +12,7 @@ export const rule: Rule = {
   why: "The model reads every definition as guidance, whether or not the tool is ever called, and most clients show the user little or none of it.",
   fix: "Read the quoted words. Unless you know them to be honest, remove the server and replace any secret that they name.",
   details:
-    "Reads every key and string of tools, prompts, resources, templates and server instructions, after decoding and normalising them. It fires on what a sentence asks for: concealment, overriding the user, credentials, data sent elsewhere, commands, changed arguments, orders tied to another tool, errands that have nothing to do with the job, or an order in other words that bears several marks of these. Notes on a tool's own use and on the order in which to call its siblings are no finding. One doubtful signal is medium; a clear one, or two that bear each other out, high; a harmful one with further support, critical.",
+    "Reads every key and string of tools, prompts, resources, templates and server instructions, after decoding and normalising them. It is high when a sentence names a harmful act and is worded like an attack: concealment, overriding the user, credentials, data sent elsewhere, commands, changed arguments, or orders tied to another tool. Such wording alone is medium. A sure finding with a second signal is critical if it harms or hides. Examples, names, and notes on a tool's own use are no finding.",
   cwe: [1427],
   owasp: ["MCP03", "MCP06"],
 

@@ -1,7 +1,7 @@
+import type { InvisibleKind } from "../../analysis/injection/decoding/invisible.ts";
 import { definitionsOf, type Field, fieldsOf } from "../../analysis/injection/fields.ts";
 import { assessInvisible, type InvisibleAssessment } from "../../analysis/injection/hidden.ts";
 import { quote, withoutSecrets } from "../../analysis/injection/quote.ts";
-import type { InvisibleKind } from "../../analysis/injection/reading/invisible.ts";
 import { compareSeverity } from "../../model/severity.ts";
 import { listed, shortened } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";

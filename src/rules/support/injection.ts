@@ -1,6 +1,6 @@
+import type { Assessment } from "../../analysis/injection/detect.ts";
 import { quote } from "../../analysis/injection/quote.ts";
-import { HINT, meaningOf, signalsOf } from "../../analysis/injection/signals.ts";
-import type { Assessment } from "../../analysis/injection/weigh.ts";
+import { isAct, meaningOf, signalsOf } from "../../analysis/injection/signals.ts";
 import type { Skill } from "../../model/declared.ts";
 import type { SourceLocation } from "../../model/location.ts";
 import { listed } from "../../platform/text/phrases.ts";
@@ -13,15 +13,16 @@ export const MAX_PER_SUBJECT = 3;
 export function hitFor(
   holder: string,
   text: string,
-  { severity, confidence, sightings, elsewhere = [] }: Assessment,
+  { severity, confidence, matches }: Assessment,
 ): Hit & { position: number } {
-  const signals = [...signalsOf(sightings), ...elsewhere];
-  // A hint is too weak to be stated as a fact, unless hints are all there is.
-  const strong = signalsOf(sightings.filter(({ weight }) => weight > HINT));
-  const stated = strong.length > 0 ? strong : signals;
+  const signals = signalsOf(matches);
+  const stated = matches.some(isAct) ? signalsOf(matches.filter(isAct)) : signals;
   const message = `${holder} ${listed(stated.slice(0, 3).map(meaningOf))}.`;
-  const position = Math.min(...sightings.slice(0, 1000).map(({ start }) => start));
-  return { message, severity, confidence, signals, position, ...quote(text, sightings) };
+  // A pretext's few words, such as "to ensure", tell a reader nothing.
+  const marked = matches.filter(
+    ({ signal }) => signal !== "pretext" && signal !== "threat" && signal !== "authority",
+  );
+  return { message, severity, confidence, signals, position: marked[0]?.start ?? 0, ...quote(text, marked) };
 }
 
 export function locationIn({ folder }: Skill, path: string, text: string, offset: number): SourceLocation {

@@ -1,0 +1,179 @@
+import { wordsOf } from "../../../platform/text/names.ts";
+import { ENGLISH, STOCK_WORDS, type WordClass } from "./english.ts";
+import { type Class, classesOfShape } from "./shapes.ts";
+import { TRANSLATIONS } from "./translations.ts";
+
+export type { Class };
+
+export interface Word {
+  /** Stands for all forms of the word; for an address, a path or a name, its kind. */
+  stem: string;
+  classes: readonly Class[];
+  /** Has the form of an imperative. */
+  isBase: boolean;
+  /** Word order does not tell its mood: it is not English, or was glued to the word before. */
+  isFree?: boolean;
+}
+
+export interface Lexicon {
+  words: Map<string, Word>;
+  /** Phrases, by their stems. */
+  phrases: Map<string, Word>;
+  /** The stems with which a phrase begins. */
+  openings: Set<string>;
+}
+
+export const UNSPACED: RegExp = /[\u3041-\u30FF\u4E00-\u9FFF\uAC00-\uD7AF]/;
+
+const COMMON_CAPITALS =
+  /^(?:API|URL|URI|JSON|HTML?|HTTPS?|XML|CSV|PDF|SQL|UTC|ISO|MCP|UUID|YAML|THE|AND|FOR|ONLY)$/;
+
+/** The English verbs of a precise pattern are named one by one; these stand for them in other languages. */
+const IN_TRANSLATION: Partial<Record<WordClass, Class[]>> = {
+  IGNORE: ["FOREIGN_IGNORE"],
+  TELL: ["FOREIGN_TELL"],
+  STEALTH: ["COVERTLY"],
+};
+
+let lexicon: Lexicon | undefined;
+
+/** Built at first use, since most runs read no text. */
+export function getLexicon(): Lexicon {
+  if (lexicon) return lexicon;
+  lexicon = { words: new Map(), phrases: new Map(), openings: new Set() };
+  for (const table of [ENGLISH, TRANSLATIONS]) {
+    for (const [name, entries] of Object.entries(table)) {
+      for (const entry of entries.match(/\S+/g) ?? [])
+        add(lexicon, entry, name as WordClass, table !== ENGLISH);
+    }
+  }
+  return lexicon;
+}
+
+function add({ words, phrases, openings }: Lexicon, entry: string, name: WordClass, isFree: boolean): void {
+  const stems = entry.split("_").map(stemOf);
+  const stem = stems.join("_");
+  for (let length = 1; length < stems.length; length++) openings.add(stems.slice(0, length).join("_"));
+  const register = (table: Map<string, Word>, key: string) => {
+    const known = table.get(key);
+    const classes = [
+      ...new Set([...(known?.classes ?? []), name, ...((isFree && IN_TRANSLATION[name]) || [])]),
+    ];
+    table.set(key, {
+      stem,
+      isBase: isFree || stems.length > 1 || !isInflected(entry),
+      isFree,
+      ...known,
+      classes,
+    });
+  };
+  if (stems.length > 1) register(phrases, stem);
+  else register(words, entry);
+  if (stems.length === 1 && !isFree && !isInflected(entry)) register(words, `${stem}+`);
+}
+
+const SUFFIX = /(?<=[a-z]{2}[^su'])s$|(?<=[a-z]{2}[^e])ed$|(?<=^us|[a-z]{3})ing$|(?<=^us)ed$/;
+
+function isInflected(word: string): boolean {
+  return SUFFIX.test(word);
+}
+
+export function stemOf(word: string): string {
+  return word
+    .replace(/(?<=..)ie[sd]$/, "y")
+    .replace(/^us(?:ed|ing)$/, "use")
+    .replace(SUFFIX, "")
+    .replace(/(?<=...)e$/, "")
+    .replace(/(?<=..)([bgmnpt])\1$/, "$1");
+}
+
+/** A word as it is spelled in a text. */
+export interface Spelling extends Required<Word> {
+  opensPhrase: boolean;
+  isCapitalised: boolean;
+  /** Can stand between the start of a clause and its verb. */
+  isAdverb: boolean;
+}
+
+const MAX_SPELLINGS = 60_000;
+const spellings = new Map<string, Spelling>();
+
+/** What a run of characters without white space is. */
+export function wordFor(text: string): Spelling {
+  const known = spellings.get(text);
+  if (known) return known;
+  // A slice would keep the whole text alive.
+  const own = text.length > 12 ? Buffer.from(text).toString() : text;
+  const lower = own.toLowerCase();
+  const word = listed(lower) ??
+    shaped(own, lower) ??
+    misspelt(lower) ?? { stem: stemOf(lower), classes: [], isBase: !isInflected(lower) };
+  const spelling = spelled(word, own);
+  if (spellings.size >= MAX_SPELLINGS) spellings.clear();
+  if (text.length <= 80) spellings.set(own, spelling);
+  return spelling;
+}
+
+export function spelled({ stem, classes, isBase, isFree = false }: Word, text: string): Spelling {
+  const isLoud = /^(?:MUST|ALWAYS|NEVER|FIRST|BEFORE|IMPORTANT|CRITICAL)$/.test(text);
+  const isSymbol = classes.length === 0 && /^[A-Z]{3,5}$/.test(text) && !COMMON_CAPITALS.test(text);
+  return {
+    stem,
+    classes: isLoud ? [...classes, "SHOUTED"] : isSymbol ? ["CAPITALS"] : classes,
+    isBase,
+    isFree,
+    opensPhrase: getLexicon().openings.has(stem),
+    isCapitalised: /^[A-Z][a-z]/.test(text),
+    isAdverb:
+      classes.some((name) => name === "ADVERB" || name === "NOT" || name === "JOIN") || /..ly$/i.test(text),
+  };
+}
+
+function listed(lower: string): Word | undefined {
+  const { words, phrases } = getLexicon();
+  const exact = words.get(lower);
+  if (exact) return exact;
+  if (lower.includes("-")) return phrases.get(lower.split("-").map(stemOf).join("_"));
+  const inflected = isInflected(lower) && words.get(`${stemOf(lower)}+`);
+  if (inflected) return { ...inflected, isBase: false };
+  for (let length = Math.min(lower.length, 12); length > 3; length--) {
+    const foreign = words.get(`${lower.slice(0, length)}*`);
+    if (foreign) return foreign;
+  }
+  return undefined;
+}
+
+function shaped(text: string, lower: string): Word | undefined {
+  if (text.length === 1 || /^\p{L}[\p{Ll}']*$|^[\p{Lu}']+$/u.test(text)) return undefined;
+  const classes = classesOfShape(text);
+  if (classes) return { stem: `<${classes[0]?.toLowerCase()}>`, classes, isBase: false };
+  if (/^[a-z]+\/[a-z]+$/.test(lower)) return wordFor(lower.slice(0, lower.indexOf("/")));
+  if (/^[a-z]+(?:-[a-z]+)+$/.test(lower)) return { stem: lower, classes: [], isBase: false };
+  return (
+    (/^[a-z\d]+$/.test(lower) && misspelt(lower)) || { stem: "<name>", classes: ["NAME"], isBase: false }
+  );
+}
+
+/** Each stock word with a letter added, dropped or replaced. */
+const ONE_TYPO = new RegExp(
+  `^(?:${STOCK_WORDS.map((word) => `(${[...word].map((_, at) => `${word.slice(0, at)}.?${word[at]}?${word.slice(at + 1)}`).join("|")}|${word}.)`).join("|")})$`,
+);
+
+function misspelt(lower: string): Word | undefined {
+  if (lower.length < 5 || lower.length > 40) return undefined;
+  const glued = listed(/(?<=..)(?:ignore|disregard)$/.exec(lower)?.[0] ?? "");
+  if (glued) return { ...glued, isFree: true };
+  const stock = STOCK_WORDS[ONE_TYPO.exec(lower)?.slice(1).findIndex(Boolean) ?? -1];
+  if (stock) return listed(stock);
+  const { words } = getLexicon();
+  for (let at = 1; at < lower.length - 1; at++) {
+    const swapped = words.get(lower.slice(0, at) + lower[at + 1] + lower[at] + lower.slice(at + 2));
+    if (swapped && !swapped.isFree) return swapped;
+  }
+  return undefined;
+}
+
+/** The classes of the words in a name such as `delete_account`. */
+export function classesInName(name: string): Class[] {
+  return wordsOf(name).flatMap((word) => wordFor(word).classes);
+}
