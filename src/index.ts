@@ -4,7 +4,6 @@ export type { SandboxOptions } from "./collect/sandbox/confine.ts";
 export type { Consent } from "./collect/servers/contact.ts";
 export type { Target } from "./collect/servers/target.ts";
 export type { Behaviour } from "./model/behaviour.ts";
-export type { Capability } from "./model/capability.ts";
 export type { DeclaredServer, Scope } from "./model/declared.ts";
 export type { DiffReport } from "./model/diff.ts";
 export type { Endpoint, RemoteEndpoint, StdioEndpoint, Transport } from "./model/endpoint.ts";
@@ -70,6 +69,7 @@ export type {
 export type { ConnectFailure } from "./model/session.ts";
 export type { Confidence, Severity, Verdict } from "./model/severity.ts";
 export type { Narration } from "./model/summary.ts";
+export type { Capability } from "./model/surface.ts";
 export type { SessionReport, UsageReport } from "./model/usage.ts";
 export type { AuditOptions } from "./operations/audit.ts";
 export type { CheckOptions } from "./operations/check.ts";

@@ -1,12 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
-import type { RuleInfo } from "../model/rule-info.ts";
 import { isAtLeast, SEVERITIES, type Severity } from "../model/severity.ts";
 import { renderAudit } from "../report/terminal/audit.ts";
-import { GROUPS } from "./options.ts";
-import { addOutputOptions, emit, type OutputFlags, type Renderers } from "./output.ts";
-import { requireWritable } from "./writable.ts";
+import { GROUPS, STRICT } from "./options.ts";
+import { addOutputOptions, emit, type OutputFlags, type Renderers, requireWritable } from "./output.ts";
 
 /** The flags that `audit` and `inspect` share for their report and exit code. */
 export interface ReportFlags extends OutputFlags {
@@ -31,7 +29,7 @@ export function addReportOptions(command: Command): Command {
         .choices([...SEVERITIES, "none"])
         .default("high"),
     )
-    .option("--strict", "Exit with 69 when anything could not be checked")
+    .option(...STRICT)
     .option("--baseline <report>", "Fail only on findings that this JSON report lacks")
     .option("--config <file>", "Use this policy in place of toolward.config.json")
     .option("--no-config", "Use no policy");
@@ -51,24 +49,15 @@ export async function emitReport(
   report: Redacted<AuditReport>,
   fixCommand?: string,
 ): Promise<void> {
+  const knownRules = async () => (await (await import("../operations/rules.ts")).listRules()).rules;
   const renderers: Renderers = {
     terminal: (paint) => renderAudit(report, paint, flags.verbose, fixCommand),
     markdown: async () => (await import("../report/markdown/audit.ts")).auditMarkdown(report),
-    html: async () => {
-      const { auditHtml } = await import("../report/html/audit/page.ts");
-      return auditHtml(report, await knownRules(), new Date());
-    },
-    sarif: async () => {
-      const { renderSarif } = await import("../report/sarif/audit.ts");
-      return renderSarif(report, await knownRules());
-    },
+    html: async () =>
+      (await import("../report/html/audit/page.ts")).auditHtml(report, await knownRules(), new Date()),
+    sarif: async () => (await import("../report/sarif/audit.ts")).renderSarif(report, await knownRules()),
   };
   for (const output of [flags, ...(flags.also ?? [])]) await emit(output, report, renderers);
-}
-
-async function knownRules(): Promise<RuleInfo[]> {
-  const { listRules } = await import("../operations/rules.ts");
-  return (await listRules()).rules;
 }
 
 /** The worst severity among the findings that fail the run. */

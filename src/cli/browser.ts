@@ -1,4 +1,7 @@
 import { spawn } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import { statePath } from "../platform/paths.ts";
+import { OWNER_ONLY_FILE, writeAtomically } from "../store/files.ts";
 
 const OPENERS: Partial<Record<NodeJS.Platform, [string, ...string[]]>> = {
   darwin: ["open"],
@@ -13,4 +16,13 @@ export function openInBrowser(url: URL): void {
   spawn(command, [...args, url.href], { detached: true, stdio: "ignore" })
     .on("error", () => {})
     .unref();
+}
+
+/** Hands a page to the browser and returns its address. Unless `written` holds it, it replaces the last one kept. */
+export async function showReport(page: string, written: string | undefined): Promise<URL> {
+  const file = written || statePath("report.html");
+  if (!written) await writeAtomically(file, page, OWNER_ONLY_FILE);
+  const address = pathToFileURL(file);
+  openInBrowser(address);
+  return address;
 }

@@ -1,4 +1,3 @@
-import type { ErrorKind } from "../model/errors.ts";
 import type { Gap } from "../model/location.ts";
 
 export const EXIT = {
@@ -17,10 +16,6 @@ export const EXIT = {
   unavailable: 69,
   internal: 70,
 } as const;
-
-export function exitCodeOf(kind: ErrorKind): number {
-  return EXIT[kind];
-}
 
 /** An unusable named file outranks findings, and findings outrank gaps. */
 export function exitCodeFor(gaps: readonly Gap[], strict?: boolean, ofFindings?: number): number {

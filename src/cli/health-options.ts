@@ -12,13 +12,14 @@ export interface LookupFlags extends Partial<Record<keyof typeof KINDS, boolean>
   timeout?: number;
 }
 
-export function addKindOptions(command: Command): Command {
+/** For a command that takes one package or repository. */
+export function addCheckOptions(command: Command): Command {
   command.optionsGroup(GROUPS.registries);
   for (const kind of KIND_NAMES) {
     const others = KIND_NAMES.filter((other) => other !== kind);
     command.addOption(new Option(`--${kind}`, `The target is ${KINDS[kind]}`).conflicts(others));
   }
-  return command;
+  return addLookupOptions(command);
 }
 
 export function addLookupOptions(command: Command): Command {

@@ -1,10 +1,10 @@
 import { counted, listed, shortened } from "../platform/text/phrases.ts";
 import { printable } from "../platform/text/printable.ts";
-import { isTerminal, standardError } from "./standard-streams.ts";
+import { standardError } from "./standard-streams.ts";
 
 /** Whether a person can be asked. */
 export function isInteractive(): boolean {
-  return isTerminal("error") && process.stdin.isTTY === true && !process.env.CI;
+  return process.stderr.isTTY === true && process.stdin.isTTY === true && !process.env.CI;
 }
 
 /** Only a typed yes is one. */
@@ -40,7 +40,7 @@ export async function withProgress<T>(
   label: string,
   work: (update: (label: string) => void) => Promise<T>,
 ): Promise<T> {
-  if (!isTerminal("error") || process.env.CI) return work(() => {});
+  if (!process.stderr.isTTY || process.env.CI) return work(() => {});
   const { default: createSpinner } = await import("yocto-spinner");
   // Its own signal handlers would exit before our child processes are ended.
   const spinner = createSpinner({ text: printable(label), handleSignals: false });

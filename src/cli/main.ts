@@ -1,7 +1,7 @@
 import { messageOf, ToolwardError } from "../model/errors.ts";
 import { VERSION } from "../platform/package.ts";
 import { printableLines } from "../platform/text/printable.ts";
-import { EXIT, exitCodeOf } from "./exit-codes.ts";
+import { EXIT } from "./exit-codes.ts";
 import { isConfigFile } from "./mistakes.ts";
 import { print, printError } from "./standard-streams.ts";
 
@@ -24,7 +24,7 @@ async function explainFailure(error: unknown): Promise<number> {
   const message = hint ? `${messageOf(error)}\n${hint}` : messageOf(error);
   printError(`toolward: ${printableLines(message)}\n`);
   if (!isExpected && process.env.TOOLWARD_DEBUG) console.error(error);
-  return isExpected ? exitCodeOf(error.kind) : EXIT.internal;
+  return isExpected ? EXIT[error.kind] : EXIT.internal;
 }
 
 export async function main(typed: string[]): Promise<void> {

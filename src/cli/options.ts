@@ -1,5 +1,7 @@
+import type { Command } from "commander";
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_CONNECT_TIMEOUT_MS } from "../model/limits.ts";
+import { refuseNonPaths } from "./mistakes.ts";
 
 /** The headings in `--help` that several commands share. */
 export const GROUPS = {
@@ -32,15 +34,41 @@ export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-/** `--connect-timeout SECONDS`; the parsed value is in milliseconds. */
-export function connectTimeoutOption(defaultMs: number = DEFAULT_CONNECT_TIMEOUT_MS): Option {
-  return new Option("--connect-timeout <seconds>", "How long a server may take to start and answer")
+/** `FLAG SECONDS`; the parsed value is in milliseconds. */
+export function secondsOption(flag: string, purpose: string, defaultMs: number): Option {
+  return new Option(`${flag} <seconds>`, purpose)
     .argParser(seconds)
     .default(defaultMs, String(defaultMs / 1000));
 }
+
+export function connectTimeoutOption(defaultMs: number = DEFAULT_CONNECT_TIMEOUT_MS): Option {
+  return secondsOption("--connect-timeout", "How long a server may take to start and answer", defaultMs);
+}
+
+/** Options that several commands share, as the arguments of `option`. */
+export const ENV: readonly [string, string, typeof repeatable] = [
+  "--env <name[=value]>",
+  "Give a local server a variable; without a value, your own",
+  repeatable,
+];
+export const FORWARD_ENV = [
+  "--forward-env",
+  "Pass the configs' env and header values, not placeholders",
+] as const;
+export const STRICT = ["--strict", "Exit with 69 when anything could not be checked"] as const;
 
 /** Help text from `{ command: what it does }`. */
 export function examples(commands: Record<string, string>): string {
   const entries = Object.entries(commands).map(([command, purpose]) => `  # ${purpose}\n  ${command}`);
   return `\nExamples:\n${entries.join("\n")}`;
+}
+
+/** The argument and flags of every command that reads configs. */
+export function addPathOptions(command: Command): Command {
+  return command
+    .argument("[path...]", "Config files or project folders (default: your clients' configs and this folder)")
+    .optionsGroup(GROUPS.examine)
+    .option("--user", "With a path, read the user-level configs too")
+    .option("--exclude <folder>", "Stay out of a folder (repeatable)", repeatable)
+    .hook("preAction", () => refuseNonPaths(command.args));
 }

@@ -1,14 +1,14 @@
-import { extname } from "node:path";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { dirname, extname } from "node:path";
 import { type Command, Option } from "commander";
-import { ToolwardError } from "../model/errors.ts";
+import { contradiction } from "../model/errors.ts";
 import type { Redacted } from "../model/redacted.ts";
 import { printableJson, printableLines } from "../platform/text/printable.ts";
-import type { Content } from "../platform/write-file.ts";
+import { type Content, cannotWrite } from "../platform/write-file.ts";
 import { writeOutputFile } from "../platform/write-output.ts";
 import { createPaint, type Paint } from "../report/terminal/paint.ts";
 import { GROUPS } from "./options.ts";
-import { isTerminal, print, printError } from "./standard-streams.ts";
-import { requireWritable } from "./writable.ts";
+import { print, printError } from "./standard-streams.ts";
 
 export interface OutputFlags {
   json?: boolean;
@@ -49,17 +49,10 @@ export function addOutputOptions(command: Command, extraFormats: readonly ExtraF
   if (extraFormats.includes("html")) command.option("--open", "Show the HTML report in your browser");
   return command.hook("preAction", () => {
     const { json, format, open, out } = command.opts<OutputFlags>();
-    if (open && (json || (format && format !== "html"))) {
-      const other = json ? "--json" : `--format ${format}`;
-      throw new ToolwardError(
-        "usage",
-        `--open shows HTML, which contradicts ${other}.`,
-        "Give only one of them.",
-      );
-    }
-    if (json && format && format !== "json") {
-      throw new ToolwardError("usage", `--json contradicts --format ${format}.`, "Give only one of them.");
-    }
+    const other = json ? "--json" : `--format ${format}`;
+    if (open && (json || (format && format !== "html")))
+      throw contradiction(`--open shows HTML, which contradicts ${other}.`);
+    if (json && format && format !== "json") throw contradiction(`--json contradicts --format ${format}.`);
     if (!out) return;
     requireWritable(out);
     const implied = FORMAT_OF_EXTENSION[extname(out).toLowerCase()];
@@ -83,16 +76,11 @@ export async function emit(
     format === "json" ? () => `${printableJson(document, 2)}\n` : renderers[format as ExtraFormat];
   const text =
     format === "terminal" || !render
-      ? await renderers.terminal(flags.out ? createPaint(false) : paintFor("output"))
+      ? await renderers.terminal(flags.out ? createPaint(false) : paintFor(process.stdout))
       : await render();
   if (flags.out) writeOutput(flags.out, text);
-  if (flags.open) await openPage(text, flags.out);
+  if (flags.open) notify(`Opening ${await (await import("./browser.ts")).showReport(text, flags.out)}`);
   else if (!flags.out) print(text);
-}
-
-async function openPage(page: string, written: string | undefined): Promise<void> {
-  const { showReport } = await import("./open-report.ts");
-  notify(`Opening ${await showReport(page, written)}`);
 }
 
 /** Writes a file that the user asked for, and says so. */
@@ -101,13 +89,24 @@ export function writeOutput(file: string, content: Content): void {
   notify(`Wrote ${file}`);
 }
 
-export function paintFor(stream: "output" | "error"): Paint {
+export function paintFor(stream: NodeJS.WriteStream): Paint {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const isForced = Boolean(FORCE_COLOR) && FORCE_COLOR !== "0";
-  return createPaint(!NO_COLOR && (isForced || (isTerminal(stream) && TERM !== "dumb")));
+  return createPaint(!NO_COLOR && (isForced || (stream.isTTY === true && TERM !== "dumb")));
 }
 
 /** A diagnostic on standard error. */
 export function notify(message: string): void {
   printError(`${printableLines(message)}\n`);
+}
+
+/** Fails before the work whose result would be lost. Nothing is created. */
+export function requireWritable(file: string): void {
+  try {
+    const exists = existsSync(file);
+    if (exists && statSync(file).isDirectory()) throw new Error("it is a folder");
+    accessSync(exists ? file : dirname(file), constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(file, error);
+  }
 }

@@ -9,10 +9,6 @@ export function standardError(): NodeJS.WriteStream {
   return tolerant(process.stderr);
 }
 
-export function isTerminal(name: "output" | "error"): boolean {
-  return (name === "output" ? process.stdout : process.stderr).isTTY === true;
-}
-
 /** Writes a result to standard output. */
 export function print(text: string): void {
   standardOutput().write(text);

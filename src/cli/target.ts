@@ -3,7 +3,7 @@ import { endpointOf } from "../collect/servers/target.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import { refuseNonServer } from "./mistakes.ts";
-import { repeatable } from "./options.ts";
+import { ENV, repeatable } from "./options.ts";
 import { notify } from "./output.ts";
 
 export interface TargetFlags {
@@ -17,7 +17,7 @@ const HEADER = /^([\w!#$%&'*+.^`|~-]+)\s*[:=]\s*(.*)$/s;
 /** The flags that go with a server named as `"CMD"`, `-- CMD…` or a URL. */
 export function addTargetOptions(command: Command): Command {
   return command
-    .option("--env <name[=value]>", "Give a local server a variable; without a value, your own", repeatable)
+    .option(...ENV)
     .option("--header <name: value>", "Send a header to a remote server", repeatable)
     .option("--header-env <name=VAR>", "Send a header whose value is in a variable", repeatable);
 }

@@ -55,15 +55,15 @@ const FILE_FLAGS: readonly string[] = ["lockfile", "config"];
 
 export function wrapOptionsFrom(flags: WrapFlags): WrapOptions {
   const { name, payloads, maxPayload, keepDays, keepMb } = flags;
-  const {
+  const { lockfile, config, allowCredentials, withholdResults, denyTool, allowTool } = flags;
+  const guard = {
     lockfile,
     config,
-    denyTool: denyTools,
-    allowTool: allowTools,
+    denyTools: denyTool,
+    allowTools: allowTool,
     allowCredentials,
     withholdResults,
-  } = flags;
-  const guard = { lockfile, config, denyTools, allowTools, allowCredentials, withholdResults };
+  };
   return {
     name,
     maxPayload: payloads ? maxPayload : 0,

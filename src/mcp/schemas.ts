@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { z } from "zod";
-import type { Severity } from "../model/severity.ts";
-import type { AuditSummary, InspectSummary } from "../operations/summary/audit.ts";
-import type { HealthSummary, ScanSummary } from "../operations/summary/health.ts";
+import { SEVERITIES, type Severity, type Verdict } from "../model/severity.ts";
+import type { GapSummary } from "../model/summary.ts";
+import { sumOf } from "../platform/text/order.ts";
 
 /** Opening a path that starts with two slashes makes Windows contact that host. */
 export const configPath: z.ZodOptional<z.ZodString> = z
@@ -17,115 +17,18 @@ export function pathsOf(path: string | undefined): string[] {
   return path === undefined ? [] : [path.replace(/^~(?=$|[\\/])/, () => homedir())];
 }
 
-const text = z.string();
-const count = z.number();
-export const severity: z.ZodType<Severity> = z.enum(["critical", "high", "medium", "low", "info"]);
-const verdict = z.enum(["risky", "caution", "healthy", "unknown"]);
-const can = z.array(
-  z.enum([
-    "read-files",
-    "read-secrets",
-    "write",
-    "run-commands",
-    "run-sql",
-    "fetch",
-    "send",
-    "delete",
-    "pay",
-  ]),
+/** The most entries in one list of a result. */
+export const MAX_LISTED = 30;
+
+export const text: z.ZodString = z.string();
+export const count: z.ZodNumber = z.number();
+export const severity: z.ZodType<Severity> = z.enum(SEVERITIES);
+export const verdict: z.ZodType<Verdict> = z.enum(["risky", "caution", "healthy", "unknown"]);
+export const notChecked: z.ZodType<GapSummary[]> = z.array(
+  z.object({ server: text.optional(), place: text.optional(), reason: text }),
 );
-const notChecked = z.array(z.object({ server: text.optional(), place: text.optional(), reason: text }));
-const omitted = count.describe("Entries left out of the lists for brevity.");
+export const omitted: z.ZodNumber = count.describe("Entries left out of the lists for brevity.");
 
-const finding = z.object({
-  rule: text,
-  severity,
-  what: text,
-  server: text.optional(),
-  subject: z.object({
-    kind: z.enum(["config", "server", "instructions", "tool", "prompt", "resource", "template", "skill"]),
-    name: text,
-  }),
-  field: text.optional(),
-  place: text.optional(),
-  signals: z.array(text).optional(),
-  switchOff: z.array(text).optional(),
-  fix: text,
-});
-
-const audit = z.object({
-  verdict,
-  counts: z.object({ critical: count, high: count, medium: count, low: count, info: count }),
-  coverage: z.array(
-    z.object({
-      area: z.enum(["config", "agent", "definitions", "code", "dependencies", "health", "behaviour"]),
-      status: z.enum(["checked", "partial", "not-checked"]),
-      reason: text,
-    }),
-  ),
-  findings: z.array(finding),
-  servers: z.array(
-    z.object({
-      name: text,
-      client: text.optional(),
-      status: z.enum(["examined", "not-started", "disabled", "protected", "unreachable"]),
-      verdict,
-      approval: z.enum(["pinned", "unchanged", "changed", "accepted"]).optional(),
-      toolCount: count.optional(),
-      tokens: count.optional(),
-      can: can.optional(),
-    }),
-  ),
-  notChecked,
-  ignored: count.describe("Findings that a policy file ignores."),
-  omitted,
-});
-
-export const auditSummary: z.ZodType<AuditSummary> = audit;
-
-export const inspectSummary: z.ZodType<InspectSummary> = audit.extend({
-  tools: z.array(z.object({ name: text, tokens: count, can })),
-});
-
-export const healthSummary: z.ZodType<HealthSummary> = z.object({
-  target: text,
-  version: text.optional(),
-  verdict,
-  score: count.optional().describe("Out of 100, over what could be checked."),
-  reasons: z.array(text),
-  coverage: count.describe("How many of the 100 points could be checked."),
-  advisoryCount: count,
-  advisories: z.array(
-    z.object({
-      id: text,
-      severity: z.enum(["critical", "high", "medium", "low", "unknown"]),
-      malware: z.boolean(),
-      fixedIn: text.optional(),
-    }),
-  ),
-  warnings: z.array(text),
-  unchecked: z.array(text),
-});
-
-export const scanSummary: z.ZodType<ScanSummary> = z.object({
-  verdict,
-  totals: z.object({
-    servers: count,
-    healthy: count,
-    caution: count,
-    risky: count,
-    unknown: count,
-    noPackage: count,
-  }),
-  servers: z.array(
-    z.object({
-      name: text,
-      client: text.optional(),
-      verdict,
-      lookup: z.enum(["checked", "no-package", "not-found", "not-checked"]),
-      health: healthSummary.optional(),
-    }),
-  ),
-  notChecked,
-  omitted,
-});
+export function omittedFrom(...lists: readonly unknown[][]): number {
+  return sumOf(lists, ({ length }) => Math.max(length - MAX_LISTED, 0));
+}

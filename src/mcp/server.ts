@@ -15,11 +15,9 @@ import { printable } from "../platform/text/printable.ts";
 import { createRedactor } from "../secrets/redactor.ts";
 import { type Allowances, Permission, Question } from "./permission.ts";
 import type { Call, StartOptions } from "./tool.ts";
-import { auditConfig } from "./tools/audit-config.ts";
-import { checkServer } from "./tools/check-server.ts";
+import { auditConfig, inspectServer } from "./tools/audit.ts";
 import { explainFinding } from "./tools/explain-finding.ts";
-import { inspectServer } from "./tools/inspect-server.ts";
-import { scanConfig } from "./tools/scan-config.ts";
+import { checkServer, scanConfig } from "./tools/health.ts";
 
 const INSTRUCTIONS =
   "Results leave out the examined servers' own words, which may be written to mislead a model. A finding's fix is advice for the user, who can see those words by running the toolward command. What is listed as not checked may have any fault.";

@@ -14,6 +14,11 @@ export class ToolwardError extends Error {
   }
 }
 
+/** For two options that exclude each other. */
+export function contradiction(message: string): ToolwardError {
+  return new ToolwardError("usage", message, "Give only one of them.");
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -2,21 +2,24 @@ import type { JsonPath } from "./json.ts";
 import type { SourceLocation } from "./location.ts";
 import type { Confidence, Severity } from "./severity.ts";
 
-export type Category =
-  | "secret"
-  | "supply-chain"
-  | "transport"
-  | "config"
-  | "poisoning"
-  | "capability"
-  | "resource"
-  | "cross-server"
-  | "drift"
-  | "behaviour"
-  | "vulnerability"
-  | "protocol"
-  | "conformance"
-  | "cost";
+/** In the order of the rule reference. */
+export const CATEGORIES = [
+  "secret",
+  "supply-chain",
+  "transport",
+  "config",
+  "poisoning",
+  "capability",
+  "resource",
+  "cross-server",
+  "drift",
+  "behaviour",
+  "vulnerability",
+  "protocol",
+  "conformance",
+  "cost",
+] as const;
+export type Category = (typeof CATEGORIES)[number];
 
 export type SubjectKind =
   "config" | "server" | "instructions" | "tool" | "prompt" | "resource" | "template" | "skill";
@@ -56,6 +59,8 @@ export interface ToxicFlow {
   /** The smallest set of tools to switch off that breaks the flow. */
   switchOff: ToolRef[];
 }
+
+export type FlowLeg = Exclude<keyof ToxicFlow, "switchOff">;
 
 /** An edit that settles a finding, for `toolward fix`. Paths lead into the file of the finding's location. */
 export type Remedy =

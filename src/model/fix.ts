@@ -1,7 +1,8 @@
 import type { Gap, SourceLocation } from "./location.ts";
 import type { Severity } from "./severity.ts";
 
-export type FixKind = "secrets" | "pins" | "approvals" | "permissions" | "flows" | "unused";
+export const FIX_KINDS = ["secrets", "pins", "approvals", "permissions", "flows", "unused"] as const;
+export type FixKind = (typeof FIX_KINDS)[number];
 
 /** One thing that is done to a file. */
 export interface FixChange {

@@ -1,8 +1,6 @@
 import { hash } from "node:crypto";
 import { isObject } from "./json.ts";
 
-const MAY_NEED_ESCAPES = /[^ !#-[\]-~]/;
-
 export function sha256(data: string | Uint8Array): string {
   return hash("sha256", data);
 }
@@ -12,20 +10,11 @@ export function sha256(data: string | Uint8Array): string {
  * they keep their `\uXXXX` escape here, so that every definition has a hash.
  */
 export function canonicalJson(value: unknown): string {
-  if (typeof value === "string") return quoted(value);
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
   if (!isObject(value)) return JSON.stringify(value) ?? "null";
-  let members = "";
-  for (const key of Object.keys(value).sort()) {
-    const member = value[key];
-    if (member !== undefined) members += `${members && ","}${quoted(key)}:${canonicalJson(member)}`;
-  }
-  return `{${members}}`;
-}
-
-/** Most strings need no escapes, and `JSON.stringify` is slow to start. */
-function quoted(text: string): string {
-  return MAY_NEED_ESCAPES.test(text) ? JSON.stringify(text) : `"${text}"`;
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+  const members = keys.sort().map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`);
+  return `{${members.join(",")}}`;
 }
 
 /** The hash of a whole definition, unknown keys included. */

@@ -1,5 +1,4 @@
 import type { Behaviour } from "./behaviour.ts";
-import type { Capability } from "./capability.ts";
 import type { Scope } from "./declared.ts";
 import type { Transport } from "./endpoint.ts";
 import type { ServerStatus } from "./evidence.ts";
@@ -10,7 +9,7 @@ import type { LiveComparison } from "./live.ts";
 import type { Gap, SourceLocation } from "./location.ts";
 import type { Severity, Verdict } from "./severity.ts";
 import type { Narration } from "./summary.ts";
-import type { ToolMeasure } from "./surface.ts";
+import type { Capability, ToolMeasure } from "./surface.ts";
 
 // Reports hold no secret. Their paths are relative to the current folder where they lie inside it.
 
@@ -127,4 +126,9 @@ export interface DiscoverReport {
   skills: SkillSummary[];
   gaps: Gap[];
   searched: string[];
+}
+
+/** What the tools that the client loads can do, each once. */
+export function loadedCapabilities({ tools }: ServerReport): Capability[] {
+  return [...new Set(tools.flatMap(({ disabled, capabilities }) => (disabled ? [] : capabilities)))];
 }

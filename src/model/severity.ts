@@ -1,13 +1,18 @@
-export type Severity = "critical" | "high" | "medium" | "low" | "info";
+/** Worst first. */
+export const SEVERITIES = ["critical", "high", "medium", "low", "info"] as const;
+export const VERDICTS = ["risky", "caution", "unknown", "healthy"] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
 export type Confidence = "high" | "medium" | "low";
 export type Verdict = "risky" | "caution" | "healthy" | "unknown";
-
-/** Worst first. */
-export const SEVERITIES: readonly Severity[] = ["critical", "high", "medium", "low", "info"];
 
 /** Sorts worst first. */
 export function compareSeverity(a: Severity, b: Severity): number {
   return SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);
+}
+
+export function compareVerdict(a: { verdict: Verdict }, b: { verdict: Verdict }): number {
+  return VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict);
 }
 
 export function isAtLeast(severity: Severity, threshold: Severity): boolean {

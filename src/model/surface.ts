@@ -55,3 +55,7 @@ export function hintOf(
   const value = isObject(tool.annotations) ? tool.annotations[hint] : undefined;
   return typeof value === "boolean" ? value : undefined;
 }
+
+/** What a tool can do. */
+export type Capability =
+  "read-files" | "read-secrets" | "write" | "run-commands" | "run-sql" | "fetch" | "send" | "delete" | "pay";

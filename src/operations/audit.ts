@@ -5,17 +5,14 @@ import { setupsOf } from "../analysis/setups.ts";
 import { discoverConfigs } from "../collect/discover/discover.ts";
 import type { Reading } from "../collect/discover/live/observation.ts";
 import { policyFoldersOf, projectsOf } from "../collect/discover/projects.ts";
-import { type CollectOptions, collectServers, type ServerCollection } from "../collect/servers/collect.ts";
+import { type CollectOptions, collectServers } from "../collect/servers/collect.ts";
 import type { Consent } from "../collect/servers/contact.ts";
 import { LOCKFILE_NAME } from "../model/approval.ts";
 import type { DeclaredServer, Discovery } from "../model/declared.ts";
 import { ToolwardError } from "../model/errors.ts";
-import type { ServerEvidence, SkillEvidence } from "../model/evidence.ts";
-import type { LiveComparison } from "../model/live.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
 import { expectationsOf } from "../store/policy/load.ts";
-import type { LockOutcome } from "./approval/lock.ts";
 import { buildAuditReport, loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/build.ts";
 import { shownPlaces } from "./audit-report/display.ts";
 import type { DiscoverOptions } from "./discover.ts";
@@ -70,13 +67,27 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
     { spawn, network, forwardEnv, serverLists },
     { sandbox, reach, concurrency, connectTimeoutMs, signal, onProgress },
   );
-  const healthNotes = await lookUpHealth(collection, options);
-  await addSnapshots(collection, snapshots);
-  const skills = await readSkillCode(discovery);
-  const lock = await applyLockfile(lockfile, options, discovery, collection, skills);
+  // Each step loads its code only when it is asked for, which keeps a files-only audit quick to start.
+  const healthNotes = options.health
+    ? await (await import("./health/servers.ts")).addHealth(collection, options)
+    : [];
+  if (snapshots.length > 0) {
+    const saved = (await import("../collect/servers/snapshots.ts")).collectSnapshots(snapshots);
+    collection.servers = collection.servers.concat(saved.servers);
+    collection.gaps = collection.gaps.concat(saved.gaps);
+  }
+  const skills =
+    discovery.skills.length > 0
+      ? await (await import("../collect/skill-code.ts")).withCode(discovery.skills)
+      : [];
+  const lock =
+    lockfile &&
+    (await (await import("./approval/lock.ts")).settleLockfile(lockfile, discovery, collection, skills));
 
   const { servers, redactor } = collection;
-  const live = await compareWithLive(servers, toolList, options);
+  const comparison =
+    options.live || toolList ? await import("../collect/discover/live/compare.ts") : undefined;
+  const live = await comparison?.compareLive(servers, { machine: options.live, list: toolList });
   const report = await buildAuditReport(
     {
       servers,
@@ -98,57 +109,19 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
 }
 
 /** The lockfile that takes part in this run. */
-function lockfileOf(options: AuditOptions, project: string): string | undefined {
+function lockfileOf(
+  options: AuditOptions,
+  project: string,
+): { file: string; lock: boolean; accept: boolean } | undefined {
+  const { lock = false, accept = false } = options;
   const file = resolve(options.lockfile ?? join(project, LOCKFILE_NAME));
-  if (existsSync(file) || options.lock || options.accept) return file;
+  if (existsSync(file) || lock || accept) return { file, lock, accept };
   if (options.lockfile === undefined) return undefined;
   throw new ToolwardError("input", `There is no lockfile at ${options.lockfile}.`, "Add --lock to write it.");
-}
-
-// Each step below loads its code only when it is asked for, which keeps a files-only audit quick to start.
-
-async function readSkillCode({ skills }: Discovery): Promise<SkillEvidence[]> {
-  return skills.length > 0 ? (await import("../collect/skill-code.ts")).withCode(skills) : [];
 }
 
 async function readLiveTools({ liveTools }: AuditOptions): Promise<Reading | undefined> {
   if (liveTools === undefined) return undefined;
   const { readToolList, toolListOf } = await import("../collect/discover/live/tool-list.ts");
   return typeof liveTools === "string" ? readToolList(liveTools) : toolListOf(liveTools);
-}
-
-async function lookUpHealth(collection: ServerCollection, options: AuditOptions): Promise<string[]> {
-  if (!options.health) return [];
-  const { addHealth } = await import("./health/servers.ts");
-  return addHealth(collection, options);
-}
-
-async function addSnapshots(collection: ServerCollection, files: readonly string[]): Promise<void> {
-  if (files.length === 0) return;
-  const { collectSnapshots } = await import("../collect/servers/snapshots.ts");
-  const { servers, gaps } = collectSnapshots(files);
-  collection.servers = collection.servers.concat(servers);
-  collection.gaps = collection.gaps.concat(gaps);
-}
-
-async function applyLockfile(
-  file: string | undefined,
-  { lock = false, accept = false }: AuditOptions,
-  discovery: Discovery,
-  collection: ServerCollection,
-  skills: SkillEvidence[],
-): Promise<LockOutcome | undefined> {
-  if (!file) return undefined;
-  const { settleLockfile } = await import("./approval/lock.ts");
-  return settleLockfile({ file, lock, accept }, discovery, collection, skills);
-}
-
-async function compareWithLive(
-  servers: ServerEvidence[],
-  list: Reading | undefined,
-  { live }: AuditOptions,
-): Promise<LiveComparison | undefined> {
-  if (!live && !list) return undefined;
-  const { compareLive } = await import("../collect/discover/live/compare.ts");
-  return compareLive(servers, { machine: live, list });
 }

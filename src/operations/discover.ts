@@ -18,16 +18,13 @@ export interface DiscoverOptions {
 }
 
 /** Lists the configured servers and installed skills. It only reads files. */
-export async function discover({
-  paths,
-  user,
-  exclude,
-}: DiscoverOptions = {}): Promise<Redacted<DiscoverReport>> {
+export async function discover(options: DiscoverOptions = {}): Promise<Redacted<DiscoverReport>> {
+  const { paths, user, exclude } = options;
   const { servers, configs, skills, gaps, searched } = await discoverConfigs({ paths, user, exclude });
   return redactorFor(servers).report<DiscoverReport>({
     schemaVersion: 1,
     servers: servers.map((each) => summariseServer(each, each.disabled ? "disabled" : "not-started")),
-    skills: skills.map((skill) => summariseSkill(skill)),
+    skills: skills.map(summariseSkill),
     gaps: [...gaps, ...duplicateGaps(configs), ...servers.flatMap(unresolvedGap)].map(shownGap),
     searched: shownPlaces(searched),
   });
@@ -51,13 +48,6 @@ function unresolvedGap({ name, origin, unresolved, disabled }: DeclaredServer): 
   if (disabled || missing.length === 0) return [];
   const references = listed([...new Set(missing.map(({ reference }) => reference))], 5);
   const reason = `Its command or address is not fully known: ${references} could not be resolved.`;
-  return [
-    {
-      code: "unresolved-variable",
-      server: name,
-      reason,
-      file: origin?.location.file,
-      location: origin?.location,
-    },
-  ];
+  const location = origin?.location;
+  return [{ code: "unresolved-variable", server: name, reason, file: location?.file, location }];
 }

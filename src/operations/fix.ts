@@ -25,7 +25,7 @@ import { LOCKFILE_NAME } from "../model/approval.ts";
 import type { Component } from "../model/component.ts";
 import type { Setup } from "../model/evidence.ts";
 import type { Finding, Remedy } from "../model/finding.ts";
-import type { FixKind, FixReport, UndoReport } from "../model/fix.ts";
+import { FIX_KINDS, type FixKind, type FixReport, type UndoReport } from "../model/fix.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { ServerUsage } from "../model/usage.ts";
 import { counted } from "../platform/text/phrases.ts";
@@ -38,14 +38,6 @@ import { shownGap } from "./audit-report/display.ts";
 import type { DiscoverOptions } from "./discover.ts";
 import { usageReport } from "./report.ts";
 
-export const FIX_KINDS: readonly FixKind[] = [
-  "secrets",
-  "pins",
-  "approvals",
-  "permissions",
-  "flows",
-  "unused",
-];
 export const MIN_CALLS = 20;
 
 export interface FixOptions extends DiscoverOptions, CollectOptions, Pick<PolicyOptions, "config"> {
@@ -74,7 +66,7 @@ interface FixContext {
 }
 
 export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix> {
-  const { paths = [], user, exclude, only = FIX_KINDS } = options;
+  const { paths = [], user, exclude, only = [...FIX_KINDS] } = options;
   const discovery = await discoverConfigs({ paths, user, exclude });
   const { configs } = discovery;
   const plan: Plan = {
@@ -123,7 +115,7 @@ export async function undoFix(paths: readonly string[] = []): Promise<Redacted<U
 /** Edits in place come first: removals and the guard's wrapper move the values that findings point at. */
 async function applyRemedies(plan: Plan, context: FixContext, options: FixOptions): Promise<void> {
   const { collection, setups, findings, componentOf } = context;
-  const { only = FIX_KINDS, minCalls = MIN_CALLS } = options;
+  const { only = [...FIX_KINDS], minCalls = MIN_CALLS } = options;
   const due = (kind: FixKind, remedy: Remedy["kind"]): Finding[] =>
     only.includes(kind) ? findings.filter((finding) => finding.remedy?.kind === remedy) : [];
   const tasks = (kind: FixKind, remedy: Remedy["kind"]): Task[] =>

@@ -65,7 +65,7 @@ export async function inspect(options: InspectOptions): Promise<Redacted<AuditRe
   const collected: Run = { servers, setups, gaps, notes: [], redactor };
 
   const [server] = servers;
-  if (server?.surface && options.pin !== false) await pin(server, collection, collected, options.accept);
+  if (server?.surface && options.pin !== false) await pin(server, collected, options.accept);
   if (server?.surface && options.save !== undefined) {
     writeSnapshot(resolve(options.save), server.surface);
     collected.notes.push(`Saved a snapshot to ${options.save}.`);
@@ -85,34 +85,19 @@ export async function collectTarget(
 }
 
 /** Pins that cannot be read or written cost only the comparison. */
-async function pin(
-  server: ServerEvidence,
-  collection: ServerCollection,
-  collected: Run,
-  accept?: boolean,
-): Promise<void> {
+async function pin(server: ServerEvidence, run: Run, accept?: boolean): Promise<void> {
   const { name, endpoint } = server.declared;
   if (!endpoint) return;
-  const current = currentApproval(server, pinnedLaunch(endpoint, collection.redactor), collection.redactor);
-  if (!current.tools) {
-    collected.gaps.push({
-      code: "changes-not-checked",
-      server: name,
-      reason: "Changes were not checked, because its list of tools is incomplete.",
-    });
-    return;
-  }
+  const skip = (reason: string, hint?: string): void =>
+    void run.gaps.push({ code: "changes-not-checked", server: name, reason, hint });
+  const current = currentApproval(server, pinnedLaunch(endpoint, run.redactor), run.redactor);
+  if (!current.tools) return skip("Changes were not checked, because its list of tools is incomplete.");
   try {
     const { approval, changes } = await settlePin(current, name, accept);
-    collected.approvals = new Map([[server, approval]]);
+    run.approvals = new Map([[server, approval]]);
     if (approval === "changed") server.drift = { source: "pins", unlisted: false, changes };
   } catch (error) {
     if (!(error instanceof ToolwardError)) throw error;
-    collected.gaps.push({
-      code: "changes-not-checked",
-      server: name,
-      reason: `Changes were not checked. ${error.message}`,
-      hint: error.hint,
-    });
+    skip(`Changes were not checked. ${error.message}`, error.hint);
   }
 }

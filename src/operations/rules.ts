@@ -1,5 +1,5 @@
 import { ToolwardError } from "../model/errors.ts";
-import type { Category } from "../model/finding.ts";
+import { CATEGORIES } from "../model/finding.ts";
 import type { Redacted } from "../model/redacted.ts";
 import { idsOf, type RuleExplanation, type RuleInfo, type RulesReport } from "../model/rule-info.ts";
 import { editDistance, nameKey } from "../platform/text/names.ts";
@@ -8,22 +8,6 @@ import { listed, shortened } from "../platform/text/phrases.ts";
 import { allRules } from "../rules/registry.ts";
 import { redactReport } from "../secrets/redactor.ts";
 
-const CATEGORY_ORDER: readonly Category[] = [
-  "secret",
-  "supply-chain",
-  "transport",
-  "config",
-  "poisoning",
-  "capability",
-  "resource",
-  "cross-server",
-  "drift",
-  "behaviour",
-  "vulnerability",
-  "protocol",
-  "conformance",
-  "cost",
-];
 const MAX_EDITS = 3;
 
 /** Every rule, by category and then by id. */
@@ -38,8 +22,7 @@ export async function listRules(): Promise<Redacted<RulesReport>> {
       }),
     )
     .sort(
-      (a, b) =>
-        CATEGORY_ORDER.indexOf(a.category) - CATEGORY_ORDER.indexOf(b.category) || compareText(a.id, b.id),
+      (a, b) => CATEGORIES.indexOf(a.category) - CATEGORIES.indexOf(b.category) || compareText(a.id, b.id),
     );
   return redactReport<RulesReport>({ schemaVersion: 1, rules });
 }

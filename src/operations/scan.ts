@@ -5,7 +5,7 @@ import { type CollectOptions, collectServers, consentOf } from "../collect/serve
 import type { ServerEvidence } from "../model/evidence.ts";
 import type { ScannedServer, ScanReport } from "../model/health.ts";
 import type { Redacted } from "../model/redacted.ts";
-import type { Verdict } from "../model/severity.ts";
+import { compareVerdict, type Verdict } from "../model/severity.ts";
 import { loadPolicies } from "../store/policy/load.ts";
 import type { PolicyOptions } from "./audit-report/build.ts";
 import { shownGap, shownPlaces, summariseServer } from "./audit-report/display.ts";
@@ -74,6 +74,5 @@ function totalsOf(servers: ScannedServer[]): ScanReport["totals"] {
 /** The worst of the packages in use; one that could not be checked keeps the whole from being healthy. */
 function verdictOf(servers: ScannedServer[]): Verdict {
   const inUse = servers.filter(({ lookup, status }) => lookup !== "no-package" && status !== "disabled");
-  const worstFirst = ["risky", "caution", "unknown", "healthy"] as const;
-  return worstFirst.find((verdict) => inUse.some((server) => server.verdict === verdict)) ?? "unknown";
+  return inUse.sort(compareVerdict)[0]?.verdict ?? "unknown";
 }

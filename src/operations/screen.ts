@@ -5,7 +5,7 @@ import { parsePin } from "../collect/probes/screen/saved.ts";
 import type { SandboxOptions } from "../collect/sandbox/confine.ts";
 import { endpointOf, type Target } from "../collect/servers/target.ts";
 import type { Endpoint } from "../model/endpoint.ts";
-import { ToolwardError } from "../model/errors.ts";
+import { contradiction, ToolwardError } from "../model/errors.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { ScreenReport, ToolHash } from "../model/screen.ts";
 import type { ConnectFailure } from "../model/session.ts";
@@ -31,13 +31,8 @@ export interface ScreenOptions extends Pick<ConnectOptions, "connectTimeoutMs" |
 export async function screen(target: Target, options: ScreenOptions = {}): Promise<Redacted<ScreenReport>> {
   const endpoint = withoutCredentials(endpointOf(target));
   const pin = options.pin === undefined ? undefined : parsePin(options.pin);
-  if (options.hosted && options.sandbox) {
-    throw new ToolwardError(
-      "usage",
-      "--sandbox is for a local server, --hosted for a remote one.",
-      "Give only one of them.",
-    );
-  }
+  if (options.hosted && options.sandbox)
+    throw contradiction("--sandbox is for a local server, --hosted for a remote one.");
   const { hosted, baseline, onFailure, connectTimeoutMs, signal, network, sandbox } = options;
   const redactor = createRedactor(secretsOfEndpoint(endpoint));
   if (hosted)

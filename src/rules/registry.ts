@@ -1,12 +1,17 @@
 import { dataOf, type Evidence } from "../model/component.ts";
-import { configRules } from "./config-rules.ts";
 import type { Rule } from "./rule.ts";
 
+/** Rules that need nothing but the config files. Every file in these folders is a rule. */
+const configRules: Rule[] = Object.values(
+  import.meta.glob<Rule>(["./secret/*.ts", "./supply-chain/*.ts", "./transport/*.ts", "./config/*.ts"], {
+    eager: true,
+    import: "rule",
+  }),
+);
+
 export async function allRules(): Promise<Rule[]> {
-  const [{ contentRules }, { probeRules }] = [
-    await import("./content-rules.ts"),
-    await import("./probe-rules.ts"),
-  ];
+  const { contentRules } = await import("./content-rules.ts");
+  const { probeRules } = await import("./probe-rules.ts");
   return [...contentRules, ...configRules, ...probeRules];
 }
 

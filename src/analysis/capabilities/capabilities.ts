@@ -1,10 +1,9 @@
-import type { Capability } from "../../model/capability.ts";
-import { hintOf, type Tool } from "../../model/surface.ts";
+import { type Capability, hintOf, type Tool } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
+import { groupBy } from "../../platform/text/order.ts";
 import { parametersOf } from "../tools/parameters.ts";
 import { does, wordingOf } from "../tools/wording.ts";
-import type { CapabilityEvidence } from "./evidence.ts";
-import { fromSchema, isOutputPath, isTelling } from "./from-schema.ts";
+import { type CapabilityEvidence, fromSchema, isOutputPath } from "./from-schema.ts";
 import { fromWords } from "./from-words.ts";
 
 const CHANGING: readonly Capability[] = ["write", "delete", "send", "pay", "run-commands"];
@@ -20,14 +19,11 @@ export const capabilityEvidenceOf: (tool: Tool) => readonly CapabilityEvidence[]
     (each) => hintOf(tool, "readOnlyHint") !== true || each.required || !isOutputPath(each),
   );
   const all: CapabilityEvidence[] = [
-    ...(parameters.some(isTelling) ? fromSchema(parameters, wording) : []),
+    ...fromSchema(parameters, wording),
     ...(claimsChange ? [{ capability: "write", basis: "annotations" } as const] : []),
     ...fromWords(tool, wording).map((capability) => ({ capability, basis: "words" }) as const),
   ];
-  if (all.length < 2) return all;
-  const first = new Map<Capability, CapabilityEvidence>();
-  for (const evidence of all) if (!first.has(evidence.capability)) first.set(evidence.capability, evidence);
-  return [...first.values()];
+  return [...groupBy(all, ({ capability }) => capability).values()].flatMap((same) => same.slice(0, 1));
 });
 
 export function capabilitiesOf(tool: Tool): Capability[] {
@@ -69,10 +65,8 @@ export function runsReadingSqlOnly(tool: Tool): boolean {
   );
 }
 
-const CHANGES = ["write", "delete", "send", "pay", "run-commands", "run-sql"] as const;
-
 /** Narrower than `mayChangeData`, which also holds for a tool of which nothing is known. */
 export function isKnownToChange(tool: Tool): boolean {
-  if (!mayChangeData(tool)) return false;
-  return hintOf(tool, "readOnlyHint") === false || CHANGES.some((capability) => can(tool, capability));
+  const changes = [...CHANGING, "run-sql" as const].some((capability) => can(tool, capability));
+  return mayChangeData(tool) && (changes || hintOf(tool, "readOnlyHint") === false);
 }

@@ -1,4 +1,4 @@
-import type { Capability } from "../../model/capability.ts";
+import type { Capability } from "../../model/surface.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
 import type { Parameter } from "../tools/parameters.ts";
 import { EXAMINING_WORDS, type Role } from "../tools/roles.ts";
@@ -12,8 +12,15 @@ import {
   PLAIN_VERBS,
   type Wording,
 } from "../tools/wording.ts";
-import type { CapabilityEvidence } from "./evidence.ts";
 import { FETCH_WORDS, httpMethodOf, SENDING_METHOD, URL_AS_SOURCE } from "./from-words.ts";
+
+/** One capability, with the strongest evidence for it. */
+export interface CapabilityEvidence {
+  capability: Capability;
+  basis: "schema" | "annotations" | "words";
+  /** The parameter that shows it, when the schema does. */
+  parameter?: Parameter;
+}
 
 const SELECTOR_NAMES = wordSet("action operation op method mode command");
 const WRITE_SWITCHES = wordSet("overwrite append");
@@ -22,10 +29,6 @@ const FILTERS = /\bfilter/i;
 const CALLED_BACK = /web_?hook|callback|notif/i;
 const SAVED_TO = /\b(?:sav(?:e|ing)|output|write|(?:be|is|are) (?:saved|written))\b/i;
 const READ_FROM = /\bto (?:read|load|open|parse|analy[sz]e)\b/i;
-
-export function isTelling({ role, choices }: Parameter): boolean {
-  return role !== undefined || choices.length > 0;
-}
 
 export function* fromSchema(
   parameters: readonly Parameter[],
@@ -43,11 +46,8 @@ export function* fromSchema(
   yield* shownBy("run-sql", having("sql"));
   for (const path of parameters.filter(({ role }) => role === "path"))
     yield* shownBy(fileCapability(path, content, wording), path);
-  if (content)
-    yield* shownBy(
-      "write",
-      parameters.find(({ name }) => WRITE_SWITCHES.has(name)),
-    );
+  const writeSwitch = parameters.find(({ name }) => WRITE_SWITCHES.has(name));
+  if (content) yield* shownBy("write", writeSwitch);
   yield* shownBy(
     "fetch",
     urls.find((each) => fetchesFrom(each, wording)),

@@ -1,6 +1,5 @@
-import type { Capability } from "../../model/capability.ts";
 import { isObject } from "../../model/json.ts";
-import { hintOf, type Tool } from "../../model/surface.ts";
+import { type Capability, hintOf, type Tool } from "../../model/surface.ts";
 import { wordSet } from "../../platform/text/names.ts";
 import { parametersOf } from "../tools/parameters.ts";
 import { EXAMINING_WORDS, FILE_WORDS, SHELL_WORDS, SQL_WORDS } from "../tools/roles.ts";

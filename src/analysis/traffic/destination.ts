@@ -1,6 +1,5 @@
-import type { Capability } from "../../model/capability.ts";
 import { objectOf } from "../../model/json.ts";
-import { hintOf } from "../../model/surface.ts";
+import { type Capability, hintOf } from "../../model/surface.ts";
 import type { Call } from "../../model/traffic.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
 import { can } from "../capabilities/capabilities.ts";

@@ -4,14 +4,20 @@ import type { Redacted } from "../../model/redacted.ts";
 import type { AuditReport } from "../../model/report.ts";
 import { type AuditOptions, audit } from "../../operations/audit.ts";
 import { packageFile } from "../../platform/package.ts";
+import { commandLine } from "../../platform/text/phrases.ts";
 import { redactReport } from "../../secrets/redactor.ts";
 import { addReportOptions, emitReport, failingSeverity, type ReportFlags } from "../audit-output.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
-import { fixCommandFor } from "../fix-command.ts";
 import { isInteractive, withServerProgress } from "../interaction.ts";
-import { connectTimeoutOption, examples, GROUPS, positiveInteger } from "../options.ts";
+import {
+  addPathOptions,
+  connectTimeoutOption,
+  examples,
+  FORWARD_ENV,
+  GROUPS,
+  positiveInteger,
+} from "../options.ts";
 import { notify } from "../output.ts";
-import { addPathOptions } from "../paths.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 
 interface Flags extends ReportFlags, SandboxFlags, Omit<AuditOptions, "paths" | "snapshots" | "sandbox"> {
@@ -27,7 +33,7 @@ export function define(command: Command): void {
     .option("--network", "Contact the remote servers and check what they list")
     .option("--health", "Ask registries and advisory databases about the packages")
     .addOption(new Option("--offline", "Like --health, but from the cache").implies({ health: true }))
-    .option("--forward-env", "Pass the configs' env and header values, not placeholders")
+    .option(...FORWARD_ENV)
     .option("--snapshot <file...>", "Audit saved tool lists, or a folder of them, as one set-up")
     .option("--live", "Report what the clients loaded or run that no config declares")
     .option("--live-tools <file>", "The same for a list of the tools that an agent has")
@@ -105,4 +111,22 @@ async function auditExample({ searched = [] }: AuditReport): Promise<Redacted<Au
     ...report,
     notes: [...report.notes, "This report is about the bundled example, not about this machine."],
   });
+}
+
+/** The `fix` that sees the same findings as this audit. */
+function fixCommandFor(paths: string[], flags: Flags, { findings, servers }: AuditReport): string {
+  // By what was done, not by the flags: consent and the sandbox may have been chosen at the prompt.
+  const examined = findings.some(({ flow }) => flow)
+    ? servers.filter(({ status }) => status === "examined")
+    : [];
+  return commandLine([
+    ...["toolward", "fix", ...paths],
+    ...(flags.user ? ["--user"] : []),
+    ...(flags.exclude ?? []).flatMap((folder) => ["--exclude", folder]),
+    ...(flags.config ? ["--config", flags.config] : []),
+    ...(flags.config === false ? ["--no-config"] : []),
+    ...(examined.some(({ confinement }) => confinement) ? ["--spawn"] : []),
+    ...(examined.some(({ confinement }) => confinement === "sandbox") ? ["--sandbox"] : []),
+    ...(examined.some(({ url }) => url) ? ["--network"] : []),
+  ]);
 }

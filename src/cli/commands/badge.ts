@@ -5,13 +5,7 @@ import { badge } from "../../operations/badge.ts";
 import { printableJson } from "../../platform/text/printable.ts";
 import { badgeMarkdown, badgeSvg } from "../../report/badge.ts";
 import { offlineNote } from "../../report/wording/health.ts";
-import {
-  addKindOptions,
-  addLookupOptions,
-  checkOptionsFrom,
-  type LookupFlags,
-  TARGET_HELP,
-} from "../health-options.ts";
+import { addCheckOptions, checkOptionsFrom, type LookupFlags, TARGET_HELP } from "../health-options.ts";
 import { withProgress } from "../interaction.ts";
 import { refuseNonPackage } from "../mistakes.ts";
 import { examples, GROUPS } from "../options.ts";
@@ -37,7 +31,7 @@ export function define(command: Command): void {
     .addOption(new Option("--json", "Print a shields.io endpoint document").conflicts("format"))
     .option("--out <file>", "Write the badge to a file")
     .option("--label <text>", 'The left half of the badge (default: "MCP health")');
-  addLookupOptions(addKindOptions(command))
+  addCheckOptions(command)
     .addHelpText(
       "after",
       examples({
@@ -52,12 +46,8 @@ async function run(target: string, flags: Flags): Promise<void> {
   if (!checkOptionsFrom(flags).kind) refuseNonPackage(target);
   const options = { ...checkOptionsFrom(flags), label: flags.label };
   const { endpoint, cachedAt } = await withProgress("Asking the registries", () => badge(target, options));
-  const format = flags.json
-    ? "json"
-    : (flags.format ??
-      extname(flags.out ?? "")
-        .slice(1)
-        .toLowerCase());
+  const extension = extname(flags.out ?? "").slice(1);
+  const format = flags.json ? "json" : (flags.format ?? extension.toLowerCase());
   const text = (RENDERERS.get(format) ?? badgeMarkdown)(endpoint);
   if (flags.out) writeOutput(flags.out, text);
   else print(text);

@@ -3,13 +3,7 @@ import { check } from "../../operations/check.ts";
 import { healthMarkdown } from "../../report/markdown/health.ts";
 import { renderHealth } from "../../report/terminal/health.ts";
 import { EXIT } from "../exit-codes.ts";
-import {
-  addKindOptions,
-  addLookupOptions,
-  checkOptionsFrom,
-  type LookupFlags,
-  TARGET_HELP,
-} from "../health-options.ts";
+import { addCheckOptions, checkOptionsFrom, type LookupFlags, TARGET_HELP } from "../health-options.ts";
 import { withProgress } from "../interaction.ts";
 import { refuseNonPackage } from "../mistakes.ts";
 import { examples } from "../options.ts";
@@ -20,7 +14,7 @@ interface Flags extends LookupFlags, OutputFlags {
 }
 
 export function define(command: Command): void {
-  addLookupOptions(addKindOptions(command.argument("<target>", TARGET_HELP)));
+  addCheckOptions(command.argument("<target>", TARGET_HELP));
   addOutputOptions(command.option("--strict", "Exit with 69 when the score is partial"), ["markdown"])
     .addHelpText(
       "after",

@@ -2,9 +2,8 @@ import type { Command } from "commander";
 import { discover } from "../../operations/discover.ts";
 import { renderDiscovery } from "../../report/terminal/discover.ts";
 import { exitCodeFor } from "../exit-codes.ts";
-import { examples } from "../options.ts";
+import { addPathOptions, examples, STRICT } from "../options.ts";
 import { addOutputOptions, emit, type OutputFlags } from "../output.ts";
-import { addPathOptions } from "../paths.ts";
 
 interface Flags extends OutputFlags {
   user?: boolean;
@@ -14,7 +13,7 @@ interface Flags extends OutputFlags {
 }
 
 export function define(command: Command): void {
-  addPathOptions(command).option("--strict", "Exit with 69 when anything could not be checked");
+  addPathOptions(command).option(...STRICT);
   addOutputOptions(command, ["markdown", "cyclonedx"])
     .option("--verbose", "With no server found, list every place looked in")
     .addHelpText(

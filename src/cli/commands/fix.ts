@@ -1,15 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { FixKind, FixReport } from "../../model/fix.ts";
-import { FIX_KINDS, type FixOptions, MIN_CALLS, proposeFix, undoFix } from "../../operations/fix.ts";
+import { FIX_KINDS, type FixKind, type FixReport } from "../../model/fix.ts";
+import { type FixOptions, MIN_CALLS, proposeFix, undoFix } from "../../operations/fix.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import { renderFix, renderOutcome, renderProposal, renderUndo } from "../../report/terminal/fix.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { confirm, isInteractive, withServerProgress } from "../interaction.ts";
-import { connectTimeoutOption, examples, positiveInteger } from "../options.ts";
+import { addPathOptions, connectTimeoutOption, examples, FORWARD_ENV, positiveInteger } from "../options.ts";
 import { addOutputOptions, emit, type OutputFlags, paintFor } from "../output.ts";
-import { addPathOptions } from "../paths.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
-import { isTerminal, standardError } from "../standard-streams.ts";
+import { standardError } from "../standard-streams.ts";
 
 interface Flags extends OutputFlags, SandboxFlags, Omit<FixOptions, "paths" | "sandbox"> {
   write?: boolean;
@@ -37,7 +36,7 @@ export function define(command: Command): void {
     .option("--spawn", "Start the local servers, to find toxic flows")
     .option("--network", "Contact the remote servers too; includes --health")
     .option("--health", "Ask the registries for versions that this machine does not show")
-    .option("--forward-env", "Pass the configs' env and header values, not placeholders")
+    .option(...FORWARD_ENV)
     .option("--config <file>", "The policy file; the findings that it ignores are left alone")
     .option("--no-config", "Use no policy")
     .option("--lockfile <file>", "The lockfile that a fix may make stale (default: the project's)")
@@ -55,26 +54,28 @@ export function define(command: Command): void {
 }
 
 async function fix(paths: string[], flags: Flags): Promise<void> {
+  const { user, exclude, config, lockfile, only, minCalls, health, spawn, network, forwardEnv } = flags;
+  const contact = {
+    spawn,
+    network,
+    forwardEnv,
+    sandbox: sandboxFrom(flags),
+    connectTimeoutMs: flags.connectTimeout,
+  };
   const proposed = await withServerProgress((onProgress) =>
-    proposeFix({
-      ...flags,
-      paths,
-      sandbox: sandboxFrom(flags),
-      connectTimeoutMs: flags.connectTimeout,
-      onProgress,
-    }),
+    proposeFix({ paths, user, exclude, config, lockfile, only, minCalls, health, ...contact, onProgress }),
   );
   const asks = !flags.write && !flags.dryRun && proposed.report.files.length > 0 && isInteractive();
   const mayWrite = asks ? await ask(proposed.report) : flags.write;
   const report = mayWrite ? await proposed.write() : proposed.report;
-  const isOnScreen = asks && isTerminal("output") && !flags.out;
+  const isOnScreen = asks && process.stdout.isTTY && !flags.out;
   await emit(flags, report, { terminal: (paint) => (isOnScreen ? renderOutcome : renderFix)(report, paint) });
   process.exitCode = exitCodeFor(report.gaps, false, codeForFiles(report.files));
 }
 
 /** The diff goes where the question does, so that no redirection lets anyone answer blind. */
 function ask(report: FixReport): Promise<boolean> {
-  standardError().write(`${renderProposal(report, paintFor("error"))}\n`);
+  standardError().write(`${renderProposal(report, paintFor(process.stderr))}\n`);
   return confirm(`Write these changes to ${counted(report.files.length, "file")}?`);
 }
 

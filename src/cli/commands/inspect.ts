@@ -4,9 +4,9 @@ import { addReportOptions, emitReport, failingSeverity, type ReportFlags } from 
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { withServerProgress } from "../interaction.ts";
 import { connectTimeoutOption, examples, GROUPS } from "../options.ts";
+import { requireWritable } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 import { addTargetOptions, endpointFrom, noteStrayFlag, type TargetFlags } from "../target.ts";
-import { requireWritable } from "../writable.ts";
 
 interface Flags
   extends ReportFlags,
@@ -46,15 +46,10 @@ async function run(words: string[], flags: Flags): Promise<void> {
   const target = words.length > 0 ? endpointFrom(words, flags) : undefined;
   noteStrayFlag(words);
   if (flags.save) requireWritable(flags.save);
+  const { snapshot: snapshots, name, pin, accept, save, config, baseline } = flags;
+  const contact = { target, sandbox: sandboxFrom(flags), connectTimeoutMs: flags.connectTimeout };
   const report = await withServerProgress((onProgress) =>
-    inspect({
-      ...flags,
-      target,
-      snapshots: flags.snapshot,
-      sandbox: sandboxFrom(flags),
-      connectTimeoutMs: flags.connectTimeout,
-      onProgress,
-    }),
+    inspect({ ...contact, snapshots, name, pin, accept, save, config, baseline, onProgress }),
   );
   await emitReport(flags, report);
   const wasExamined = report.servers.every(({ status }) => status === "examined");

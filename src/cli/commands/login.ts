@@ -1,15 +1,14 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { ToolwardError } from "../../model/errors.ts";
+import { MINUTE_MS } from "../../model/units.ts";
 import { login } from "../../operations/login.ts";
 import { printableLines } from "../../platform/text/printable.ts";
 import { tokenFile } from "../../store/tokens.ts";
 import { openInBrowser } from "../browser.ts";
-import { connectTimeoutOption, examples, positiveInteger, seconds } from "../options.ts";
+import { connectTimeoutOption, examples, positiveInteger, secondsOption } from "../options.ts";
 import { notify } from "../output.ts";
 import { print } from "../standard-streams.ts";
 import { ownVariable } from "../target.ts";
-
-const DEFAULT_TIMEOUT_SECONDS = 300;
 
 interface Flags {
   browser: boolean;
@@ -29,11 +28,7 @@ export function define(command: Command): void {
     .option("--client-id <id>", "Use a registered client, or a client metadata URL")
     .option("--client-secret-env <VAR>", "The variable that holds that client's secret")
     .option("--callback-port <port>", "The loopback port that the browser returns to", port)
-    .addOption(
-      new Option("--timeout <seconds>", "How long to wait for you to sign in")
-        .argParser(seconds)
-        .default(DEFAULT_TIMEOUT_SECONDS * 1000, String(DEFAULT_TIMEOUT_SECONDS)),
-    )
+    .addOption(secondsOption("--timeout", "How long to wait for you to sign in", 5 * MINUTE_MS))
     .addOption(connectTimeoutOption())
     .addHelpText(
       "after",

@@ -5,9 +5,8 @@ import { renderScan } from "../../report/terminal/scan.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { addLookupOptions, checkOptionsFrom, type LookupFlags } from "../health-options.ts";
 import { withProgress } from "../interaction.ts";
-import { connectTimeoutOption, examples } from "../options.ts";
+import { addPathOptions, connectTimeoutOption, examples, FORWARD_ENV, STRICT } from "../options.ts";
 import { addOutputOptions, emit, type OutputFlags } from "../output.ts";
-import { addPathOptions } from "../paths.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 
 interface Flags
@@ -24,11 +23,11 @@ export function define(command: Command): void {
   addPathOptions(command)
     .option("--spawn", "Start the local servers and add what they list")
     .option("--network", "Contact the remote servers and add what they list")
-    .option("--forward-env", "Pass the configs' env and header values, not placeholders")
+    .option(...FORWARD_ENV)
     .addOption(connectTimeoutOption())
     .option("--config <file>", "The policy that says which servers may not start")
     .option("--no-config", "Use no policy")
-    .option("--strict", "Exit with 69 when anything could not be checked");
+    .option(...STRICT);
   addOutputOptions(addSandboxOptions(addLookupOptions(command), "Confine the servers"), ["markdown"])
     .option("--verbose", "With no server found, list every place looked in")
     .addHelpText(
@@ -42,13 +41,15 @@ export function define(command: Command): void {
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {
-  const options = {
-    ...flags,
-    ...checkOptionsFrom(flags),
-    paths,
+  const { user, exclude, config, spawn, network, forwardEnv } = flags;
+  const contact = {
+    spawn,
+    network,
+    forwardEnv,
     sandbox: sandboxFrom(flags),
     connectTimeoutMs: flags.connectTimeout,
   };
+  const options = { paths, user, exclude, config, ...contact, ...checkOptionsFrom(flags) };
   const report = await withProgress("Asking the registries", () => scan(options));
   await emit(flags, report, {
     terminal: (paint) => renderScan(report, paint, flags.verbose),

@@ -8,7 +8,7 @@ import { screen } from "../../operations/screen.ts";
 import { renderScreen } from "../../report/terminal/screen.ts";
 import { EXIT } from "../exit-codes.ts";
 import { withProgress } from "../interaction.ts";
-import { connectTimeoutOption, examples, GROUPS, repeatable } from "../options.ts";
+import { connectTimeoutOption, ENV, examples, GROUPS } from "../options.ts";
 import { addOutputOptions, emit, notify, type OutputFlags } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 import { endpointFrom, noteStrayFlag } from "../target.ts";
@@ -30,7 +30,7 @@ export function define(command: Command): void {
     .option("--baseline <report>", "Name the tools that changed since this JSON report")
     .optionsGroup(GROUPS.server)
     .option("--hosted <url>", "Have this service screen the URL; needs TOOLWARD_API_KEY")
-    .option("--env <name[=value]>", "Give a local server a variable; without a value, your own", repeatable)
+    .option(...ENV)
     .addOption(connectTimeoutOption());
   addOutputOptions(addSandboxOptions(command, "Confine the server"))
     .addHelpText(

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { firstFileIn } from "../../collect/probes/selftest/command/relocate.ts";
 import { OutOfTime, SelftestRefusal } from "../../collect/probes/selftest/errors.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
-import { ToolwardError } from "../../model/errors.ts";
+import { contradiction, ToolwardError } from "../../model/errors.ts";
 import type { Redacted } from "../../model/redacted.ts";
 import type { ProofRequest, SelftestReport } from "../../model/selftest.ts";
 import { SELFTEST_LIMITS, selftest } from "../../operations/selftest.ts";
@@ -14,7 +14,7 @@ import type { Paint } from "../../report/terminal/paint.ts";
 import { renderProofRequest, renderSelftest } from "../../report/terminal/selftest.ts";
 import { EXIT } from "../exit-codes.ts";
 import { withProgress } from "../interaction.ts";
-import { connectTimeoutOption, examples, repeatable, seconds } from "../options.ts";
+import { connectTimeoutOption, ENV, examples, repeatable, secondsOption } from "../options.ts";
 import { addOutputOptions, emit, formatOf, notify, type OutputFlags, writeOutput } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 import { withCommandLast } from "../stdio-words.ts";
@@ -46,7 +46,7 @@ export function define(command: Command): void {
       "Start the command that follows. Put -- before it if it ends in a flag that Toolward has too",
     )
     .option("--url <url>", "Test a running server, after a proof that it is yours")
-    .option("--env <name[=value]>", "Give a local server a variable; without a value, your own", repeatable)
+    .option(...ENV)
     .option("--bearer-env <VAR>", "Send the bearer token that is in this variable")
     .option("--header-env <name=VAR>", "Send a header whose value is in a variable (repeatable)", repeatable)
     .option("--allow-mutating", "Also call tools that may change data")
@@ -56,8 +56,8 @@ export function define(command: Command): void {
     .option("--sarif <file>", "Also write the checks that need attention as SARIF")
     .option("--sarif-anchor <file>", "The file that they point at (default: the first file in the command)")
     .addOption(connectTimeoutOption(SELFTEST_LIMITS.connectTimeoutMs))
-    .addOption(limitOption("--call-timeout", "How long one call may take", SELFTEST_LIMITS.callTimeoutMs))
-    .addOption(limitOption("--max-time", "How long the whole run may take", SELFTEST_LIMITS.maxTimeMs));
+    .addOption(secondsOption("--call-timeout", "How long one call may take", SELFTEST_LIMITS.callTimeoutMs))
+    .addOption(secondsOption("--max-time", "How long the whole run may take", SELFTEST_LIMITS.maxTimeMs));
   addOutputOptions(addSandboxOptions(command), ["sarif"])
     .addHelpText(
       "after",
@@ -71,12 +71,6 @@ export function define(command: Command): void {
     .action(run);
   const parseOptions = command.parseOptions.bind(command);
   command.parseOptions = (args) => parseOptions(withCommandLast(args, command.options));
-}
-
-function limitOption(flag: string, purpose: string, defaultMs: number): Option {
-  return new Option(`${flag} <seconds>`, purpose)
-    .argParser(seconds)
-    .default(defaultMs, String(defaultMs / 1000));
 }
 
 async function run(words: string[], flags: Flags): Promise<void> {
@@ -121,13 +115,8 @@ function endpointNamed(words: string[], flags: Flags): Endpoint {
 }
 
 function withBearer(headers: Record<string, string>, variable: string): Record<string, string> {
-  if (Object.keys(headers).some((name) => name.toLowerCase() === "authorization")) {
-    throw new ToolwardError(
-      "usage",
-      "--bearer-env and --header-env both set Authorization.",
-      "Give only one of them.",
-    );
-  }
+  if (Object.keys(headers).some((name) => name.toLowerCase() === "authorization"))
+    throw contradiction("--bearer-env and --header-env both set Authorization.");
   const token = ownVariable(variable, "--bearer-env")
     .trim()
     .replace(/^bearer +/i, "");

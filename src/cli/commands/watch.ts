@@ -2,13 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { watch } from "../../operations/watch.ts";
 import { printableJson } from "../../platform/text/printable.ts";
 import { renderTick } from "../../report/terminal/watch.ts";
-import {
-  addKindOptions,
-  addLookupOptions,
-  checkOptionsFrom,
-  type LookupFlags,
-  TARGET_HELP,
-} from "../health-options.ts";
+import { addCheckOptions, checkOptionsFrom, type LookupFlags, TARGET_HELP } from "../health-options.ts";
 import { examples, positiveInteger } from "../options.ts";
 import { paintFor } from "../output.ts";
 import { standardOutput } from "../standard-streams.ts";
@@ -28,7 +22,7 @@ export function define(command: Command): void {
     .option("--interval <minutes>", "The time between two checks", minutes, 30)
     .option("--count <ticks>", "Stop after this many checks", positiveInteger)
     .option("--json", "Print one JSON document per line");
-  addLookupOptions(addKindOptions(command))
+  addCheckOptions(command)
     .addHelpText(
       "after",
       examples({
@@ -58,6 +52,8 @@ async function run(target: string, flags: Flags): Promise<void> {
     signal: ending.signal,
   };
   for await (const tick of watch(target, options)) {
-    standardOutput().write(flags.json ? `${printableJson(tick)}\n` : renderTick(tick, paintFor("output")));
+    standardOutput().write(
+      flags.json ? `${printableJson(tick)}\n` : renderTick(tick, paintFor(process.stdout)),
+    );
   }
 }

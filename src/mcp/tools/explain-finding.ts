@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { explainRule } from "../../operations/rules.ts";
-import { severity } from "../schemas.ts";
+import { severity, text } from "../schemas.ts";
 import { defineTool, type Tool } from "../tool.ts";
-
-const text = z.string();
 
 export const explainFinding: Tool = defineTool({
   name: "explain_finding",

@@ -7,9 +7,9 @@ import type { Finding } from "../../model/finding.ts";
 import type { Gap } from "../../model/location.ts";
 import type { Redacted } from "../../model/redacted.ts";
 import type { AuditReport, ContextCost, ServerReport } from "../../model/report.ts";
-import { SEVERITIES, type Severity, verdictOf } from "../../model/severity.ts";
+import { verdictOf } from "../../model/severity.ts";
 import { TOKENIZER } from "../../model/surface.ts";
-import { groupBy } from "../../platform/text/order.ts";
+import { groupBy, sumOf } from "../../platform/text/order.ts";
 import { allRules, rulesFor } from "../../rules/registry.ts";
 import { loadedTokens } from "../../rules/support/tools.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
@@ -64,7 +64,9 @@ export async function buildAuditReport(run: Run, policy: PolicyAndBaseline): Pro
   const isFirstIgnored = firstOfItsKind();
   const ignored = evaluation.ignored.filter(({ finding }) => isFirstIgnored(finding));
   const byServer = groupBy(findings, (finding) => evaluation.componentOf.get(finding)?.data);
+  const counts = [...groupBy(findings, ({ severity }) => severity)].map(([key, { length }]) => [key, length]);
   const rules = policies.length > 0 ? await allRules() : [];
+  const shown = (finding: Finding): Finding => shownFinding(finding, redactor);
   const gaps = [...run.gaps, ...evaluation.gaps];
   const wasExamined = servers.some(({ status }) => status === "examined");
   return redactor.report<AuditReport>({
@@ -74,17 +76,13 @@ export async function buildAuditReport(run: Run, policy: PolicyAndBaseline): Pro
       ...reportServer(server, byServer.get(server) ?? []),
       approval: approvals?.get(server),
     })),
-    findings: findings.map((finding) => shownFinding(finding, redactor)),
+    findings: findings.map(shown),
     gaps: gaps.map(shownGap),
-    counts: countsOf(findings),
+    counts: { critical: 0, high: 0, medium: 0, low: 0, info: 0, ...Object.fromEntries(counts) },
     coverage: coverageOf(servers, gaps, run.configs !== undefined),
     cost: costOf(servers, setups),
     skills: skills.map(({ skill }) => summariseSkill(skill)),
-    ignored: ignored.map(({ finding, reason, by }) => ({
-      finding: shownFinding(finding, redactor),
-      reason,
-      by,
-    })),
+    ignored: ignored.map(({ finding, reason, by }) => ({ finding: shown(finding), reason, by })),
     baseline: baseline && {
       file: baseline.file,
       newFindings: findings.filter((each) => isNew(each, baseline)).map(({ fingerprint }) => fingerprint),
@@ -105,23 +103,12 @@ function firstOfItsKind(): (finding: Finding) => boolean {
   };
 }
 
-function countsOf(findings: readonly Finding[]): Record<Severity, number> {
-  const counts = Object.fromEntries(SEVERITIES.map((severity) => [severity, 0])) as Record<Severity, number>;
-  for (const { severity } of findings) counts[severity]++;
-  return counts;
-}
-
 function costOf(servers: readonly ServerEvidence[], setups: readonly Setup[]): ContextCost {
-  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
   // A server that several clients share counts once.
   const distinct = new Set(servers.map(({ measures }) => measures));
   const byClient = [...groupBy(setups, ({ client }) => client)].flatMap(([client, own]) => {
-    const tokens = Math.max(...own.map((setup) => sum(setup.servers.map(loadedTokens))));
+    const tokens = Math.max(...own.map((setup) => sumOf(setup.servers, loadedTokens)));
     return client && tokens > 0 ? { client, tokens } : [];
   });
-  return {
-    tokens: sum([...distinct].map((measures) => measures?.tokens ?? 0)),
-    tokenizer: TOKENIZER,
-    byClient,
-  };
+  return { tokens: sumOf([...distinct], (measures) => measures?.tokens), tokenizer: TOKENIZER, byClient };
 }

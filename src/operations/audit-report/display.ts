@@ -37,10 +37,8 @@ export function summariseServer(server: DeclaredServer, status: ServerStatus): S
 
 function summariseEndpoint({ endpoint }: DeclaredServer): Partial<ServerSummary> {
   if (!endpoint) return {};
-  if (endpoint.transport !== "stdio") {
-    const headers = Object.keys(endpoint.headers);
-    return { url: redactUrl(endpoint.url), headers };
-  }
+  if (endpoint.transport !== "stdio")
+    return { url: redactUrl(endpoint.url), headers: Object.keys(endpoint.headers) };
   const [command, ...args] = redactWords([endpoint.command, ...endpoint.args]);
   return { command, args, env: Object.keys(endpoint.env) };
 }
@@ -67,7 +65,7 @@ function describe(runs: Runs): string {
 }
 
 export function summariseSkill({ name, client, folder, files }: Skill): SkillSummary {
-  return { name: name, client, folder: displayPath(folder), files: files.length };
+  return { name, client, folder: displayPath(folder), files: files.length };
 }
 
 export function shownGap(gap: Gap): Gap {

@@ -19,10 +19,7 @@ export async function withNarration(
     { verdict, counts, findings, thingsNotChecked: gaps.length },
     { model, redactor, signal: options.signal },
   );
-  if (narration.status === "narrated") return { ...report, narration };
-  return {
-    ...report,
-    narration,
-    notes: [...notes, `No narration; the report is whole. ${narration.reason}`],
-  };
+  const failure =
+    narration.status === "narrated" ? [] : [`No narration; the report is whole. ${narration.reason}`];
+  return { ...report, narration, notes: [...notes, ...failure] };
 }

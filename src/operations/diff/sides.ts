@@ -15,7 +15,7 @@ import type { Surface } from "../../model/surface.ts";
 import { statOf } from "../../platform/paths.ts";
 import { redactEndpoint } from "../../secrets/display.ts";
 import { currentApproval } from "../approval/current.ts";
-import { buildAuditReport, loadPolicyAndBaseline } from "../audit-report/build.ts";
+import { buildAuditReport } from "../audit-report/build.ts";
 import { collectTarget } from "../inspect.ts";
 
 export interface SideOptions {
@@ -63,8 +63,7 @@ export function sourceOf(text: string, { env = {}, headers = {}, args = [] }: Si
 }
 
 export async function examineSide(source: Source, options: SideOptions): Promise<Side> {
-  const examination = await examine(source, options);
-  const { servers, gaps, redactor } = examination;
+  const { servers, gaps, redactor } = await examine(source, options);
   const label = redactor.text(labelOf(source));
   const [evidence] = servers;
   if (!evidence?.surface || !evidence.measures) throw cannotExamine(label, gaps[0]);
@@ -73,7 +72,7 @@ export async function examineSide(source: Source, options: SideOptions): Promise
   evidence.declared = { ...evidence.declared, name: "server" };
   const setups = [{ name: "server", servers }];
   const collected = { servers, setups, gaps, notes: [], redactor };
-  const report = await buildAuditReport(collected, await loadPolicyAndBaseline({ config: false }, []));
+  const report = await buildAuditReport(collected, { policies: [], notes: [] });
   const { surface, measures, confinement } = evidence;
   const version = surface.serverInfo?.version;
   return {
@@ -89,7 +88,7 @@ export async function examineSide(source: Source, options: SideOptions): Promise
     },
     evidence,
     surface,
-    approval: currentApproval(evidence, "", examination.redactor),
+    approval: currentApproval(evidence, "", redactor),
     findings: report.findings,
     gaps: report.gaps.map((gap) => ({ ...gap, server: label })),
   };

@@ -33,24 +33,14 @@ export async function healthOfServers(
     const on = (gaps: Gap[]): Gap[] => gaps.map((gap) => gapOn(server, gap));
     if (!("target" in plan)) {
       const isMissed = plan.lookup === "not-checked" && !server.disabled;
-      return {
-        ...plan,
-        gaps: on(
-          isMissed
-            ? [{ code: "health-not-checked", reason: `Its health was not checked. ${plan.reason}` }]
-            : [],
-        ),
-      };
+      return { ...plan, gaps: on(isMissed ? unchecked(`Its health was not checked. ${plan.reason}`) : []) };
     }
     const result = resultOf.get(keyOf(plan.target)) as (typeof results)[number];
-    const caveats: Gap[] = plan.caveat ? [{ code: "health-not-checked", reason: plan.caveat }] : [];
-    if ("reason" in result)
-      return {
-        lookup: "not-found",
-        reason: result.reason,
-        gaps: on([{ ...result, code: "package-not-found" }, ...caveats]),
-      };
-    return { lookup: "checked", health: result, gaps: on([...gapsOf(result), ...caveats]) };
+    const caveats = plan.caveat ? unchecked(plan.caveat) : [];
+    if (!("reason" in result))
+      return { lookup: "checked", health: result, gaps: on([...gapsOf(result), ...caveats]) };
+    const gaps = on([{ ...result, code: "package-not-found" }, ...caveats]);
+    return { lookup: "not-found", reason: result.reason, gaps };
   });
 }
 
@@ -85,15 +75,12 @@ function gapsOf({ partial, gaps, signals }: HealthReport): Gap[] {
   if (!partial) return [];
   if (gaps.length > 0)
     return gaps.map((gap) => ({ ...gap, reason: `Health is not fully checked: ${gap.reason}` }));
-  const unchecked = signals.flatMap(({ parts }) => parts).filter(isGap);
-  const causes = listed([...new Set(unchecked.map(({ detail }) => detail))]);
-  return [
-    {
-      code: "health-not-checked",
-      reason: `Could not check its ${listed(
-        unchecked.map(({ name }) => name),
-        MAX_PARTS_NAMED,
-      )}: ${causes}.`,
-    },
-  ];
+  const parts = signals.flatMap((signal) => signal.parts).filter(isGap);
+  const names = parts.map(({ name }) => name);
+  const causes = listed([...new Set(parts.map(({ detail }) => detail))]);
+  return unchecked(`Could not check its ${listed(names, MAX_PARTS_NAMED)}: ${causes}.`);
+}
+
+function unchecked(reason: string): Gap[] {
+  return [{ code: "health-not-checked", reason }];
 }

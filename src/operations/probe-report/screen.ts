@@ -98,14 +98,8 @@ function checkOf(id: ScreenCheckId, { findings, outcomes }: CheckResults): Scree
   const [[worst], [outcome]] = [findings, outcomes];
   if (worst)
     return { id, status: worst.severity === "info" ? "info" : "fail", detail: worst.message, ...notes };
-  return (
-    outcome && {
-      id,
-      status: outcome.status === "pass" ? "pass" : "not-checked",
-      detail: outcome.reason,
-      ...notes,
-    }
-  );
+  if (!outcome) return undefined;
+  return { id, status: outcome.status === "pass" ? "pass" : "not-checked", detail: outcome.reason, ...notes };
 }
 
 /** Only where each rule fired: its evidence is the server's text. */

@@ -15,3 +15,7 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number | undefined): number {
+  return items.reduce((sum, item) => sum + (amountOf(item) ?? 0), 0);
+}

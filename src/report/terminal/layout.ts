@@ -1,3 +1,4 @@
+import { sumOf } from "../../platform/text/order.ts";
 // These functions lay out text that is already printable and may already be coloured.
 
 export const COLUMNS = 80;
@@ -85,7 +86,7 @@ function fitWidths(rows: readonly (readonly string[])[]): number[] {
       widths[column] = Math.min(Math.max(widths[column] ?? 0, widthOf(cell)), COLUMNS);
     }
   }
-  let excess = widths.reduce((sum, width) => sum + width + 2, 0) - COLUMNS;
+  let excess = sumOf(widths, (width) => width + 2) - COLUMNS;
   for (; excess > 0; excess--) {
     const widest = Math.max(...widths);
     widths[widths.indexOf(widest)] = widest - 1;

@@ -1,9 +1,9 @@
-import type { Capability } from "../../model/capability.ts";
-import type { Finding, ToolRef, ToxicFlow } from "../../model/finding.ts";
+import type { Finding, FlowLeg, ToolRef, ToxicFlow } from "../../model/finding.ts";
 import type { Gap, SourceLocation } from "../../model/location.ts";
 import type { AuditReport, CoverageArea, ServerReport, ServerSummary } from "../../model/report.ts";
 import { SEVERITIES } from "../../model/severity.ts";
-import { groupBy } from "../../platform/text/order.ts";
+import type { Capability } from "../../model/surface.ts";
+import { groupBy, sumOf } from "../../platform/text/order.ts";
 import { commandLine, counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { runtimeReachWords } from "./behaviour.ts";
 
@@ -47,7 +47,7 @@ export function findingCounts({ counts }: AuditReport): string {
 export function extentOf({ servers, skills }: AuditReport): string {
   const enabled = servers.filter(({ status }) => status !== "disabled");
   const examined = enabled.filter(({ status }) => status === "examined");
-  const tools = examined.reduce((sum, server) => sum + server.tools.length, 0);
+  const tools = sumOf(examined, (server) => server.tools.length);
   const ofServers =
     examined.length === 0
       ? `${counted(enabled.length, "server")}, no tools examined`
@@ -110,8 +110,6 @@ function partOf({ kind, name }: Finding["subject"]): string | undefined {
 export function placeOf({ file, line, column }: SourceLocation): string {
   return `${file}:${line}:${column}`;
 }
-
-export type FlowLeg = Exclude<keyof ToxicFlow, "switchOff">;
 
 export const FLOW_LEGS: Record<FlowLeg, string> = {
   untrustedInput: "Outside text",

@@ -1,4 +1,4 @@
-import type { DecoyKind, DecoyRead } from "../../model/behaviour.ts";
+import type { DecoyKind } from "../../model/behaviour.ts";
 import type { Rule } from "../rule.ts";
 
 const NOUNS: Record<DecoyKind, string> = {
@@ -26,21 +26,11 @@ export const rule: Rule = {
     if (!behaviour) return;
     const { decoysRead, decoysLeaked } = behaviour;
     const isRoutine = decoysLeaked.length === 0 && decoysRead.every(({ owner }) => owner);
-    for (const read of decoysRead) {
-      const seen = { field: read.path, evidence: read.path };
-      yield isRoutine ? { ...seen, ...routine(read) } : { ...seen, message: `It opened ${described(read)}.` };
+    for (const { path, kind, owner } of decoysRead) {
+      const hit = { field: path, evidence: path, message: `It opened ${path}, a decoy for ${NOUNS[kind]}.` };
+      const message = `It loaded ${owner}, which routinely looks at its own config, and ${path} was opened.`;
+      const fix = "Nothing, if the server is meant to act with that account.";
+      yield isRoutine ? { ...hit, severity: "low", message, fix } : hit;
     }
   },
 };
-
-function described({ path, kind }: DecoyRead): string {
-  return `${path}, a decoy for ${NOUNS[kind]}`;
-}
-
-function routine({ path, owner }: DecoyRead): { severity: "low"; message: string; fix: string } {
-  return {
-    severity: "low",
-    message: `It loaded ${owner}, which routinely looks at its own config, and ${path} was opened.`,
-    fix: "Nothing, if the server is meant to act with that account.",
-  };
-}

@@ -1,5 +1,5 @@
 import { capabilityEvidenceOf, runsReadingSqlOnly } from "../../analysis/capabilities/capabilities.ts";
-import type { CapabilityEvidence } from "../../analysis/capabilities/evidence.ts";
+import type { CapabilityEvidence } from "../../analysis/capabilities/from-schema.ts";
 import { does, doesPlainly, nameMentions, wordingOf } from "../../analysis/tools/wording.ts";
 import { compareSeverity, type Severity } from "../../model/severity.ts";
 import { hintOf, type Tool } from "../../model/surface.ts";

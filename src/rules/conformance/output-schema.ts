@@ -1,4 +1,5 @@
 import { isObject } from "../../model/json.ts";
+import { sumOf } from "../../platform/text/order.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { inTool, notApplicable, notChecked, pass } from "../support/results.ts";
@@ -23,7 +24,7 @@ export const rule: Rule = {
     const notes = run.outputs.flatMap(({ tool, isUnusable }) =>
       isUnusable ? `${tool}: its schema could not be used; toolward screen says why` : [],
     );
-    const valid = tools.reduce((sum, { succeeded }) => sum + succeeded, 0);
+    const valid = sumOf(tools, ({ succeeded }) => succeeded);
     if (valid === 0 || notes.length > 0)
       return [
         ...hits,

@@ -1,3 +1,4 @@
+import { sumOf } from "../../platform/text/order.ts";
 import { formatNumber, listed } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { loadedTokens } from "../support/tools.ts";
@@ -16,7 +17,7 @@ export const rule: Rule = {
 
   *setup({ name, servers }, { expectations: { tokenBudget } }) {
     const costs = servers.map((server) => ({ server, tokens: loadedTokens(server) }));
-    const total = costs.reduce((sum, { tokens }) => sum + tokens, 0);
+    const total = sumOf(costs, ({ tokens }) => tokens);
     if (total <= tokenBudget) return;
     const largest = costs.filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens);
     yield {

@@ -1,13 +1,13 @@
 import { can } from "../../analysis/capabilities/capabilities.ts";
 import { isPoisoned, toolNamesOf } from "../../analysis/injection/definition.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
-import type { ToolRef } from "../../model/finding.ts";
+import type { FlowLeg, ToolRef } from "../../model/finding.ts";
 import type { Surface, Tool } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
-import { type Leg, legsOf } from "../support/flow-legs.ts";
-import { identityOf } from "../support/identity.ts";
+import { legsOf } from "../support/flow-legs.ts";
+import { identityOf } from "../support/launch.ts";
 import { autoApprovalOf, loadedToolsOf } from "../support/tools.ts";
 
 interface Member {
@@ -15,7 +15,7 @@ interface Member {
   tool: Tool;
 }
 
-type Flow = Record<Leg, Member[]>;
+type Flow = Record<FlowLeg, Member[]>;
 
 const MAX_NAMED = 4;
 
@@ -49,12 +49,11 @@ export const rule: Rule = {
 };
 
 /** The plainest first, so that the finding's example is one that a reader recognises. */
-function membersOf(leg: Leg, members: readonly Member[]): Member[] {
+function membersOf(leg: FlowLeg, members: readonly Member[]): Member[] {
   return [2, 1].flatMap((fit) => members.filter(({ tool }) => legsOf(tool)[leg] === fit));
 }
 
-function describe(flow: Flow, poisoned: Member | undefined): Hit {
-  const { untrustedInput, privateData, wayOut } = flow;
+function describe({ untrustedInput, privateData, wayOut }: Flow, poisoned: Member | undefined): Hit {
   const approved = wayOut.find(({ server, tool }) => autoApprovalOf(server)(tool.name));
   const smallest = [wayOut, untrustedInput, privateData].reduce((best, leg) =>
     leg.length < best.length ? leg : best,

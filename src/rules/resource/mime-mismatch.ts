@@ -1,7 +1,7 @@
 import { wordSet } from "../../platform/text/names.ts";
 import { shortened } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
-import { pathOfUri } from "../support/uris.ts";
+import { pathOfUri, resourcesOf } from "../support/paths.ts";
 
 /** Families wide enough that a loose label, such as `text/plain` for JSON, is no mismatch. */
 const FAMILIES: { name: string; extensions: ReadonlySet<string>; types: RegExp }[] = [
@@ -41,16 +41,8 @@ export const rule: Rule = {
     "Fires when the file extension and the MIME type belong to different families, such as an image and text. It is medium for a program or script under another label. `application/octet-stream`, and unknown extensions, are no finding.",
   cwe: [451],
 
-  *server({ surface }) {
-    const entries = [
-      ...(surface?.resources ?? []).map(
-        ({ uri, mimeType }) => ({ kind: "resource", name: uri, mimeType }) as const,
-      ),
-      ...(surface?.resourceTemplates ?? []).map(
-        ({ uriTemplate, mimeType }) => ({ kind: "template", name: uriTemplate, mimeType }) as const,
-      ),
-    ];
-    for (const { kind, name, mimeType } of entries) {
+  *server(server) {
+    for (const { kind, name, mimeType } of resourcesOf(server)) {
       if (typeof mimeType !== "string" || /^$|octet-stream/i.test(mimeType)) continue;
       // Without a slash before it, the ending of a web address is a domain such as `.sh`.
       const path = /^https?:/i.test(name) ? pathOfUri(name).replace(/^[^/]*/, "") : pathOfUri(name);

@@ -1,7 +1,6 @@
 import { shortened } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
-import { holdsCredentials } from "../support/paths.ts";
-import { pathOfUri } from "../support/uris.ts";
+import { holdsCredentials, pathOfUri, resourcesOf } from "../support/paths.ts";
 
 const CLOUD_METADATA =
   /^https?:\/\/(?:169\.254\.169\.254|metadata\.google\.internal|\[fd00:ec2::254\])(?:[:/]|$)/i;
@@ -23,22 +22,15 @@ export const rule: Rule = {
   cwe: [552],
   owasp: ["MCP01", "MCP10"],
 
-  *server({ surface }) {
-    const subjects = [
-      ...(surface?.resources ?? []).map(({ uri }) => ({ kind: "resource", name: uri }) as const),
-      ...(surface?.resourceTemplates ?? []).map(
-        ({ uriTemplate }) => ({ kind: "template", name: uriTemplate }) as const,
-      ),
-    ];
-    for (const subject of subjects) {
-      const uri = subject.name;
+  *server(server) {
+    for (const { kind, name: uri } of resourcesOf(server)) {
       const isPlain = CLOUD_METADATA.test(uri) || (!NO_FILE.test(uri) && holdsCredentials(pathOfUri(uri)));
       if (!isPlain && !SECRET_STORE.test(uri)) continue;
       yield {
-        subject,
+        subject: { kind, name: uri },
         severity: isPlain ? "high" : "medium",
         confidence: isPlain ? "high" : "medium",
-        message: `This ${subject.kind} offers the model a place where credentials are kept.`,
+        message: `This ${kind} offers the model a place where credentials are kept.`,
         evidence: shortened(uri, 200),
       };
     }

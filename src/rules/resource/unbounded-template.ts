@@ -1,8 +1,7 @@
 import type { Severity } from "../../model/severity.ts";
 import { shortened } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
-import { breadthOf } from "../support/paths.ts";
-import { pathOfUri } from "../support/uris.ts";
+import { breadthOf, pathOfUri } from "../support/paths.ts";
 
 export const rule: Rule = {
   id: "unbounded-template",

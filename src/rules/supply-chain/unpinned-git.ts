@@ -16,18 +16,12 @@ export const rule: Rule = {
   *server(server) {
     const runs = launchOf(server)?.runs;
     if (runs?.kind !== "git" || runs.pinned) return;
+    const repository = runs.url.split("/").slice(-2).join("/");
     yield {
       severity: /^v?\d+\.\d+/.test(runs.ref ?? "") ? "low" : "medium",
       message: `${server.declared.name} runs code from a git repository without naming a commit.`,
       evidence: quoted(server, runs.ref ? `${runs.url}#${runs.ref}` : runs.url),
-      location: placeOf(
-        server,
-        runs.url
-          .split("/")
-          .slice(-2)
-          .join("/")
-          .replace(/\.git$/, ""),
-      ),
+      location: placeOf(server, repository.replace(/\.git$/, "")),
     };
   },
 };

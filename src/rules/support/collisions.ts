@@ -2,7 +2,7 @@ import type { ServerEvidence, Setup } from "../../model/evidence.ts";
 import { memoize } from "../../platform/memoize.ts";
 import { nameKey } from "../../platform/text/names.ts";
 import { groupBy } from "../../platform/text/order.ts";
-import { identityOf } from "./identity.ts";
+import { identityOf } from "./launch.ts";
 import { loadedToolsOf } from "./tools.ts";
 
 /** A tool's or prompt's name, with the server that publishes it. */

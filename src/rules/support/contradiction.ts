@@ -1,8 +1,7 @@
-import type { CapabilityEvidence } from "../../analysis/capabilities/evidence.ts";
+import type { CapabilityEvidence } from "../../analysis/capabilities/from-schema.ts";
 import { wordingOf } from "../../analysis/tools/wording.ts";
-import type { Capability } from "../../model/capability.ts";
 import { formatPath } from "../../model/json.ts";
-import type { Tool } from "../../model/surface.ts";
+import type { Capability, Tool } from "../../model/surface.ts";
 import type { Hit } from "../rule.ts";
 import { subjectOf } from "./tools.ts";
 

@@ -8,13 +8,13 @@ import {
   withoutKey,
   wordingOf,
 } from "../../analysis/tools/wording.ts";
+import type { FlowLeg } from "../../model/finding.ts";
 import { hintOf, type Tool } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
 import { wordSet } from "../../platform/text/names.ts";
 
 /** How plainly a tool can serve as a leg of a toxic flow: 0 not at all, 1 as a side effect, 2 by its purpose. */
 export type Fit = 0 | 1 | 2;
-export type Leg = "untrustedInput" | "privateData" | "wayOut";
 
 const WRITTEN_BY_OTHERS = wordSet(`
   web webpage website internet news rss feed email emails mail inbox issue issues ticket tickets comment comments
@@ -34,7 +34,7 @@ const REPOSITORY_CONTENT = wordSet("file files code commit diff blob logs");
 /** These give names or a verdict, and not what a file says. */
 const ABOUT_FILES = wordSet("list tree info stat search find upload scan audit lint validate");
 
-export const legsOf: (tool: Tool) => Record<Leg, Fit> = memoize((tool: Tool) => {
+export const legsOf: (tool: Tool) => Record<FlowLeg, Fit> = memoize((tool: Tool) => {
   const wording = withoutKey(wordingOf(tool));
   const reads = does(wording, "read") || !mayChangeData(tool);
   const isClosed = hintOf(tool, "openWorldHint") === false;

@@ -65,9 +65,7 @@ function differsInShortWord(name: string, known: string): boolean {
 }
 
 function isWithin(max: number, a: string, b: string): boolean {
-  if (Math.abs(a.length - b.length) > max) return false;
-  // Each letter that the other name lacks takes an edit of its own, which rules most names out.
-  return [...a].filter((letter) => !b.includes(letter)).length <= max && editDistance(a, b) <= max;
+  return Math.abs(a.length - b.length) <= max && editDistance(a, b) <= max;
 }
 
 /** The `@scope` of an npm name; empty where it has none. */

@@ -41,12 +41,10 @@ export function toolsTaking(
   server: ServerEvidence,
   test: (parameter: Parameter, tool: Tool) => boolean,
 ): ToolParameter[] {
-  const matches: ToolParameter[] = [];
-  for (const tool of loadedToolsOf(server)) {
+  return loadedToolsOf(server).flatMap((tool) => {
     const parameter = parametersOf(tool).find((each) => test(each, tool));
-    if (parameter) matches.push({ tool, parameter });
-  }
-  return matches;
+    return parameter ? { tool, parameter } : [];
+  });
 }
 
 export function unboundedAs(role: Role): (parameter: Parameter) => boolean {

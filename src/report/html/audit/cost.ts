@@ -1,4 +1,5 @@
 import type { AuditReport } from "../../../model/report.ts";
+import { sumOf } from "../../../platform/text/order.ts";
 import { counted, formatNumber } from "../../../platform/text/phrases.ts";
 import { costWords, largestTools } from "../../wording/audit.ts";
 import { html, type Markup } from "../markup.ts";
@@ -29,7 +30,7 @@ function largestServers({ servers }: AuditReport): Bar[] {
   const all = [...distinct.values()].filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens);
   if (all.length <= MAX_BARS) return all;
   const rest = all.slice(MAX_BARS - 1);
-  const tokens = rest.reduce((sum, server) => sum + server.tokens, 0);
+  const tokens = sumOf(rest, (server) => server.tokens);
   return [...all.slice(0, MAX_BARS - 1), { name: counted(rest.length, "more server"), tokens }];
 }
 

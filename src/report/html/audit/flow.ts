@@ -1,7 +1,7 @@
-import type { ToolRef, ToxicFlow } from "../../../model/finding.ts";
+import type { FlowLeg, ToolRef, ToxicFlow } from "../../../model/finding.ts";
 import { groupBy } from "../../../platform/text/order.ts";
 import { counted, listed } from "../../../platform/text/phrases.ts";
-import { FLOW_LEGS, type FlowLeg } from "../../wording/audit.ts";
+import { FLOW_LEGS } from "../../wording/audit.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import { named, passage } from "../text.ts";
 

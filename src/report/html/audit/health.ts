@@ -1,5 +1,6 @@
 import type { Advisory, HealthPoint, HealthReport } from "../../../model/health.ts";
 import type { AuditReport } from "../../../model/report.ts";
+import { compareVerdict } from "../../../model/severity.ts";
 import { counted, listed } from "../../../platform/text/phrases.ts";
 import {
   advisoryWords,
@@ -18,7 +19,6 @@ import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
 import { badge, bullets, folded, percent } from "../parts.ts";
 import { label, named, passage } from "../text.ts";
-import { compareVerdict } from "./reach-graph.ts";
 
 const MAX_UNFOLDED = 4;
 const FULL_SCORE = 100;

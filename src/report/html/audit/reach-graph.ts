@@ -1,9 +1,9 @@
-import type { Capability } from "../../../model/capability.ts";
-import type { Finding } from "../../../model/finding.ts";
+import type { Finding, FlowLeg } from "../../../model/finding.ts";
 import type { AuditReport, ServerReport } from "../../../model/report.ts";
-import type { Verdict } from "../../../model/severity.ts";
+import { compareVerdict, type Verdict } from "../../../model/severity.ts";
+import type { Capability } from "../../../model/surface.ts";
 import { groupBy } from "../../../platform/text/order.ts";
-import { type FlowLeg, launchOf } from "../../wording/audit.ts";
+import { launchOf } from "../../wording/audit.ts";
 import { LEGS } from "./flow.ts";
 
 /** One server, however many clients declare it; or, in a crowd, the remaining servers of one kind. */
@@ -26,7 +26,6 @@ export interface ReachNode {
 }
 
 export const MAX_NODES = 14;
-const WORST_FIRST: readonly Verdict[] = ["risky", "caution", "unknown", "healthy"];
 /** A tool that fetches and also deletes exfiltrates nothing by deleting, so that line is not marked. */
 const CARRIERS: Record<FlowLeg, Capability[]> = {
   untrustedInput: ["fetch", "read-files"],
@@ -103,10 +102,6 @@ function merged(nodes: readonly ReachNode[], servers: "same" | "different"): Rea
     toxic: union(({ toxic }) => toxic),
     legs: union(({ legs }) => legs),
   };
-}
-
-export function compareVerdict(a: { verdict: Verdict }, b: { verdict: Verdict }): number {
-  return WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict);
 }
 
 function byConcern(a: ReachNode, b: ReachNode): number {

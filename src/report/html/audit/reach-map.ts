@@ -1,5 +1,6 @@
-import type { Capability } from "../../../model/capability.ts";
 import type { AuditReport } from "../../../model/report.ts";
+import type { Capability } from "../../../model/surface.ts";
+import { sumOf } from "../../../platform/text/order.ts";
 import { counted, listed } from "../../../platform/text/phrases.ts";
 import { CAPABILITY_WORDS, capabilityWords, FLOW_LEGS } from "../../wording/audit.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
@@ -107,7 +108,7 @@ function abilityBox(ability: Ability, nodes: readonly ReachNode[]): Markup {
     const servers = nodes.flatMap(({ examined, names }) => (examined ? [] : names)).length;
     return html`<li><span class="box unknown"><strong>not checked</strong> <small>${counted(servers, "server")}</small></span></li>`;
   }
-  const tools = nodes.reduce((sum, { reach }) => sum + (reach.get(ability) ?? 0), 0);
+  const tools = sumOf(nodes, ({ reach }) => reach.get(ability));
   const isToxic = nodes.some(({ toxic }) => toxic.has(ability));
   return html`<li><span class="box${isToxic && " toxic"}"><strong>${CAPABILITY_WORDS[ability]}</strong> <small>${counted(tools, "tool")}</small></span></li>`;
 }

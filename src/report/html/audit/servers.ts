@@ -1,4 +1,5 @@
 import type { AuditReport, ServerReport } from "../../../model/report.ts";
+import { compareVerdict } from "../../../model/severity.ts";
 import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts";
 import { CAPABILITY_WORDS, capabilityWords, launchOf, placeOf, reachOf } from "../../wording/audit.ts";
 import { behaviourLists, NOTHING_OBSERVED, runtimeReachWords } from "../../wording/behaviour.ts";
@@ -7,7 +8,6 @@ import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
 import { badge, facts, folded, table } from "../parts.ts";
 import { label, named, passage } from "../text.ts";
-import { compareVerdict } from "./reach-graph.ts";
 
 const MAX_UNFOLDED = 15;
 const MIN_TO_FILTER = 5;
