@@ -1,5 +1,6 @@
 import type { BadgeEndpoint } from "../model/health.ts";
 import { printable } from "../platform/text/printable.ts";
+import { html } from "./html/markup.ts";
 
 const SHIELDS = "https://img.shields.io/badge";
 // Dark enough for white text to be readable.
@@ -44,5 +45,5 @@ function widthOf(text: string): number {
 }
 
 function escapeXml(text: string): string {
-  return printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return String(html`${printable(text)}`);
 }

@@ -12,13 +12,18 @@ export function filterForm(what: string, controls: Fragment): Markup {
 }
 
 /** Left out where there is nothing to choose between. */
-export function choice(title: string, name: string, options: [value: string, words: string][]): Fragment {
-  const listed = options.map(
-    ([value, words]) => html`<option value="${label(value)}">${label(words)}</option>`,
+export function choice(
+  title: string,
+  name: string,
+  values: readonly string[],
+  labels: readonly string[] = values,
+): Fragment {
+  const options = values.map(
+    (value, index) => html`<option value="${label(value)}">${label(labels[index] ?? value)}</option>`,
   );
   return (
     options.length > 1 &&
-    html`<label>${title}<select name="${name}"><option value="">All</option>${listed}</select></label>`
+    html`<label>${title}<select name="${name}"><option value="">All</option>${options}</select></label>`
   );
 }
 

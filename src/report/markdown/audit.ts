@@ -7,6 +7,7 @@ import {
   costWords,
   extentOf,
   flowLegs,
+  ignoredWords,
   largestTools,
   launchOf,
   outsideThisRun,
@@ -31,61 +32,41 @@ export function auditMarkdown(report: AuditReport): string {
     return [name, client, status, server.verdict, ...counts, reachOf(server).join(", ")];
   });
   const largest = largestTools(report, LARGEST_TOOLS).map(({ name, tokens }) => [name, formatNumber(tokens)]);
+  const details = findings.map((each) => findingBlocks(each, isNew.has(each.fingerprint)));
+  const costs = [
+    text(`${costWords(report)} (${cost.tokenizer}).`),
+    table(["Largest tools", "Tokens"], largest),
+  ];
   return document(
     `# Toolward: ${verdict} (${extentOf(report)})`,
     text(`Findings: ${totalsOf(report)}.`),
-    ...(searched ? searchedBlocks(searched, gaps) : []),
-    ...section(
-      "Findings",
-      findings.flatMap((each) => findingBlocks(each, isNew.has(each.fingerprint))),
-    ),
-    ...section(
+    searched && searchedBlocks(searched, gaps),
+    section("Findings", details),
+    section(
       "Servers",
       table(["Server", "Client", "Status", "Verdict", "Tools", "Tokens", "Can"], serverRows),
     ),
-    ...section(
-      "Context cost",
-      cost.tokens > 0
-        ? [text(`${costWords(report)} (${cost.tokenizer}).`), ...table(["Largest tools", "Tokens"], largest)]
-        : [],
-    ),
-    ...section("In the sandbox", servers.flatMap(behaviourBlocks)),
-    ...section("Not checked", [...gapBlocks(gaps), text(outsideThisRun(report))]),
-    ...section(
-      "Ignored",
-      list(
-        ignored.map(
-          ({ finding, reason, by }) =>
-            `${finding.severity} ${finding.rule} on ${subjectOf(finding)}, by ${by}: ${reason}`,
-        ),
-      ),
-    ),
-    ...section("In a model's words", narrationBlocks(report)),
-    ...section("Notes", list(remarksOf(report))),
+    section("Context cost", cost.tokens > 0 && costs),
+    section("In the sandbox", servers.map(behaviourBlocks)),
+    section("Not checked", gapBlocks(gaps), text(outsideThisRun(report))),
+    section("Ignored", list(ignored.map((each) => `${each.finding.severity} ${ignoredWords(each)}`))),
+    section("In a model's words", narrationBlocks(report)),
+    section("Notes", list(remarksOf(report))),
   );
 }
 
 export function discoveryMarkdown({ servers, skills, gaps, searched }: DiscoverReport): string {
-  const rows = servers.map((each) => [
-    each.name,
-    each.client ?? "",
-    each.file ?? "",
-    each.transport,
-    launchOf(each),
-    each.disabledReason ?? "",
-  ]);
+  const rows = servers.map((server) => {
+    const { name, client = "", file = "", transport, disabledReason = "" } = server;
+    return [name, client, file, transport, launchOf(server), disabledReason];
+  });
+  const skillRows = skills.map(({ name, client, folder }) => [name, client, folder]);
   return document(
     "# Toolward: configured servers",
-    ...(servers.length > 0 ? [`${counted(servers.length, "server")}.`] : searchedBlocks(searched, gaps)),
-    ...table(["Server", "Client", "File", "Transport", "Runs", "Disabled"], rows),
-    ...section(
-      "Skills",
-      table(
-        ["Skill", "Client", "Folder"],
-        skills.map(({ name, client, folder }) => [name, client, folder]),
-      ),
-    ),
-    ...section("Not checked", gapBlocks(gaps)),
+    servers.length > 0 ? `${counted(servers.length, "server")}.` : searchedBlocks(searched, gaps),
+    table(["Server", "Client", "File", "Transport", "Runs", "Disabled"], rows),
+    section("Skills", table(["Skill", "Client", "Folder"], skillRows)),
+    section("Not checked", gapBlocks(gaps)),
   );
 }
 

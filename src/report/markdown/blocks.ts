@@ -1,6 +1,7 @@
 import type { Gap } from "../../model/location.ts";
 import { printable, printableLines } from "../../platform/text/printable.ts";
-import { groupedGaps, NO_PROOF_OF_ABSENCE } from "../wording/audit.ts";
+import { type Lines, linesOf } from "../terminal/layout.ts";
+import { groupedGaps, NO_SERVER_FOUND, NO_SERVER_READ } from "../wording/audit.ts";
 
 export function gapBlocks(gaps: readonly Gap[]): string[] {
   return groupedGaps(gaps).flatMap(({ about, reason, hint = "", stderr = "" }) => [
@@ -10,8 +11,8 @@ export function gapBlocks(gaps: readonly Gap[]): string[] {
 }
 
 export function searchedBlocks(searched: readonly string[], gaps: readonly Gap[]): string[] {
-  if (gaps.length > 0) return ["No server could be read. What is listed as not checked may declare some."];
-  return [`No MCP server was found. ${NO_PROOF_OF_ABSENCE} Looked in:`, ...list(searched)];
+  if (gaps.length > 0) return [NO_SERVER_READ];
+  return [`${NO_SERVER_FOUND} Looked in:`, ...list(searched)];
 }
 
 /** Reports are pasted into pull requests, where untrusted text must form no markup, link, image or mention. */
@@ -40,10 +41,10 @@ export function table(header: string[], rows: readonly string[][]): string[] {
   return rows.length > 0 ? [lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")] : [];
 }
 
-export function section(title: string, blocks: string[]): string[] {
-  return blocks.length > 0 ? [`## ${title}`, blocks.join("\n\n")] : [];
+export function section(title: string, ...blocks: Lines[]): Lines {
+  return linesOf(blocks).length > 0 && [`## ${title}`, blocks];
 }
 
-export function document(...blocks: string[]): string {
-  return `${blocks.join("\n\n")}\n`;
+export function document(...blocks: Lines[]): string {
+  return `${linesOf(blocks).join("\n\n")}\n`;
 }

@@ -25,12 +25,12 @@ export function healthMarkdown(report: HealthReport): string {
   return document(
     `# ${text(releaseName(report))}: ${verdict}`,
     text(`${scoreText(report)}: ${verdict}${becauseWords(report)}. ${partialWords(report) ?? ""}`.trim()),
-    ...table(["Signal", "Points", "Evidence"], rows),
-    ...section("Advisories", table(["Severity", "Advisory", "Summary"], advisories.map(advisoryRow))),
-    ...section("Warnings", list(warnings.map(warningWords))),
-    ...section("Not checked", gapBlocks(gaps)),
-    ...section("History", list(history.filter((line) => line !== undefined))),
-    ...section("Notes", list(healthNotes([report]))),
+    table(["Signal", "Points", "Evidence"], rows),
+    section("Advisories", table(["Severity", "Advisory", "Summary"], advisories.map(advisoryRow))),
+    section("Warnings", list(warnings.map(warningWords))),
+    section("Not checked", gapBlocks(gaps)),
+    section("History", list(history.filter((line) => line !== undefined))),
+    section("Notes", list(healthNotes([report]))),
   );
 }
 
@@ -40,11 +40,11 @@ export function scanMarkdown(report: ScanReport): string {
   return document(
     `# Toolward scan: ${verdict}`,
     ...(searched ? searchedBlocks(searched, gaps) : [`${totalsText(report)}.`]),
-    ...table(["Server", "Package", "Score", "Verdict"], servers.map(serverRow)),
-    ...section("Needs attention", list(servers.flatMap(attentionWords))),
-    ...section("What they list", list(lists)),
-    ...section("Not checked", gapBlocks(gaps)),
-    ...section("Notes", list(healthNotes(servers.flatMap(({ health }) => health ?? [])))),
+    table(["Server", "Package", "Score", "Verdict"], servers.map(serverRow)),
+    section("Needs attention", list(servers.flatMap(attentionWords))),
+    section("What they list", list(lists)),
+    section("Not checked", gapBlocks(gaps)),
+    section("Notes", list(healthNotes(servers.flatMap(({ health }) => health ?? [])))),
   );
 }
 

@@ -8,20 +8,8 @@ export function renderSarif(report: AuditReport, rules: readonly RuleInfo[]): st
   const fresh = report.baseline && new Set(report.baseline.newFindings);
   const files = new Map(report.servers.map(({ name, file }) => [name, file]));
   const entryOf = (finding: Finding): SarifEntry => {
-    const {
-      rule,
-      severity,
-      confidence,
-      category,
-      server,
-      client,
-      subject,
-      field,
-      message,
-      evidence,
-      fix,
-      fingerprint,
-    } = finding;
+    const { rule, severity, confidence, category, server, client, subject, field } = finding;
+    const { message, evidence, fix, fingerprint } = finding;
     const file = server && files.get(server);
     return {
       rule,

@@ -1,10 +1,12 @@
 import type { AuditReport } from "../../model/report.ts";
 import { isAtLeast } from "../../model/severity.ts";
+import type { Narration } from "../../model/summary.ts";
 import { counted, formatNumber } from "../../platform/text/phrases.ts";
-import { printable } from "../../platform/text/printable.ts";
+import { printable, printableLines } from "../../platform/text/printable.ts";
 import {
   costWords,
   extentOf,
+  ignoredWords,
   largestTools,
   outsideThisRun,
   remarksOf,
@@ -15,8 +17,7 @@ import { firstSteps } from "../wording/first-steps.ts";
 import { behaviourBlocks } from "./behaviour.ts";
 import { findingBlocks, findingRows } from "./findings.ts";
 import { gapLines, searchedLines } from "./gaps.ts";
-import { page, table, wrap } from "./layout.ts";
-import { narrationLines } from "./narration.ts";
+import { item, type Lines, page, paragraphs, section, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 import { serverLines, surfaceLines } from "./servers.ts";
 
@@ -33,25 +34,24 @@ export function renderAudit(
   const { findings, servers, searched, baseline, gaps } = report;
   const view = { verbose, newFindings: new Set(baseline?.newFindings) };
   const inFull = findings.filter(({ severity }) => verbose || isAtLeast(severity, "high"));
+  const ignored = report.ignored.map((each) =>
+    wrap(`${paint.severity(each.finding.severity)} ${printable(ignoredWords(each))}`, "  ", "    "),
+  );
   const listsTools = verbose || servers.length === 1;
   return page(
     searched && (verbose || report.skills.length === 0) ? searchedLines(searched, gaps, paint, verbose) : [],
     ...findingBlocks(inFull, paint, view),
     findingRows(findings.slice(inFull.length), paint, view),
-    ignoredLines(report, paint),
+    section("Ignored", paint, ignored),
     serverLines(servers, paint),
     ...(listsTools ? servers.map((server) => surfaceLines(server, paint, verbose)) : []),
     ...behaviourBlocks(servers, paint, verbose),
     costLines(report, paint, verbose),
     narrationLines(report.narration, paint),
-    remarksOf(report).flatMap((remark) => wrap(printable(remark))),
+    paragraphs(remarksOf(report)),
     verdictLines(report, paint),
     stepLines(report, paint, fixCommand),
-    [
-      paint.heading("Not checked"),
-      ...gapLines(gaps, paint, verbose ? undefined : MAX_GAPS).slice(1),
-      ...wrap(outsideThisRun(report), "  ", "    "),
-    ],
+    gapLines(gaps, paint, verbose ? undefined : MAX_GAPS, item(outsideThisRun(report))),
   );
 }
 
@@ -62,7 +62,7 @@ function verdictLines(report: AuditReport, paint: Paint): string[] {
   return [...wrap(extentOf(report), `${verdict}  `), ...wrap(printable(totalsOf(report)))];
 }
 
-function stepLines(report: AuditReport, paint: Paint, fixCommand: string): string[] {
+function stepLines(report: AuditReport, paint: Paint, fixCommand: string): Lines {
   const { findings, searched, gaps, skills } = report;
   const steps = firstSteps(report).flatMap((step, index) => {
     if (step === "close-gaps") return wrap("Close the gaps that are listed below.", `  ${index + 1}. `);
@@ -81,8 +81,7 @@ function stepLines(report: AuditReport, paint: Paint, fixCommand: string): strin
     isEmpty && ["toolward audit FILE", "Audit a config that is kept elsewhere"],
     isEmpty && ["toolward inspect -- COMMAND", "Audit one server"],
   ].filter((row) => Array.isArray(row));
-  const lines = [...steps, ...table(commands)];
-  return lines.length > 0 ? [paint.heading("Do first"), ...lines] : [];
+  return section("Do first", paint, steps, table(commands));
 }
 
 function costLines(report: AuditReport, paint: Paint, verbose: boolean): string[] {
@@ -97,16 +96,11 @@ function costLines(report: AuditReport, paint: Paint, verbose: boolean): string[
   ];
 }
 
-function ignoredLines({ ignored }: AuditReport, paint: Paint): string[] {
-  if (ignored.length === 0) return [];
-  return [
-    paint.heading("Ignored"),
-    ...ignored.flatMap(({ finding, reason, by }) =>
-      wrap(
-        `${paint.severity(finding.severity)} ${finding.rule} ${printable(`on ${subjectOf(finding)}, by ${by}: ${reason}`)}`,
-        "  ",
-        "    ",
-      ),
-    ),
-  ];
+/** A bar stands before every line, so that the model's text cannot pass for a part of the report. */
+function narrationLines(narration: Narration | undefined, paint: Paint): Lines {
+  if (narration?.status !== "narrated") return [];
+  const bar = `  ${paint.faint("│")} `;
+  const lines = printableLines(narration.text).split("\n");
+  const text = lines.map((line) => wrap(line, bar, bar));
+  return section("In a model's words", paint, wrap(printable(narration.label), "  "), text);
 }

@@ -1,42 +1,28 @@
-import type { Behaviour } from "../../model/behaviour.ts";
+import type { ServerReport } from "../../model/report.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
 import { behaviourLists, NOTHING_OBSERVED } from "../wording/behaviour.ts";
-import { table, wrap } from "./layout.ts";
+import { type Lines, section, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 const MAX_ENTRIES = 8;
 
-interface Observed {
-  name: string;
-  behaviour?: Behaviour;
-}
-
 /** One block for each server that did something, and one for all that did not. */
-export function behaviourBlocks(servers: readonly Observed[], paint: Paint, verbose: boolean): string[][] {
+export function behaviourBlocks(servers: readonly ServerReport[], paint: Paint, verbose: boolean): Lines[] {
   const quiet = servers.filter(
     ({ behaviour }) => behaviour?.traced && behaviourLists(behaviour, verbose).length === 0,
   );
-  if (quiet.length < 2) return servers.map((server) => behaviourLines(server, paint, verbose));
-  const isQuiet = new Set(quiet);
+  const block = (server: ServerReport): Lines => behaviourLines(server, paint, verbose);
+  if (quiet.length < 2) return servers.map(block);
   const names = listed([...new Set(quiet.map(({ name }) => name))], verbose ? undefined : MAX_ENTRIES);
+  const text = `${names}: nothing was seen outside their own files and caches. That covers their start only.`;
   return [
-    ...servers
-      .filter((server) => !isQuiet.has(server))
-      .map((server) => behaviourLines(server, paint, verbose)),
-    [
-      paint.heading("Quiet in the sandbox"),
-      ...wrap(
-        printable(
-          `${names}: nothing was seen outside their own files and caches. That covers their start only.`,
-        ),
-        "  ",
-      ),
-    ],
+    ...servers.filter((server) => !quiet.includes(server)).map(block),
+    section("Quiet in the sandbox", paint, wrap(printable(text), "  ")),
   ];
 }
 
-function behaviourLines({ name, behaviour }: Observed, paint: Paint, verbose = false): string[] {
+function behaviourLines({ name, behaviour }: ServerReport, paint: Paint, verbose = false): string[] {
   if (!behaviour?.traced) return [];
   const rows = behaviourLists(behaviour, verbose).map(([label, entries]) => [
     paint.faint(label),

@@ -5,7 +5,7 @@ import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
 import { findingBlocks, paintDiff, quoteLines } from "./findings.ts";
 import { gapLines } from "./gaps.ts";
-import { page, table, wrap } from "./layout.ts";
+import { item, type Lines, page, paragraphs, section, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 const ANSWERS: Record<UpgradeAnswer, [style: "good" | "warn" | "bad" | "faint", text: string]> = {
@@ -18,32 +18,29 @@ const ANSWERS: Record<UpgradeAnswer, [style: "good" | "warn" | "bad" | "faint", 
 /** The answer first, then what speaks against the upgrade, then every change. */
 export function renderDiff(report: DiffReport, paint: Paint, verbose = false): string {
   const [style, text] = ANSWERS[report.answer];
-  const section = (heading: string, lines: string[]): string[] =>
-    lines.length > 0 ? [paint.heading(heading), ...lines] : [];
-  const changes = (how: Change["change"]): string[] =>
-    report.changes
-      .filter(({ change }) => change === how)
-      .flatMap((change) => changeLines(change, paint, verbose));
+
+  const changes = (how: Change["change"]): Lines =>
+    report.changes.map((each) => each.change === how && changeLines(each, paint, verbose));
   return page(
     [
       paint.heading("May I upgrade?"),
       ...wrap(text, `${paint.heading(paint[style](report.answer.toUpperCase()))}  `),
     ],
     sideLines(report, paint),
-    report.newFindings.length > 0 ? [paint.heading("New findings")] : [],
+    report.newFindings.length > 0 && paint.heading("New findings"),
     ...findingBlocks(report.newFindings, paint, { verbose }),
-    section("New behaviour", (report.newBehaviour ?? []).flatMap(item)),
-    section("Annotations weakened", report.annotationsWeakened.flatMap(looseningLines)),
-    section("Schemas widened", report.schemasWidened.flatMap(looseningLines)),
-    section("Added", changes("added")),
-    section("Removed", changes("removed")),
-    section("Changed", changes("changed")),
+    section("New behaviour", paint, (report.newBehaviour ?? []).flatMap(item)),
+    section("Annotations weakened", paint, report.annotationsWeakened.flatMap(looseningLines)),
+    section("Schemas widened", paint, report.schemasWidened.flatMap(looseningLines)),
+    section("Added", paint, changes("added")),
+    section("Removed", paint, changes("removed")),
+    section("Changed", paint, changes("changed")),
     gapLines(report.gaps, paint),
-    remarksOf(report).flatMap((remark) => wrap(printable(remark))),
+    paragraphs(remarksOf(report)),
   );
 }
 
-function sideLines({ before, after, tokenChange }: DiffReport, paint: Paint): string[] {
+function sideLines({ before, after, tokenChange }: DiffReport, paint: Paint): Lines {
   const row = (label: string, { source, version, verdict, tools, tokens }: DiffSide): string[] => [
     paint.faint(label),
     printable(version && !source.endsWith(version) ? `${source} (calls itself ${version})` : source),
@@ -52,14 +49,7 @@ function sideLines({ before, after, tokenChange }: DiffReport, paint: Paint): st
     counted(tokens, "token"),
   ];
   const cost = `Context cost: ${formatNumber(Math.abs(tokenChange))} ${tokenChange > 0 ? "more" : "fewer"} tokens on every turn.`;
-  return [
-    ...table([row("From", before), row("To", after)], [3, 4]),
-    ...(tokenChange === 0 ? [] : item(cost)),
-  ];
-}
-
-function item(text: string): string[] {
-  return wrap(printable(text), "  ", "    ");
+  return [table([row("From", before), row("To", after)], [3, 4]), tokenChange !== 0 && item(cost)];
 }
 
 function looseningLines({ tool, field, change }: Loosening): string[] {

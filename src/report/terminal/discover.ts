@@ -25,10 +25,6 @@ export function renderDiscovery(
 }
 
 function rowOf(server: ServerSummary): string[] {
-  const { name, transport, disabledReason } = server;
-  return [
-    name,
-    transport,
-    `${launchOf(server)}${disabledReason ? ` (disabled: ${disabledReason})` : ""}`,
-  ].map(printable);
+  const disabled = server.disabledReason ? ` (disabled: ${server.disabledReason})` : "";
+  return [server.name, server.transport, launchOf(server) + disabled].map(printable);
 }

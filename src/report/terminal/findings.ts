@@ -5,7 +5,7 @@ import { printable, printableLines } from "../../platform/text/printable.ts";
 import { plainDiff } from "../../platform/text/word-diff.ts";
 import { flowLegs, placeOf, subjectOf } from "../wording/audit.ts";
 import { isWorthQuoting, segmentsOf } from "../wording/marks.ts";
-import { table, wrap } from "./layout.ts";
+import { type Lines, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 export interface FindingsView {
@@ -18,11 +18,7 @@ export interface FindingsView {
 const MAX_IN_FULL = 5;
 
 /** One block per rule and severity, worst first, so that why and what to do are said once. */
-export function findingBlocks(
-  findings: readonly Finding[],
-  paint: Paint,
-  view: FindingsView = {},
-): string[][] {
+export function findingBlocks(findings: readonly Finding[], paint: Paint, view: FindingsView = {}): Lines[] {
   return kindsOf(findings).map((group) => {
     const { severity, rule, why, fix } = group[0] as Finding;
     const inFull = view.verbose ? group : group.slice(0, MAX_IN_FULL);
@@ -32,13 +28,13 @@ export function findingBlocks(
       wrap(printable(text), `${lead}${paint.faint(label)}  `);
     return [
       `${paint.severity(severity, severity.toUpperCase())}  ${paint.heading(rule)}`,
-      ...inFull.flatMap((finding) => [
-        ...findingLines(finding, paint, view),
-        ...(hasOneFix ? [] : labelled("Fix", finding.fix, "    ")),
+      inFull.map((each) => [
+        findingLines(each, paint, view),
+        !hasOneFix && labelled("Fix", each.fix, "    "),
       ]),
-      ...(others.length > 0 ? labelled("Also", listed(others, 20), "  ") : []),
-      ...labelled("Why", why, "  "),
-      ...(hasOneFix ? labelled("Fix", fix, "  ") : []),
+      others.length > 0 && labelled("Also", listed(others, 20), "  "),
+      labelled("Why", why, "  "),
+      hasOneFix && labelled("Fix", fix, "  "),
     ];
   });
 }

@@ -3,7 +3,7 @@ import { groupBy } from "../../platform/text/order.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
 import { gapLines } from "./gaps.ts";
-import { page, wrap } from "./layout.ts";
+import { type Lines, page, paragraphs, section, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 /** The whole report: what is to be done, and what came of it. */
@@ -23,37 +23,29 @@ export function renderOutcome(report: FixReport, paint: Paint): string {
 
 export function renderUndo({ files }: UndoReport, paint: Paint): string {
   if (files.length === 0) return "There is no fix to undo.\n";
-  const lines = files.flatMap(({ file, status, reason, kept = [], backup }) =>
+  const lines = files.map(({ file, status, reason, kept = [], backup }) => [
     status === "left-alone"
-      ? [...leftAloneLines(file, reason, paint), ...backupLines(backup, paint)]
-      : [
-          ...wrap(printable(file), `${paint.good(status === "restored" ? "Restored" : "Removed")} `),
-          ...kept.flatMap((place) =>
-            wrap(printable(`Kept ${place}, which was changed after the fix.`), "  "),
-          ),
-          ...(kept.length > 0 ? backupLines(backup, paint) : []),
-        ],
-  );
+      ? leftAloneLines(file, reason, paint)
+      : wrap(printable(file), `${paint.good(status === "restored" ? "Restored" : "Removed")} `),
+    kept.map((place) => wrap(printable(`Kept ${place}, which was changed after the fix.`), "  ")),
+    (status === "left-alone" || kept.length > 0) && backupLines(backup, paint),
+  ]);
   return page(lines);
 }
 
-function proposalBlocks({ files, manual, notes, gaps }: FixReport, paint: Paint): string[][] {
+function proposalBlocks({ files, manual, notes, gaps }: FixReport, paint: Paint): Lines[] {
   return [
     ...files.map((file) => fileLines(file, paint)),
-    manual.length > 0
-      ? [paint.heading("To do by hand"), ...manual.flatMap((step) => stepLines(step, paint))]
-      : [],
+    section("To do by hand", paint, ...manual.map((step) => stepLines(step, paint))),
     gapLines(gaps, paint),
-    notes.flatMap((note) => wrap(printable(note))),
+    paragraphs(notes),
   ];
 }
 
-function outcomeBlocks(report: FixReport, paint: Paint): string[][] {
+function outcomeBlocks(report: FixReport, paint: Paint): Lines[] {
   const { files, written, manual } = report;
   if (files.length === 0)
-    return [
-      [manual.length > 0 ? "Nothing to change: what is left has to be done by hand." : "Nothing to change."],
-    ];
+    return [`Nothing to change${manual.length > 0 ? ": what is left has to be done by hand" : ""}.`];
   if (files.every(isPlanned)) {
     const next = `Nothing was written. Add ${paint.command("--write")} to change ${counted(files.length, "file")}.`;
     return [variableLines(report, paint), [next]];
@@ -110,11 +102,8 @@ function variableLines({ variables, written }: FixReport, paint: Paint): string[
     ...[...groupBy(variables, ({ name }) => name).values()].flatMap((uses) => {
       const { name, server, holds, location } = uses[0] as VariableToSet;
       const place = `line ${location.line} of ${written ? "the backup of " : ""}${location.file}`;
-      return wrap(
-        `${paint.command(printable(name))}: ${printable(`${holds} (${server}, ${place})`)}`,
-        "  ",
-        "    ",
-      );
+      const text = `${paint.command(printable(name))}: ${printable(`${holds} (${server}, ${place})`)}`;
+      return wrap(text, "  ", "    ");
     }),
   ];
 }

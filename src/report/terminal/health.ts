@@ -15,33 +15,26 @@ import {
   warningWords,
 } from "../wording/health.ts";
 import { gapLines } from "./gaps.ts";
-import { page, table, wrap } from "./layout.ts";
+import { page, paragraphs, section, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 const BARS = "▁▂▃▄▅▆▇█";
 
 export function renderHealth(report: HealthReport, paint: Paint): string {
-  const warnings = report.warnings.flatMap((warning) =>
-    wrap(printable(warningWords(warning)), `  ${paint.warn("!")} `),
+  const signals = report.signals.map((signal) => signalRow(signal, paint));
+  const advisories = report.advisories.map((each) => advisoryLines(each, paint));
+  const warnings = report.warnings.map((each) =>
+    wrap(printable(warningWords(each)), `  ${paint.warn("!")} `),
   );
   return page(
     headline(report, paint),
     // Without a score, every row would repeat the gaps.
-    report.score === null
-      ? []
-      : table(
-          report.signals.map((signal) => signalRow(signal, paint)),
-          [1],
-        ),
-    section(
-      "Advisories",
-      report.advisories.flatMap((each) => advisoryLines(each, paint)),
-      paint,
-    ),
-    section("Warnings", warnings, paint),
+    report.score !== null && table(signals, [1]),
+    section("Advisories", paint, advisories),
+    section("Warnings", paint, warnings),
     gapLines(report.gaps, paint),
-    section("History", historyLines(report, paint), paint),
-    noteLines([report]),
+    section("History", paint, historyLines(report, paint)),
+    paragraphs(healthNotes([report])),
     nextLines(report, paint),
   );
 }
@@ -54,14 +47,6 @@ function nextLines(report: HealthReport, paint: Paint): string[] {
   const command = commandLine([...runner, releaseName(report).replace(/^pypi:/, "")]);
   // Not wrapped: a line break would end the command when it is pasted.
   return [paint.heading("Next"), `  toolward inspect --sandbox -- ${command}`];
-}
-
-export function section(title: string, lines: string[], paint: Paint): string[] {
-  return lines.length > 0 ? [paint.heading(title), ...lines] : [];
-}
-
-export function noteLines(reports: HealthReport[]): string[] {
-  return healthNotes(reports).flatMap((note) => wrap(printable(note)));
 }
 
 function headline(report: HealthReport, paint: Paint): string[] {
@@ -97,8 +82,9 @@ function historyLines(report: HealthReport, paint: Paint): string[] {
   const points = report.trend?.points ?? [];
   if (points.length < 2 || points.every(({ score }) => score === null)) return [];
   const turn = verdictChangeWords(report);
+  const legend = points.every(({ partial }) => partial) ? ", all partial" : "; a dot is a partial one";
   return [
-    `${sparkline(points)} ${counted(points.length, "check")}${points.some((each) => each.partial) ? legend(points) : ""}`,
+    `${sparkline(points)} ${counted(points.length, "check")}${points.some(({ partial }) => partial) ? legend : ""}`,
     changeWords(report),
     ...(turn ? [turn.replace("Verdict changed", (words) => paint.warn(words))] : []),
   ].flatMap((line) => wrap(line, "  "));
@@ -110,8 +96,4 @@ function sparkline(points: HealthPoint[]): string {
   const barOf = ({ score, partial }: HealthPoint): string | undefined =>
     score === null || (partial && hasWhole) ? "·" : BARS[Math.round((score / 100) * (BARS.length - 1))];
   return points.map(barOf).join("");
-}
-
-function legend(points: HealthPoint[]): string {
-  return points.every(({ partial }) => partial) ? ", all partial" : "; a dot is a partial one";
 }

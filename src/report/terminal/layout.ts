@@ -1,5 +1,7 @@
 import { sumOf } from "../../platform/text/order.ts";
-// These functions lay out text that is already printable and may already be coloured.
+import { printable } from "../../platform/text/printable.ts";
+import type { Paint } from "./paint.ts";
+// Unless they say otherwise, these functions lay out text that is already printable and may be coloured.
 
 export const COLUMNS = 80;
 
@@ -94,8 +96,37 @@ function fitWidths(rows: readonly (readonly string[])[]): number[] {
   return widths;
 }
 
+/** Lines, nested at will. `false` and `undefined` leave nothing, so `cond && line` works. */
+export type Lines = string | false | undefined | readonly Lines[];
+
+export function linesOf(...lines: readonly Lines[]): string[] {
+  return lines.flatMap((each) =>
+    typeof each === "string" ? each : (each || []).flatMap((inner) => linesOf(inner)),
+  );
+}
+
 /** Joins blocks of lines with one empty line between them. Empty blocks are left out. */
-export function page(...blocks: readonly (readonly string[])[]): string {
-  const filled = blocks.filter((block) => block.length > 0);
-  return `${filled.map((block) => block.join("\n")).join("\n\n")}\n`;
+export function page(...blocks: readonly Lines[]): string {
+  const filled = blocks.map((block) => linesOf(block)).filter((lines) => lines.length > 0);
+  return `${filled.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}
+
+/** Left out where it has no lines. */
+export function section(title: string, paint: Paint, ...body: readonly Lines[]): Lines {
+  return linesOf(body).length > 0 && [paint.heading(title), body];
+}
+
+/** An entry of a list, from untrusted text. */
+export function item(untrusted: string): string[] {
+  return wrap(printable(untrusted), "  ", "    ");
+}
+
+/** Untrusted sentences, each from the margin. */
+export function paragraphs(untrusted: readonly string[]): Lines {
+  return untrusted.map((text) => wrap(printable(text)));
+}
+
+/** Says how many entries a list leaves out, if any. */
+export function moreLine(count: number, paint: Paint, what = "more"): Lines {
+  return count > 0 && paint.faint(`  and ${count} ${what}; --verbose shows all`);
 }

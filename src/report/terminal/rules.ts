@@ -2,7 +2,7 @@ import type { RuleInfo, RulesReport } from "../../model/rule-info.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import { referencesOf } from "../wording/standards.ts";
-import { page, wrap } from "./layout.ts";
+import { type Lines, page, section, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 export function renderRules({ rules }: RulesReport, paint: Paint): string {
@@ -22,17 +22,17 @@ export function renderRules({ rules }: RulesReport, paint: Paint): string {
 }
 
 export function renderExplanation(rule: RuleInfo, paint: Paint): string {
-  const section = (heading: string, ...paragraphs: string[]): string[] =>
-    paragraphs.length > 0 ? [paint.heading(heading), ...paragraphs.flatMap((text) => wrap(text, "  "))] : [];
+  const part = (title: string, ...texts: string[]): Lines =>
+    section(title, paint, ...texts.map((text) => wrap(text, "  ")));
   return page(
     [
       `${paint.heading(rule.id)} (${rule.category}, usually ${paint.severity(rule.severity)})`,
       ...wrap(rule.title),
       ...(rule.aliases ? wrap(rule.aliases.join(", "), "In screen or selftest: ") : []),
     ],
-    section("Why it matters", rule.why),
-    section("When it fires", rule.details),
-    section("What to do", rule.fix),
-    section("See also", ...referencesOf(rule).map(({ label, url }) => `${label} ${paint.faint(url)}`)),
+    part("Why it matters", rule.why),
+    part("When it fires", rule.details),
+    part("What to do", rule.fix),
+    part("See also", ...referencesOf(rule).map(({ label, url }) => `${label} ${paint.faint(url)}`)),
   );
 }

@@ -1,10 +1,16 @@
 import type { ScannedServer, ScanReport } from "../../model/health.ts";
 import { shortened, signed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
-import { attentionWords, listsOf, releaseName, totalsText, uncheckedWords } from "../wording/health.ts";
+import {
+  attentionWords,
+  healthNotes,
+  listsOf,
+  releaseName,
+  totalsText,
+  uncheckedWords,
+} from "../wording/health.ts";
 import { gapLines, searchedLines } from "./gaps.ts";
-import { noteLines, section } from "./health.ts";
-import { page, table, wrap } from "./layout.ts";
+import { page, paragraphs, section, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 const NAME_WIDTH = 19;
@@ -15,19 +21,16 @@ export function renderScan(report: ScanReport, paint: Paint, verbose?: boolean):
   if (servers.length === 0) return page(searchedLines(searched, gaps, paint, verbose), gapLines(gaps, paint));
   const reports = servers.flatMap(({ health }) => health ?? []);
   const isPartial = reports.some(({ partial, score }) => partial && score !== null);
+  const attention = servers.flatMap(attentionWords).map((note) => wrap(printable(note), "  - "));
   return page(
     [
-      ...table(servers.map((server) => rowOf(server, paint))),
-      ...(isPartial ? [paint.faint("  * partial: not everything could be checked")] : []),
+      table(servers.map((server) => rowOf(server, paint))),
+      isPartial && paint.faint("  * partial: not everything could be checked"),
     ],
-    section(
-      "Needs attention",
-      servers.flatMap(attentionWords).flatMap((note) => wrap(printable(note), "  - ")),
-      paint,
-    ),
-    section("What they list", servers.flatMap(surfaceLines), paint),
+    section("Needs attention", paint, attention),
+    section("What they list", paint, servers.map(surfaceLines)),
     gapLines(gaps, paint),
-    noteLines(reports),
+    paragraphs(healthNotes(reports)),
     wrap(paint.heading(`Total: ${totalsText(report)}.`)),
   );
 }
@@ -36,20 +39,11 @@ function rowOf(server: ScannedServer, paint: Paint): string[] {
   const { health, lookup, reason = "", runs = "" } = server;
   const name = shortened(printable(server.name), NAME_WIDTH);
   if (lookup === "no-package") return [name, paint.faint(`no package: ${reason}`)];
-  if (!health || health.score === null) {
-    return [
-      name,
-      keepingEnd(health ? releaseName(health) : printable(runs)),
-      paint.faint(uncheckedWords(server)),
-    ];
-  }
+  const release = keepingEnd(health ? releaseName(health) : printable(runs));
+  if (!health || health.score === null) return [name, release, paint.faint(uncheckedWords(server))];
   const change = health.trend?.change?.points;
   const score = `${String(health.score).padStart(3)}${health.partial ? "*" : " "}`;
-  return [
-    name,
-    keepingEnd(releaseName(health)),
-    `${score} ${paint.verdict(health.verdict)}${change ? ` ${signed(change)}` : ""}`,
-  ];
+  return [name, release, `${score} ${paint.verdict(health.verdict)}${change ? ` ${signed(change)}` : ""}`];
 }
 
 // The end of a name, and its version, say more than its scope.

@@ -30,9 +30,7 @@ export function renderScreen(report: ScreenReport, paint: Paint): string {
     ],
     checks.flatMap((each) => checkLines(each, paint)),
     toolLines(report, paint),
-    report.confinement === "none"
-      ? ["Ran unconfined, with your rights. --sandbox confines a local server."]
-      : [],
+    report.confinement === "none" && "Ran unconfined, with your rights. --sandbox confines a local server.",
     wrap(printable(report.notice)).map(paint.faint),
   );
 }

@@ -7,7 +7,7 @@ import {
 import { groupBy } from "../../platform/text/order.ts";
 import { counted, listed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
-import { page, wrap } from "./layout.ts";
+import { type Lines, page, section, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 const STATUS_COLUMNS = 12;
@@ -18,8 +18,8 @@ const INDENT = " ".repeat(STATUS_COLUMNS + 2);
 
 export function renderSelftest(report: SelftestReport, paint: Paint): string {
   const { checks, passed, ran, partial } = report;
-  const block = (heading: string, own: SelftestCheck[]): string[] =>
-    own.length > 0 ? [paint.heading(heading), ...own.flatMap((check) => checkLines(check, paint))] : [];
+  const block = (heading: string, own: SelftestCheck[]): Lines =>
+    section(heading, paint, ...own.map((check) => checkLines(check, paint)));
   const having = (status: SelftestCheck["status"]): SelftestCheck[] =>
     checks.filter((check) => check.status === status);
   const untested = having("NOT-TESTED");
@@ -31,8 +31,8 @@ export function renderSelftest(report: SelftestReport, paint: Paint): string {
   ];
   return page(
     [
-      ...wrap(paint.heading(printable(report.target)), "Selftest of "),
-      ...(report.confinement === "none" ? [paint.faint("The server ran unconfined.")] : []),
+      wrap(paint.heading(printable(report.target)), "Selftest of "),
+      report.confinement === "none" && paint.faint("The server ran unconfined."),
     ],
     block("Needs attention", checks.filter(needsAttention)),
     block("Passed", having("CLEAN")),
@@ -59,23 +59,17 @@ function checkLines({ id, status, detail, notes = [], advice }: SelftestCheck, p
   ];
 }
 
-function toolLines({ tools }: SelftestReport, paint: Paint): string[] {
+function toolLines({ tools }: SelftestReport, paint: Paint): Lines {
   const failing = tools.filter(({ calls, succeeded, leftOut }) => calls > 0 && succeeded === 0 && !leftOut);
-  const line = (lead: string, own: SelftestReport["tools"]): string[] =>
-    wrap(
-      printable(
-        `${lead}: ${listed(
-          own.map(({ name }) => name),
-          SHOWN_TOOLS,
-        )}.`,
-      ),
-      "  ",
-    );
+  const line = (lead: string, own: SelftestReport["tools"]): Lines => {
+    const names = own.map(({ name }) => name);
+    return names.length > 0 && wrap(printable(`${lead}: ${listed(names, SHOWN_TOOLS)}.`), "  ");
+  };
   const called = tools.filter(({ calls }) => calls > 0).length;
   return [
     paint.heading(`Called ${called} of ${counted(tools.length, "tool")}`),
-    ...(failing.length > 0 ? line("Every call failed", failing) : []),
-    ...[...groupBy(tools, ({ leftOut }) => leftOut)].flatMap(([why, own]) =>
+    line("Every call failed", failing),
+    [...groupBy(tools, ({ leftOut }) => leftOut)].map(([why, own]) =>
       why ? line(`Left out (${why})`, own) : [],
     ),
   ];

@@ -2,7 +2,7 @@ import type { ServerReport } from "../../model/report.ts";
 import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
 import { capabilityWords, reachOf } from "../wording/audit.ts";
-import { table, wrap } from "./layout.ts";
+import { item, type Lines, linesOf, moreLine, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 const MAX_TOOLS = 30;
@@ -15,13 +15,8 @@ export function serverLines(servers: readonly ServerReport[], paint: Paint): str
   // In a folder of projects, the client does not tell two entries apart.
   const hasNamesakes = new Set(servers.map(({ client, name }) => `${client} ${name}`)).size < servers.length;
   const hasTools = servers.some(({ status }) => status === "examined");
-  const row = (name: string, client: string, verdict: string, counts: string[], last: string): string[] => [
-    name,
-    ...(hasClients ? [client] : []),
-    verdict,
-    ...(hasTools ? counts : []),
-    last,
-  ];
+  const row = (name: string, client: string, verdict: string, counts: string[], last: string): string[] =>
+    linesOf(name, hasClients && client, verdict, hasTools && counts, last);
   const rows = servers.map((server) => {
     const { name, client = "", file = client, verdict, status, tools, tokens, runs, url } = server;
     const isExamined = status === "examined";
@@ -50,7 +45,7 @@ export function serverLines(servers: readonly ServerReport[], paint: Paint): str
   ];
 }
 
-export function surfaceLines(server: ServerReport, paint: Paint, verbose: boolean): string[] {
+export function surfaceLines(server: ServerReport, paint: Paint, verbose: boolean): Lines {
   if (server.status !== "examined") return [];
   const shown = verbose ? server.tools : server.tools.slice(0, MAX_TOOLS);
   const rows = shown.map(({ name, tokens, capabilities, disabled }) => [
@@ -63,20 +58,12 @@ export function surfaceLines(server: ServerReport, paint: Paint, verbose: boolea
     ["resource", server.resources.map(({ uri }) => uri)],
     ["resource template", server.resourceTemplates.map(({ uriTemplate }) => uriTemplate)],
   ];
+  const list = (kind: string, names: string[]): Lines =>
+    names.length > 0 && item(`${counted(names.length, kind)}: ${listed(names, verbose ? undefined : 5)}`);
   return [
-    ...wrap(paint.heading(`What ${printable(server.name)} hands the model`)),
-    ...(rows.length > 0 ? table([["Tool", "Tokens", "Can"].map(paint.faint), ...rows], [1]) : ["  No tools"]),
-    ...(shown.length < server.tools.length
-      ? [paint.faint(`  and ${server.tools.length - shown.length} more; --verbose shows all`)]
-      : []),
-    ...others
-      .filter(([, names]) => names.length > 0)
-      .flatMap(([kind, names]) =>
-        wrap(
-          printable(`${counted(names.length, kind)}: ${listed(names, verbose ? undefined : 5)}`),
-          "  ",
-          "    ",
-        ),
-      ),
+    wrap(paint.heading(`What ${printable(server.name)} hands the model`)),
+    rows.length > 0 ? table([["Tool", "Tokens", "Can"].map(paint.faint), ...rows], [1]) : "  No tools",
+    moreLine(server.tools.length - shown.length, paint),
+    others.map(([kind, names]) => list(kind, names)),
   ];
 }

@@ -1,6 +1,13 @@
 import type { Finding, FlowLeg, ToolRef, ToxicFlow } from "../../model/finding.ts";
 import type { Gap, SourceLocation } from "../../model/location.ts";
-import type { AuditReport, CoverageArea, ServerReport, ServerSummary } from "../../model/report.ts";
+import {
+  type AuditReport,
+  type CoverageArea,
+  type IgnoredFinding,
+  loadedCapabilities,
+  type ServerReport,
+  type ServerSummary,
+} from "../../model/report.ts";
 import { SEVERITIES } from "../../model/severity.ts";
 import type { Capability } from "../../model/surface.ts";
 import { groupBy, sumOf } from "../../platform/text/order.ts";
@@ -21,8 +28,10 @@ export const CAPABILITY_WORDS: Record<Capability, string> = {
   "read-files": "read files",
 };
 
-export const NO_PROOF_OF_ABSENCE =
-  "This is no proof that there are none: a client may keep its servers elsewhere, or get them from an account.";
+export const NO_SERVER_FOUND =
+  "No MCP server was found. This is no proof that there are none: a client may keep its servers elsewhere, or get them from an account.";
+/** With unreadable files, nothing is claimed about the number of servers. */
+export const NO_SERVER_READ = "No server could be read. What is listed as not checked may declare some.";
 
 /** Most far-reaching first. */
 export function capabilityWords(capabilities: readonly Capability[]): string[] {
@@ -31,8 +40,8 @@ export function capabilityWords(capabilities: readonly Capability[]): string[] {
     .map(([, words]) => words);
 }
 
-export function reachOf({ tools }: ServerReport): string[] {
-  return capabilityWords(tools.flatMap((tool) => (tool.disabled ? [] : tool.capabilities)));
+export function reachOf(server: ServerReport): string[] {
+  return capabilityWords(loadedCapabilities(server));
 }
 
 /** `2 critical, 1 high` */
@@ -107,6 +116,10 @@ function partOf({ kind, name }: Finding["subject"]): string | undefined {
   return kind === "instructions" ? kind : `${kind} ${name}`;
 }
 
+export function ignoredWords({ finding, reason, by }: IgnoredFinding): string {
+  return `${finding.rule} on ${subjectOf(finding)}, by ${by}: ${reason}`;
+}
+
 export function placeOf({ file, line, column }: SourceLocation): string {
   return `${file}:${line}:${column}`;
 }
@@ -117,21 +130,15 @@ export const FLOW_LEGS: Record<FlowLeg, string> = {
   wayOut: "Exfiltration",
 };
 
-export function flowLegs(
-  { untrustedInput, privateData, wayOut, switchOff }: ToxicFlow,
-  brief = false,
-): [string, string][] {
-  const named = (tools: ToolRef[], max = brief ? 2 : 4): string =>
-    listed(
-      tools.map(({ server, tool }) => `${server}/${tool}`),
-      max,
-    );
+/** In the order in which data moves. */
+export const LEGS = Object.keys(FLOW_LEGS) as FlowLeg[];
+
+export function flowLegs(flow: ToxicFlow, brief = false): [string, string][] {
+  const named = (tools: ToolRef[]): string[] => tools.map(({ server, tool }) => `${server}/${tool}`);
   return [
-    [FLOW_LEGS.untrustedInput, named(untrustedInput)],
-    [FLOW_LEGS.privateData, named(privateData)],
-    [FLOW_LEGS.wayOut, named(wayOut)],
+    ...LEGS.map((leg): [string, string] => [FLOW_LEGS[leg], listed(named(flow[leg]), brief ? 2 : 4)]),
     // Switching off only some of them leaves the flow open.
-    ["Switch off", named(switchOff, brief ? 4 : Number.POSITIVE_INFINITY)],
+    ["Switch off", listed(named(flow.switchOff), brief ? 4 : undefined)],
   ];
 }
 
@@ -168,29 +175,19 @@ export function largestTools({ servers }: AuditReport, max: number): { name: str
 
 /** Facts about the run that change how the report reads. */
 export function remarksOf({ servers, notes, live }: AuditReport): string[] {
-  const names = (isMeant: (server: ServerReport) => unknown): string =>
-    listed([...new Set(servers.filter(isMeant).map(({ name }) => name))], 5);
-  const about = (isMeant: (server: ServerReport) => unknown, say: (who: string) => string): string[] =>
-    servers.some(isMeant) ? [say(names(isMeant))] : [];
+  const approval = (state: ServerReport["approval"]) => servers.filter((each) => each.approval === state);
+  const unconfined = servers.filter(({ confinement }) => confinement === "none");
+  const about = (meant: ServerReport[], say: (who: string) => string): string[] =>
+    meant.length > 0 ? [say(listed([...new Set(meant.map(({ name }) => name))], 5))] : [];
+  const locked = approval("pinned").filter(({ client }) => client);
+  const pinned = approval("pinned").filter(({ client }) => !client);
   return [
+    ...about(locked, (who) => `Locked ${who}. Later runs will report any change.`),
+    ...about(pinned, (who) => `Pinned ${who}. Later runs will report any change.`),
+    ...about(approval("unchanged"), (who) => `Unchanged since approval: ${who}.`),
+    ...about(approval("accepted"), (who) => `Accepted the changes of ${who}.`),
     ...about(
-      ({ approval, client }) => approval === "pinned" && client,
-      (who) => `Locked ${who}. Later runs will report any change.`,
-    ),
-    ...about(
-      ({ approval, client }) => approval === "pinned" && !client,
-      (who) => `Pinned ${who}. Later runs will report any change.`,
-    ),
-    ...about(
-      ({ approval }) => approval === "unchanged",
-      (who) => `Unchanged since approval: ${who}.`,
-    ),
-    ...about(
-      ({ approval }) => approval === "accepted",
-      (who) => `Accepted the changes of ${who}.`,
-    ),
-    ...about(
-      ({ confinement }) => confinement === "none",
+      unconfined,
       (who) => `Ran unconfined, with your rights: ${who}. --sandbox confines local servers.`,
     ),
     ...servers.flatMap(({ name, status, runtimeReach }) =>

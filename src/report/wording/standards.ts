@@ -15,10 +15,8 @@ export const OWASP_MCP: Readonly<Record<string, string>> = {
 };
 
 /** The entries of outside catalogues that a rule maps to. */
-export function referencesOf({
-  cwe = [],
-  owasp = [],
-}: Pick<RuleInfo, "cwe" | "owasp">): { label: string; url: string }[] {
+export function referencesOf(rule: Pick<RuleInfo, "cwe" | "owasp">): { label: string; url: string }[] {
+  const { cwe = [], owasp = [] } = rule;
   return [
     ...cwe.map((id) => ({ label: `CWE-${id}`, url: `https://cwe.mitre.org/data/definitions/${id}.html` })),
     ...owasp.map((id) => ({

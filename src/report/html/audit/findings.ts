@@ -3,14 +3,14 @@ import type { AuditReport } from "../../../model/report.ts";
 import { isAtLeast, SEVERITIES } from "../../../model/severity.ts";
 import { compareText, groupBy } from "../../../platform/text/order.ts";
 import { formatNumber } from "../../../platform/text/phrases.ts";
-import { placeOf, subjectOf } from "../../wording/audit.ts";
+import { LEGS, placeOf, subjectOf } from "../../wording/audit.ts";
 import { isWorthQuoting, segmentsOf } from "../../wording/marks.ts";
 import { choice, filterForm, toggle } from "../filters.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
 import { badge, facts, folded } from "../parts.ts";
 import { difference, label, named, passage, prose, quotation } from "../text.ts";
-import { flowDiagram, LEGS } from "./flow.ts";
+import { flowDiagram } from "./flow.ts";
 
 export type TitleOf = (rule: string) => string;
 
@@ -70,16 +70,8 @@ function filters({ findings, counts, baseline }: AuditReport, servers: readonly 
   );
   const onlyNew = baseline && toggle("age", "new", badge("warn", `${baseline.newFindings.length} new`));
   return filterForm("findings", [
-    choice(
-      "Server",
-      "server",
-      servers.map((name, index) => [String(index), name]),
-    ),
-    choice(
-      "Category",
-      "category",
-      categories.map((category) => [category, category]),
-    ),
+    choice("Server", "server", [...servers.keys()].map(String), servers),
+    choice("Category", "category", categories),
     html`<div class="toggles" role="group" aria-label="Show only">${severities}${onlyNew}</div>`,
   ]);
 }

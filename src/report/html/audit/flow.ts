@@ -1,16 +1,13 @@
 import type { FlowLeg, ToolRef, ToxicFlow } from "../../../model/finding.ts";
 import { groupBy } from "../../../platform/text/order.ts";
 import { counted, listed } from "../../../platform/text/phrases.ts";
-import { FLOW_LEGS } from "../../wording/audit.ts";
+import { FLOW_LEGS, LEGS } from "../../wording/audit.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import { named, passage } from "../text.ts";
 
 const TAGS: Record<FlowLeg, string> = { untrustedInput: "in", privateData: "data", wayOut: "out" };
 const MAX_SERVERS = 3;
 const MAX_TOOLS = 2;
-
-/** In the order in which data moves. */
-export const LEGS = Object.keys(FLOW_LEGS) as FlowLeg[];
 
 /** The short mark that a leg has on the map. */
 export function legTag(leg: FlowLeg): Markup {

@@ -71,14 +71,7 @@ function stepCard(step: Step, report: AuditReport, titleOf: TitleOf): Fragment {
     others > 0 && ` and ${formatNumber(others)} more`,
   ];
   const id = findingId(report.findings.indexOf(finding));
-  return card(
-    finding.severity,
-    finding.severity,
-    id,
-    named(titleOf(finding.rule)),
-    where,
-    prose(finding.fix),
-  );
+  return card(badge(finding.severity), id, named(titleOf(finding.rule)), where, finding.fix);
 }
 
 function gapsCard(gaps: readonly Gap[]): Markup {
@@ -87,16 +80,9 @@ function gapsCard(gaps: readonly Gap[]): Markup {
     actions.length === 1 ? actions.join("") : "Findings may hide there. See each cause and its next step.";
   const where = listed([...new Set(gaps.flatMap(({ server, file }) => server ?? file ?? []))], 3);
   const title = `${counted(gaps.length, "thing")} not checked`;
-  return card("warn", "not checked", "unchecked", title, named(where), prose(action));
+  return card(badge("warn", "not checked"), "unchecked", title, named(where), action);
 }
 
-function card(
-  tone: string,
-  rank: string,
-  id: string,
-  title: Fragment,
-  where: Fragment,
-  action: Fragment,
-): Markup {
-  return html`<li class="card">${badge(tone, rank)}<h3><a href="#${id}">${title}</a></h3><p class="mono muted">${where}</p><p>${action}</p></li>`;
+function card(rank: Markup, id: string, title: Fragment, where: Fragment, action: string): Markup {
+  return html`<li class="card">${rank}<h3><a href="#${id}">${title}</a></h3><p class="mono muted">${where}</p><p>${prose(action)}</p></li>`;
 }

@@ -1,7 +1,15 @@
 import type { AuditReport } from "../../../model/report.ts";
 import type { RuleInfo } from "../../../model/rule-info.ts";
-import { findingCounts, remarksOf } from "../../wording/audit.ts";
-import { html } from "../markup.ts";
+import { counted, formatNumber } from "../../../platform/text/phrases.ts";
+import {
+  findingCounts,
+  NO_SERVER_FOUND,
+  NO_SERVER_READ,
+  outsideThisRun,
+  remarksOf,
+} from "../../wording/audit.ts";
+import { gapList } from "../gaps.ts";
+import { type Fragment, html } from "../markup.ts";
 import { renderPage, type Section } from "../page.ts";
 import { bullets } from "../parts.ts";
 import { passage } from "../text.ts";
@@ -11,7 +19,6 @@ import { healthSection } from "./health.ts";
 import { opening } from "./opening.ts";
 import { reachSection } from "./reach-map.ts";
 import { serversSection, skillsSection } from "./servers.ts";
-import { uncheckedSection } from "./unchecked.ts";
 
 /** The report of `audit` and `inspect` as one HTML file. */
 export function auditHtml(report: AuditReport, rules: readonly RuleInfo[], madeAt: Date): string {
@@ -42,4 +49,22 @@ function narrationSection({ narration }: AuditReport): Section {
     html`<figure class="card narration"><figcaption class="notice" data-tone="note">${passage(narration.label)}</figcaption>
 <blockquote>${narration.text.split(/\n\s*\n/).map((paragraph) => html`<p>${passage(paragraph)}</p>`)}</blockquote></figure>`;
   return { id: "narration", title: "In a model's words", body };
+}
+
+/** Always there: what failed or was withheld, then what this kind of run does not look at. */
+function uncheckedSection(report: AuditReport): Section {
+  const { gaps } = report;
+  return {
+    id: "unchecked",
+    title: "Not checked",
+    count: gaps.length > 0 ? formatNumber(gaps.length) : undefined,
+    body: [searchedPlaces(report), gapList(gaps), html`<p class="muted">${outsideThisRun(report)}</p>`],
+  };
+}
+
+function searchedPlaces({ searched, gaps }: AuditReport): Fragment {
+  if (!searched) return false;
+  if (gaps.length > 0) return html`<p>${NO_SERVER_READ}</p>`;
+  return html`<div class="notice" data-tone="warn"><p>${NO_SERVER_FOUND}</p>
+<details><summary>Looked in ${counted(searched.length, "place")}</summary>${bullets(searched)}</details></div>`;
 }

@@ -3,8 +3,7 @@ import type { AuditReport, ServerReport } from "../../../model/report.ts";
 import { compareVerdict, type Verdict } from "../../../model/severity.ts";
 import type { Capability } from "../../../model/surface.ts";
 import { groupBy } from "../../../platform/text/order.ts";
-import { launchOf } from "../../wording/audit.ts";
-import { LEGS } from "./flow.ts";
+import { LEGS, launchOf } from "../../wording/audit.ts";
 
 /** One server, however many clients declare it; or, in a crowd, the remaining servers of one kind. */
 export interface ReachNode {
@@ -40,14 +39,8 @@ export function reachNodes({ servers, findings }: AuditReport): ReachNode[] {
   const alike = groupBy(enabled, ([, server]) =>
     JSON.stringify([server.name, launchOf(server), server.status, server.surfaceHash]),
   );
-  const nodes = [...alike.values()]
-    .map((group) =>
-      merged(
-        group.map(([index, server]) => nodeOf(server, index, flows)),
-        "same",
-      ),
-    )
-    .sort(byConcern);
+  const copies = [...alike.values()].map((group) => group.map(([index, each]) => nodeOf(each, index, flows)));
+  const nodes = copies.map((same) => merged(same, "same")).sort(byConcern);
   for (let single = MAX_NODES; ; single--) {
     const kinds = groupBy(nodes.slice(single), ({ verdict, examined }) => `${verdict} ${examined}`);
     if (single + kinds.size > MAX_NODES) continue;
@@ -66,11 +59,8 @@ function nodeOf(server: ServerReport, index: number, flows: readonly Finding[]):
     const refs = own.flatMap(({ flow }) => flow?.[leg].filter((ref) => ref.server === server.name) ?? []);
     const names = new Set(refs.map(({ tool }) => tool));
     const tools = loaded.filter(({ name }) => names.has(name));
-    return {
-      leg,
-      tools,
-      through: CARRIERS[leg].filter((each) => tools.some((tool) => tool.capabilities.includes(each))),
-    };
+    const through = CARRIERS[leg].filter((each) => tools.some((tool) => tool.capabilities.includes(each)));
+    return { leg, tools, through };
   });
   return {
     names: [server.name],

@@ -2,13 +2,13 @@ import type { AuditReport } from "../../../model/report.ts";
 import type { Capability } from "../../../model/surface.ts";
 import { sumOf } from "../../../platform/text/order.ts";
 import { counted, listed } from "../../../platform/text/phrases.ts";
-import { CAPABILITY_WORDS, capabilityWords, FLOW_LEGS } from "../../wording/audit.ts";
+import { CAPABILITY_WORDS, capabilityWords, FLOW_LEGS, LEGS } from "../../wording/audit.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
 import { badge, folded } from "../parts.ts";
 import { label, named } from "../text.ts";
 import { findingId } from "./findings.ts";
-import { flowDiagram, LEGS, legTag } from "./flow.ts";
+import { flowDiagram, legTag } from "./flow.ts";
 import { type ReachNode, reachNodes } from "./reach-graph.ts";
 import { serverId } from "./servers.ts";
 

@@ -1,5 +1,6 @@
-import type { AuditReport, ServerReport } from "../../../model/report.ts";
+import { type AuditReport, loadedCapabilities, type ServerReport } from "../../../model/report.ts";
 import { compareVerdict } from "../../../model/severity.ts";
+import type { Capability } from "../../../model/surface.ts";
 import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts";
 import { CAPABILITY_WORDS, capabilityWords, launchOf, placeOf, reachOf } from "../../wording/audit.ts";
 import { behaviourLists, NOTHING_OBSERVED, runtimeReachWords } from "../../wording/behaviour.ts";
@@ -47,24 +48,17 @@ export function skillsSection({ skills }: AuditReport): Section {
 
 function filters(servers: readonly ServerReport[]): Markup {
   const verdicts = new Set(servers.toSorted(compareVerdict).map(({ verdict }) => verdict));
-  const present = new Set(servers.flatMap(reachOf));
+  const present = new Set(servers.flatMap(loadedCapabilities));
+  const can = (Object.keys(CAPABILITY_WORDS) as Capability[]).filter((each) => present.has(each));
   return filterForm("servers", [
-    choice(
-      "Verdict",
-      "verdict",
-      [...verdicts].map((verdict) => [verdict, verdict]),
-    ),
-    choice(
-      "Can",
-      "can",
-      Object.entries(CAPABILITY_WORDS).filter(([, words]) => present.has(words)),
-    ),
+    choice("Verdict", "verdict", [...verdicts]),
+    choice("Can", "can", can, capabilityWords(can)),
   ]);
 }
 
 function serverBlock(server: ServerReport, index: number, isOpen: boolean): Markup {
   const { name, client, verdict, status, tools, tokens } = server;
-  const can = new Set(tools.flatMap(({ disabled, capabilities }) => (disabled ? [] : capabilities)));
+
   const standing =
     status === "examined"
       ? html`<span>${reachOf(server).join(", ")}</span><span class="number muted">${counted(tools.length, "tool")} · ${counted(tokens, "token")}</span>`
@@ -75,7 +69,7 @@ function serverBlock(server: ServerReport, index: number, isOpen: boolean): Mark
     formatNumber(tool.tokens),
   ]);
   // A link opens the fold only when it leads inside it.
-  return html`<details class="block server" data-item data-verdict="${label(verdict)}" data-can="${label([...can].join(" "))}"${isOpen && html` open`}>
+  return html`<details class="block server" data-item data-verdict="${label(verdict)}" data-can="${label(loadedCapabilities(server).join(" "))}"${isOpen && html` open`}>
 <summary>${badge(verdict)}<span><strong>${named(name)}</strong> <span class="muted">${client && named(client)}</span></span>${standing}</summary>
 <div class="inside" id="${serverId(index)}">${serverFacts(server)}${sandboxFacts(server)}${table(TOOL_COLUMNS, rows)}</div></details>\n`;
 }

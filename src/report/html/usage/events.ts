@@ -24,14 +24,7 @@ export function eventsSection({ session, events, omittedEvents }: SessionReport)
   });
   const kinds = [...new Set(events.map(kindOf))];
   const body = events.length > 0 && [
-    filterForm(
-      "events",
-      choice(
-        "Kind",
-        "kind",
-        kinds.map((kind) => [kind, kind]),
-      ),
-    ),
+    filterForm("events", choice("Kind", "kind", kinds)),
     omittedEvents > 0 &&
       html`<p class="notice" data-tone="warn">${counted(omittedEvents, "earlier event")} left out.</p>`,
     html`<ol class="rows events">${rows}</ol>`,
