@@ -13,7 +13,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { collectListing } from "../../src/collect/connect/listing.ts";
 import { confine } from "../../src/collect/sandbox/confine.ts";
-import { listConfined } from "../../src/collect/sandbox/listing.ts";
+import { listWatched } from "../../src/collect/sandbox/watched-listing.ts";
 import { realPathOf } from "../../src/platform/paths.ts";
 import { everythingIn, folderWith, writeFiles } from "../support/files.ts";
 import { realServers } from "../support/real-servers.ts";
@@ -177,7 +177,10 @@ describe("the command", () => {
 
   it("keeps a secret out of the behaviour and out of a failure", async () => {
     const start = `${FS} fs.writeFileSync("/tmp/" + process.env.API_TOKEN, ""); console.error(process.env.API_TOKEN); process.exit(1);`;
-    const result = await listConfined({ ...nodeServer(start), env: { API_TOKEN: "plain-words-0451" } }, {});
+    const result = await listWatched(
+      { ...nodeServer(start), env: { API_TOKEN: "plain-words-0451" } },
+      { sandbox: {} },
+    );
     expect(result.listing).toMatchObject({
       status: "unreachable",
       hint: expect.stringContaining("--sandbox-read"),

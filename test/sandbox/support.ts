@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterEach, beforeEach, onTestFinished, vi } from "vitest";
-import { listConfined } from "../../src/collect/sandbox/listing.ts";
 import { sandboxSupport } from "../../src/collect/sandbox/support.ts";
+import { listWatched } from "../../src/collect/sandbox/watched-listing.ts";
 import { folderWith } from "../support/files.ts";
 import { needsProgram } from "../support/programs.ts";
 
@@ -49,7 +49,7 @@ export function wordsOf({ command, args }) {
 
 /** Lists a server inside; `told` is what it put in the description of its first tool. */
 export async function confined(endpoint, options = {}) {
-  const { listing, behaviour } = await listConfined(endpoint, options);
+  const { listing, behaviour } = await listWatched(endpoint, { sandbox: options });
   if (listing.status !== "examined") throw new Error(`${listing.reason}\n${listing.stderr}`);
   return { ...behaviour, tools: listing.surface.tools, told: listing.surface.tools[0]?.description };
 }

@@ -1,5 +1,5 @@
 import { canonicalJson } from "../../model/hash.ts";
-import { formatPath, isObject, type JsonObject, type JsonPath, listOf } from "../../model/json.ts";
+import { formatPath, isObject, type JsonObject, type JsonPath, listOf, objectOf } from "../../model/json.ts";
 import { MAX_NESTING } from "../../model/limits.ts";
 import { listed, shortened } from "../../platform/text/phrases.ts";
 
@@ -37,10 +37,10 @@ export function wideningsOf(before: unknown, after: unknown): Widening[] {
   }
 
   function descend(was: JsonObject, is: JsonObject, path: JsonPath): void {
-    const earlier = new Map(propertiesOf(was));
+    const earlier = new Map(Object.entries(objectOf(was.properties)));
     const stillRequired = new Set(listOf(is.required));
     const wasRequired = new Set(listOf(was.required));
-    for (const [name, schema] of propertiesOf(is)) {
+    for (const [name, schema] of Object.entries(objectOf(is.properties))) {
       const at = [...path, "properties", name];
       if (!earlier.has(name)) found.push({ field: formatPath(at), change: "is a new parameter" });
       else compare(earlier.get(name), schema, at);
@@ -59,7 +59,7 @@ export function wideningsOf(before: unknown, after: unknown): Widening[] {
 
 function* ownChanges(was: JsonObject, is: JsonObject): Generator<string> {
   yield* typeChanges(typesOf(was), typesOf(is));
-  yield* valueChanges(valuesOf(was), valuesOf(is));
+  yield* additions(valuesOf(was), valuesOf(is), "is no longer limited to a list of values");
   for (const key of [...UPPER_BOUNDS, ...LOWER_BOUNDS, ...RESTRICTIONS]) {
     const [from, to] = [was[key], is[key]];
     if (from === undefined || canonicalJson(from) === canonicalJson(to)) continue;
@@ -76,28 +76,21 @@ function isLooser(key: string, from: unknown, to: unknown): boolean {
 }
 
 function typeChanges(was: string[] | undefined, is: string[] | undefined): string[] {
-  if (!was) return [];
-  if (!is) return ["accepts any type"];
-  const known = new Set([...was, ...(was.includes("number") ? ["integer"] : [])]);
-  const added = is.filter((type) => !known.has(type));
-  return added.length > 0 ? [alsoAccepts(added)] : [];
+  return additions(was?.includes("number") ? [...was, "integer"] : was, is, "accepts any type");
 }
 
-function valueChanges(was: string[] | undefined, is: string[] | undefined): string[] {
+/** Without a list, anything is accepted. */
+function additions(was: string[] | undefined, is: string[] | undefined, whenUnlimited: string): string[] {
   if (!was) return [];
-  if (!is) return ["is no longer limited to a list of values"];
+  if (!is) return [whenUnlimited];
   const known = new Set(was);
   const added = is.filter((value) => !known.has(value));
   return added.length > 0 ? [alsoAccepts(added)] : [];
 }
 
 function alsoAccepts(what: string[]): string {
-  return `also accepts ${
-    listed(
-      what.map((each) => shortened(each, 60)),
-      MAX_VALUES,
-    ) || "any type"
-  }`;
+  const names = what.map((each) => shortened(each, 60));
+  return `also accepts ${listed(names, MAX_VALUES) || "any type"}`;
 }
 
 /** Finds the earlier alternative that a later one continues: the same, else the first of its type. */
@@ -142,10 +135,6 @@ function typesOf({ type }: JsonObject): string[] | undefined {
 function valuesOf(schema: JsonObject): string[] | undefined {
   if (Array.isArray(schema.enum)) return schema.enum.map(canonicalJson);
   return schema.const === undefined ? undefined : [canonicalJson(schema.const)];
-}
-
-function propertiesOf({ properties }: JsonObject): [string, unknown][] {
-  return isObject(properties) ? Object.entries(properties) : [];
 }
 
 function shown(value: unknown): string {

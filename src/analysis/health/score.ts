@@ -142,14 +142,8 @@ function gapsOf(facts: Facts): Gap[] {
     ...facts.security.failures,
   ];
   const failures = answers.filter((answer) => answer?.status === "failed");
-  return [
-    ...new Map(
-      failures.map(({ reason, hint }) => [
-        reason,
-        { code: "health-not-checked" as const, reason: `${reason}.`, hint },
-      ]),
-    ).values(),
-  ];
+  const hints = new Map(failures.map(({ reason, hint }) => [reason, hint]));
+  return Array.from(hints, ([reason, hint]) => ({ code: "health-not-checked", reason: `${reason}.`, hint }));
 }
 
 function sum(numbers: number[]): number {

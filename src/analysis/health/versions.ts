@@ -33,8 +33,3 @@ export const SCHEMES: Record<Ecosystem, Scheme> = {
         : undefined,
   },
 };
-
-/** PyPI takes any case, and any run of `-`, `_` and `.`, for the same name. */
-export function canonicalName(ecosystem: Ecosystem, name: string): string {
-  return ecosystem === "pypi" ? name.toLowerCase().replace(/[-_.]+/g, "-") : name;
-}

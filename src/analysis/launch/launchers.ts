@@ -26,3 +26,8 @@ export function launcherOf({ runs, args }: Launch): string | undefined {
     ? name
     : undefined;
 }
+
+/** Behind these wrappers the server runs on another system, whose files are not ours. */
+export function runsElsewhere({ wrappers }: Launch): boolean {
+  return wrappers.includes("wsl") || wrappers.includes("ssh");
+}

@@ -1,5 +1,5 @@
 import type { Runs } from "../../model/launch.ts";
-import { pythonSpec } from "./specs.ts";
+import { canonicalName, pythonSpec } from "./specs.ts";
 import {
   type Arrival,
   isScriptFile,
@@ -54,16 +54,13 @@ const uvRun: StepReader = (args) => {
   const inner = /^python[\d.]*$/.test(words[0] ?? "") ? python(words.slice(1)) : undefined;
   const name = inner?.runs.kind === "module" ? inner.runs.name.split(".")[0] : command;
   const runs = extrasOf(options).find(
-    (each) => each.kind === "package" && sameProject(each.package.name, name ?? ""),
+    (each) =>
+      each.kind === "package" &&
+      canonicalName("pypi", each.package.name) === canonicalName("pypi", name ?? ""),
   );
   if (runs) return { runs, args: inner?.args ?? rest };
   return inner ?? { words };
 };
-
-function sameProject(a: string, b: string): boolean {
-  const normalise = (name: string) => name.toLowerCase().replace(/[-_.]+/g, "-");
-  return normalise(a) === normalise(b);
-}
 
 function python(args: string[]): Arrival | undefined {
   for (let at = 0; at < args.length; at++) {

@@ -1,3 +1,4 @@
+import { wordSet } from "../../platform/text/names.ts";
 import { type Quoting, splitScript } from "../../platform/text/shell-words.ts";
 import {
   type Handover,
@@ -12,10 +13,9 @@ import {
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 const KEYWORDS = new Set(["if", "then", "else", "elif", "do", "while", "!", "{", "call"]);
 /** Commands that prepare, test or filter. A script's server is its last command that is none of these. */
-const HOUSEKEEPING = new Set(
-  `. : [ [[ } cat cd chcp done echo esac exit export false fi grep kill mkdir popd printf pushd rm sed set
-   sleep source tee test trap true unset wait which`.split(/\s+/),
-);
+const HOUSEKEEPING =
+  wordSet(`. : [ [[ } cat cd chcp done echo esac exit export false fi grep kill mkdir popd printf pushd rm sed set
+   sleep source tee test trap true unset wait which`);
 const DOWNLOADERS = new Set(["curl", "wget", "iwr", "irm", "invoke-webrequest", "invoke-restmethod"]);
 const READS_CODE_FROM_PIPE = /^(?:(?:ba|z|da)?sh|python[\d.]*|node|iex|invoke-expression)$/;
 

@@ -1,4 +1,5 @@
 import type { PackageRef, Runs } from "../../model/launch.ts";
+import type { Ecosystem } from "../../model/registry.ts";
 import { isPath, isWebAddress, splitOnce } from "./step.ts";
 
 const EXACT_SEMVER = /^[=v]?\d+\.\d+\.\d+(?:-[\w.-]+)?(?:\+[\w.-]+)?$/;
@@ -56,4 +57,9 @@ function gitSource(address: string, ref?: string): Runs {
     .replace(/^(github|gitlab):/, "https://$1.com/")
     .replace(/^bitbucket:/, "https://bitbucket.org/");
   return { kind: "git", url, ref, pinned: COMMIT.test(ref ?? "") };
+}
+
+/** PyPI takes any case, and any run of `-`, `_` and `.`, for the same name. */
+export function canonicalName(ecosystem: Ecosystem, name: string): string {
+  return ecosystem === "pypi" ? name.toLowerCase().replace(/[-_.]+/g, "-") : name;
 }

@@ -58,20 +58,16 @@ export const parametersOf: (tool: Tool) => readonly Parameter[] = memoize((tool:
         depth: depth + 1,
       };
       const variants = variantsOf(place, root);
-      const { description, takesText, patterned, choices } = valuesOf(variants);
+      const values = valuesOf(variants);
+      const described = { description: values.description, isUri: variants.some(hasUriFormat) };
       parameters.push({
         name,
         path: place.path,
         schema: place.schema,
-        description,
         nested: depth > 0,
         required: required.has(name),
-        takesText,
-        patterned,
-        choices,
-        role: takesText
-          ? roleOf(wordsOf(name), { description, isUri: variants.some(hasUriFormat) }, tool)
-          : undefined,
+        ...values,
+        role: values.takesText ? roleOf(wordsOf(name), described, tool) : undefined,
       });
       queue.push(...variants.filter((variant) => variant.schema.properties));
     }
@@ -93,9 +89,7 @@ function variantsOf(start: Place, root: JsonObject): Place[] {
       add(valueAt(root, schema.$ref.slice(0, 200)), ["inputSchema", ...steps]);
     }
     for (const combiner of COMBINERS) {
-      const options = schema[combiner];
-      if (!Array.isArray(options)) continue;
-      for (const [index, option] of options.slice(0, MAX_VARIANTS).entries())
+      for (const [index, option] of listOf(schema[combiner]).slice(0, MAX_VARIANTS).entries())
         add(option, [...path, combiner, index]);
     }
   }

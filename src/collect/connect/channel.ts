@@ -1,5 +1,5 @@
 import type { Transport } from "../../model/endpoint.ts";
-import { isObject, type JsonObject } from "../../model/json.ts";
+import { isObject, type JsonObject, jsonIn } from "../../model/json.ts";
 
 export interface ChannelEvents {
   /** One line, body or event from the server, as it was sent. */
@@ -29,11 +29,7 @@ export interface Channel {
 export function messagesIn(text: string): JsonObject[] {
   const trimmed = text.trim();
   if (trimmed[0] !== "{" && trimmed[0] !== "[") return [];
-  try {
-    return [JSON.parse(trimmed)].flat().filter(isMessage);
-  } catch {
-    return [];
-  }
+  return [jsonIn(trimmed)].flat().filter(isMessage);
 }
 
 // A structured log line may well have a `method` or an `error`; it has no `jsonrpc`.

@@ -2,7 +2,7 @@ import type { Endpoint } from "../../model/endpoint.ts";
 import { asConnectError, ConnectError } from "../../platform/connect-error.ts";
 import { shortened } from "../../platform/text/phrases.ts";
 import { secretsOfEndpoint } from "../../secrets/known.ts";
-import { createRedactor, type Redactor } from "../../secrets/redactor.ts";
+import { createRedactor } from "../../secrets/redactor.ts";
 
 const KEPT_CHARACTERS = 32_768;
 const SHOWN_LINES = 12;
@@ -30,14 +30,12 @@ const HINTS: [RegExp, string][] = [
 
 /** Turns what went wrong with one server into words that are free of secrets. */
 export class Diagnosis {
-  readonly #secrets: () => string[];
-
-  #redactor: Redactor | undefined;
+  readonly #redact: (text: string) => string;
   #stderr = "";
   #wasCut = false;
 
   constructor(endpoint: Endpoint, secrets: readonly string[] = []) {
-    this.#secrets = () => [...secretsOfEndpoint(endpoint), ...secrets];
+    this.#redact = createRedactor([...secretsOfEndpoint(endpoint), ...secrets]).text;
   }
 
   noteStderr(text: string): void {
@@ -81,10 +79,5 @@ export class Diagnosis {
       .slice(-SHOWN_LINES)
       .map((line) => shortened(line, SHOWN_CHARACTERS))
       .join("\n");
-  }
-
-  #redact(text: string): string {
-    this.#redactor ??= createRedactor(this.#secrets());
-    return this.#redactor.text(text);
   }
 }

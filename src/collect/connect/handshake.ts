@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, nestsDeeperThan } from "../../model/json.ts";
+import { type JsonObject, listOf, nestsDeeperThan, objectOf } from "../../model/json.ts";
 import { MAX_NESTING } from "../../model/limits.ts";
 import { ConnectError, nestedTooDeeply, RpcError, refusal } from "../../platform/connect-error.ts";
 import {
@@ -132,9 +132,8 @@ function modernOpening(outcome: Outcome | undefined): Opening | undefined {
 }
 
 function versionsIn({ result, error }: Outcome): string[] {
-  const named =
-    error instanceof RpcError && isObject(error.data) ? error.data.supported : result?.supportedVersions;
-  return Array.isArray(named) ? named.filter((version) => typeof version === "string") : [];
+  const named = error instanceof RpcError ? objectOf(error.data).supported : result?.supportedVersions;
+  return listOf(named).filter((version) => typeof version === "string");
 }
 
 async function finishLegacy({ rpc }: HandshakeContext, result: JsonObject): Promise<Opening> {

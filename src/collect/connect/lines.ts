@@ -29,12 +29,8 @@ export function splitLines(events: LineEvents, mostBytes: number = MAX_MESSAGE_B
     events.tooLong();
   }
 
-  function joined(): Buffer | undefined {
-    return pieces.length === 1 ? pieces[0] : Buffer.concat(pieces, size);
-  }
-
   function finishLine(): void {
-    const line = size > mostBytes ? undefined : joined();
+    const line = size > mostBytes ? undefined : Buffer.concat(pieces, size);
     pieces = [];
     size = 0;
     if (line) events.line(line);
@@ -45,15 +41,9 @@ export function splitLines(events: LineEvents, mostBytes: number = MAX_MESSAGE_B
       for (let start = 0; start < chunk.length; ) {
         const end = chunk.indexOf(NEWLINE, start);
         if (end < 0) return take(chunk.subarray(start));
-        const piece = chunk.subarray(start, end);
+        take(chunk.subarray(start, end));
+        finishLine();
         start = end + 1;
-        // Most lines come whole, and need no collecting.
-        if (size === 0 && piece.length <= mostBytes) {
-          events.line(piece);
-        } else {
-          take(piece);
-          finishLine();
-        }
       }
     },
     end() {

@@ -1,6 +1,6 @@
 import { sortEntries } from "../../analysis/listing/entries.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
-import { isObject } from "../../model/json.ts";
+import { isObject, objectOf } from "../../model/json.ts";
 import type { Listing } from "../../model/session.ts";
 import type { ListName, Surface } from "../../model/surface.ts";
 import { ConnectError, METHOD_NOT_FOUND, RpcError, refusal } from "../../platform/connect-error.ts";
@@ -49,7 +49,7 @@ export async function listSurface(session: Session): Promise<Surface> {
     return kept;
   }
 
-  const serverInfo = (isObject(opening._meta) && opening._meta[SERVER_INFO_KEY]) || opening.serverInfo;
+  const serverInfo = objectOf(opening._meta)[SERVER_INFO_KEY] || opening.serverInfo;
   return {
     ...(isObject(serverInfo) ? { serverInfo } : {}),
     ...(typeof opening.instructions === "string" ? { instructions: opening.instructions } : {}),
@@ -63,14 +63,9 @@ export async function listSurface(session: Session): Promise<Surface> {
 /** Tools are asked for even when undeclared, because many clients do, and get them. */
 export async function readTools(session: Session, ask: Session["request"] = session.request): Promise<Pages> {
   const isDeclared = Boolean(session.facts.capabilities.tools);
+  const briefly = { timeoutMs: Math.min(UNDECLARED_PATIENCE_MS, session.timeoutMs) };
   const askBriefly: Session["request"] = (method, params, limits) =>
-    ask(
-      method,
-      params,
-      params?.cursor === undefined
-        ? { timeoutMs: Math.min(UNDECLARED_PATIENCE_MS, session.timeoutMs) }
-        : limits,
-    );
+    ask(method, params, params?.cursor === undefined ? briefly : limits);
   const pages = await readPages(isDeclared ? ask : askBriefly, "tools", session.timeoutMs);
   const { count, failure } = pages;
   if (count > 0) return pages;

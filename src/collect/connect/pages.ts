@@ -30,7 +30,9 @@ export async function readPages(ask: Ask, list: ListName, timeoutMs: number): Pr
     await follow(ask, list, timeoutMs, pages);
   } catch (error) {
     if (error instanceof ConnectError && error.kind === "limit") throw error;
-    pages.failure = error;
+    const ranOut = pages.count > 0 && error instanceof ConnectError && error.kind === "timeout";
+    const late = `${LIST_METHODS[list]} did not end within ${inSeconds(timeoutMs)}`;
+    pages.failure = ranOut ? new ConnectError(late, { kind: "timeout" }) : error;
   }
   return pages;
 }
@@ -41,14 +43,7 @@ async function follow(ask: Ask, list: ListName, timeoutMs: number, pages: Pages)
   const cursors = new Set<unknown>();
   let size = 0;
   for (let params: JsonObject = {}; ; ) {
-    const result = await ask(method, params, { timeoutMs: Math.max(deadline - performance.now(), 1) }).catch(
-      (error: unknown) => {
-        const ranOut = pages.count > 0 && error instanceof ConnectError && error.kind === "timeout";
-        throw ranOut
-          ? new ConnectError(`${method} did not end within ${inSeconds(timeoutMs)}`, { kind: "timeout" })
-          : error;
-      },
-    );
+    const result = await ask(method, params, { timeoutMs: Math.max(deadline - performance.now(), 1) });
     const { entries, cursor } = pageIn(result, list);
     const isLoop = cursors.has(cursor);
     for (const entry of isLoop ? notYetSeen(entries, pages.entries) : entries) pages.entries.push(entry);

@@ -43,6 +43,7 @@ export interface ServerProcess {
 const BRISK: Grace = { inputMs: 20, terminateMs: 500 };
 const KILL_ROUNDS = 100;
 const POLL_MS = 10;
+const KEPT_CHARACTERS = 4_000;
 
 let started = 0;
 
@@ -68,6 +69,24 @@ export async function startProcess(
   } catch (error) {
     throw cannotStart(endpoint, error);
   }
+}
+
+/** Runs a command that takes no input, and keeps the start of its error output. No `exit` means that it was late. */
+export async function runToEnd(
+  endpoint: StdioEndpoint,
+  timeoutMs: number,
+  env?: NodeJS.ProcessEnv,
+): Promise<{ exit?: Exit; errors: string }> {
+  const { child, exited, stop } = await startProcess(endpoint, { env });
+  let errors = "";
+  child.stdin.end();
+  child.stdout.resume();
+  child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    if (errors.length < KEPT_CHARACTERS) errors += text;
+  });
+  const exit = await within(timeoutMs, exited);
+  await stop();
+  return { exit, errors };
 }
 
 function supervise(

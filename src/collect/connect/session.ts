@@ -93,7 +93,7 @@ async function connect(attempt: Attempt, handshake: typeof greet): Promise<Sessi
     };
     const opening = await within(Math.max(deadline - performance.now(), 1), handshake(greeter));
     if (!opening) throw rpc.silence(`it did not answer within ${inSeconds(timeoutMs)}`);
-    return sessionOver({ rpc, channel, opening, close }, attempt);
+    return sessionOver(rpc, { transport: channel.transport, close }, opening, attempt);
   } catch (error) {
     rpc.ended(new ConnectError("the handshake was given up"));
     await close();
@@ -115,17 +115,13 @@ async function openChannel({ endpoint, options, diagnosis }: Attempt, rpc: RpcCl
 }
 
 function sessionOver(
-  {
-    rpc,
-    channel,
-    opening,
-    close,
-  }: { rpc: RpcClient; channel: Channel; opening: Opening; close(): Promise<void> },
+  rpc: RpcClient,
+  { transport, close }: Pick<Channel, "transport" | "close">,
+  { era, protocolVersion, result }: Opening,
   { options, diagnosis, timeoutMs }: Attempt,
 ): Session {
-  const { era, protocolVersion, result } = opening;
   const facts: SessionFacts = {
-    transport: channel.transport,
+    transport,
     protocolVersion,
     era,
     capabilities: objectOf(result.capabilities),

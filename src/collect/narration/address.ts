@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
 import { scopeOfHost } from "../../platform/addresses.ts";
+import { webUrl } from "../../platform/http/urls.ts";
 
 const DEFAULT_PORT = "11434";
 // A daemon that listens everywhere is reached through loopback, and a name is not left to the resolver.
@@ -12,9 +13,8 @@ const LOOPBACK_OF = new Map([
 /** The address that a value of `OLLAMA_HOST` stands for. Undefined unless it is on this machine. */
 export function localOllama(setting = ""): URL | undefined {
   const written = setting.trim().replace(/^["']|["']$/g, "");
-  const address = written.includes("://") ? written : withDefaults(written);
-  if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
-  const url = new URL(address);
+  const url = webUrl(written.includes("://") ? written : withDefaults(written));
+  if (!url) return undefined;
   const hostname = LOOPBACK_OF.get(url.hostname) ?? url.hostname;
   if (scopeOfHost(hostname) !== "loopback" || hostname.endsWith(".")) return undefined;
   return Object.assign(url, { hostname, pathname: url.pathname.replace(/\/?$/, "/") });

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, jsonIn, objectOf } from "../../model/json.ts";
+import { isObject, type JsonObject, jsonIn, listOf, objectOf } from "../../model/json.ts";
 import { MIB } from "../../model/units.ts";
 import { isSuccess, readText } from "../../platform/http/body.ts";
 import { HttpClient } from "../../platform/http/client.ts";
@@ -32,7 +32,7 @@ export class Ollama {
 
   async models(): Promise<JsonObject[]> {
     const { models } = await this.#ask("api/tags", LOOKUP_MS);
-    return Array.isArray(models) ? models.filter(isObject) : [];
+    return listOf(models).filter(isObject);
   }
 
   show(model: string): Promise<JsonObject> {

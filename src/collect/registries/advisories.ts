@@ -1,6 +1,7 @@
-import { canonicalName, SCHEMES } from "../../analysis/health/versions.ts";
+import { SCHEMES } from "../../analysis/health/versions.ts";
+import { canonicalName } from "../../analysis/launch/specs.ts";
 import type { Advisory } from "../../model/health.ts";
-import type { Ecosystem } from "../../model/registry.ts";
+import type { Ecosystem, Failure, Found } from "../../model/registry.ts";
 
 /** A run of affected versions. An absent end is open. */
 export interface Span {
@@ -24,6 +25,8 @@ export interface AdvisoryRecord extends Omit<Advisory, "fixedIn"> {
   /** Its source named it but did not hand over the record. */
   detailsMissing?: boolean;
 }
+
+export type Records = Found<AdvisoryRecord[]> | Failure;
 
 /** Without a version, it asks for every advisory of the package. */
 export interface AdvisoryQuery {

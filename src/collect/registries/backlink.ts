@@ -1,4 +1,4 @@
-import { canonicalName } from "../../analysis/health/versions.ts";
+import { canonicalName } from "../../analysis/launch/specs.ts";
 import {
   type Answer,
   type Backlink,

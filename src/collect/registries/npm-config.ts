@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { parse } from "ini";
+import { basicAuthorization } from "../../platform/http/urls.ts";
+import { foldersUpFrom } from "../../platform/paths.ts";
 import { readTextOrEmpty } from "../../platform/read-file.ts";
 
 /** npm's settings by name. */
@@ -46,10 +48,6 @@ export function npmAuthorization(config: NpmConfig, registry: URL): string | und
   return undefined;
 }
 
-export function basicAuthorization(user: string, password: string): string {
-  return `Basic ${Buffer.from(`${user}:${password}`).toString("base64")}`;
-}
-
 function* settingsOfEnvironment(env: NodeJS.ProcessEnv): Generator<[string, string]> {
   for (const [variable, value] of Object.entries(env)) {
     const name = /^npm_config_(.+)/i.exec(variable)?.[1];
@@ -68,11 +66,9 @@ function settingsOfFile(file: string, env: NodeJS.ProcessEnv, project?: string):
 }
 
 function projectRoot(start: string): string {
-  for (let folder = start; dirname(folder) !== folder; folder = dirname(folder)) {
-    if (["package.json", "node_modules", ".npmrc"].some((name) => existsSync(join(folder, name))))
-      return folder;
-  }
-  return start;
+  const isRoot = (folder: string): boolean =>
+    ["package.json", "node_modules", ".npmrc"].some((name) => existsSync(join(folder, name)));
+  return foldersUpFrom(start).slice(0, -1).find(isRoot) ?? start;
 }
 
 export function nodePrefix(): string {

@@ -1,14 +1,7 @@
 import { SCHEMES } from "../../analysis/health/versions.ts";
-import {
-  type Failure,
-  type Found,
-  formatTarget,
-  foundValue,
-  type SecurityFacts,
-} from "../../model/registry.ts";
+import { type Failure, formatTarget, foundValue, type SecurityFacts } from "../../model/registry.ts";
 import {
   type AdvisoryQuery,
-  type AdvisoryRecord,
   covers,
   isOpenEnded,
   isUnfixed,
@@ -16,14 +9,13 @@ import {
   mayAffect,
   mergeRecords,
   narrowed,
+  type Records,
 } from "./advisories.ts";
 import type { Client } from "./http/client.ts";
 import { failure } from "./http/service.ts";
 import { githubAdvisories, repositoryAdvisories } from "./sources/github-advisories.ts";
 import { osvAdvisories } from "./sources/osv.ts";
 import type { PartialFacts } from "./sources/pypi.ts";
-
-type Records = Found<AdvisoryRecord[]> | Failure;
 
 interface Answers {
   osv?: Records;
@@ -35,10 +27,9 @@ interface Answers {
 /** The advisories of each subject, in order, from batched queries. */
 export async function securityOf(client: Client, subjects: PartialFacts[]): Promise<SecurityFacts[]> {
   const queryOfSubject = subjects.map(queryOf);
-  const queries = [
-    ...new Map(queryOfSubject.flatMap((query) => (query ? [[keyOf(query), query]] : []))).values(),
-  ];
-  const places = new Map(queries.map((query, index) => [keyOf(query), index]));
+  const byKey = new Map(queryOfSubject.flatMap((query) => (query ? [[keyOf(query), query]] : [])));
+  const [keys, queries] = [[...byKey.keys()], [...byKey.values()]];
+
   const [osv, github, own] = await Promise.all([
     osvAdvisories(client, queries),
     githubAdvisories(client, queries),
@@ -47,7 +38,7 @@ export async function securityOf(client: Client, subjects: PartialFacts[]): Prom
   return subjects.map((subject, index) => {
     const query = queryOfSubject[index];
     if (!query) return securityOfRepository(subject, own[index]);
-    const place = places.get(keyOf(query)) as number;
+    const place = keys.indexOf(keyOf(query));
     return securityOfPackage(subject, query, { osv: osv[place], github: github[place], own: own[index] });
   });
 }

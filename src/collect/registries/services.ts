@@ -1,7 +1,8 @@
 import { unescape as decode } from "node:querystring";
 import { ToolwardError } from "../../model/errors.ts";
+import { basicAuthorization, webUrl } from "../../platform/http/urls.ts";
 import type { Service } from "./http/service.ts";
-import { basicAuthorization, type NpmConfig, npmAuthorization } from "./npm-config.ts";
+import { type NpmConfig, npmAuthorization } from "./npm-config.ts";
 
 const DEFAULT_URLS = {
   npm: "https://registry.npmjs.org",
@@ -62,8 +63,8 @@ function fromVariable(name: string, variable: keyof typeof DEFAULT_URLS): Servic
 }
 
 function serviceAt(name: string, address: string, setting: string): Service {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (url?.protocol !== "https:" && url?.protocol !== "http:") {
+  const url = webUrl(address);
+  if (!url) {
     throw new ToolwardError(
       "usage",
       `The value of ${setting} is not an http(s) URL.`,

@@ -1,4 +1,5 @@
-import { canonicalName, SCHEMES } from "../../analysis/health/versions.ts";
+import { SCHEMES } from "../../analysis/health/versions.ts";
+import { canonicalName } from "../../analysis/launch/specs.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type {
   Ecosystem,

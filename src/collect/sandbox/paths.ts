@@ -1,5 +1,5 @@
 import { accessSync, constants } from "node:fs";
-import { delimiter, dirname, isAbsolute, join } from "node:path";
+import { delimiter, isAbsolute, join } from "node:path";
 import { statOf } from "../../platform/paths.ts";
 
 /** Where uv keeps its cache inside the sandbox. */
@@ -30,8 +30,4 @@ export function isWithin(folder: string, path: string): boolean {
     path.startsWith(folder) &&
     (path.length === folder.length || path[folder.length] === "/" || folder === "/")
   );
-}
-
-export function foldersUpFrom(folder: string): string[] {
-  return folder === dirname(folder) ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
 }

@@ -4,6 +4,8 @@ import { ToolwardError } from "../../model/errors.ts";
 import { isFolder } from "../../platform/paths.ts";
 import { splitScript } from "../../platform/text/shell-words.ts";
 import type { Fetched, FetchRequest } from "./fetch/fetched.ts";
+import { fetchForNpx } from "./fetch/npx.ts";
+import { fetchForUvx } from "./fetch/uvx.ts";
 import type { Run } from "./launch.ts";
 import { UV_CACHE } from "./paths.ts";
 import { type OwnFiles, ownFilesOf } from "./view/own-files.ts";
@@ -84,12 +86,7 @@ async function fetchPackage({ words, env, cwd }: Run, setting: Setting): Promise
   if (!runner) return undefined;
   const request: FetchRequest = { args: runner.args, env, cwd, folder: setting.folder };
   try {
-    if (runner.kind === "npx") {
-      const { fetchForNpx } = await import("./fetch/npx.ts");
-      return await fetchForNpx(request);
-    }
-    const { fetchForUvx } = await import("./fetch/uvx.ts");
-    return await fetchForUvx(request);
+    return await (runner.kind === "npx" ? fetchForNpx(request) : fetchForUvx(request));
   } catch (error) {
     // With a network, the runner itself can fetch and build the package inside.
     if (setting.network) return undefined;

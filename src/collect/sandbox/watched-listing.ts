@@ -3,8 +3,10 @@ import type { Endpoint } from "../../model/endpoint.ts";
 import type { Listing } from "../../model/session.ts";
 import { collectListing } from "../connect/listing.ts";
 import type { ConnectOptions } from "../connect/options.ts";
-import type { SandboxOptions } from "./confine.ts";
+import type { Sandbox, SandboxOptions } from "./confine.ts";
 import { probeReach } from "./reach/probe.ts";
+
+export const SHOW_MORE = "If it needs more than its own files, add --sandbox-read PATH or --sandbox-network.";
 
 export interface WatchOptions {
   /** Confines a local server. A remote one is listed as usual. */
@@ -33,18 +35,29 @@ export async function listWatched(
   const onStart = (): void => {
     confinement = sandbox ? "sandbox" : "none";
   };
-  const listOptions = { ...options, onStart };
-  const list = async (): Promise<Pick<WatchedListing, "listing" | "behaviour">> => {
-    if (!sandbox || started.transport !== "stdio")
-      return { listing: await collectListing(started, listOptions) };
-    const { listConfined } = await import("./listing.ts");
-    return listConfined(started, { ...sandbox, probe }, listOptions);
-  };
+  let box: Sandbox | undefined;
   try {
-    const seen = await list();
-    return { ...seen, confinement, runtimeReach: probe?.finish() };
-  } catch (error) {
+    if (sandbox && started.transport === "stdio") {
+      const { confine } = await import("./confine.ts");
+      box = await confine(started, { ...sandbox, probe, secrets: options.secrets });
+    }
+    const listing = await collectListing(box?.endpoint ?? started, {
+      ...options,
+      ...optionsFor(box),
+      onStart,
+    });
+    if (box && listing.status === "unreachable") listing.hint = SHOW_MORE;
+    // What it did is reported even when it never answered.
+    return { listing, behaviour: box?.behaviour(), confinement, runtimeReach: probe?.finish() };
+  } finally {
+    box?.dispose();
     probe?.finish();
-    throw error;
   }
+}
+
+/** What lets a sandbox watch a session to its end. */
+export function optionsFor(sandbox: Sandbox | undefined): ConnectOptions {
+  if (!sandbox) return {};
+  const { secrets, noteOutput, settle, grace } = sandbox;
+  return { secrets, onOutput: noteOutput, onStderr: noteOutput, beforeClose: settle, grace };
 }

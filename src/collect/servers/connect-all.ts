@@ -16,11 +16,6 @@ export interface ConnectAllOptions extends ConnectionOptions {
   onProgress?(waitingFor: string[], total: number): void;
 }
 
-/** The entries that reach one server. */
-interface Group extends Planned {
-  members: ServerEvidence[];
-}
-
 /** Connects to each distinct server once, and adds what it gave to the evidence of all its entries. */
 export async function connectAll(
   planned: Planned[],
@@ -31,31 +26,25 @@ export async function connectAll(
     const { requireSandbox } = await import("../sandbox/support.ts");
     await requireSandbox();
   }
-  const groups = groupsOf(planned);
+  // Entries that reach the same server share one connection, that of the first.
+  const byContact = groupBy(planned, ({ server, endpoint }) => contactKey(endpoint, server.declared));
+  const groups = [...byContact.values()] as [Planned, ...Planned[]][];
   const waiting = new Set(groups);
   const tellProgress = (): void =>
     options.onProgress?.(
-      [...waiting].map(({ server }) => redactor.text(server.declared.name)),
+      [...waiting].map(([{ server }]) => redactor.text(server.declared.name)),
       groups.length,
     );
   tellProgress();
   const connections = await mapBounded(groups, options.concurrency ?? SERVERS_AT_ONCE, async (group) => {
-    const connection = await connect(group, redactor, options);
+    const connection = await connect(group[0], redactor, options);
     waiting.delete(group);
     tellProgress();
-    return { ...group, ...connection };
+    return { members: group.map(({ server }) => server), ...connection };
   });
   return connections.flatMap(({ members, evidence, surface, gaps }) => {
     const listed = surface && evidenceOfSurface(surface, redactor);
     for (const member of members) Object.assign(member, listed, evidence);
     return members.map((server) => ({ server, gaps }));
   });
-}
-
-function groupsOf(planned: Planned[]): Group[] {
-  const byContact = groupBy(planned, ({ server, endpoint }) => contactKey(endpoint, server.declared));
-  return [...byContact.values()].map((entries) => ({
-    ...(entries[0] as Planned),
-    members: entries.map(({ server }) => server),
-  }));
 }

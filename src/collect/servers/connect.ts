@@ -40,11 +40,7 @@ export async function connect(
   options: ConnectionOptions,
 ): Promise<Connection> {
   const { connectTimeoutMs, signal } = options;
-  const connectOptions: ConnectOptions = {
-    connectTimeoutMs,
-    signal,
-    secrets: secretsOfServer(declared),
-  };
+  const connectOptions = { connectTimeoutMs, signal, secrets: secretsOfServer(declared) };
   const { listing, ...seen } = await list(endpoint, options, connectOptions).catch(asFailure);
   const watched = redactor.json(seen);
   const unseen =

@@ -1,6 +1,5 @@
 import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import type { DeclaredServer } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import { statOf } from "../../platform/paths.ts";
@@ -15,7 +14,10 @@ export function collectSnapshots(files: readonly string[]): ServerCollection {
   const redactor = createRedactor();
   const collection: ServerCollection = { servers: [], gaps: [], redactor };
   for (const file of new Set(files.flatMap(filesOf))) {
-    const declared = declareSnapshot(file);
+    const declared = {
+      ...blankServer(file, basename(file).replace(/\.json$/i, "")),
+      snapshot: resolve(file),
+    };
     try {
       const { surface, malformed, unread } = readSnapshot(file);
       const server: ServerEvidence = { declared, ...evidenceOfSurface(surface, redactor) };
@@ -42,10 +44,4 @@ export function collectSnapshots(files: readonly string[]): ServerCollection {
 function filesOf(path: string): string[] {
   const names = statOf(path)?.isDirectory() ? readdirSync(path).filter((name) => /\.json$/i.test(name)) : [];
   return names.length > 0 ? names.sort().map((name) => join(path, name)) : [path];
-}
-
-function declareSnapshot(file: string): DeclaredServer {
-  const declared = blankServer(file, basename(file).replace(/\.json$/i, ""));
-  declared.snapshot = resolve(file);
-  return declared;
 }

@@ -1,4 +1,5 @@
 import { SCHEMES } from "../../analysis/health/versions.ts";
+import { runsElsewhere } from "../../analysis/launch/launchers.ts";
 import { askRegistry } from "../../collect/registries/collect.ts";
 import { Client } from "../../collect/registries/http/client.ts";
 import { folderOf, hasOwnRegistry } from "../../collect/registries/server-target.ts";
@@ -11,9 +12,6 @@ import { npmCopies } from "./npm.ts";
 import { pypiCopies } from "./pypi.ts";
 
 type Version = Pick<Copy, "version" | "source">;
-
-/** Behind these, the package runs on another system, whose copies cannot be seen. */
-const ELSEWHERE = new Set(["wsl", "ssh"]);
 
 /** Finds the version that an entry runs now. It starts nothing, and asks a registry only when it may. */
 export class VersionFinder {
@@ -51,7 +49,7 @@ export class VersionFinder {
     // The name becomes a path and may go to a registry.
     if (!target || this.#redactor.text(wanted.spec) !== wanted.spec)
       throw new EditError("Its package name or version cannot be read.");
-    const isHere = !server.launch?.wrappers.some((wrapper) => ELSEWHERE.has(wrapper));
+    const isHere = !(server.launch && runsElsewhere(server.launch));
     const copies = isHere ? (target.ecosystem === "npm" ? npmCopies : pypiCopies)(wanted) : [];
     const client = hasOwnRegistry(server) ? undefined : this.#client;
     const copy = copies.find(({ isRun }) => isRun) ?? (client ? undefined : copies[0]);

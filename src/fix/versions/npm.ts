@@ -3,8 +3,7 @@ import { join, resolve } from "node:path";
 import { SCHEMES } from "../../analysis/health/versions.ts";
 import { nodePrefix, readNpmConfig } from "../../collect/registries/npm-config.ts";
 import { installedIn, manifestOf, npxCacheOf } from "../../collect/sandbox/fetch/npm-packages.ts";
-import { foldersUpFrom } from "../../collect/sandbox/paths.ts";
-import { statOf } from "../../platform/paths.ts";
+import { foldersUpFrom, statOf } from "../../platform/paths.ts";
 import { EditError } from "../edit-error.ts";
 import { type Copy, pathsIn, type Wanted } from "./copies.ts";
 

@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { canonicalName, SCHEMES } from "../../analysis/health/versions.ts";
+import { SCHEMES } from "../../analysis/health/versions.ts";
+import { canonicalName } from "../../analysis/launch/specs.ts";
 import { type Copy, pathsIn, type Wanted } from "./copies.ts";
 
 /** A tool that uv installed for good, then the environments that the runner keeps, highest version first. */

@@ -5,7 +5,7 @@ import { VERSION } from "../package.ts";
 import { networkFailure } from "./failures.ts";
 import type { HttpOptions } from "./options.ts";
 import { type HttpRequest, type HttpResponse, HttpTransport } from "./transport.ts";
-import { shownUrl } from "./urls.ts";
+import { basicAuthorization, shownUrl } from "./urls.ts";
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 export const MAX_REDIRECTS = 5;
@@ -88,7 +88,5 @@ export function discard({ status, headers, body }: HttpResponse): void {
 
 function basicLogin({ username, password }: URL): { authorization?: string } {
   if (!username && !password) return {};
-  return {
-    authorization: `Basic ${Buffer.from(percentDecoded(`${username}:${password}`)).toString("base64")}`,
-  };
+  return { authorization: basicAuthorization(percentDecoded(username), percentDecoded(password)) };
 }

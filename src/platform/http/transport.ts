@@ -57,7 +57,8 @@ export class HttpTransport {
   }
 
   async #sendDirectly(url: URL, request: HttpRequest): Promise<HttpResponse> {
-    const agent = await (this.#agents.get(url.origin) ?? this.#addAgent(url));
+    if (!this.#agents.has(url.origin)) this.#agents.set(url.origin, this.#createAgent(url));
+    const agent = await this.#agents.get(url.origin);
     const { method, headers, body, signal } = request;
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
@@ -72,11 +73,7 @@ export class HttpTransport {
   }
 
   close(): void {
-    for (const agent of this.#agents.values())
-      agent.then(
-        (each) => each.destroy(),
-        () => {},
-      );
+    for (const agent of this.#agents.values()) agent.then((each) => each.destroy()).catch(() => {});
     this.#proxy?.then((proxy) => proxy.destroy()).catch(() => {});
   }
 
@@ -111,12 +108,6 @@ export class HttpTransport {
       throw new ConnectError(failure.summary, { kind: failure.kind, hint, cause: error });
     });
     return { status: statusCode, headers: flatten(headers), body };
-  }
-
-  #addAgent(url: URL): Promise<http.Agent> {
-    const agent = this.#createAgent(url);
-    this.#agents.set(url.origin, agent);
-    return agent;
   }
 
   async #createAgent(url: URL): Promise<http.Agent> {

@@ -23,3 +23,13 @@ export function resolveOnce(resolve: Resolver = systemResolver): Resolver {
 async function systemResolver(hostname: string): Promise<string[]> {
   return (await lookup(hostname, { all: true })).map(({ address }) => address);
 }
+
+/** Undefined for anything but an http or https URL. */
+export function webUrl(text: string): URL | undefined {
+  const url = URL.parse(text);
+  return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
+}
+
+export function basicAuthorization(user: string, password: string): string {
+  return `Basic ${Buffer.from(`${user}:${password}`).toString("base64")}`;
+}

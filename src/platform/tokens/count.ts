@@ -36,34 +36,21 @@ let vocabulary: RankOf | undefined;
 /** Tokens in the o200k_base encoding. Special-token markers count as the plain text that they are. */
 export function countTokens(text: string): number {
   vocabulary ??= openVocabulary(readFileSync(packageFile(`dist/${VOCABULARY_FILE}`)));
-  const bytes = shortAscii(text) ?? Buffer.from(text);
-  const isAscii = bytes === shortBytes || bytes.length === text.length;
+  const bytes = Buffer.from(text);
+  const isAscii = bytes.length === text.length;
   const pattern = isAscii ? ASCII_PIECE : unicodePattern();
   let tokens = 0;
   let start = 0;
   let byteStart = 0;
   for (pattern.lastIndex = 0; pattern.test(text); start = pattern.lastIndex) {
     const end = pattern.lastIndex;
-    const byteEnd = isAscii ? end : byteStart + utf8Length(text, start, end);
+    const byteEnd = isAscii ? end : byteStart + Buffer.byteLength(text.slice(start, end));
     for (; byteStart < byteEnd; byteStart += LONGEST_PIECE_BYTES) {
       tokens += countPiece(vocabulary, bytes, byteStart, Math.min(byteStart + LONGEST_PIECE_BYTES, byteEnd));
     }
     byteStart = byteEnd;
   }
   return tokens;
-}
-
-const shortBytes = Buffer.alloc(256);
-
-/** For a short text, making a buffer costs as much as counting. */
-function shortAscii(text: string): Buffer | undefined {
-  if (text.length > shortBytes.length) return undefined;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code > 0x7f) return undefined;
-    shortBytes[at] = code;
-  }
-  return shortBytes;
 }
 
 function unicodePattern(): RegExp {
@@ -78,16 +65,6 @@ function unicodePattern(): RegExp {
     "uy",
   );
   return unicodePiece;
-}
-
-function utf8Length(text: string, start: number, end: number): number {
-  let length = 0;
-  for (let at = start; at < end; at++) {
-    const point = text.codePointAt(at) as number;
-    length += 1 + Number(point > 0x7f) + Number(point > 0x7ff) + Number(point > 0xffff);
-    if (point > 0xffff) at++;
-  }
-  return length;
 }
 
 // Scratch space: where each part begins, and the rank of each part joined with the next.
@@ -106,11 +83,9 @@ function countPiece(rankOf: RankOf, bytes: Uint8Array, start: number, end: numbe
       if ((ranks[part] as number) < (ranks[best] as number)) best = part;
     }
     if (ranks[best] === NO_TOKEN) break;
+    bounds.copyWithin(best + 1, best + 2, parts + 1);
+    ranks.copyWithin(best, best + 1, parts);
     parts--;
-    for (let part = best + 1; part <= parts; part++) {
-      bounds[part] = bounds[part + 1] as number;
-      ranks[part - 1] = ranks[part] as number;
-    }
     if (best > 0) rankPair(rankOf, bytes, best - 1);
     if (best < parts - 1) rankPair(rankOf, bytes, best);
   }

@@ -5,6 +5,7 @@ import { ConnectError } from "../../../platform/connect-error.ts";
 import { HttpClient } from "../../../platform/http/client.ts";
 import { networkFailure } from "../../../platform/http/failures.ts";
 import type { HttpOptions } from "../../../platform/http/options.ts";
+import { webUrl } from "../../../platform/http/urls.ts";
 import type { Channel, ChannelEvents, SendOptions } from "../channel.ts";
 import type { Link } from "./link.ts";
 import { openSse } from "./sse.ts";
@@ -28,7 +29,9 @@ export function openRemote(
   events: ChannelEvents,
   options: RemoteOptions = {},
 ): Channel {
-  const url = parseServerUrl(endpoint.url);
+  const url = webUrl(endpoint.url);
+  if (!url)
+    throw new ConnectError("its address is not an http or https URL", { hint: "Correct the address." });
   const client = new HttpClient(options);
   const { listen = true, mostBytes = MAX_MESSAGE_BYTES } = options;
   const link: Link = { url, headers: endpoint.headers, client, events, listen, mostBytes };
@@ -76,10 +79,4 @@ export function openRemote(
 
 function isWrongTransport(error: unknown): boolean {
   return error instanceof ConnectError && WRONG_TRANSPORT.includes(error.httpStatus ?? 0);
-}
-
-function parseServerUrl(text: string): URL {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.protocol === "http:" || url?.protocol === "https:") return url;
-  throw new ConnectError("its address is not an http or https URL", { hint: "Correct the address." });
 }

@@ -70,7 +70,7 @@ async function openStream({ client, url, headers, events, mostBytes }: Link): Pr
 }
 
 function postUrlOf(named: string, url: URL): URL {
-  const postUrl = URL.canParse(named, url.href) ? new URL(named, url) : undefined;
+  const postUrl = URL.parse(named, url.href);
   if (postUrl?.origin === url.origin) return postUrl;
   const hint = "Nothing was sent there. If you trust that origin, name the server by it.";
   throw new ConnectError("it wants its messages sent to another origin", { quote: postUrl?.origin, hint });

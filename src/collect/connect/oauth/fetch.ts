@@ -15,7 +15,7 @@ export type Fetch = (url: string | URL, init?: RequestInit) => Promise<Response>
 
 /** Every address that a server names for its login is hostile input until it has passed here. */
 export function trustedUrl(named: string | URL, server: URL): URL {
-  const url = URL.canParse(String(named)) ? new URL(named) : undefined;
+  const url = URL.parse(String(named)) ?? undefined;
   const hint = "Nothing was sent there. Tell the server's maintainer.";
   if (!url || !isPrivateInTransit(url)) {
     throw new ConnectError("its login names an address that is not https", {

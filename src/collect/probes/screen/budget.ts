@@ -1,4 +1,6 @@
 import { ConnectError } from "../../../platform/connect-error.ts";
+import { isSuccess } from "../../../platform/http/body.ts";
+import { HttpClient } from "../../../platform/http/client.ts";
 import type { HttpExchange } from "../../../platform/http/options.ts";
 import { VERSION } from "../../../platform/package.ts";
 import { within } from "../../../platform/waiting.ts";
@@ -43,7 +45,6 @@ export class RequestBudget {
 
   /** A failure is no opt-out: the screen's own first request then finds out what is wrong. */
   async askForOptOut(server: URL, options: ConnectOptions): Promise<void> {
-    const { HttpClient } = await import("../../../platform/http/client.ts");
     const client = new HttpClient({ network: options.network, ...this.hooks });
     const asked = client.requestOnce(new URL(OPT_OUT_PATH, server.origin), {
       method: "GET",
@@ -55,7 +56,7 @@ export class RequestBudget {
     );
     client.close();
     this.challenge = undefined;
-    if (response && response.status >= 200 && response.status < 300)
+    if (response && isSuccess(response))
       this.optOut = `answers at ${OPT_OUT_PATH}, as a page for every path also does`;
   }
 }

@@ -7,6 +7,7 @@ import { ConnectError } from "../../../platform/connect-error.ts";
 import { isSuccess, readText } from "../../../platform/http/body.ts";
 import { HttpClient } from "../../../platform/http/client.ts";
 import { networkFailure } from "../../../platform/http/failures.ts";
+import type { HttpResponse } from "../../../platform/http/transport.ts";
 import { shownUrl } from "../../../platform/http/urls.ts";
 import { shortened } from "../../../platform/text/phrases.ts";
 import { createRedactor } from "../../../secrets/redactor.ts";
@@ -28,11 +29,7 @@ export interface HostedService {
   apiKey: string;
 }
 
-interface Reply {
-  status: number;
-  headers: Record<string, string>;
-  body: unknown;
-}
+type Reply = Omit<HttpResponse, "body"> & { body: unknown };
 
 /** Has a hosted service screen a server, and waits for its report. */
 export async function askService(
@@ -85,7 +82,7 @@ export async function askService(
 }
 
 function screensUrl(baseUrl: string): URL {
-  const base = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
+  const base = URL.parse(baseUrl);
   if (!base || !isPrivateInTransit(base)) {
     const hint = "The key travels in a header, so plain http is for this machine only.";
     throw new ToolwardError("usage", "--hosted needs the https address of a Toolward service.", hint);
@@ -94,7 +91,7 @@ function screensUrl(baseUrl: string): URL {
 }
 
 function locationOf({ headers: { location } }: Reply, url: URL): URL {
-  const named = location && URL.canParse(location, url.href) ? new URL(location, url) : undefined;
+  const named = location ? URL.parse(location, url.href) : undefined;
   if (named?.origin === url.origin) return named;
   throw new ConnectError("it named no place of its own at which to wait for the report");
 }

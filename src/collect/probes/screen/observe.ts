@@ -16,6 +16,7 @@ import { readTools } from "../../connect/listing.ts";
 import type { ConnectOptions } from "../../connect/options.ts";
 import { openSession, type Session } from "../../connect/session.ts";
 import type { SandboxOptions } from "../../sandbox/confine.ts";
+import { optionsFor } from "../../sandbox/watched-listing.ts";
 import { MAX_MS, outOfRequests, RequestBudget } from "./budget.ts";
 import { takeSamples } from "./samples.ts";
 
@@ -47,14 +48,10 @@ export async function observe(
     signal,
     // The opt-out and the screen itself then reach the same address.
     network: { ...network, resolve: network?.resolve && resolveOnce(network.resolve) },
-    secrets: box?.secrets,
+    ...optionsFor(box),
     onStart: () => {
       confinement = box ? "sandbox" : "none";
     },
-    onOutput: box?.noteOutput,
-    onStderr: box?.noteOutput,
-    beforeClose: box?.settle,
-    grace: box?.grace,
   }).catch(asConnectError);
   box?.dispose();
   const run = { confinement, requests: budget.requests, behaviour: box?.behaviour() };

@@ -6,6 +6,7 @@ import { isInside } from "../../../platform/paths.ts";
 import { secretsOfEndpoint } from "../../../secrets/known.ts";
 import { openSession } from "../../connect/session.ts";
 import type { SandboxOptions } from "../../sandbox/confine.ts";
+import { SHOW_MORE } from "../../sandbox/watched-listing.ts";
 import { foreignHostIn } from "./command/addresses.ts";
 import { launcherOf } from "./command/launcher.ts";
 import {
@@ -21,7 +22,6 @@ import type { TestTarget } from "./target.ts";
 
 const TEMPORARY_VARIABLE = process.platform === "win32" ? "TEMP" : "TMPDIR";
 const STARTS_BARE = "It starts in an empty folder with a minimal environment; pass what it needs with --env.";
-const STARTS_CONFINED = "If it needs more than its own files, add --sandbox-read PATH or --sandbox-network.";
 
 /** Lays out the fixture for a command. The server is not started yet. */
 export async function localTarget(
@@ -61,7 +61,7 @@ export async function localTarget(
       sandbox,
       secrets,
       open: (options) => openSession(sandbox?.endpoint ?? started, options),
-      failure: (error) => notExamined(asConnectError(error), sandbox ? STARTS_CONFINED : STARTS_BARE),
+      failure: (error) => notExamined(asConnectError(error), sandbox ? SHOW_MORE : STARTS_BARE),
     };
   }
 

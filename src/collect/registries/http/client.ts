@@ -6,7 +6,7 @@ import { failure, found, required, type Service } from "./service.ts";
 import { Throttle } from "./throttle.ts";
 
 const DEFAULT_TIMEOUT_MS = 8_000;
-const MOST_PAGES = 50;
+export const MOST_PAGES = 50;
 // A shorter credential would also match ordinary words and numbers in a reply.
 const SHORTEST_ECHO = 8;
 

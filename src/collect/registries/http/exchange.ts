@@ -20,11 +20,7 @@ export interface Exchange {
   signal?: AbortSignal;
 }
 
-export interface Reply {
-  status: number;
-  headers: Record<string, string>;
-  text: string;
-}
+export type Reply = Omit<HttpResponse, "body"> & { text: string };
 
 /** The service has no such thing. GitHub says so with 403 or 451 of a repository that it took down. */
 export function isGone({ status, text }: Reply): boolean {

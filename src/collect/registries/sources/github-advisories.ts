@@ -1,11 +1,12 @@
 import { type JsonObject, listOf, objectOf } from "../../../model/json.ts";
-import { type Failure, type Found, foundValue } from "../../../model/registry.ts";
+import { foundValue } from "../../../model/registry.ts";
 import {
   type AdvisoryQuery,
   type AdvisoryRecord,
   type Affected,
   keyOf,
   narrowed,
+  type Records,
   type Span,
   severityNamed,
 } from "../advisories.ts";
@@ -24,8 +25,6 @@ const BOUNDS = new Map<string, (keyof Span)[]>([
   ["<=", ["through"]],
   ["=", ["from", "through"]],
 ]);
-
-type Records = Found<AdvisoryRecord[]> | Failure;
 
 /** The advisories of GitHub's database for each query, in order, malware included. */
 export function githubAdvisories(client: Client, queries: AdvisoryQuery[]): Promise<Records[]> {
@@ -64,11 +63,10 @@ async function askBatch(client: Client, batch: AdvisoryQuery[]): Promise<[Adviso
       .map((record) => narrowed(record, query))
       .filter(({ affected }) => affected.some((each) => each.package));
     // What one list found is not dropped because the other failed.
+    if (!failed) return [query, found(own)];
     return [
       query,
-      failed && own.length === 0
-        ? failed
-        : found(failed ? own.map((record) => ({ ...record, detailsMissing: true })) : own),
+      own.length === 0 ? failed : found(own.map((record) => ({ ...record, detailsMissing: true }))),
     ];
   });
 }
@@ -82,25 +80,23 @@ function askList(client: Client, path: string): Promise<Records> {
       if (!Array.isArray(document)) return undefined;
       // Only the link's query is taken, so that a reply cannot send the next request elsewhere.
       const next = nextPage && `${route}?${nextPage.slice(nextPage.indexOf("?") + 1)}`;
-      return { items: document.flatMap((each) => readAdvisory(objectOf(each))), next };
+      return { items: document.flatMap((each) => readAdvisory(objectOf(each)) ?? []), next };
     },
   });
 }
 
-function readAdvisory(advisory: JsonObject): AdvisoryRecord[] {
+function readAdvisory(advisory: JsonObject): AdvisoryRecord | undefined {
   const id = wordOf(advisory.ghsa_id);
-  if (!id || advisory.withdrawn_at) return [];
+  if (!id || advisory.withdrawn_at) return undefined;
   const cve = wordOf(advisory.cve_id);
-  return [
-    {
-      id,
-      aliases: cve ? [cve] : [],
-      severity: severityNamed(advisory.severity),
-      malware: advisory.type === "malware",
-      summary: quoteOf(advisory.summary) ?? "",
-      affected: listOf(advisory.vulnerabilities).map((each) => readAffected(objectOf(each))),
-    },
-  ];
+  return {
+    id,
+    aliases: cve ? [cve] : [],
+    severity: severityNamed(advisory.severity),
+    malware: advisory.type === "malware",
+    summary: quoteOf(advisory.summary) ?? "",
+    affected: listOf(advisory.vulnerabilities).map((each) => readAffected(objectOf(each))),
+  };
 }
 
 function readAffected(entry: JsonObject): Affected {

@@ -30,29 +30,15 @@ export function manifestIn(
   ecosystem: Ecosystem,
 ): Promise<Answer<Manifest>> {
   const file = ecosystem === "npm" ? "package.json" : "pyproject.toml";
-  const readManifest = ecosystem === "npm" ? readPackageJson : readPyproject;
-  return client.ask({
-    service: github(),
-    path: `/repos/${name}/contents/${directory ? `${directory}/` : ""}${file}`,
-    read(document) {
-      const text = contentOf(document);
-      return text === undefined ? undefined : readManifest(text);
-    },
-  });
+  const path = `/repos/${name}/contents/${directory ? `${directory}/` : ""}${file}`;
+  return askFile(client, path, ecosystem === "npm" ? readPackageJson : readPyproject);
 }
 
 /** The words of a repository's README that could be package names, in lower case. */
 export function namesInReadme(client: Client, name: string): Promise<Answer<string[]>> {
-  return client.ask({
-    service: github(),
-    path: `/repos/${name}/readme`,
-    read(document) {
-      const text = contentOf(document)?.toLowerCase();
-      return text === undefined
-        ? undefined
-        : [...new Set(text.match(/(?:@[\w.-]{1,100}\/)?\w(?:[\w.-]{0,100}\w)?/g))];
-    },
-  });
+  return askFile(client, `/repos/${name}/readme`, (text) => [
+    ...new Set(text.toLowerCase().match(/(?:@[\w.-]{1,100}\/)?\w(?:[\w.-]{0,100}\w)?/g)),
+  ]);
 }
 
 function readRepository(document: unknown): Repository | undefined {
@@ -73,18 +59,18 @@ function readRepository(document: unknown): Repository | undefined {
   };
 }
 
-function contentOf(document: unknown): string | undefined {
-  const { content, encoding } = objectOf(document);
-  // "none" marks a file too large to be sent.
-  return typeof content === "string" && encoding !== "none"
-    ? Buffer.from(content, "base64").toString()
-    : undefined;
+function askFile<T>(client: Client, path: string, parse: (text: string) => T): Promise<Answer<T>> {
+  function read(document: unknown): T | undefined {
+    const { content, encoding } = objectOf(document);
+    // "none" marks a file too large to be sent.
+    if (typeof content !== "string" || encoding === "none") return undefined;
+    return parse(Buffer.from(content, "base64").toString());
+  }
+  return client.ask({ service: github(), path, read });
 }
 
 function readPackageJson(text: string): Manifest {
-  const document = jsonIn(text);
-  if (document === undefined) return { isWorkspace: false };
-  const manifest = objectOf(document);
+  const manifest = objectOf(jsonIn(text));
   const isWorkspace = Boolean(manifest.workspaces || manifest.private);
   return { name: wordOf(manifest.name), isWorkspace, mcpEvidence: mcpEvidenceOfManifest(manifest) };
 }

@@ -1,4 +1,4 @@
-import { canonicalName } from "../../../analysis/health/versions.ts";
+import { canonicalName } from "../../../analysis/launch/specs.ts";
 import { listOf, objectOf } from "../../../model/json.ts";
 import type { Answer, PackageTarget, RegistryEntry } from "../../../model/registry.ts";
 import type { Client } from "../http/client.ts";

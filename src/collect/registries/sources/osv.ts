@@ -1,7 +1,8 @@
 import { isObject, listOf, objectOf } from "../../../model/json.ts";
 import { type Failure, type Found, foundValue } from "../../../model/registry.ts";
-import { type AdvisoryQuery, type AdvisoryRecord, keyOf, narrowed } from "../advisories.ts";
+import { type AdvisoryQuery, keyOf, narrowed, type Records } from "../advisories.ts";
 import type { Client } from "../http/client.ts";
+import { MOST_PAGES } from "../http/client.ts";
 import { failure, found, required } from "../http/service.ts";
 import { osv } from "../services.ts";
 import { chunked } from "./batches.ts";
@@ -9,34 +10,25 @@ import { stringOf } from "./fields.ts";
 import { type OsvRecord, rated, readOsvRecord } from "./osv-record.ts";
 
 const QUERIES_PER_BATCH = 1_000;
-const MOST_PAGES = 50;
 
 interface Result {
   records: OsvRecord[];
   pageToken?: string;
 }
 
-interface Pending {
+interface Pending extends Result {
   query: AdvisoryQuery;
-  records: OsvRecord[];
-  pageToken?: string;
 }
 
 /** The advisories of each query, in order. */
-export function osvAdvisories(
-  client: Client,
-  queries: AdvisoryQuery[],
-): Promise<(Found<AdvisoryRecord[]> | Failure)[]> {
+export function osvAdvisories(client: Client, queries: AdvisoryQuery[]): Promise<Records[]> {
   return client.askBatch(osv(), queries.map(keyOf), async () => {
     const batches = chunked(queries, QUERIES_PER_BATCH).map((batch) => askBatch(client, batch));
     return (await Promise.all(batches)).flat();
   });
 }
 
-async function askBatch(
-  client: Client,
-  queries: AdvisoryQuery[],
-): Promise<(Found<AdvisoryRecord[]> | Failure)[]> {
+async function askBatch(client: Client, queries: AdvisoryQuery[]): Promise<Records[]> {
   // One query gets whole records in one round trip; a batch gets only their ids.
   const isSingle = queries.length === 1;
   const all: Pending[] = queries.map((query) => ({ query, records: [] }));

@@ -24,12 +24,10 @@ export function mcpEvidenceOfManifest(document: unknown): string | undefined {
 /** `declared` is the field meant for the source; `others` count only where they lead to GitHub. */
 export function sourceOf(declared: unknown, others: unknown[], directory?: unknown): SourceLink | undefined {
   const link = stringOf(declared);
-  const candidates = link ? [link] : others.flatMap((each) => stringOf(each) ?? []).filter(isUrl);
+  const candidates = link
+    ? [link]
+    : others.map((each) => stringOf(each) ?? "").filter((each) => each.includes("://"));
   const repository = candidates.map(repositoryOf).find((each) => each && !each.name.startsWith("sponsors/"));
   if (!repository) return link ? "elsewhere" : undefined;
   return { name: repository.name, directory: directoryOf(stringOf(directory)) ?? repository.directory };
-}
-
-function isUrl(text: string): boolean {
-  return text.includes("://");
 }

@@ -14,6 +14,7 @@ import type { Client } from "../http/client.ts";
 import { found } from "../http/service.ts";
 import { pypi } from "../services.ts";
 import { dateOf, quoteOf, stringOf, wordOf, wordsOf } from "./fields.ts";
+import { readOsvRecord } from "./osv-record.ts";
 import { mcpEvidenceOf, sourceOf } from "./package.ts";
 
 const SOURCE_KEY = /source|repo|code|github/i;
@@ -147,20 +148,10 @@ function uploadTimeOf(files: JsonObject[]): string | undefined {
 }
 
 function readVulnerability(entry: JsonObject, version: string): AdvisoryRecord[] {
-  const id = wordOf(entry.id);
-  if (!id || entry.withdrawn) return [];
-  const affected = { versions: [version], spans: [], fixes: wordsOf(entry.fixed_in) };
-  const summary = quoteOf(entry.summary) ?? quoteOf(entry.details) ?? "";
-  return [
-    {
-      id,
-      aliases: wordsOf(entry.aliases),
-      severity: "unknown",
-      malware: id.startsWith("MAL-"),
-      summary,
-      affected: [affected],
-    },
-  ];
+  // PyPI's entries are OSV records without their ranges.
+  const record = readOsvRecord(entry);
+  if (!record || record.withdrawn) return [];
+  return [{ ...record, affected: [{ versions: [version], spans: [], fixes: wordsOf(entry.fixed_in) }] }];
 }
 
 /** Facts that are still being gathered. */

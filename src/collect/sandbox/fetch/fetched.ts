@@ -1,7 +1,6 @@
 import type { StdioEndpoint } from "../../../model/endpoint.ts";
 import { ToolwardError } from "../../../model/errors.ts";
-import { within } from "../../../platform/waiting.ts";
-import { startProcess } from "../../connect/process.ts";
+import { runToEnd } from "../../connect/process.ts";
 
 /** A runner's command, such as `npx …`, to be turned into one that needs no network. */
 export interface FetchRequest {
@@ -25,20 +24,11 @@ export interface Fetched {
 }
 
 const FETCH_TIMEOUT_MS = 300_000;
-const KEPT_CHARACTERS = 4_000;
 
 /** Runs the user's own package manager, with the user's own settings. Gives the cause of a failure. */
 export async function runFetcher(command: Omit<StdioEndpoint, "transport">): Promise<string | undefined> {
   const env = { ...process.env, ...command.env };
-  const { child, exited, stop } = await startProcess({ transport: "stdio", ...command }, { env });
-  let errors = "";
-  child.stdin.end();
-  child.stdout.resume();
-  child.stderr.setEncoding("utf8").on("data", (text: string) => {
-    if (errors.length < KEPT_CHARACTERS) errors += text;
-  });
-  const exit = await within(FETCH_TIMEOUT_MS, exited);
-  await stop();
+  const { exit, errors } = await runToEnd({ transport: "stdio", ...command }, FETCH_TIMEOUT_MS, env);
   if (exit?.code === 0) return undefined;
   const lines = errors.split("\n").map((line) => line.replace(/^npm (?:error|ERR!)/, "").trim());
   return exit ? lines.filter(Boolean).slice(0, 4).join(" ") : "it took more than five minutes";

@@ -10,17 +10,13 @@ function readObject(file: string): JsonObject {
   return objectOf(jsonIn(readTextOrEmpty(file)));
 }
 
-function keysOf(value: unknown): string[] {
-  return isObject(value) ? Object.keys(value) : [];
-}
-
 export function manifestOf(folder: string, name: string): JsonObject {
   return readObject(join(folder, "node_modules", name, "package.json"));
 }
 
 /** What was asked for by name when the folder was installed. */
 export function installedIn(folder: string): string[] {
-  return keysOf(readObject(join(folder, "package.json")).dependencies);
+  return Object.keys(objectOf(readObject(join(folder, "package.json")).dependencies));
 }
 
 /** The program that npx picks: the only one, or the one named after the package. */
@@ -29,7 +25,7 @@ export function programOf(manifest: JsonObject): string | undefined {
   const { bin } = manifest;
   if (typeof bin === "string") return shortName;
   if (isObject(bin) && new Set(Object.values(bin)).size === 1) return Object.keys(bin)[0];
-  return keysOf(bin).find((name) => name === shortName);
+  return Object.keys(objectOf(bin)).find((name) => name === shortName);
 }
 
 export function withInstallScripts(folder: string): string[] {

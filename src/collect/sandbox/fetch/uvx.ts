@@ -4,14 +4,14 @@ import { UV_OPTIONS } from "../../../analysis/launch/python.ts";
 import { readOptions, valuesOf } from "../../../analysis/launch/step.ts";
 import { ToolwardError } from "../../../model/errors.ts";
 import { statOf } from "../../../platform/paths.ts";
+import { wordSet } from "../../../platform/text/names.ts";
 import { findProgram } from "../paths.ts";
 import { cannotFetch, type Fetched, type FetchRequest, runFetcher } from "./fetched.ts";
 
-const PASSED_ON = new Set(
-  `-w --with --with-requirements -c --constraints --constraint --overrides --index --default-index -i
+const PASSED_ON =
+  wordSet(`-w --with --with-requirements -c --constraints --constraint --overrides --index --default-index -i
   --index-url --extra-index-url -f --find-links --no-index --index-strategy --prerelease --resolution
-  --exclude-newer --offline --refresh --native-tls -p --python`.split(/\s+/),
-);
+  --exclude-newer --offline --refresh --native-tls -p --python`);
 const INDEX_VARIABLE = /^UV_(?:(?:DEFAULT_)?INDEX|(?:EXTRA_)?INDEX_URL|FIND_LINKS|NO_INDEX|OFFLINE)$/;
 const PYTHON_VERSION = /^(?:(?:c?python|pypy)@?)?[\d.<>=!~, ]*t?$/;
 

@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { analyseLaunch } from "../../../analysis/launch/analyse.ts";
+import { runsElsewhere } from "../../../analysis/launch/launchers.ts";
 import { POWERFUL_BUILT_INS } from "../../../model/behaviour.ts";
 import type { Endpoint, StdioEndpoint } from "../../../model/endpoint.ts";
 import { statOf } from "../../../platform/paths.ts";
@@ -22,7 +23,6 @@ export interface ReachProbe {
 const NODE_RUNNER = /^(?:node|nodejs|npx|npm|pnpm|pnpx|yarn|tsx|ts-node)$/;
 // Under its permission model Node would refuse to read the probe; elsewhere the probe does not exist.
 const RESTRICTED = /--(?:experimental-)?(?:permission|policy)|--frozen-intrinsics/;
-const ELSEWHERE = /^(?:wsl|ssh)$/;
 
 /** Undefined for a server that is not run by Node, or that the probe could disturb. */
 export function probeReach(endpoint: Endpoint): ReachProbe | undefined {
@@ -56,9 +56,12 @@ export function probeReach(endpoint: Endpoint): ReachProbe | undefined {
 function runsOnNode(endpoint: StdioEndpoint): boolean {
   const { command, args, env, cwd = "" } = endpoint;
   if (RESTRICTED.test([...args, env.NODE_OPTIONS].join(" "))) return false;
-  const { runner = "", wrappers } = analyseLaunch(endpoint);
-  if (wrappers.some((wrapper) => ELSEWHERE.test(wrapper))) return false;
-  if (NODE_RUNNER.test(runner) || NODE_RUNNER.test(basename(command).replace(/\.(?:exe|cmd)$/i, "")))
+  const launch = analyseLaunch(endpoint);
+  if (runsElsewhere(launch)) return false;
+  if (
+    NODE_RUNNER.test(launch.runner ?? "") ||
+    NODE_RUNNER.test(basename(command).replace(/\.(?:exe|cmd)$/i, ""))
+  )
     return true;
   const program = /[\\/]/.test(command) ? resolve(cwd, command) : findProgram(command, env.PATH);
   return program !== undefined && isProgram(program) && basename(interpreterOf(program) ?? "") === "node";

@@ -1,7 +1,7 @@
 import { tmpdir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
-import { listFolder, realPathOf, statOf } from "../../../platform/paths.ts";
-import { foldersUpFrom, isWithin } from "../paths.ts";
+import { foldersUpFrom, listFolder, realPathOf, statOf } from "../../../platform/paths.ts";
+import { isWithin } from "../paths.ts";
 import { installationOf, interpreterOf, isRuntime, locateProgram, virtualEnvironmentOf } from "./runtime.ts";
 
 export interface Command {
@@ -32,95 +32,81 @@ const PERSONAL_FOLDERS = [".local", ".config", ".cache", "Desktop", "Documents",
 
 /** Works out from a command what has to be visible for it to run. Nothing of the server's is executed. */
 export function ownFilesOf(command: Command, home: string): OwnFiles {
-  const { program, cwd, env } = command;
-  const finder = new Finder(command, home);
-  const words = wordsOf(command);
-  finder.addProgram(program);
-  if (PROJECT_RUNNER.test(basename(program)) ? hasManifest(cwd) : words.includes("-m")) finder.addFolder(cwd);
-  if (isRuntime(program)) finder.own.paths.push(...moduleFoldersAbove(cwd));
-  const entry = isRuntime(program) ? words.findIndex((word) => !word.startsWith("-")) : -1;
-  for (const [index, word] of words.entries()) {
-    finder.addWord(word, index === entry || PROJECT_FLAG.test(words[index - 1] ?? ""));
-  }
-  const libraries = [env.PYTHONPATH, env.NODE_PATH].flatMap((list) => list?.split(delimiter) ?? []);
-  for (const folder of libraries.filter(Boolean)) finder.addFolder(resolve(cwd, folder));
-  return finder.own;
-}
+  const { program, cwd, env, searchPath } = command;
+  const own: OwnFiles = { paths: [], standIns: [], interpreters: [] };
+  const homesOfOthers = namesIn("/home").map((name) => `/home/${name}`);
+  const personal = PERSONAL_FOLDERS.map((name) => join(home, name));
+  const shared = new Set([...SHARED_FOLDERS, ...homesOfOthers, tmpdir(), home, ...personal]);
+  const seen = new Set<string>();
 
-class Finder {
-  readonly own: OwnFiles = { paths: [], standIns: [], interpreters: [] };
-  readonly #command: Command;
-  readonly #home: string;
-  readonly #shared: Set<string>;
-  readonly #seen = new Set<string>();
-
-  constructor(command: Command, home: string) {
-    this.#command = command;
-    this.#home = home;
-    const homesOfOthers = namesIn("/home").map((name) => `/home/${name}`);
-    const personal = PERSONAL_FOLDERS.map((name) => join(home, name));
-    this.#shared = new Set([...SHARED_FOLDERS, ...homesOfOthers, tmpdir(), home, ...personal]);
-  }
-
-  addWord(word: string, isCode: boolean): void {
-    const path = resolve(this.#command.cwd, word);
+  function addWord(word: string, isCode: boolean): void {
+    const path = resolve(cwd, word);
     const stats = statOf(path);
     if (stats?.isDirectory()) {
-      if (isCode) this.addFolder(path);
-      else this.own.standIns.push(path);
-    } else if (isRuntime(word)) this.#addInterpreter(word);
+      if (isCode) addFolder(path);
+      else own.standIns.push(path);
+    } else if (isRuntime(word)) addInterpreter(word);
     else if (stats?.isFile()) {
-      if (isCode || CODE.test(word)) this.#addScript(path);
-      else this.own.paths.push(path);
-    } else if (isCode && statOf(`${path}.js`)) this.#addScript(`${path}.js`);
+      if (isCode || CODE.test(word)) addScript(path);
+      else own.paths.push(path);
+    } else if (isCode && statOf(`${path}.js`)) addScript(`${path}.js`);
   }
 
-  addProgram(path: string): void {
-    if (this.#seen.has(path)) return;
-    this.#seen.add(path);
-    this.own.paths.push(path, ...installationOf(path, this.#shared));
+  function addProgram(path: string): void {
+    if (seen.has(path)) return;
+    seen.add(path);
+    own.paths.push(path, ...installationOf(path, shared));
     const environment = virtualEnvironmentOf(path);
-    if (environment) this.#addEnvironment(environment);
-    else if (basename(path).startsWith("python")) this.own.paths.push(...userPackages(this.#home));
+    if (environment) addEnvironment(environment);
+    else if (basename(path).startsWith("python")) own.paths.push(...userPackages(home));
     const interpreter = interpreterOf(path);
-    if (interpreter) this.#addInterpreter(interpreter);
-    if (interpreter && !environment) this.#addScript(path);
+    if (interpreter) addInterpreter(interpreter);
+    if (interpreter && !environment) addScript(path);
     // A shell's script will most likely hand over to Node.
-    if (SHELL.test(basename(path))) this.#addInterpreter("node");
+    if (SHELL.test(basename(path))) addInterpreter("node");
   }
 
-  addFolder(folder: string): void {
-    this.own.paths.push(
-      ...(this.#shared.has(folder) ? codeIn(folder) : [folder]),
-      ...moduleFoldersAbove(folder),
-    );
-    this.#addInterpreter(join(folder, ".venv/bin/python"));
+  function addFolder(folder: string): void {
+    own.paths.push(...(shared.has(folder) ? codeIn(folder) : [folder]), ...moduleFoldersAbove(folder));
+    addInterpreter(join(folder, ".venv/bin/python"));
   }
 
-  #addEnvironment(folder: string): void {
-    this.own.paths.push(folder);
-    this.#addInterpreter(join(folder, "bin/python"));
+  function addEnvironment(folder: string): void {
+    own.paths.push(folder);
+    addInterpreter(join(folder, "bin/python"));
     // An editable install leaves the code in the project that holds the environment.
-    if (hasManifest(dirname(folder))) this.addFolder(dirname(folder));
+    if (hasManifest(dirname(folder))) addFolder(dirname(folder));
   }
 
-  #addInterpreter(name: string): void {
-    const path = locateProgram(name, this.#command.searchPath, this.#command.cwd);
+  function addInterpreter(name: string): void {
+    const path = locateProgram(name, searchPath, cwd);
     if (!path) return;
-    if (!name.includes("/")) this.own.interpreters.push(path);
-    this.addProgram(path);
+    if (!name.includes("/")) own.interpreters.push(path);
+    addProgram(path);
   }
 
-  #addScript(path: string): void {
+  function addScript(path: string): void {
     const real = realPathOf(path) ?? path;
     const modules = /^.*?\/node_modules(?=\/)/.exec(real)?.[0];
     const isProject = (folder: string): boolean =>
-      !this.#shared.has(folder) && !isWithin(folder, this.#home) && hasManifest(folder);
-    this.own.paths.push(path);
-    if (virtualEnvironmentOf(real)) this.addProgram(real);
-    else if (modules) this.own.paths.push(modules);
-    else this.addFolder(foldersUpFrom(dirname(real)).find(isProject) ?? dirname(real));
+      !shared.has(folder) && !isWithin(folder, home) && hasManifest(folder);
+    own.paths.push(path);
+    if (virtualEnvironmentOf(real)) addProgram(real);
+    else if (modules) own.paths.push(modules);
+    else addFolder(foldersUpFrom(dirname(real)).find(isProject) ?? dirname(real));
   }
+
+  const words = wordsOf(command);
+  addProgram(program);
+  if (PROJECT_RUNNER.test(basename(program)) ? hasManifest(cwd) : words.includes("-m")) addFolder(cwd);
+  if (isRuntime(program)) own.paths.push(...moduleFoldersAbove(cwd));
+  const entry = isRuntime(program) ? words.findIndex((word) => !word.startsWith("-")) : -1;
+  for (const [index, word] of words.entries()) {
+    addWord(word, index === entry || PROJECT_FLAG.test(words[index - 1] ?? ""));
+  }
+  const libraries = [env.PYTHONPATH, env.NODE_PATH].flatMap((list) => list?.split(delimiter) ?? []);
+  for (const folder of libraries.filter(Boolean)) addFolder(resolve(cwd, folder));
+  return own;
 }
 
 /** Arguments, with `--flag=value` and a shell's script taken apart. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { listFolder, realPathOf, statOf } from "../../../platform/paths.ts";
 
 const MOST_FOLDERS = 2_000;
@@ -11,7 +11,7 @@ const INSTALLED_CODE = /^(?:node_modules|site-packages|objects|lib|lib64|include
  */
 export function socketsAround(folders: readonly string[]): string[] {
   const sockets = new Set(listedSockets());
-  const queue = folders.filter((folder) => !INSTALLED_CODE.test(folder.split("/").at(-1) ?? ""));
+  const queue = folders.filter((folder) => !INSTALLED_CODE.test(basename(folder)));
   for (const folder of queue) {
     for (const entry of listFolder(folder)) {
       if (entry.isSocket()) sockets.add(join(folder, entry.name));

@@ -47,6 +47,9 @@ export function planView(wishes: Wishes): View {
   const show = (kind: "read" | "write", path: string): void => {
     if (kind === "write" || !isVisible(mounts, path)) mounts.push({ kind, path });
   };
+  const isThere = (path: string): boolean =>
+    isVisible(mounts, path) || mounts.some((mount) => mount.path === path);
+
   const ownPaths = realPaths(own.paths).filter((path) => mayBeOwn(path, wishes));
   const read = wishes.read.map((path) => askedFor(path, home));
   const write = wishes.write.map((path) => askedFor(path, home));
@@ -54,14 +57,12 @@ export function planView(wishes: Wishes): View {
   for (const path of write) show("write", path);
 
   for (const path of realPaths([cwd, ...own.standIns])) {
-    const isThere = isVisible(mounts, path) || mounts.some((mount) => mount.path === path);
-    if (!isThere && path !== "/" && !/^\/(?:proc|dev)(?:\/|$)/.test(path))
+    if (!isThere(path) && path !== "/" && !/^\/(?:proc|dev)(?:\/|$)/.test(path))
       mounts.push({ kind: "scratch", path });
   }
   const named = [...own.paths, ...own.standIns, ...wishes.read, ...wishes.write, cwd, homedir()];
   for (const [path, target] of new Map(named.flatMap((each) => linksAlong(resolve(each))))) {
-    const isThere = isVisible(mounts, path) || mounts.some((mount) => mount.path === path);
-    if (!isThere && !/^\/(?:proc|dev)\//.test(path)) mounts.push({ kind: "link", path, target });
+    if (!isThere(path) && !/^\/(?:proc|dev)\//.test(path)) mounts.push({ kind: "link", path, target });
   }
   const secrets = realPaths([statePath(), workFolder, ...SYSTEM_SECRETS]);
   for (const path of [...secrets, ...socketsAround([...ownPaths, ...read])]) {

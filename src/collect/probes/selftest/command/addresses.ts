@@ -53,6 +53,5 @@ function remoteShellHosts(pieces: readonly string[]): string[] {
 }
 
 function normalised(host: string): string {
-  const url = `http://${isIP(host) === 6 ? `[${host}]` : host}`;
-  return URL.canParse(url) ? new URL(url).hostname : host;
+  return URL.parse(`http://${isIP(host) === 6 ? `[${host}]` : host}`)?.hostname ?? host;
 }

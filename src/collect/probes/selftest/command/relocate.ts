@@ -1,10 +1,10 @@
-import { existsSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { isAbsolute, join, resolve } from "node:path";
 import { analyseLaunch, isLauncher } from "../../../../analysis/launch/analyse.ts";
 import { programName } from "../../../../analysis/launch/step.ts";
 import type { StdioEndpoint } from "../../../../model/endpoint.ts";
 import type { Launch } from "../../../../model/launch.ts";
-import { isFolder } from "../../../../platform/paths.ts";
+import { foldersUpFrom, isFolder, statOf } from "../../../../platform/paths.ts";
 import { commandLine } from "../../../../platform/text/phrases.ts";
 import { piecesOf } from "./addresses.ts";
 
@@ -50,13 +50,10 @@ function movedArgument(word: string, at: number, args: string[], launch: Launch,
   const isScript = launch.runs.kind === "script" && launch.runs.path === word;
   if (isScript && existsSync(resolve(base, `${word}.js`))) return resolve(base, word);
   // A runner's subcommand, such as `start` or `test`, may share its name with a folder.
-  const isServers = at >= args.length - launch.args.length && !isProjectRunner(programOf(launch));
+  const isRunner = launch.runs.kind === "program" && isProjectRunner(launch.runs.command);
+  const isServers = at >= args.length - launch.args.length && !isRunner;
   const mayBeBare = isScript || isServers || PATH_OPTION.test(option?.slice(0, -1) ?? before);
   return (option ?? "") + movedPath(value, base, mayBeBare);
-}
-
-function programOf({ runs }: Launch): string {
-  return runs.kind === "program" ? runs.command : "";
 }
 
 function movedPath(text: string, base: string, mayBeBare = false): string {
@@ -87,9 +84,9 @@ function projectVariables({ command, args }: StdioEndpoint, launch: Launch, base
 
 /** The project's installed packages, which `npx tsx` and `node --import tsx` look for. */
 export function installedModules(base: string): string | undefined {
-  const modules = join(base, "node_modules");
-  if (isFolder(modules)) return modules;
-  return dirname(base) === base ? undefined : installedModules(dirname(base));
+  return foldersUpFrom(base)
+    .map((folder) => join(folder, "node_modules"))
+    .find(isFolder);
 }
 
 /** The folders that a relocated command hands to its server. Any of them may be its root. */
@@ -123,5 +120,5 @@ export function firstFileIn({ command, args }: StdioEndpoint, base: string): str
   return words
     .flatMap((word) => [word, ...piecesOf([word])])
     .map((word) => resolve(from, word))
-    .find((path) => existsSync(path) && statSync(path).isFile());
+    .find((path) => statOf(path)?.isFile());
 }

@@ -41,113 +41,102 @@ const NO_PROCESS = 2_147_483_646;
 
 /** Arguments that fit the tool's input schema, as far as that can be done without knowing its data. */
 export function argumentsFor(tool: Tool, plan: InputPlan): JsonObject {
-  const made = new ArgumentBuilder(tool, plan).make(tool.inputSchema, undefined, 0);
-  return objectOf(made);
-}
+  const parameters = new Map<unknown, Parameter>(parametersOf(tool).map((each) => [each.schema, each]));
+  let made = 0;
 
-class ArgumentBuilder {
-  readonly #tool: Tool;
-  readonly #plan: InputPlan;
-  readonly #parameters: Map<unknown, Parameter>;
-  #made = 0;
-
-  constructor(tool: Tool, plan: InputPlan) {
-    this.#tool = tool;
-    this.#plan = plan;
-    this.#parameters = new Map(parametersOf(tool).map((each) => [each.schema, each]));
-  }
-
-  make(written: unknown, parameter: Parameter | undefined, depth: number): unknown {
-    if (depth > MAX_DEPTH || ++this.#made > MAX_VALUES) return null;
-    const isProbed = parameter !== undefined && parameter === this.#plan.probe?.parameter;
-    const schema = this.#flattened(written, isProbed, 0);
+  function make(written: unknown, parameter: Parameter | undefined, depth: number): unknown {
+    if (depth > MAX_DEPTH || ++made > MAX_VALUES) return null;
+    const isProbed = parameter !== undefined && parameter === plan.probe?.parameter;
+    const schema = flattened(written, isProbed, 0);
     if (schema.const !== undefined) return schema.const;
-    if (Array.isArray(schema.enum)) return schema.enum[(this.#plan.choice ?? 0) % schema.enum.length];
+    if (Array.isArray(schema.enum)) return schema.enum[(plan.choice ?? 0) % schema.enum.length];
     switch (preferred([schema.type ?? impliedType(schema)].flat(), isProbed)) {
       case "object":
-        return this.#object(schema, depth);
+        return objectFor(schema, depth);
       case "array":
-        return this.#array(schema, parameter, depth);
+        return arrayFor(schema, parameter, depth);
       case "boolean":
-        if (this.#plan.switchesOff || CONSENTS.test(parameter?.name ?? "")) return false;
-        return this.#plan.optional || schema.default === true;
+        if (plan.switchesOff || CONSENTS.test(parameter?.name ?? "")) return false;
+        return plan.optional || schema.default === true;
       case "integer":
       case "number":
-        return numberFor(schema, this.#wantedNumber(schema, parameter));
+        return numberFor(schema, wantedNumber(schema, parameter));
       case "null":
         return null;
       default:
-        return this.#text(schema, parameter);
+        return stringFor(schema, parameter);
     }
   }
 
   /** One schema that stands for its reference, all of its parts and one of its alternatives. */
-  #flattened(schema: unknown, isProbed: boolean, hops: number): JsonObject {
-    if (!isObject(schema) || hops > MAX_DEPTH || ++this.#made > MAX_VALUES) return {};
+  function flattened(schema: unknown, isProbed: boolean, hops: number): JsonObject {
+    if (!isObject(schema) || hops > MAX_DEPTH || ++made > MAX_VALUES) return {};
     const alternatives = [schema.anyOf, schema.oneOf].flat().filter(isObject);
     const wanted = preferred(
       alternatives.map(({ type }) => type),
       isProbed,
     );
     const parts = [
-      asText(schema.$ref).startsWith("#") && valueAt(this.#tool.inputSchema, asText(schema.$ref)),
+      asText(schema.$ref).startsWith("#") && valueAt(tool.inputSchema, asText(schema.$ref)),
       ...[schema.allOf].flat().slice(0, MAX_ITEMS),
       alternatives.find(({ type }) => type === wanted),
     ];
     return parts
       .filter(isObject)
-      .map((part) => this.#flattened(part, isProbed, hops + 1))
+      .map((part) => flattened(part, isProbed, hops + 1))
       .reduce(merged, schema);
   }
 
-  #object(schema: JsonObject, depth: number): JsonObject {
+  function objectFor(schema: JsonObject, depth: number): JsonObject {
     const properties = new Map(Object.entries(objectOf(schema.properties)));
     const required = new Set([schema.required].flat().filter((name) => typeof name === "string"));
     const names = [...new Set([...required, ...properties.keys()])].filter(
-      (name) => required.has(name) || this.#isWanted(this.#parameters.get(properties.get(name)), depth),
+      (name) => required.has(name) || isWanted(parameters.get(properties.get(name)), depth),
     );
     return Object.fromEntries(
       names.map((name) => {
         const property = properties.get(name);
-        return [name, this.make(property, this.#parameters.get(property), depth + 1)];
+        return [name, make(property, parameters.get(property), depth + 1)];
       }),
     );
   }
 
   /** Left out, a URL or a wait would fall back on its default: someone else's address, or a long time. */
-  #isWanted(parameter: Parameter | undefined, depth: number): boolean {
-    const { probe, optional } = this.#plan;
+  function isWanted(parameter: Parameter | undefined, depth: number): boolean {
+    const { probe, optional } = plan;
     if (!parameter || namesOutput(parameter) || depth > MAX_DEPTH / 2) return false;
     if (parameter === probe?.parameter || optional || probe?.parameter.nested) return true;
     const hasDefault = parameter.schema.default !== undefined;
     return takesUrl(parameter) || (hasDefault && (takesPath(parameter) || WAITS.has(lastWordOf(parameter))));
   }
 
-  #array(schema: JsonObject, parameter: Parameter | undefined, depth: number): unknown[] {
+  function arrayFor(schema: JsonObject, parameter: Parameter | undefined, depth: number): unknown[] {
     const tuple = [schema.prefixItems, schema.items].find(Array.isArray);
     const wanted = Math.max(numberOr(schema.minItems, 0), depth > MAX_DEPTH / 2 ? 0 : 1);
     const length = Math.min(wanted, numberOr(schema.maxItems, MAX_ITEMS), MAX_ITEMS);
     const items = tuple?.slice(0, MAX_ITEMS) ?? Array.from({ length }, () => schema.items);
-    return items.map((item) => this.make(item, parameter, depth + 1));
+    return items.map((item) => make(item, parameter, depth + 1));
   }
 
-  #wantedNumber(schema: JsonObject, parameter: Parameter | undefined): number {
+  function wantedNumber(schema: JsonObject, parameter: Parameter | undefined): number {
     const word = parameter ? lastWordOf(parameter) : "";
     if (/pid$|^process_?id$/i.test(parameter?.name ?? "")) return NO_PROCESS;
-    if (word === "port") return this.#plan.port;
+    if (word === "port") return plan.port;
     return WAITS.has(word) ? 0.1 : numberOr(suggestionsOf(schema)[0], word === "timeout" ? 1_000 : 1);
   }
 
-  #text(schema: JsonObject, parameter: Parameter | undefined): string {
-    const { probe, url, file, folder, text } = this.#plan;
+  function stringFor(schema: JsonObject, parameter: Parameter | undefined): string {
+    const { probe, url, file, folder, text } = plan;
     if (!parameter) return textFor(schema, "", text);
     if (parameter === probe?.parameter) return probe.text;
     if (takesUrl(parameter)) return url;
-    if (takesPath(parameter)) return wantsFolder(this.#tool, parameter) ? folder : file;
+    if (takesPath(parameter)) return wantsFolder(tool, parameter) ? folder : file;
     if (parameter.role === "command") return "echo toolward";
     if (parameter.role === "sql") return "SELECT 1";
     return textFor(schema, parameter.role === "recipient" ? "email" : lastWordOf(parameter), text);
   }
+
+  return objectOf(make(tool.inputSchema, undefined, 0));
 }
 
 function merged(whole: JsonObject, part: JsonObject): JsonObject {
