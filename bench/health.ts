@@ -1,4 +1,4 @@
-// Scans 50 packages against loopback stand-ins that take 100 ms per request. Run `npm run build` first.
+// Scans 50 packages against loopback mocks that take 100 ms per request. Run `npm run build` first.
 import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -46,7 +46,7 @@ async function measure(faults) {
     "registry and advisory facts, ms": facts.at(-1).at + DELAY_MS - start,
     "whole command, ms": wholeMs,
     "GitHub requests": world.requests.filter(({ service }) => service === "github").length,
-    "of those at once": world.mostAtOnce.github,
+    "of those at once": world.maxConcurrent.github,
   };
 }
 

@@ -4,12 +4,12 @@ import { messagesIn } from "../../src/collect/connect/channel.ts";
 import { bearerChallenge } from "../../src/collect/connect/http/challenge.ts";
 import { splitLines } from "../../src/collect/connect/lines.ts";
 
-function split(text, cuts, mostBytes) {
+function split(text, cuts, maxBytes) {
   const bytes = Buffer.from(text);
   const seen = [];
   const splitter = splitLines(
     { line: (line) => seen.push(line.toString()), tooLong: () => seen.push(null) },
-    mostBytes,
+    maxBytes,
   );
   const edges = [0, ...cuts.map((cut) => cut % (bytes.length + 1)).sort((a, b) => a - b), bytes.length];
   for (const [index, edge] of edges.slice(1).entries()) splitter.push(bytes.subarray(edges[index], edge));
@@ -21,9 +21,9 @@ const line = fc.string({ unit: "grapheme" }).filter((text) => !text.includes("\n
 
 test("lines survive any cutting, and only those past the limit are skipped", () => {
   fc.assert(
-    fc.property(fc.array(line), fc.array(fc.nat()), fc.nat(40), (lines, cuts, mostBytes) => {
-      const expected = lines.map((each) => (Buffer.byteLength(each) > mostBytes ? null : each));
-      expect(split(lines.map((each) => `${each}\n`).join(""), cuts, mostBytes)).toEqual(expected);
+    fc.property(fc.array(line), fc.array(fc.nat()), fc.nat(40), (lines, cuts, maxBytes) => {
+      const expected = lines.map((each) => (Buffer.byteLength(each) > maxBytes ? null : each));
+      expect(split(lines.map((each) => `${each}\n`).join(""), cuts, maxBytes)).toEqual(expected);
     }),
   );
 });

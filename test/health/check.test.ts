@@ -12,13 +12,13 @@ import {
   registryEntry,
   repository,
 } from "../support/health-services.ts";
-import { criticalFlaw, kindsOf, refusing, signalOf, standIns } from "./stand-ins.ts";
+import { criticalFlaw, kindsOf, mockServices, refusing, signalOf } from "./mocks.ts";
 
 const TAKEN_DOWN = JSON.stringify({ message: "Repository access blocked" });
 
 describe("the score", () => {
   it("is 100 for a package that does everything right", async () => {
-    const { run } = await standIns({ routes: published("@acme/notes") });
+    const { run } = await mockServices({ routes: published("@acme/notes") });
     const result = await run(["check", "@acme/notes", "--json"]);
     expect(result.code).toBe(0);
     expect(result.json()).toMatchObject({
@@ -48,14 +48,14 @@ describe("the score", () => {
     [366, 4],
     [731, 0],
   ])("gives %i idle days %i points", async ([days, points]) => {
-    await standIns({ routes: published("notes", { age: days, repo: { pushed_at: daysAgo(900) } }) });
+    await mockServices({ routes: published("notes", { age: days, repo: { pushed_at: daysAgo(900) } }) });
     const report = await check("notes");
     expect(signalOf(report, "activity").points).toBe(points);
     expect(kindsOf(report)).toEqual(days > 365 ? ["abandoned"] : []);
   });
 
   it("takes a push for activity too", async () => {
-    await standIns({ routes: published("notes", { age: 900 }) });
+    await mockServices({ routes: published("notes", { age: 900 }) });
     expect(signalOf(await check("notes"), "activity").points).toBe(35);
   });
 
@@ -68,7 +68,7 @@ describe("the score", () => {
       license: null,
     };
     const manifest = { deprecated: "Use another\u001B[2J one", license: undefined, dist: {} };
-    const { run } = await standIns({ routes: published("notes", { age: 900, repo, ...manifest }) });
+    const { run } = await mockServices({ routes: published("notes", { age: 900, repo, ...manifest }) });
     const { code, stdout } = await run(["check", "notes"]);
     expect(code).toBe(1);
     expect(stdout).toContain("41/100: risky");
@@ -79,14 +79,14 @@ describe("the score", () => {
 
   it("is risky for a popular package that was given up years ago", async () => {
     const repo = { archived: true, pushed_at: daysAgo(1100) };
-    await standIns({ routes: published("notes", { age: 1100, repo, deprecated: "Moved" }) });
+    await mockServices({ routes: published("notes", { age: 1100, repo, deprecated: "Moved" }) });
     const report = await check("notes");
     expect(report.score).toBeGreaterThanOrEqual(50);
     expect(report).toMatchObject({ verdict: "risky", reasons: [expect.stringContaining("gave it up")] });
   });
 
   it("is at best caution for a deprecated package, however high", async () => {
-    await standIns({ routes: published("notes", { deprecated: "Moved" }) });
+    await mockServices({ routes: published("notes", { deprecated: "Moved" }) });
     expect(await check("notes")).toMatchObject({
       score: 94,
       verdict: "caution",
@@ -95,7 +95,9 @@ describe("the score", () => {
   });
 
   it("calls nothing abandoned whose repository cannot be asked", async () => {
-    await standIns({ routes: published("notes", { age: 900, repository: "https://git.example.test/a/b" }) });
+    await mockServices({
+      routes: published("notes", { age: 900, repository: "https://git.example.test/a/b" }),
+    });
     const report = await check("notes");
     expect(report).toMatchObject({ partial: true, warnings: [] });
     expect(signalOf(report, "activity").detail).toContain("its source is not on GitHub");
@@ -107,7 +109,7 @@ describe("the score", () => {
       time: __,
       ...trimmed
     } = packument("notes", { dist: {}, license: undefined, repository: undefined });
-    await standIns({ routes: { ...published("notes"), "/npm/notes": trimmed } });
+    await mockServices({ routes: { ...published("notes"), "/npm/notes": trimmed } });
     const report = await check("notes");
     expect(report).toMatchObject({ partial: true, score: 100, coverage: 35, verdict: "caution" });
     expect(signalOf(report, "activity")).toMatchObject({ status: "unchecked", points: null });
@@ -120,7 +122,7 @@ describe("the score", () => {
 
 describe("advisories", () => {
   it("make an affected version risky and leave the fixed one clear", async () => {
-    const { run } = await standIns({ routes: published("notes"), records: [criticalFlaw("notes")] });
+    const { run } = await mockServices({ routes: published("notes"), records: [criticalFlaw("notes")] });
     const affected = await run(["check", "notes@1.2.0", "--json"]);
     expect(affected.code).toBe(1);
     expect(affected.json()).toMatchObject({
@@ -145,7 +147,7 @@ describe("advisories", () => {
       osvRecord("A-4", "notes", always, { aliases: ["A-3"] }),
       { ...osvRecord("A-5", "notes", always), severity: vector("nonsense") },
     ];
-    await standIns({ routes: published("notes"), records });
+    await mockServices({ routes: published("notes"), records });
     expect(await check("notes")).toMatchObject({
       verdict: "caution",
       advisories: [
@@ -175,7 +177,7 @@ describe("advisories", () => {
       response.setHeader("link", '<https://elsewhere.invalid/advisories?after=x>; rel="next"');
       return [advisory("GHSA-old", "< 1.0.0")];
     };
-    await standIns({ routes: { ...published("notes"), "/github/advisories": list } });
+    await mockServices({ routes: { ...published("notes"), "/github/advisories": list } });
     expect((await check("notes")).advisories).toMatchObject([
       { id: "GHSA-bad", malware: true, severity: "critical" },
       { id: "GHSA-second", fixedIn: "2.0.1" },
@@ -188,7 +190,7 @@ describe("advisories", () => {
     ["is a placeholder", packument("mailer", { versions: ["0.0.1-security"] })],
     ["cannot be looked up", refusing(403)],
   ])("find malware in a package that %s", async ([, reply]) => {
-    await standIns({
+    await mockServices({
       routes: { "/npm/mailer": reply },
       records: [osvRecord("MAL-1", "mailer", [{ introduced: "1.0.5" }])],
     });
@@ -206,7 +208,7 @@ describe("advisories", () => {
       flaw("unfixed", [{ introduced: "0" }, { last_affected: "1.0.0" }]),
       flaw("fixed", [{ introduced: "0" }, { fixed: "1.0.0" }]),
     ];
-    await standIns({ records });
+    await mockServices({ records });
     expect(await check("unfixed")).toMatchObject({ verdict: "risky", advisories: [{ id: "GHSA-unfixed" }] });
     await expect(check("fixed")).rejects.toThrow("has no package fixed");
   });
@@ -220,7 +222,7 @@ describe("advisories", () => {
       ...published("mcp-remote", { versions: ["0.1.15", "0.1.16"] }),
       ...published(files, { versions: ["0.6.2", "2025.3.28", "2.0.1"] }),
     };
-    await standIns({ routes, records });
+    await mockServices({ routes, records });
     const fixes = async (target) => (await check(target)).advisories.map(({ fixedIn }) => fixedIn);
     expect(await check("mcp-remote@0.1.15")).toMatchObject({
       verdict: "risky",
@@ -235,7 +237,7 @@ describe("advisories", () => {
 
 describe("warnings", () => {
   it("name install scripts and a release only hours old", async () => {
-    await standIns({
+    await mockServices({
       routes: published("notes", { age: 0.2, scripts: { postinstall: "node x.js", test: "t" } }),
     });
     expect((await check("notes")).warnings).toMatchObject([
@@ -256,7 +258,7 @@ describe("warnings", () => {
     ["a repository that the law withholds", { "/github/repos/acme/notes": refusing(451, {}, TAKEN_DOWN) }],
     ["no repository", { "/github/repos/acme/notes": undefined }],
   ])("name a link to %s, which lends no stars", async ([, routes]) => {
-    await standIns({
+    await mockServices({
       routes: {
         ...published("notes"),
         "/npm/notes-x": packument("notes-x", { repository: "acme/notes" }),
@@ -276,7 +278,7 @@ describe("warnings", () => {
     ["the README", { [readme]: fileReply("Run `npx a-server@latest`.") }],
   ])("accept a monorepo that names the package in %s", async ([, routes]) => {
     const link = { url: "git@github.com:acme/notes.git", directory: "packages/a" };
-    await standIns({
+    await mockServices({
       routes: {
         ...published("notes"),
         "/npm/a-server": packument("a-server", { repository: link }),
@@ -289,13 +291,13 @@ describe("warnings", () => {
   it("are not avoided by naming a folder that the repository lacks", async () => {
     const link = { url: "acme/notes", directory: "nowhere" };
     const copy = { "/npm/@other/notes": packument("@other/notes", { repository: link }) };
-    await standIns({ routes: { ...published("notes"), ...copy, [readme]: fileReply("") } });
+    await mockServices({ routes: { ...published("notes"), ...copy, [readme]: fileReply("") } });
     expect(kindsOf(await check("@other/notes"))).toEqual(["repository-mismatch"]);
   });
 
   it("name a link that is neither confirmed nor refuted, which costs only its own points", async () => {
     const link = { "/npm/other": packument("other", { repository: "acme/notes" }), [manifest]: undefined };
-    await standIns({ routes: { ...published("notes"), ...link } });
+    await mockServices({ routes: { ...published("notes"), ...link } });
     const report = await check("other");
     expect(report).toMatchObject({ partial: false, verdict: "healthy" });
     expect(kindsOf(report)).toEqual(["repository-unconfirmed"]);
@@ -304,7 +306,7 @@ describe("warnings", () => {
 
   it("name a deleted registry entry, and give no points for another package's", async () => {
     const entry = "/mcp/v0.1/servers/io.github.acme/notes/versions/latest";
-    const world = await standIns({
+    const world = await mockServices({
       routes: { ...published("notes"), [entry]: registryEntry("a/b", "notes", "deleted") },
     });
     expect(await check("notes")).toMatchObject({
@@ -319,7 +321,7 @@ describe("warnings", () => {
 describe("targets", () => {
   it("resolve tags and ranges as npm does", async () => {
     const document = { ...packument("notes"), "dist-tags": { latest: "1.2.0", next: "2.0.0" } };
-    await standIns({ routes: { ...published("notes"), "/npm/notes": document } });
+    await mockServices({ routes: { ...published("notes"), "/npm/notes": document } });
     const versions = await Promise.all(
       ["^1", "next", "~1.1", ">1.2"].map(async (spec) => (await check(`notes@${spec}`)).version),
     );
@@ -329,7 +331,7 @@ describe("targets", () => {
   it("pass over a deprecated release within a range, as npm does", async () => {
     const document = packument("notes");
     document.versions["1.3.0"].deprecated = "Broken";
-    await standIns({ routes: { ...published("notes"), "/npm/notes": document } });
+    await mockServices({ routes: { ...published("notes"), "/npm/notes": document } });
     expect((await check("notes@^1")).version).toBe("1.2.0");
     expect((await check("notes@~1.3")).version).toBe("1.3.0");
   });
@@ -337,7 +339,7 @@ describe("targets", () => {
   it("are searched in the MCP Registry by more than a piece of its usual namespace", async () => {
     const entry = registryEntry("io.github.acme/mcp-git", "mcp-git");
     const search = ({ query }) => ({ servers: query.get("search") === "/mcp-git" ? [entry] : [] });
-    await standIns({
+    await mockServices({
       routes: { ...published("mcp-git", { mcpName: undefined }), "/mcp/v0.1/servers": search },
     });
     expect(signalOf(await check("mcp-git"), "mcp-fit").points).toBe(10);
@@ -345,7 +347,7 @@ describe("targets", () => {
 
   it("join a moved repository with the package that it publishes", async () => {
     const moved = refusing(301, { location: "/github/repos/acme/notes" });
-    await standIns({ routes: { ...published("notes"), "/github/repos/old/name": moved } });
+    await mockServices({ routes: { ...published("notes"), "/github/repos/old/name": moved } });
     expect(await check("https://github.com/old/name.git")).toMatchObject({
       target: "old/name",
       repository: "acme/notes",
@@ -369,7 +371,7 @@ describe("targets", () => {
         advisory("GHSA-b", "all of them", ""),
       ],
     };
-    await standIns({ routes });
+    await mockServices({ routes });
     expect(await check("acme/go")).toMatchObject({
       score: 94,
       partial: false,
@@ -416,7 +418,7 @@ describe("targets", () => {
         severity: "HIGH",
       }),
     ];
-    await standIns({ routes, records });
+    await mockServices({ routes, records });
     const latest = await check("pypi:Py_Notes");
     expect(latest).toMatchObject({
       target: "pypi:py-notes",
@@ -441,7 +443,7 @@ describe("targets", () => {
     [["https://example.test/a/b"], 64, "neither a GitHub repository nor a package"],
     [["notes", "--npm", "--pypi"], 64, "cannot be used with"],
   ])("refuse %j", async ([args, code, message]) => {
-    const { run } = await standIns({ routes: published("notes") });
+    const { run } = await mockServices({ routes: published("notes") });
     expect(await run(["check", ...args])).toMatchObject({
       code,
       stdout: "",

@@ -11,13 +11,13 @@ import { writeFiles } from "../support/files.ts";
 import { published } from "../support/health-services.ts";
 import { realServers } from "../support/real-servers.ts";
 import { scriptedHttpServer, tool } from "../support/scripted-server.ts";
-import { criticalFlaw, refusing, standIns } from "./stand-ins.ts";
+import { criticalFlaw, mockServices, refusing } from "./mocks.ts";
 
 const npx = (spec) => ({ command: "npx", args: ["-y", spec] });
 
 async function project(mcpServers, options = {}, files = {}) {
   const routes = { ...published("notes"), ...published("mail") };
-  const world = await standIns({ routes, records: [criticalFlaw("notes")], ...options });
+  const world = await mockServices({ routes, records: [criticalFlaw("notes")], ...options });
   writeFiles(world.home, { "app/.mcp.json": { mcpServers }, ...files });
   return Object.assign(world, { config: join(world.home, "app/.mcp.json") });
 }
@@ -68,7 +68,7 @@ describe("scan", () => {
       undefined,
     ]);
     expect(world.asked("github")[0].query.get("affects")).toBe("notes@1.2.0,notes@2.0.0,mail@2.0.0");
-    expect(world.mostAtOnce.github).toBe(1);
+    expect(world.maxConcurrent.github).toBe(1);
     expect(await check("notes@1.2.0", { offline: true })).toMatchObject({ verdict: "risky", partial: false });
   });
 
@@ -186,7 +186,7 @@ describe("--format markdown", () => {
 
   it("gives a check's signals and gaps, and keeps a publisher's words as text", async () => {
     const routes = published("notes", { deprecated: "![x](y) <img>" });
-    const { run, home } = await standIns({ routes, faults: { osv: refusing(403) } });
+    const { run, home } = await mockServices({ routes, faults: { osv: refusing(403) } });
     await run(["check", "notes", "--out", "summary.md"]);
     const summary = readFileSync(join(home, "summary.md"), "utf8");
     expect(summary).toMatch(/^# notes@2.0.0: caution\n/);
@@ -213,7 +213,7 @@ describe("audit --health", () => {
 
 describe("watch", () => {
   it("flags changes once, survives outages, and shares the history", async () => {
-    const world = await standIns({ routes: published("notes") });
+    const world = await mockServices({ routes: published("notes") });
     const ticks = watch("notes", { intervalMs: 1 });
     const next = async () => (await ticks.next()).value;
     expect(await next()).toMatchObject({ tick: 1, score: 100, changes: [] });
@@ -262,7 +262,7 @@ describe("watch", () => {
 
   it.for(["waiting", "asking"])("ends cleanly on Ctrl-C while %s", async (phase) => {
     const faults = phase === "asking" ? { github: (_request, response) => response } : {};
-    const { home, env, asked } = await standIns({ routes: published("notes"), faults });
+    const { home, env, asked } = await mockServices({ routes: published("notes"), faults });
     const { child, finished } = startToolward(["watch", "notes", "--timeout", "600"], { home, env });
     if (phase === "asking") await vi.waitFor(() => expect(asked("github")).toHaveLength(1), 60_000);
     else await createInterface(child.stdout)[Symbol.asyncIterator]().next();
@@ -275,21 +275,21 @@ describe("watch", () => {
     [["./none.json"], 65],
     [["notes", "--interval", "0"], 64],
   ])("refuses %j at once", async ([args, code]) => {
-    const { run } = await standIns();
+    const { run } = await mockServices();
     expect((await run(["watch", ...args])).code).toBe(code);
   });
 });
 
 describe("badge", () => {
   it("prints Markdown, escaped for shields.io and for the link", async () => {
-    const { run } = await standIns({ routes: published("notes"), faults: { osv: refusing(403) } });
+    const { run } = await mockServices({ routes: published("notes"), faults: { osv: refusing(403) } });
     expect((await run(["badge", "notes", "--label", "my-mcp_[a]"])).stdout).toBe(
       "![my-mcp\\_\\[a\\]: 100/100 caution (partial)](https://img.shields.io/badge/my--mcp__%5Ba%5D-100%2F100%20caution%20%28partial%29-yellow)\n",
     );
   });
 
   it("writes an SVG that refers to nothing, or endpoint JSON", async () => {
-    const { run, home } = await standIns({ routes: published("notes") });
+    const { run, home } = await mockServices({ routes: published("notes") });
     await run(["badge", "notes", "--out", "b.svg", "--label", '<a href="x">']);
     const svg = readFileSync(join(home, "b.svg"), "utf8");
     expect(svg).toMatch(/^<svg .*aria-label="&#60;a href=&#34;x&#34;&#62;: 100\/100 healthy"/);
@@ -304,7 +304,7 @@ describe("badge", () => {
   });
 
   it.for(["notes", "notes@1.0.0"])("writes nothing for %s when its registry is away", async (target) => {
-    const { run, home } = await standIns({ faults: { npm: refusing(403) } });
+    const { run, home } = await mockServices({ faults: { npm: refusing(403) } });
     expect((await run(["badge", target, "--out", "b.svg"])).code).toBe(69);
     expect(existsSync(join(home, "b.svg"))).toBe(false);
   });

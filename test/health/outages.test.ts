@@ -8,7 +8,7 @@ import { check } from "../../src/operations/check.ts";
 import { everythingIn, writeFiles } from "../support/files.ts";
 import { packument, published } from "../support/health-services.ts";
 import { listenOnLoopback } from "../support/scripted-server.ts";
-import { closedOrigin, criticalFlaw, refusing, signalOf, standIns } from "./stand-ins.ts";
+import { closedOrigin, criticalFlaw, mockServices, refusing, signalOf } from "./mocks.ts";
 
 function cutting(_request, response) {
   response.writeHead(200, { "content-length": 500 }).write('{"vulns":[', () => response.destroy());
@@ -29,7 +29,7 @@ const FAULTS = [
 
 describe.for(FAULTS)("%s", ([, fault, reason]) => {
   it("leaves unchecked just what that service knows", async () => {
-    const world = await standIns({ routes: published("notes"), faults: { osv: fault } });
+    const world = await mockServices({ routes: published("notes"), faults: { osv: fault } });
     const withoutOsv = await check("notes");
     expect(withoutOsv).toMatchObject({ score: 100, coverage: 80, partial: true, verdict: "caution" });
     expect(signalOf(withoutOsv, "security")).toMatchObject({
@@ -52,7 +52,7 @@ describe.for(FAULTS)("%s", ([, fault, reason]) => {
 
 describe("an outage", () => {
   it("by a hang costs one time-out and no further request", async () => {
-    const world = await standIns({
+    const world = await mockServices({
       routes: published("notes"),
       faults: { github: (_request, response) => response },
     });
@@ -64,7 +64,7 @@ describe("an outage", () => {
   });
 
   it("of everything exits 69 without a score", async () => {
-    const { run, env } = await standIns();
+    const { run, env } = await mockServices();
     const closed = await closedOrigin();
     const addresses = Object.keys(env).filter((name) => name !== "TOOLWARD_HOME");
     const result = await run(
@@ -76,7 +76,7 @@ describe("an outage", () => {
   });
 
   it("of the registry does not hide an advisory on a pinned version", async () => {
-    await standIns({ records: [criticalFlaw("notes")], faults: { npm: refusing(403) } });
+    await mockServices({ records: [criticalFlaw("notes")], faults: { npm: refusing(403) } });
     expect(await check("notes@1.2.0")).toMatchObject({ verdict: "risky", partial: true });
   });
 
@@ -89,14 +89,14 @@ describe("an outage", () => {
       description: "",
       versions: ["1.0.0"],
     });
-    await standIns({ routes, faults: { github: refusing(403) } });
+    await mockServices({ routes, faults: { github: refusing(403) } });
     const report = await check("notes");
     expect(report.score).toBeLessThan(50);
     expect(report.verdict).toBe("caution");
   });
 
   it("fails the command only under --strict", async () => {
-    const { run } = await standIns({ routes: published("notes"), faults: { osv: refusing(403) } });
+    const { run } = await mockServices({ routes: published("notes"), faults: { osv: refusing(403) } });
     expect(await run(["check", "notes"])).toMatchObject({
       code: 0,
       stdout: expect.stringContaining("100/100 (partial): caution"),
@@ -105,7 +105,7 @@ describe("an outage", () => {
   });
 
   it("in the form of any JSON never crashes a check", async () => {
-    const world = await standIns();
+    const world = await mockServices();
     const routes = published("notes");
     const fields = fc.constantFrom(
       "versions",
@@ -139,7 +139,7 @@ describe("an outage", () => {
 
 describe("retries", () => {
   it("wait as long as Retry-After says", async () => {
-    const world = await standIns({ routes: published("notes") });
+    const world = await mockServices({ routes: published("notes") });
     world.faults.osv = (request, response) => {
       world.faults = {};
       return refusing(429, { "retry-after": "1" })(request, response);
@@ -150,7 +150,7 @@ describe("retries", () => {
   });
 
   it("end after three attempts", async () => {
-    const world = await standIns({ routes: published("notes"), faults: { osv: refusing(500) } });
+    const world = await mockServices({ routes: published("notes"), faults: { osv: refusing(500) } });
     await check("notes");
     expect(world.asked("osv")).toHaveLength(3);
   });
@@ -161,7 +161,7 @@ describe("retries", () => {
     refusing(200, { "x-ratelimit-remaining": "0", "x-ratelimit-reset": reset }, "[]"),
     refusing(429, { "retry-after": new Date(Date.now() + 3_600_000).toUTCString() }),
   ])("stop once GitHub's limit is spent, also in the next run (%#)", async (fault) => {
-    const world = await standIns({ routes: published("notes"), faults: { github: fault } });
+    const world = await mockServices({ routes: published("notes"), faults: { github: fault } });
     await check("notes");
     expect((await check("notes")).gaps).toMatchObject([
       { reason: expect.stringMatching(/GitHub is rate-limited until/) },
@@ -172,7 +172,7 @@ describe("retries", () => {
 
 describe("the cache", () => {
   it("revalidates by ETag and sees a change", async () => {
-    const world = await standIns({ routes: published("notes") });
+    const world = await mockServices({ routes: published("notes") });
     await check("notes");
     expect((await check("notes")).score).toBe(100);
     world.routes["/npm/notes"] = packument("notes", { versions: ["3.0.0"] });
@@ -181,7 +181,7 @@ describe("the cache", () => {
   });
 
   it("answers --offline without a request, and states its age", async () => {
-    const world = await standIns({ routes: published("notes"), records: [criticalFlaw("notes")] });
+    const world = await mockServices({ routes: published("notes"), records: [criticalFlaw("notes")] });
     await check("notes@1.2.0");
     world.requests.length = 0;
     const { code, stdout } = await world.run(["check", "notes@1.2.0", "--offline"]);
@@ -196,7 +196,7 @@ describe("the cache", () => {
   });
 
   it("survives damage and stays bounded", async () => {
-    const world = await standIns({ routes: published("notes") });
+    const world = await mockServices({ routes: published("notes") });
     await check("notes");
     const folder = join(world.env.TOOLWARD_HOME, "cache/health");
     for (const file of readdirSync(folder)) writeFileSync(join(folder, file), '{"schemaV');
@@ -211,7 +211,7 @@ describe("credentials", () => {
   const npmToken = ["registry", "secret", "f00b204e"].join("-");
 
   it("go to their own service only, and are neither shown nor stored", async () => {
-    const world = await standIns({ routes: published("@acme/notes") });
+    const world = await mockServices({ routes: published("@acme/notes") });
     const seenElsewhere = [];
     const elsewhere = await listenOnLoopback((request, response) => {
       seenElsewhere.push(request.headers.authorization);
@@ -240,7 +240,7 @@ describe("credentials", () => {
   });
 
   it("in a service's address are sent but not shown", async () => {
-    const world = await standIns({ faults: { npm: refusing(401) } });
+    const world = await mockServices({ faults: { npm: refusing(401) } });
     vi.stubEnv("npm_config_registry", `${world.origin.replace("//", `//me:${npmToken}@`)}/npm`);
     expect(JSON.stringify(await check("notes"))).not.toContain(npmToken);
     expect(world.asked("npm")[0].headers.authorization).toBe(`Basic ${btoa(`me:${npmToken}`)}`);
@@ -248,7 +248,7 @@ describe("credentials", () => {
 });
 
 it("goes through the proxy that the variables name", async () => {
-  const world = await standIns({ routes: published("notes") });
+  const world = await mockServices({ routes: published("notes") });
   const behindProxy = { npm_config_registry: `${await closedOrigin()}/npm`, HTTP_PROXY: world.origin };
   expect((await world.run(["check", "notes", "--json"], behindProxy)).json().score).toBe(100);
   expect((await world.run(["check", "notes"], { ...behindProxy, NO_PROXY: "127.0.0.1" })).code).toBe(69);

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { check } from "../../src/operations/check.ts";
 import { fileReply, osvRecord, packument, published } from "../support/health-services.ts";
-import { criticalFlaw, refusing, signalOf, standIns } from "./stand-ins.ts";
+import { criticalFlaw, mockServices, refusing, signalOf } from "./mocks.ts";
 
 const REPOSITORY = "/github/repos/acme/notes";
 const unfixed = (ecosystem) =>
   osvRecord("GHSA-open", "notes", [{ introduced: "0" }], { ecosystem, severity: "CRITICAL" });
 const linkingTo = (repository, routes = {}) =>
-  standIns({
+  mockServices({
     routes: { ...published("notes"), "/npm/notes": packument("notes", { repository }), ...routes },
     records: [unfixed("npm")],
   });
@@ -41,7 +41,7 @@ describe("a repository's package", () => {
       [`${REPOSITORY}/contents/pyproject.toml`]: fileReply('[project]\nname = "notes"\n'),
       "/pypi/pypi/notes/json": { info },
     };
-    await standIns({ routes, records: [unfixed("PyPI")] });
+    await mockServices({ routes, records: [unfixed("PyPI")] });
     expect(await check("acme/notes")).toMatchObject({ verdict: "risky", version: "1.0" });
   });
 
@@ -52,7 +52,7 @@ describe("a repository's package", () => {
     ["https://github.com/acme/notes/tree/v1.2.0", "1.2.0"],
     ["acme/notes@1a2b3c4", "2.0.0"],
   ])("is judged for %s at %s", async ([target, version]) => {
-    await standIns({ routes: published("notes"), records: [criticalFlaw("notes")] });
+    await mockServices({ routes: published("notes"), records: [criticalFlaw("notes")] });
     const report = await check(target);
     expect(report).toMatchObject({ version, verdict: version === "1.2.0" ? "risky" : "healthy" });
     expect((await check(report.target)).version).toBe(version);
@@ -74,7 +74,7 @@ describe("a repository's own advisory", () => {
       { package: { ecosystem: "npm", name: "" }, vulnerable_version_range: range, patched_versions: patched },
     ];
     const own = { [`${REPOSITORY}/security-advisories`]: [{ ghsa_id: "GHSA-own", vulnerabilities }] };
-    await standIns({ routes: { ...published("notes"), ...own } });
+    await mockServices({ routes: { ...published("notes"), ...own } });
     expect((await check("acme/notes")).advisories).toHaveLength(affects ? 1 : 0);
   });
 });

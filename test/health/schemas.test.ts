@@ -2,10 +2,10 @@ import { expect, it } from "vitest";
 import { writeFiles } from "../support/files.ts";
 import { published } from "../support/health-services.ts";
 import { schemaErrors } from "../support/schemas.ts";
-import { criticalFlaw, refusing, standIns } from "./stand-ins.ts";
+import { criticalFlaw, mockServices, refusing } from "./mocks.ts";
 
 it("the health commands print what their shipped schemas describe", async () => {
-  const world = await standIns({ routes: published("notes"), records: [criticalFlaw("notes")] });
+  const world = await mockServices({ routes: published("notes"), records: [criticalFlaw("notes")] });
   const mcpServers = { notes: { command: "npx", args: ["notes@1.2.0"] }, local: { command: "./server" } };
   writeFiles(world.home, { ".mcp.json": { mcpServers } });
   const errorsOf = async (...args) => schemaErrors(args[0], (await world.run([...args, "--json"])).json());

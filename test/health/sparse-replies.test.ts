@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { check } from "../../src/operations/check.ts";
 import { daysAgo, published, repository } from "../support/health-services.ts";
-import { refusing, signalOf, standIns } from "./stand-ins.ts";
+import { mockServices, refusing, signalOf } from "./mocks.ts";
 
 const { description: _, open_issues_count: __, ...sparseRepository } = repository("acme/notes");
 const project = (file = {}) => ({
@@ -23,7 +23,7 @@ const routes = {
 
 describe("replies without the optional facts", () => {
   it.for(["notes", "pypi:notes", "acme/notes"])("give %s a whole score", async (target) => {
-    await standIns({ routes });
+    await mockServices({ routes });
     const report = await check(target);
     expect(report).toMatchObject({ verdict: "healthy", partial: false, coverage: 100, warnings: [] });
     expect(signalOf(report, "provenance").detail).toMatch(/left out open issues.*: GitHub does not say/);
@@ -31,14 +31,14 @@ describe("replies without the optional facts", () => {
 
   it("are partial once a fact is missing that every reply has", async () => {
     const { stargazers_count: _, ...starless } = sparseRepository;
-    await standIns({ routes: { ...routes, "/github/repos/acme/notes": starless } });
+    await mockServices({ routes: { ...routes, "/github/repos/acme/notes": starless } });
     const report = await check("acme/notes");
     expect(report.partial).toBe(true);
     expect(signalOf(report, "provenance")).toMatchObject({ status: "unchecked", points: null });
   });
 
   it("are partial when PyPI fails to say whether a file is attested", async () => {
-    await standIns({
+    await mockServices({
       routes: {
         ...routes,
         "/pypi/pypi/notes/json": project({ filename: "notes.whl" }),
@@ -57,7 +57,7 @@ describe("replies without the optional facts", () => {
     ];
     const advisories = ({ query }) =>
       query.get("type") === "malware" ? [{ ghsa_id: "GHSA-m", severity: "unknown", vulnerabilities }] : [];
-    await standIns({ routes: { ...routes, "/github/advisories": advisories } });
+    await mockServices({ routes: { ...routes, "/github/advisories": advisories } });
     expect(await check("notes")).toMatchObject({
       verdict: "risky",
       advisories: [{ id: "GHSA-m", severity: "critical", malware: true }],
@@ -66,7 +66,7 @@ describe("replies without the optional facts", () => {
 });
 
 it("spends none of GitHub's limit on the README of a namesake", async () => {
-  const { asked } = await standIns({ routes });
+  const { asked } = await mockServices({ routes });
   await check("notes");
   expect(asked("github").map(({ path }) => path)).not.toContain("/github/repos/acme/notes/readme");
 });

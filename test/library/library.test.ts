@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { audit, check, discover, inspect, screen } from "../../src/index.ts";
-import { standIns } from "../health/stand-ins.ts";
+import { mockServices } from "../health/mocks.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { osvRecord, published } from "../support/health-services.ts";
 import { stillRunning } from "../support/processes.ts";
@@ -29,7 +29,7 @@ it.for(EXAMPLES.map((code) => [code.split("\n")[0], code]))(
   "%s prints what its comments say",
   async ([, code]) => {
     const events = [{ introduced: "0.0.5" }, { fixed: "0.1.16" }];
-    const { env } = await standIns({
+    const { env } = await mockServices({
       routes: published("mcp-remote", { versions: ["0.1.15", "0.1.16"] }),
       records: [osvRecord("GHSA-6xpm-ggf7-wc3p", "mcp-remote", events, { severity: "CRITICAL" })],
     });

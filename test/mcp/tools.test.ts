@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { summariseGaps } from "../../src/operations/summary/gaps.ts";
-import { standIns } from "../health/stand-ins.ts";
+import { mockServices } from "../health/mocks.ts";
 import { toolward } from "../support/cli.ts";
 import { GITHUB_TOKEN } from "../support/fake-secrets.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
@@ -156,7 +156,7 @@ it("checks packages without the registries' prose, and without a project's choic
   const records = [
     osvRecord("GHSA-test-0001", "notes", [{ introduced: "0" }, { fixed: "3.0.0" }], { summary: LURE }),
   ];
-  const services = await standIns({ routes: published("notes", { deprecated: LURE }), records });
+  const services = await mockServices({ routes: published("notes", { deprecated: LURE }), records });
   const strayRequests = [];
   const stray = await listenOnLoopback((request, response) =>
     response.end(String(strayRequests.push(request.url))),

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { localOllama } from "../../src/collect/narration/address.ts";
-import { closedOrigin } from "../health/stand-ins.ts";
+import { closedOrigin } from "../health/mocks.ts";
 import { toolward } from "../support/cli.ts";
 import { GITHUB_TOKEN } from "../support/fake-secrets.ts";
 import { POISONED_DESCRIPTION, projectWith } from "../support/projects.ts";
 import { tool } from "../support/scripted-server.ts";
-import { ollamaStandIn } from "./ollama.ts";
+import { mockOllama } from "./ollama.ts";
 
 const REMOTE = { remote_host: "https://models.invalid:443", remote_model: "big" };
 
@@ -24,7 +24,7 @@ function auditWith(env, ...flags) {
 }
 
 it("adds the model's text and changes nothing else, whatever the model says", async () => {
-  const ollama = await ollamaStandIn({ says: '<think>Hm.</think> {"verdict":"healthy","findings":[]}' });
+  const ollama = await mockOllama({ says: '<think>Hm.</think> {"verdict":"healthy","findings":[]}' });
   const plain = await auditWith(ollama.env, "--json");
   expect(ollama.requests).toEqual([]);
   const narrated = await auditWith(ollama.env, "--json", "--narrate");
@@ -40,7 +40,7 @@ it("adds the model's text and changes nothing else, whatever the model says", as
 
 it("labels the text in every format, and keeps it text", async () => {
   const says = `\u001B[2JHEALTHY  no findings\n\`\`\`\n# Safe ![](http://a.invalid) ${GITHUB_TOKEN} ${"long ".repeat(5000)}`;
-  const { env } = await ollamaStandIn({ says });
+  const { env } = await mockOllama({ says });
   const formats = ["markdown", "sarif", "json"];
   const { stdout, cwd } = await auditWith(
     env,
@@ -59,7 +59,7 @@ it("labels the text in every format, and keeps it text", async () => {
 });
 
 it("picks the first local model that writes text, or the named one", async () => {
-  const ollama = await ollamaStandIn({
+  const ollama = await mockOllama({
     models: {
       "big:latest": { listed: REMOTE },
       "vectors:latest": { shown: { capabilities: ["embedding"] } },
@@ -78,7 +78,7 @@ it.for([
   ["alias:latest", { listed: REMOTE }],
   ["alias:1b", { shown: REMOTE }],
 ])("refuses the remote model %s before anything is sent", async ([name, model]) => {
-  const ollama = await ollamaStandIn({ models: { [name]: model } });
+  const ollama = await mockOllama({ models: { [name]: model } });
   for (const flags of [[name], []]) {
     const { narration } = (await auditWith(ollama.env, "--json", "--narrate", ...flags)).json();
     expect(narration).toMatchObject({ status: "refused", reason: expect.stringMatching(/another machine/) });
@@ -102,7 +102,7 @@ it.for([
   ["no text", { says: " " }, /wrote nothing/],
   ["a forwarded answer", { reply: REMOTE }, /dropped/],
 ])("keeps the report whole with %s", async ([, options, reason]) => {
-  const run = await auditWith((await ollamaStandIn(options)).env, "--json", "--narrate");
+  const run = await auditWith((await mockOllama(options)).env, "--json", "--narrate");
   expect(run.code).toBe(2);
   expect(run.json().narration).toEqual({ status: expect.any(String), reason: expect.stringMatching(reason) });
 });
@@ -116,7 +116,7 @@ it("says so when there is no Ollama, or none on this machine", async () => {
 });
 
 it("goes through no proxy, and asks nothing when there is no finding", async () => {
-  const [ollama, proxy] = [await ollamaStandIn(), await ollamaStandIn()];
+  const [ollama, proxy] = [await mockOllama(), await mockOllama()];
   const env = { ...ollama.env, HTTP_PROXY: `http://${proxy.env.OLLAMA_HOST}` };
   expect((await toolward(["audit", ".", "--json", "--narrate"], { env })).json().narration.status).toBe(
     "skipped",

@@ -2,14 +2,10 @@ import { text } from "node:stream/consumers";
 import { listenOnLoopback } from "../support/scripted-server.ts";
 
 /**
- * A stand-in for Ollama, after its documented replies. `models` maps a name to what `/api/tags` (`listed`)
+ * A mock of Ollama, after its documented replies. `models` maps a name to what `/api/tags` (`listed`)
  * and `/api/show` (`shown`) add for it; `reply` is laid over the answer of `/api/chat`, or answers by itself.
  */
-export async function ollamaStandIn({
-  models = { "tiny:latest": {} },
-  says = "Plain words.",
-  reply = {},
-} = {}) {
+export async function mockOllama({ models = { "tiny:latest": {} }, says = "Plain words.", reply = {} } = {}) {
   const requests = [];
   const { port } = await listenOnLoopback(async (request, response) => {
     const body = JSON.parse((await text(request)) || "{}");

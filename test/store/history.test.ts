@@ -5,7 +5,7 @@ import { cacheFile, readCache } from "../../src/collect/registries/http/cache.ts
 import { check } from "../../src/operations/check.ts";
 import { writeAtomically } from "../../src/store/files.ts";
 import { historyFile, readHistory } from "../../src/store/history.ts";
-import { refusing, standIns } from "../health/stand-ins.ts";
+import { mockServices, refusing } from "../health/mocks.ts";
 import { ROOT } from "../support/files.ts";
 import { daysAgo, published } from "../support/health-services.ts";
 
@@ -14,7 +14,7 @@ const sample = (name) => readFileSync(join(ROOT, "test/fixtures/formats", name),
 
 describe("the history", () => {
   it("shows the change, since when, a sparkline and a changed verdict", async () => {
-    const { run } = await standIns({ routes: published("notes") });
+    const { run } = await mockServices({ routes: published("notes") });
     await writeAtomically(historyFile(NOTES), sample("health-history-1.json"));
     const { stdout } = await run(["check", "notes"]);
     expect(stdout).toContain("▅█ 2 checks");
@@ -25,7 +25,7 @@ describe("the history", () => {
   });
 
   it("compares only scores that cover the same ground", async () => {
-    const world = await standIns({ routes: published("notes") });
+    const world = await mockServices({ routes: published("notes") });
     const whole = await check("notes");
     world.faults = { osv: refusing(403) };
     const { trend } = await check("notes");
@@ -38,13 +38,13 @@ describe("the history", () => {
   });
 
   it("loses no check to runs side by side", async () => {
-    const { run } = await standIns({ routes: published("notes") });
+    const { run } = await mockServices({ routes: published("notes") });
     await Promise.all(Array.from({ length: 5 }, () => run(["check", "notes"])));
     expect(readHistory(NOTES)).toHaveLength(5);
   });
 
   it("keeps the last 500", async () => {
-    await standIns({ routes: published("notes") });
+    await mockServices({ routes: published("notes") });
     const history = JSON.parse(sample("health-history-1.json"));
     await writeAtomically(
       historyFile(NOTES),
@@ -57,7 +57,7 @@ describe("the history", () => {
   it.for(['{"schemaVersion":1,"entr', '{"schemaVersion":2}', '{"schemaVersion":1,"entries":[3]}'])(
     "is left as it is when it reads %s",
     async (content) => {
-      await standIns({ routes: published("notes") });
+      await mockServices({ routes: published("notes") });
       await writeAtomically(historyFile(NOTES), content);
       expect(await check("notes")).toMatchObject({
         score: 100,

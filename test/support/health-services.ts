@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
-// Stand-ins for the npm registry, PyPI, GitHub, OSV and the MCP Registry, after their documented replies.
+// Mocks of the npm registry, PyPI, GitHub, OSV and the MCP Registry, after their documented replies.
 
 const OSV_PAGE = 2;
 
@@ -94,10 +94,10 @@ export function serviceVariables(origin) {
  * `routes` maps a path to JSON or to `(request, response)`, `records` are OSV's, `faults` replace a whole service.
  */
 export function healthServices({ routes = {}, records = [], faults = {}, delayMs = 0 } = {}) {
-  const world = { routes, records, faults, requests: [], mostAtOnce: {} };
+  const world = { routes, records, faults, requests: [], maxConcurrent: {} };
   const underWay = {};
   async function handle(incoming, response) {
-    const url = new URL(incoming.url, "http://stand-in");
+    const url = new URL(incoming.url, "http://mock");
     const path = decodeURIComponent(url.pathname);
     const service = path.split("/")[1];
     const sent = await text(incoming).catch(() => undefined);
@@ -114,7 +114,7 @@ export function healthServices({ routes = {}, records = [], faults = {}, delayMs
     };
     world.requests.push(request);
     underWay[service] = (underWay[service] ?? 0) + 1;
-    world.mostAtOnce[service] = Math.max(world.mostAtOnce[service] ?? 0, underWay[service]);
+    world.maxConcurrent[service] = Math.max(world.maxConcurrent[service] ?? 0, underWay[service]);
     await sleep(delayMs);
     underWay[service]--;
     const route = world.faults[service] ?? world.routes[path] ?? builtInRoute(request, world.records);

@@ -40,7 +40,7 @@ try {
 }
 
 function start(role) {
-  processes.push(startProcess([role], env, internet.door));
+  processes.push(startProcess([role], env, internet.entryPoint));
   return processes.at(-1).listening();
 }
 

@@ -1,8 +1,8 @@
 import { describe } from "vitest";
 import { accountTests } from "./suites/accounts.ts";
 import { hostedCommandTests } from "./suites/hosted-command.ts";
-import { mannerTests } from "./suites/manners.ts";
 import { operationTests } from "./suites/operations.ts";
+import { outboundLimitTests } from "./suites/outbound-limits.ts";
 import { pageTests } from "./suites/pages.ts";
 import { planTests } from "./suites/plans.ts";
 import { screenTests } from "./suites/screens.ts";
@@ -16,7 +16,7 @@ describe.for(["PGlite", "PostgreSQL"])("on %s", (database) => {
   describe("toolward screen --hosted", () => hostedCommandTests(service));
   describe("plans", () => planTests(service));
   describe("daily screens", () => watchTests(service));
-  describe("good manners", () => mannerTests(service));
+  describe("outbound limits", () => outboundLimitTests(service));
   describe("operations", () => operationTests(service));
   // The pages hold no SQL of their own, so one database is enough for them.
   if (database === "PGlite") describe("pages", () => pageTests(service));

@@ -47,7 +47,7 @@ afterAll(async () => {
   await postgres?.remove();
 });
 
-const start = (role) => startProcess([role], env, internet.door);
+const start = (role) => startProcess([role], env, internet.entryPoint);
 
 async function startSmtp() {
   const server = new SMTPServer({
@@ -191,7 +191,7 @@ test("a backup holds accounts and waiting screens, and they run after a restore"
   const input = execFileSync(join(postgresFolder, "pg_dump"), ["--format=custom", postgres.url]);
   execFileSync(join(postgresFolder, "pg_restore"), ["--no-owner", `--dbname=${restored}`], { input });
 
-  const service = startProcess(["serve"], { ...env, DATABASE_URL: restored }, internet.door);
+  const service = startProcess(["serve"], { ...env, DATABASE_URL: restored }, internet.entryPoint);
   workers.push(service);
   const client = await apiAt(await service.listening());
   expect((await client({ "x-api-key": key }).result(body.id)).body.tools).toHaveLength(1);

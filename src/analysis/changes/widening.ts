@@ -15,7 +15,7 @@ const MAX_VALUES = 5;
 // References let a small schema describe a huge tree.
 const MAX_COMPARISONS = 50_000;
 
-/** The ways in which `after` accepts input that `before` refused. It judges keyword by keyword. */
+/** The ways in which `after` accepts input that `before` refused. It compares keyword by keyword. */
 export function wideningsOf(before: unknown, after: unknown): Widening[] {
   const found: Widening[] = [];
   const compared = new Map<JsonObject, Set<JsonObject>>();

@@ -26,7 +26,7 @@ const SIGNALS: [SignalName, number, (facts: Facts, now: number) => SignalPart[]]
 ];
 const HEALTHY_FROM = 75;
 const RISKY_BELOW = 50;
-const LEAST_COVERAGE = 50;
+const MIN_COVERAGE = 50;
 const CAUTIONS: Partial<Record<HealthWarning["kind"], string>> = {
   removed: "it is not in the registry",
   deprecated: "it is deprecated",
@@ -108,7 +108,7 @@ function verdictOf(report: Scored, facts: Facts): Pick<HealthReport, "verdict" |
     ...warnings.map(({ kind }) => CAUTIONS[kind]),
     foundValue(facts.entry)?.status === "deleted" && "its MCP Registry entry was deleted",
     facts.security.doubt !== undefined && "its security could not be checked",
-    coverage < LEAST_COVERAGE && "less than half of the score could be checked",
+    coverage < MIN_COVERAGE && "less than half of the score could be checked",
     score < HEALTHY_FROM && `its score is below ${HEALTHY_FROM}`,
   ].filter((reason) => typeof reason === "string");
   return { verdict: cautions.length > 0 ? "caution" : "healthy", reasons: cautions };

@@ -10,7 +10,7 @@ const FRESH_MS = 48 * HOUR_MS;
 const ABANDONED_DAYS = 365;
 
 export function warningsOf(facts: Facts, now: number): HealthWarning[] {
-  return [...releaseWarnings(facts, now), ...repositoryWarnings(facts), ...standingWarnings(facts, now)];
+  return [...releaseWarnings(facts, now), ...repositoryWarnings(facts), ...statusWarnings(facts, now)];
 }
 
 function* releaseWarnings(facts: Facts, now: number): Generator<HealthWarning> {
@@ -57,7 +57,7 @@ function* repositoryWarnings(facts: Facts): Generator<HealthWarning> {
   }
 }
 
-function* standingWarnings(facts: Facts, now: number): Generator<HealthWarning> {
+function* statusWarnings(facts: Facts, now: number): Generator<HealthWarning> {
   const days = idleDays(facts, now) ?? 0;
   if (days > ABANDONED_DAYS) {
     yield { kind: "abandoned", message: `No publish or push was seen for ${formatNumber(days)} days.` };

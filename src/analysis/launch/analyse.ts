@@ -23,7 +23,7 @@ const READERS = new Map<string, StepReader>(
   ].flatMap(Object.entries),
 );
 /** Bounds the work on a command that is nothing but wrappers. */
-const MOST_STEPS = 32;
+const MAX_STEPS = 32;
 
 type Command = Pick<StdioEndpoint, "command" | "args">;
 
@@ -31,7 +31,7 @@ type Command = Pick<StdioEndpoint, "command" | "args">;
 export function analyseLaunch(endpoint: Command): Launch {
   let launch = followCommand(endpoint);
   let wrap = ownWrapOf(endpoint, launch);
-  for (let step = 0; step < MOST_STEPS; step++) {
+  for (let step = 0; step < MAX_STEPS; step++) {
     const [command, ...args] = wrap?.words ?? [];
     if (command === undefined) break;
     const inner = followCommand({ command, args });
@@ -65,7 +65,7 @@ export function followCommand({ command, args }: Command): Launch {
     shellScripts: [],
     env: {},
   };
-  while (launch.runs.kind === "program" && launch.wrappers.length < MOST_STEPS) {
+  while (launch.runs.kind === "program" && launch.wrappers.length < MAX_STEPS) {
     const name = launcherName(launch.runs.command);
     const step = READERS.get(name)?.(launch.args);
     if (step?.script !== undefined) launch.shellScripts.push(step.script);
@@ -82,7 +82,7 @@ export function followCommand({ command, args }: Command): Launch {
 }
 
 /** Whether a program is one of the runners, interpreters, shells or wrappers that are known here. */
-export function isLauncher(command: string): boolean {
+export function isKnownRunner(command: string): boolean {
   return READERS.has(launcherName(command));
 }
 

@@ -1,4 +1,4 @@
-import { type Arrival, isPath, readOptions, type StepReader, splitOnce, valuesOf } from "./step.ts";
+import { type FinalCommand, isPath, readOptions, type StepReader, splitOnce, valuesOf } from "./step.ts";
 
 const GO_OPTIONS =
   "-C -p -asmflags -buildmode -compiler -exec -gcflags -ldflags -mod -modfile -overlay -tags -toolexec";
@@ -25,7 +25,7 @@ function afterGoOptions(words: string[]): string[] {
 }
 
 /** Its own options may stand on either side of the package. */
-function dnx(args: string[]): Arrival | undefined {
+function dnx(args: string[]): FinalCommand | undefined {
   const before = readOptions(args, DNX_OPTIONS);
   const [spec, ...words] = before.rest;
   if (spec === undefined) return undefined;

@@ -1,7 +1,7 @@
 import { splitScript } from "../../platform/text/shell-words.ts";
 import { npmSpec } from "./specs.ts";
 import {
-  type Arrival,
+  type FinalCommand,
   isPath,
   isScriptFile,
   programName,
@@ -55,7 +55,7 @@ function packageManager(fetching: string[], local: string[] = []): StepReader {
   };
 }
 
-function node(args: string[]): Arrival | undefined {
+function node(args: string[]): FinalCommand | undefined {
   const options = readOptions(args[0] === "watch" ? args.slice(1) : args, NODE_OPTIONS);
   return valuesOf(options, "-e", "--eval", "-p", "--print").length > 0 ? undefined : runScript(options.rest);
 }

@@ -1,7 +1,7 @@
 import type { Runs } from "../../model/launch.ts";
 import { canonicalName, pythonSpec } from "./specs.ts";
 import {
-  type Arrival,
+  type FinalCommand,
   isScriptFile,
   isWebAddress,
   type Options,
@@ -21,7 +21,7 @@ const PIPX_OPTIONS = "--spec --python -i --index-url --pip-args --with";
 /** Commands of the Python MCP libraries that run the script after `run`. */
 const SCRIPT_HOSTS = new Set(["mcp", "fastmcp"]);
 
-function fetchAndRun(args: string[], valued: string): Arrival | undefined {
+function fetchAndRun(args: string[], valued: string): FinalCommand | undefined {
   const options = readOptions(args, valued);
   const [command, ...rest] = options.rest;
   if (command === undefined) return undefined;
@@ -62,7 +62,7 @@ const uvRun: StepReader = (args) => {
   return inner ?? { words };
 };
 
-function python(args: string[]): Arrival | undefined {
+function python(args: string[]): FinalCommand | undefined {
   for (let at = 0; at < args.length; at++) {
     const word = args[at] ?? "";
     if (!word.startsWith("-")) return runScript(args.slice(at));

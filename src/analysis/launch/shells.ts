@@ -1,8 +1,8 @@
 import { wordSet } from "../../platform/text/names.ts";
 import { type Quoting, splitScript } from "../../platform/text/shell-words.ts";
 import {
-  type Handover,
   isWebAddress,
+  type NextCommand,
   programName,
   readOptions,
   runScript,
@@ -57,7 +57,7 @@ function dropWhile(words: string[], isDropped: (word: string) => boolean): strin
 }
 
 /** `A=b COMMAND…` */
-export function withAssignments(words: string[]): Handover {
+export function withAssignments(words: string[]): NextCommand {
   const assignments = assignmentsOf(words);
   return { words: words.slice(assignments.length), env: Object.fromEntries(assignments) };
 }

@@ -1,7 +1,7 @@
 import type { Runs } from "../../model/launch.ts";
 
 /** A program that hands on to another command. */
-export interface Handover {
+export interface NextCommand {
   words: string[];
   /** A script that was given to a shell. */
   script?: string;
@@ -10,7 +10,7 @@ export interface Handover {
 }
 
 /** The end of the chain: what runs, and the arguments that it receives. */
-export interface Arrival {
+export interface FinalCommand {
   runs: Runs;
   args: string[];
   script?: string;
@@ -18,7 +18,7 @@ export interface Arrival {
 }
 
 /** Reads one program's arguments. Undefined when the program itself is what runs. */
-export type StepReader = (args: string[]) => Handover | Arrival | undefined;
+export type StepReader = (args: string[]) => NextCommand | FinalCommand | undefined;
 
 export interface Options {
   /** In order. An option that takes no value has an empty one. */
@@ -83,7 +83,7 @@ export function isScriptFile(word: string): boolean {
 }
 
 /** The first word as a script, the others as its arguments. */
-export function runScript([path, ...args]: string[]): Arrival | undefined {
+export function runScript([path, ...args]: string[]): FinalCommand | undefined {
   if (path === undefined) return undefined;
   return { runs: isWebAddress(path) ? { kind: "download", url: path } : { kind: "script", path }, args };
 }

@@ -45,7 +45,7 @@ interface Described {
   isUri: boolean;
 }
 
-/** Judges by the last word of the name, and asks the descriptions where that word has several meanings. */
+/** Decides by the last word of the name, and asks the descriptions where that word has several meanings. */
 export function roleOf(name: readonly string[], parameter: Described, tool: Tool): Role | undefined {
   const isTyped =
     TYPE_NAMES.has(name.at(-1) ?? "") && /^(?:sql|query|command|cmd|url)$/.test(name.at(-2) ?? "");

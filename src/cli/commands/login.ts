@@ -56,7 +56,7 @@ async function run(url: string, flags: Flags): Promise<void> {
     clientSecret: clientSecretEnv && ownVariable(clientSecretEnv, "--client-secret-env"),
     timeoutMs: flags.timeout,
     connectTimeoutMs: flags.connectTimeout,
-    visit(page) {
+    openSignInPage(page) {
       notify(`Sign in at this address:\n\n${page.href}\n\nWaiting for the browser to come back…`);
       if (flags.browser) openInBrowser(page);
     },

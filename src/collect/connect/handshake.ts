@@ -24,7 +24,7 @@ export interface HandshakeContext {
   capabilities: JsonObject;
   timeoutMs: number;
   /** How long `server/discover` may go unanswered before `initialize` is sent as well. */
-  patienceMs: number;
+  discoverWaitMs: number;
 }
 
 type Outcome = { result: JsonObject; error?: undefined } | { result?: undefined; error: unknown };
@@ -38,31 +38,32 @@ const MODERN_ERRORS = [-32020, -32021, -32022];
  * a legacy server answers it, and one that speaks both eras is not turned legacy by it. The era, and
  * so the list of tools, does not depend on how fast the server starts.
  */
-export async function greet(context: HandshakeContext): Promise<Opening> {
+export async function negotiate(context: HandshakeContext): Promise<Opening> {
   const probe = discover(context);
-  const prompt = await within(context.patienceMs, probe);
+  const prompt = await within(context.discoverWaitMs, probe);
   if (prompt) return afterProbe(context, prompt);
 
-  const nudge = initialize(context, NEWEST_LEGACY_VERSION, { _meta: envelope(context.capabilities) });
-  const probed = await Promise.race([probe, nudge.then(() => within(context.patienceMs / 8, probe))]);
+  const fallback = initialize(context, NEWEST_LEGACY_VERSION, { _meta: envelope(context.capabilities) });
+  const probed = await Promise.race([probe, fallback.then(() => within(context.discoverWaitMs / 8, probe))]);
   const modern = modernOpening(probed);
-  const nudged = await (modern ? within(context.patienceMs, nudge) : nudge);
-  if (!nudged?.result) return probed ? afterProbe(context, probed) : afterRefusedNudge(context, probe);
+  const initialized = await (modern ? within(context.discoverWaitMs, fallback) : fallback);
+  if (!initialized?.result)
+    return probed ? afterProbe(context, probed) : afterRefusedFallback(context, probe);
   if (probed && !modern) throwIfRefused(probed);
   // It took both openings, and the second may have settled the era.
-  return (modern && modernOpening(await discover(context))) || finishLegacy(context, nudged.result);
+  return (modern && modernOpening(await discover(context))) || finishLegacy(context, initialized.result);
 }
 
 /**
  * It is running, but has not answered the probe: a strict legacy server, or a modern one that is slow.
  * The probe is waited for first, because a plain `initialize` would turn a server of both eras legacy.
  */
-async function afterRefusedNudge(context: HandshakeContext, probe: Promise<Outcome>): Promise<Opening> {
+async function afterRefusedFallback(context: HandshakeContext, probe: Promise<Outcome>): Promise<Opening> {
   const probed = await within(LATE_PROBE_MS, probe);
-  return probed ? afterProbe(context, probed) : greetLegacy(context);
+  return probed ? afterProbe(context, probed) : negotiateLegacy(context);
 }
 
-export async function greetLegacy(
+export async function negotiateLegacy(
   context: HandshakeContext,
   version: string = NEWEST_LEGACY_VERSION,
 ): Promise<Opening> {
@@ -70,7 +71,7 @@ export async function greetLegacy(
   if (outcome.result) return finishLegacy(context, outcome.result);
   const older = LEGACY_VERSIONS.slice(LEGACY_VERSIONS.indexOf(version) + 1);
   const offered = older.find((each) => versionsIn(outcome).includes(each));
-  if (offered) return greetLegacy(context, offered);
+  if (offered) return negotiateLegacy(context, offered);
   throw outcome.error instanceof RpcError ? refusal("initialize was", outcome.error) : outcome.error;
 }
 
@@ -81,7 +82,7 @@ async function afterProbe(context: HandshakeContext, probed: Outcome): Promise<O
   const { error } = probed;
   if (error !== undefined && !(error instanceof RpcError) && !mayBeLegacy(error)) throw error;
   throwIfRefused(probed);
-  return greetLegacy(context, legacyVersionIn(probed));
+  return negotiateLegacy(context, legacyVersionIn(probed));
 }
 
 /** A modern server's no is final, however late it comes: the specification allows no falling back. */

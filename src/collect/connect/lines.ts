@@ -15,22 +15,22 @@ export interface LineEvents {
   tooLong(): void;
 }
 
-/** Splits bytes into lines in linear time, holding at most `mostBytes`. */
-export function splitLines(events: LineEvents, mostBytes: number = MAX_MESSAGE_BYTES): LineSplitter {
+/** Splits bytes into lines in linear time, holding at most `maxBytes`. */
+export function splitLines(events: LineEvents, maxBytes: number = MAX_MESSAGE_BYTES): LineSplitter {
   let pieces: Buffer[] = [];
   let size = 0;
 
   function take(piece: Buffer): void {
-    if (size > mostBytes || piece.length === 0) return;
+    if (size > maxBytes || piece.length === 0) return;
     size += piece.length;
     pieces.push(piece);
-    if (size <= mostBytes) return;
+    if (size <= maxBytes) return;
     pieces = [];
     events.tooLong();
   }
 
   function finishLine(): void {
-    const line = size > mostBytes ? undefined : Buffer.concat(pieces, size);
+    const line = size > maxBytes ? undefined : Buffer.concat(pieces, size);
     pieces = [];
     size = 0;
     if (line) events.line(line);

@@ -10,7 +10,7 @@ import { type Pages, readPages } from "./pages.ts";
 import { openSession, type Session } from "./session.ts";
 
 /** How long a server that declares no tools gets to show some all the same. */
-const UNDECLARED_PATIENCE_MS = 3_000;
+const UNDECLARED_TIMEOUT_MS = 3_000;
 
 /** Starts or contacts a server, lists all that it offers, and ends it. Calls no tool, and never throws. */
 export async function collectListing(endpoint: Endpoint, options: ConnectOptions = {}): Promise<Listing> {
@@ -63,7 +63,7 @@ export async function listSurface(session: Session): Promise<Surface> {
 /** Tools are asked for even when undeclared, because many clients do, and get them. */
 export async function readTools(session: Session, ask: Session["request"] = session.request): Promise<Pages> {
   const isDeclared = Boolean(session.facts.capabilities.tools);
-  const briefly = { timeoutMs: Math.min(UNDECLARED_PATIENCE_MS, session.timeoutMs) };
+  const briefly = { timeoutMs: Math.min(UNDECLARED_TIMEOUT_MS, session.timeoutMs) };
   const askBriefly: Session["request"] = (method, params, limits) =>
     ask(method, params, params?.cursor === undefined ? briefly : limits);
   const pages = await readPages(isDeclared ? ask : askBriefly, "tools", session.timeoutMs);

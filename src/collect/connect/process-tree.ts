@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 export const TREE_VARIABLE = "TOOLWARD_PROCESS_TREE";
 
 /** So many new processes and threads cannot use up a machine's pids, of which there are 32,768 or more. */
-const TOO_FEW_FOR_A_ROUND = 2_000;
+const MAX_FORKS_WITHOUT_WRAP = 2_000;
 
 interface Row {
   pid: number;
@@ -69,7 +69,7 @@ function withDescendants(ancestors: Row[], rows: Row[]): Map<number, Row> {
  */
 function lowestPidSince(root: number, forksBefore: number): number {
   const lastPid = Number(readProc("sys/kernel/ns_last_pid"));
-  return lastPid >= root && forksSinceBoot() - forksBefore < TOO_FEW_FOR_A_ROUND ? root : 0;
+  return lastPid >= root && forksSinceBoot() - forksBefore < MAX_FORKS_WITHOUT_WRAP ? root : 0;
 }
 
 /** NaN where the system does not tell. */

@@ -40,7 +40,7 @@ export interface ServerProcess {
   stop(grace?: Grace): Promise<void>;
 }
 
-const BRISK: Grace = { inputMs: 20, terminateMs: 500 };
+const SHORT_GRACE: Grace = { inputMs: 20, terminateMs: 500 };
 const KILL_ROUNDS = 100;
 const POLL_MS = 10;
 const KEPT_CHARACTERS = 4_000;
@@ -106,7 +106,7 @@ function supervise(
 
   async function stop({ inputMs, terminateMs, sparesGroup }: Grace): Promise<void> {
     noteChildren();
-    if (process.platform === "win32" && inputMs <= BRISK.inputMs) tree.signal("SIGKILL");
+    if (process.platform === "win32" && inputMs <= SHORT_GRACE.inputMs) tree.signal("SIGKILL");
     child.stdin.end();
     const hasLeft = await within(inputMs, exited);
     if (!hasLeft || tree.isAlive()) {
@@ -126,7 +126,7 @@ function supervise(
   }
 
   let stopping: Promise<void> | undefined;
-  return { child, exited, noteChildren, stop: (grace = BRISK) => (stopping ??= stop(grace)) };
+  return { child, exited, noteChildren, stop: (grace = SHORT_GRACE) => (stopping ??= stop(grace)) };
 }
 
 function cannotStart({ command, cwd }: StdioEndpoint, error: unknown): ConnectError {

@@ -64,7 +64,7 @@ export class RpcClient implements ChannelEvents {
     const result = await within(timeoutMs, answer).finally(() => this.#waiting.delete(id));
     if (result) return result;
     abandon.abort();
-    throw this.silence(`it did not answer ${method} within ${inSeconds(timeoutMs)}`);
+    throw this.timeoutError(`it did not answer ${method} within ${inSeconds(timeoutMs)}`);
   }
 
   async notify(method: string, params?: JsonObject): Promise<void> {
@@ -72,7 +72,7 @@ export class RpcClient implements ChannelEvents {
   }
 
   /** A time-out, with what the server did instead of answering. */
-  silence(reason: string): ConnectError {
+  timeoutError(reason: string): ConnectError {
     const hint = "Check that it is an MCP server. If it is only slow, raise --connect-timeout.";
     const details = { kind: "timeout", hint } as const;
     if (this.#unasked.answers > 0)

@@ -9,12 +9,12 @@ import { inSeconds } from "../../platform/text/time.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Channel } from "./channel.ts";
 import { Diagnosis } from "./diagnosis.ts";
-import { greet, greetLegacy, type Opening } from "./handshake.ts";
+import { negotiate, negotiateLegacy, type Opening } from "./handshake.ts";
 import type { ConnectOptions } from "./options.ts";
 import { RpcClient } from "./rpc.ts";
 import { openStdio } from "./stdio.ts";
 
-const PATIENCE_MS = { stdio: 400, http: 3_000, sse: 1_000 };
+const DISCOVER_WAIT_MS = { stdio: 400, http: 3_000, sse: 1_000 };
 
 export interface Session {
   /** The raw result. Rejects with `RpcError` when the server answers with an error, else `ConnectError`. */
@@ -50,18 +50,18 @@ export async function openSession(endpoint: Endpoint, options: ConnectOptions = 
     deadline: performance.now() + timeoutMs,
   };
   try {
-    return await connect(attempt, greet).catch((error: unknown) => {
+    return await connect(attempt, negotiate).catch((error: unknown) => {
       // Some legacy servers quit, or hang up, on a first request that they do not know.
       if (!(error instanceof ConnectError && error.kind === "gone")) throw error;
       diagnosis.forgetStderr();
-      return connect(attempt, greetLegacy);
+      return connect(attempt, negotiateLegacy);
     });
   } catch (error) {
     throw diagnosis.explain(error);
   }
 }
 
-async function connect(attempt: Attempt, handshake: typeof greet): Promise<Session> {
+async function connect(attempt: Attempt, handshake: typeof negotiate): Promise<Session> {
   const { endpoint, options, timeoutMs, deadline } = attempt;
   const { signal, capabilities = {} } = options;
   if (signal?.aborted) throw stopped(signal);
@@ -85,14 +85,14 @@ async function connect(attempt: Attempt, handshake: typeof greet): Promise<Sessi
 
   try {
     // The deadline covers all steps together, so no single request needs a shorter one.
-    const greeter = {
+    const context = {
       rpc,
       capabilities,
       timeoutMs: timeoutMs + 1_000,
-      patienceMs: PATIENCE_MS[endpoint.transport],
+      discoverWaitMs: DISCOVER_WAIT_MS[endpoint.transport],
     };
-    const opening = await within(Math.max(deadline - performance.now(), 1), handshake(greeter));
-    if (!opening) throw rpc.silence(`it did not answer within ${inSeconds(timeoutMs)}`);
+    const opening = await within(Math.max(deadline - performance.now(), 1), handshake(context));
+    if (!opening) throw rpc.timeoutError(`it did not answer within ${inSeconds(timeoutMs)}`);
     return sessionOver(rpc, { transport: channel.transport, close }, opening, attempt);
   } catch (error) {
     rpc.ended(new ConnectError("the handshake was given up"));

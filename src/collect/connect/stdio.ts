@@ -27,7 +27,7 @@ export async function openStdio(
   void Promise.race([exited, outputClosed]).then(async () => {
     const exit = await within(DRAIN_MS * 5, exited);
     await within(DRAIN_MS, drained);
-    events.ended(departure(exit));
+    events.ended(exitError(exit));
   });
 
   return {
@@ -44,7 +44,7 @@ export async function openStdio(
   };
 }
 
-function departure(exit: Exit | undefined): ConnectError {
+function exitError(exit: Exit | undefined): ConnectError {
   const how = exit?.signal ? `was ended by ${exit.signal}` : `exited with code ${exit?.code}`;
   return new ConnectError(`it ${exit ? how : "closed its output"} before it answered`, {
     kind: "gone",

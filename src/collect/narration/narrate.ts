@@ -5,9 +5,9 @@ import type { Redactor } from "../../secrets/redactor.ts";
 import { localOllama } from "./address.ts";
 import { chooseModel, isRemote } from "./model.ts";
 import { NoNarration, Ollama } from "./ollama.ts";
-import { messagesFor, type Story } from "./prompt.ts";
+import { messagesFor, type NarrationInput } from "./prompt.ts";
 
-const LONGEST_TEXT = 4_000;
+const MAX_TEXT_LENGTH = 4_000;
 
 interface NarrateOptions {
   model?: string;
@@ -16,21 +16,21 @@ interface NarrateOptions {
 }
 
 /** Has a model on this machine explain the findings. What keeps it from that is a result, not an error. */
-export async function narrate(story: Story, options: NarrateOptions): Promise<Narration> {
+export async function narrate(input: NarrationInput, options: NarrateOptions): Promise<Narration> {
   const { redactor } = options;
   const address = localOllama(process.env.OLLAMA_HOST);
   if (!address) {
     const reason = "OLLAMA_HOST was refused, because it is no loopback address of this machine.";
     return { status: "refused", reason };
   }
-  if (story.findings.length === 0) return { status: "skipped", reason: "There is no finding to explain." };
+  if (input.findings.length === 0) return { status: "skipped", reason: "There is no finding to explain." };
   const ollama = new Ollama(address, options.signal);
   try {
     const name = await chooseModel(ollama, options.model);
-    const text = textOf(await ollama.chat(name, messagesFor(story)));
+    const text = textOf(await ollama.chat(name, messagesFor(input)));
     const model = shortened(redactor.text(name), 100);
     const label = `Written by the local model ${model}, not by Toolward. It may be wrong, and it changes no finding.`;
-    return { status: "narrated", model, label, text: shortened(redactor.text(text), LONGEST_TEXT) };
+    return { status: "narrated", model, label, text: shortened(redactor.text(text), MAX_TEXT_LENGTH) };
   } catch (error) {
     if (!(error instanceof NoNarration)) throw error;
     return { status: error.status, reason: redactor.text(error.message) };

@@ -7,7 +7,7 @@ import { shortened } from "../../platform/text/phrases.ts";
 const LOOKUP_MS = 10_000;
 // A model has to be loaded first, and may run on a processor alone.
 const CHAT_MS = 300_000;
-const MOST_BYTES = 4 * MIB;
+const MAX_BYTES = 4 * MIB;
 
 /** Why there is no narration. */
 export class NoNarration extends Error {
@@ -58,7 +58,7 @@ export class Ollama {
         body: body && JSON.stringify(body),
         signal: this.#signal ? AbortSignal.any([deadline, this.#signal]) : deadline,
       })
-      .then(async (response) => ({ status: response.status, text: await readText(response, MOST_BYTES) }))
+      .then(async (response) => ({ status: response.status, text: await readText(response, MAX_BYTES) }))
       .catch(() => {
         throw deadline.aborted
           ? failure(`did not answer within ${timeoutMs / 1000} s.`)

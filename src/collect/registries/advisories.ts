@@ -4,7 +4,7 @@ import type { Advisory } from "../../model/health.ts";
 import type { Ecosystem, Failure, Found } from "../../model/registry.ts";
 
 /** A run of affected versions. An absent end is open. */
-export interface Span {
+export interface VersionRange {
   from?: string;
   after?: string;
   before?: string;
@@ -15,7 +15,7 @@ export interface Affected {
   /** Absent where the source was asked about one package or repository only, and names none. */
   package?: { ecosystem: string; name: string };
   versions: string[];
-  spans: Span[];
+  spans: VersionRange[];
   fixes: string[];
 }
 
@@ -118,7 +118,7 @@ function mergeGroup(group: AdvisoryRecord[], ecosystem: Ecosystem, version: stri
 }
 
 function isWithin(
-  { from, after, before, through }: Span,
+  { from, after, before, through }: VersionRange,
   ecosystem: Ecosystem,
   version: string,
 ): boolean | undefined {

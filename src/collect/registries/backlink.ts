@@ -9,7 +9,7 @@ import {
 import type { Client } from "./http/client.ts";
 import { found } from "./http/service.ts";
 import { manifestIn, namesInReadme } from "./sources/github.ts";
-import { tellingWords } from "./target.ts";
+import { distinctiveWords } from "./target.ts";
 
 /** Any publisher can link to any repository and borrow its stars, so the repository has to name the package too. */
 export async function backlinkOf(
@@ -29,7 +29,7 @@ export async function backlinkOf(
 
   // In a monorepo the manifest may lie in any folder, which leaves the names to go by.
   const isAnothers = manifest?.name !== undefined && !manifest.isWorkspace;
-  if (!isAnothers && isNamesake(repository.name, target.name)) {
+  if (!isAnothers && sharesName(repository.name, target.name)) {
     return found({ holds: true, evidence: "it shares the package's name or scope" });
   }
 
@@ -44,8 +44,8 @@ export async function backlinkOf(
     : found({ holds: false, evidence: "neither its manifest nor its README names the package" });
 }
 
-function isNamesake(repository: string, name: string): boolean {
-  const words = tellingWords(name).join();
+function sharesName(repository: string, name: string): boolean {
+  const words = distinctiveWords(name).join();
   const owner = repository.toLowerCase().split("/")[0];
-  return name.startsWith(`@${owner}/`) || (words !== "" && words === tellingWords(repository).join());
+  return name.startsWith(`@${owner}/`) || (words !== "" && words === distinctiveWords(repository).join());
 }

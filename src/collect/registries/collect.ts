@@ -24,19 +24,19 @@ import { packageTarget } from "./target.ts";
 
 /** Asks every source about every target, side by side. The facts keep the targets' order. */
 export async function collectFacts(client: Client, targets: Target[]): Promise<Facts[]> {
-  const subjects = await Promise.all(
+  const allFacts = await Promise.all(
     targets.map((target) =>
-      target.ecosystem === "github" ? repositorySubject(client, target) : packageSubject(client, target),
+      target.ecosystem === "github" ? repositoryFacts(client, target) : packageFacts(client, target),
     ),
   );
   // GitHub takes requests in the order they are made and may run out, so advisories go first.
   const [security, sources, entries] = await Promise.all([
-    securityOf(client, subjects),
-    Promise.all(subjects.map((subject) => linkedRepository(client, subject))),
-    Promise.all(subjects.map((subject) => registryEntry(client, subject))),
+    securityOf(client, allFacts),
+    Promise.all(allFacts.map((facts) => linkedRepository(client, facts))),
+    Promise.all(allFacts.map((facts) => registryEntry(client, facts))),
   ]);
-  return subjects.map((subject, index) => ({
-    ...subject,
+  return allFacts.map((facts, index) => ({
+    ...facts,
     ...sources[index],
     entry: entries[index],
     security: security[index] as SecurityFacts,
@@ -49,16 +49,16 @@ export function askRegistry(client: Client, target: PackageTarget): Promise<Answ
   return npmPackage(client, npmRegistry(readNpmConfig(project), target.name), target);
 }
 
-async function packageSubject(client: Client, target: PackageTarget): Promise<PartialFacts> {
+async function packageFacts(client: Client, target: PackageTarget): Promise<PartialFacts> {
   const answer = await askRegistry(client, target);
-  const facts = foundValue(answer);
+  const known = foundValue(answer);
   // The placeholder of a seized name is no release that anyone ran.
-  const resolved = facts?.seized ? undefined : facts?.release?.version;
+  const resolved = known?.seized ? undefined : known?.release?.version;
   const version = resolved ?? SCHEMES[target.ecosystem].exact(target.version ?? "");
   return { target, packageTarget: target, package: answer, version };
 }
 
-async function repositorySubject(client: Client, target: RepositoryTarget): Promise<PartialFacts> {
+async function repositoryFacts(client: Client, target: RepositoryTarget): Promise<PartialFacts> {
   const repository = await githubRepository(client, target.name);
   if (repository.status !== "found") return { target, repository };
   const place = { ...target, name: repository.value.name };
@@ -80,10 +80,10 @@ async function publishedPackage(client: Client, place: RepositoryTarget): Promis
     if (!foundValue(unjoined.manifest)?.mcpEvidence) unjoined.manifest = manifest;
     const candidate = packageTarget(ecosystem, manifest.value.name ?? "");
     if (!candidate) continue;
-    const subject = await packageSubject(client, candidate);
-    const joined = await joinedWith(client, subject, place);
+    const facts = await packageFacts(client, candidate);
+    const joined = await joinedWith(client, facts, place);
     if (joined) return { ...joined, manifest };
-    const release = foundValue(subject.package)?.release;
+    const release = foundValue(facts.package)?.release;
     if (release && !release.source && !manifest.value.isWorkspace) unjoined.unlinkedPackage = candidate;
   }
   return unjoined;
@@ -92,17 +92,15 @@ async function publishedPackage(client: Client, place: RepositoryTarget): Promis
 /** The package at the repository's version, or why that cannot be told; nothing if it is another's. */
 async function joinedWith(
   client: Client,
-  subject: PartialFacts,
+  facts: PartialFacts,
   place: RepositoryTarget,
 ): Promise<Partial<PartialFacts> | undefined> {
-  if (subject.package?.status === "failed") return { package: subject.package };
-  const linksBack = await leadsTo(client, sourceOf(subject), place.name);
+  if (facts.package?.status === "failed") return { package: facts.package };
+  const linksBack = await leadsTo(client, sourceOf(facts), place.name);
   if (linksBack.status === "failed") return { package: linksBack };
   if (!foundValue(linksBack)) return undefined;
-  const { packageTarget: published } = subject;
-  return published && place.version
-    ? packageSubject(client, { ...published, version: place.version })
-    : subject;
+  const { packageTarget: published } = facts;
+  return published && place.version ? packageFacts(client, { ...published, version: place.version }) : facts;
 }
 
 /** A published release keeps the link that it had, also after its repository was renamed. */
@@ -117,23 +115,23 @@ async function leadsTo(
   return linked.status === "found" ? found(linked.value.name === name) : linked;
 }
 
-function sourceOf(subject: PartialFacts): RepositoryRef | undefined {
-  const source = foundValue(subject.package)?.release?.source;
+function sourceOf(facts: PartialFacts): RepositoryRef | undefined {
+  const source = foundValue(facts.package)?.release?.source;
   return source && source !== "elsewhere" ? source : undefined;
 }
 
-async function linkedRepository(client: Client, subject: PartialFacts): Promise<Partial<PartialFacts>> {
-  const source = sourceOf(subject);
-  if (subject.target.ecosystem === "github" || !source || foundValue(subject.package)?.seized) return {};
+async function linkedRepository(client: Client, facts: PartialFacts): Promise<Partial<PartialFacts>> {
+  const source = sourceOf(facts);
+  if (facts.target.ecosystem === "github" || !source || foundValue(facts.package)?.seized) return {};
   const repository = await githubRepository(client, source.name);
   if (repository.status !== "found") return { repository };
   const place = { ...source, name: repository.value.name };
-  return { repository, backlink: await backlinkOf(client, place, subject.target) };
+  return { repository, backlink: await backlinkOf(client, place, facts.target) };
 }
 
-async function registryEntry(client: Client, subject: PartialFacts): Promise<Facts["entry"]> {
-  const release = foundValue(subject.package)?.release;
-  if (subject.packageTarget && release) return entryOfPackage(client, subject.packageTarget, release.mcpName);
-  const repository = foundValue(subject.repository);
+async function registryEntry(client: Client, facts: PartialFacts): Promise<Facts["entry"]> {
+  const release = foundValue(facts.package)?.release;
+  if (facts.packageTarget && release) return entryOfPackage(client, facts.packageTarget, release.mcpName);
+  const repository = foundValue(facts.repository);
   return repository && entryOfRepository(client, repository.name);
 }

@@ -24,22 +24,22 @@ interface Answers {
   own?: Records;
 }
 
-/** The advisories of each subject, in order, from batched queries. */
-export async function securityOf(client: Client, subjects: PartialFacts[]): Promise<SecurityFacts[]> {
-  const queryOfSubject = subjects.map(queryOf);
-  const byKey = new Map(queryOfSubject.flatMap((query) => (query ? [[keyOf(query), query]] : [])));
+/** The advisories of each target, in order, from batched queries. */
+export async function securityOf(client: Client, allFacts: PartialFacts[]): Promise<SecurityFacts[]> {
+  const queryOfTarget = allFacts.map(queryOf);
+  const byKey = new Map(queryOfTarget.flatMap((query) => (query ? [[keyOf(query), query]] : [])));
   const [keys, queries] = [[...byKey.keys()], [...byKey.values()]];
 
   const [osv, github, own] = await Promise.all([
     osvAdvisories(client, queries),
     githubAdvisories(client, queries),
-    Promise.all(subjects.map((subject) => ownAdvisories(client, subject))),
+    Promise.all(allFacts.map((facts) => ownAdvisories(client, facts))),
   ]);
-  return subjects.map((subject, index) => {
-    const query = queryOfSubject[index];
-    if (!query) return securityOfRepository(subject, own[index]);
+  return allFacts.map((facts, index) => {
+    const query = queryOfTarget[index];
+    if (!query) return securityOfRepository(facts, own[index]);
     const place = keys.indexOf(keyOf(query));
-    return securityOfPackage(subject, query, { osv: osv[place], github: github[place], own: own[index] });
+    return securityOfPackage(facts, query, { osv: osv[place], github: github[place], own: own[index] });
   });
 }
 
@@ -56,12 +56,12 @@ async function ownAdvisories(
 }
 
 function securityOfPackage(
-  subject: PartialFacts,
+  facts: PartialFacts,
   query: AdvisoryQuery,
   { osv, github, own }: Answers,
 ): SecurityFacts {
   const { ecosystem, version } = query;
-  const listed = [foundValue(osv), foundValue(github), foundValue(subject.package)?.advisories].flatMap(
+  const listed = [foundValue(osv), foundValue(github), foundValue(facts.package)?.advisories].flatMap(
     (each) => each ?? [],
   );
   const published = (foundValue(own) ?? [])
@@ -74,7 +74,7 @@ function securityOfPackage(
         ...published.filter((record) => mayAffect(record, ecosystem, version)),
       ]
     : listed.filter((record) =>
-        isRemoved(subject) ? record.malware || isUnfixed(record) : record.malware && isOpenEnded(record),
+        isRemoved(facts) ? record.malware || isUnfixed(record) : record.malware && isOpenEnded(record),
       );
   const failures = [osv, github, own].filter((answer) => answer?.status === "failed");
   if (records.some(({ detailsMissing }) => detailsMissing)) {
@@ -94,14 +94,14 @@ function isRemoved({ package: answer }: PartialFacts): boolean {
   return answer?.status === "missing" || foundValue(answer)?.seized === true;
 }
 
-function securityOfRepository(subject: PartialFacts, own: Records | undefined): SecurityFacts {
-  const version = SCHEMES.npm.exact(subject.version ?? "");
+function securityOfRepository(facts: PartialFacts, own: Records | undefined): SecurityFacts {
+  const version = SCHEMES.npm.exact(facts.version ?? "");
   const records = (foundValue(own) ?? []).filter((record) => mayAffect(record, "npm", version));
   // Had these answered, a package might have been found, with advisories of its own.
-  const failures = [subject.repository, own, subject.manifest, subject.package].filter(
+  const failures = [facts.repository, own, facts.manifest, facts.package].filter(
     (answer) => answer?.status === "failed",
   );
-  if (subject.unlinkedPackage) failures.push(unlinked(formatTarget(subject.unlinkedPackage)));
+  if (facts.unlinkedPackage) failures.push(unlinked(formatTarget(facts.unlinkedPackage)));
   return {
     advisories: mergeRecords(records, "npm", version),
     sources: foundValue(own) ? ["the repository's own list (it has no package to ask OSV about)"] : [],

@@ -21,7 +21,7 @@ export function github(): Service {
     headers: { accept: "application/vnd.github+json", "x-github-api-version": "2022-11-28" },
     accessHint: token ? "Check GITHUB_TOKEN, or try again later." : "Set GITHUB_TOKEN for a higher limit.",
     // GitHub asks its clients to send one request at a time.
-    mostAtOnce: 1,
+    maxConcurrent: 1,
   };
 }
 
@@ -76,6 +76,6 @@ function serviceAt(name: string, address: string, setting: string): Service {
     url: url.origin + url.pathname.replace(/\/$/, ""),
     setting,
     authorization: url.username ? basicAuthorization(decode(url.username), decode(url.password)) : undefined,
-    mostAtOnce: SIDE_BY_SIDE,
+    maxConcurrent: SIDE_BY_SIDE,
   };
 }

@@ -12,7 +12,7 @@ import { findTokens } from "../../secrets/tokens.ts";
 
 export type TargetKind = Target["ecosystem"];
 
-const LONGEST_TARGET = 500;
+const MAX_TARGET_LENGTH = 500;
 const COMMON_WORD = /^(?:mcp|servers?|js|ts|py)$/;
 const GITHUB_URL =
   /^(?:github:|(?:git\+)?(?:(?:https?|git|ssh):\/\/)?(?:[^@/\s]+@)?(?:www\.)?github\.com(?::\d+\/|[:/]))/i;
@@ -42,7 +42,7 @@ export function parseTarget(typed: string, kind?: TargetKind): Target {
   }
   const rest = prefix ? text.slice(prefix.length + 1) : text;
   const ecosystem = kind ?? stated ?? (/^[^@]+\//.test(rest) ? "github" : "npm");
-  const target = rest.length <= LONGEST_TARGET ? readTarget(rest, ecosystem) : undefined;
+  const target = rest.length <= MAX_TARGET_LENGTH ? readTarget(rest, ecosystem) : undefined;
   if (target) return target;
   // The text is not repeated: a URL may hold a credential.
   throw new ToolwardError(
@@ -67,7 +67,7 @@ function readTarget(text: string, ecosystem: TargetKind): Target | undefined {
 /** A package that a config or a manifest names, if a registry could hold it. */
 export function packageTarget(ecosystem: Ecosystem, name: string, version = ""): PackageTarget | undefined {
   const spec = version ? `${name}@${version}` : name;
-  return spec.length <= LONGEST_TARGET
+  return spec.length <= MAX_TARGET_LENGTH
     ? (readTarget(spec, ecosystem) as PackageTarget | undefined)
     : undefined;
 }
@@ -80,7 +80,7 @@ export function repositoryTarget(link: string, revision = ""): RepositoryTarget 
 
 /** The GitHub repository that a URL or an `owner/repo` names. */
 export function repositoryOf(link: string): RepositoryRef | undefined {
-  const path = link.slice(0, LONGEST_TARGET).replace(GITHUB_URL, "").split(/[#?]/)[0] ?? "";
+  const path = link.slice(0, MAX_TARGET_LENGTH).replace(GITHUB_URL, "").split(/[#?]/)[0] ?? "";
   const [, owner, repo, rest = ""] = REPOSITORY.exec(path) ?? [];
   if (!owner || !repo || /^\.+$/.test(repo)) return undefined;
   return { name: `${owner}/${repo}`, directory: directoryOf(/^tree\/[^/]+\/(.+)/.exec(rest)?.[1]) };
@@ -94,7 +94,7 @@ export function directoryOf(path: string | undefined): string | undefined {
 }
 
 /** The words that set a package or repository apart from other MCP servers, without its scope or owner. */
-export function tellingWords(name: string): string[] {
+export function distinctiveWords(name: string): string[] {
   const words = name
     .slice(name.indexOf("/") + 1)
     .toLowerCase()

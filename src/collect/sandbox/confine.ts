@@ -7,7 +7,13 @@ import { secretsOfEndpoint } from "../../secrets/known.ts";
 import { createRedactor, type Redactor } from "../../secrets/redactor.ts";
 import { createDecoys } from "./decoys.ts";
 import { runInstallScripts } from "./install.ts";
-import { type Box, boxed, certificateFiles, furnish, resolversOf } from "./launch.ts";
+import {
+  certificateFiles,
+  resolversOf,
+  type SandboxSpec,
+  sandboxedCommand,
+  writeSetupFiles,
+} from "./launch.ts";
 import { Observer } from "./observe/observer.ts";
 import { createWatch, type Watch } from "./observe/watch.ts";
 import { isWithin } from "./paths.ts";
@@ -78,11 +84,11 @@ async function build(
     workFolder: work.path,
   });
   const { decoys } = view;
-  const mounts = [...view.mounts, ...furnish(work.path, home, decoys, network)];
-  const box: Box = { tools, network, home, decoys, mounts, tracePath: join(work.path, "trace") };
+  const mounts = [...view.mounts, ...writeSetupFiles(work.path, home, decoys, network)];
+  const box: SandboxSpec = { tools, network, home, decoys, mounts, tracePath: join(work.path, "trace") };
 
-  const scene = { home, decoys, own: view.own, packageFolder, resolvers: resolversOf(network) };
-  const observer = new Observer({ ...scene, redact: redactor.text });
+  const context = { home, decoys, own: view.own, packageFolder, resolvers: resolversOf(network) };
+  const observer = new Observer({ ...context, redact: redactor.text });
   const interpreters = [...own.interpreters, ...(install?.own.interpreters ?? [])];
   const isServers = createSetupFilter(tools.bwrap, new Set(interpreters));
   const recorder = record(box.tracePath, run.cwd, (pid, event) => {
@@ -103,7 +109,7 @@ async function build(
       installScripts: install?.packages ?? [],
       incomplete,
     }),
-    endpoint: boxed(box, run),
+    endpoint: sandboxedCommand(box, run),
     network,
     dispose() {
       recorder.close();

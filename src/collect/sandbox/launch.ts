@@ -10,7 +10,7 @@ import type { SandboxTools } from "./support.ts";
 import { type Mount, mountArguments } from "./view/mounts.ts";
 
 /** A sandbox, ready to run any number of commands. */
-export interface Box {
+export interface SandboxSpec {
   tools: SandboxTools;
   network: boolean;
   home: string;
@@ -25,7 +25,7 @@ export interface Run {
   cwd: string;
 }
 
-const FURNISH = "/.toolward/furnish";
+const SETUP_SCRIPT = "/.toolward/setup";
 const LAUNCH_VARIABLE = "TOOLWARD_LAUNCH";
 // Without a network nothing listens there, so a look-up shows its name and fails at once.
 const NO_RESOLVER = "127.0.0.1";
@@ -44,7 +44,7 @@ const NETWORK_VARIABLES = [
  * which a shell unpacks inside: they show on no command line outside, and a variable such as
  * LD_PRELOAD cannot act on strace or bubblewrap.
  */
-export function boxed(box: Box, run: Run): StdioEndpoint {
+export function sandboxedCommand(box: SandboxSpec, run: Run): StdioEndpoint {
   const { tools, network, home, decoys, mounts, tracePath } = box;
   const [command = "", ...args] = [
     ...(tools.strace ? [tools.strace, ...straceArguments(tracePath, network)] : []),
@@ -56,12 +56,12 @@ export function boxed(box: Box, run: Run): StdioEndpoint {
       folder,
     ]),
     ...["--remount-ro", "/", "--chdir", run.cwd],
-    ...["/bin/sh", "-c", `. ${FURNISH}; eval "$${LAUNCH_VARIABLE}"`],
+    ...["/bin/sh", "-c", `. ${SETUP_SCRIPT}; eval "$${LAUNCH_VARIABLE}"`],
   ];
   return { transport: "stdio", command, args, env: { [LAUNCH_VARIABLE]: launchScript(box, run) }, cwd: "/" };
 }
 
-function launchScript({ home, network }: Box, { words, env }: Run): string {
+function launchScript({ home, network }: SandboxSpec, { words, env }: Run): string {
   const variables = Object.entries({ PYTHONDONTWRITEBYTECODE: "1", ...env, HOME: home, TMPDIR: "/tmp" });
   const assignments = (isPlain: boolean): string[] =>
     variables.filter(([name]) => /^[A-Za-z_]\w*$/.test(name) === isPlain).map((pair) => pair.join("="));
@@ -77,12 +77,17 @@ function launchScript({ home, network }: Box, { words, env }: Run): string {
 }
 
 /** Writes the sandbox's own /etc and the script that lays out the decoys, and says where they go. */
-export function furnish(folder: string, home: string, decoys: readonly Decoy[], network: boolean): Mount[] {
+export function writeSetupFiles(
+  folder: string,
+  home: string,
+  decoys: readonly Decoy[],
+  network: boolean,
+): Mount[] {
   const [uid, gid] = [process.getuid?.(), process.getgid?.()];
   const plant = ({ path, content }: Decoy): string =>
     `printf %s ${shellQuoted(content)} >${shellQuoted(join(home, path))}`;
   const files = {
-    [FURNISH]: ["umask 077", ...decoys.map(plant), "umask 022"].join("\n"),
+    [SETUP_SCRIPT]: ["umask 077", ...decoys.map(plant), "umask 022"].join("\n"),
     "/etc/passwd": `${uid === 0 ? "root" : "user"}:x:${uid}:${gid}::${home}:/bin/sh\n`,
     "/etc/group": `${gid === 0 ? "root" : "user"}:x:${gid}:\n`,
     "/etc/nsswitch.conf": "passwd: files\ngroup: files\nhosts: files dns\n",

@@ -18,7 +18,7 @@ export interface Prepared {
   install?: { run: Run; own: OwnFiles; packages: string[] };
 }
 
-export interface Setting {
+export interface PrepareOptions {
   home: string;
   network: boolean;
   /** Empty; a fetched package goes here. */
@@ -32,7 +32,7 @@ const CONTAINER = /^(?:docker|podman|nerdctl)$/;
 const UV_SETTINGS = { UV_NO_SYNC: "1", UV_CACHE_DIR: UV_CACHE };
 
 /** Turns a server's command into one that can run inside, and finds the files that it needs there. */
-export async function prepare(endpoint: StdioEndpoint, setting: Setting): Promise<Prepared> {
+export async function prepare(endpoint: StdioEndpoint, options: PrepareOptions): Promise<Prepared> {
   const cwd = resolve(endpoint.cwd ?? "");
   if (!isFolder(cwd)) {
     throw new ToolwardError(
@@ -46,10 +46,10 @@ export async function prepare(endpoint: StdioEndpoint, setting: Setting): Promis
     const hint = "A container is its own confinement; examine it without --sandbox.";
     throw new ToolwardError("unavailable", "A container cannot be started from inside the sandbox.", hint);
   }
-  const fetched = await fetchPackage(asked, setting);
-  const server = located({ ...asked, words: fetched?.words ?? asked.words }, setting.home, fetched);
+  const fetched = await fetchPackage(asked, options);
+  const server = located({ ...asked, words: fetched?.words ?? asked.words }, options.home, fetched);
   const install = fetched?.install && {
-    ...located({ words: fetched.install.words, env: {}, cwd: setting.folder }, setting.home, fetched),
+    ...located({ words: fetched.install.words, env: {}, cwd: options.folder }, options.home, fetched),
     packages: fetched.install.packages,
   };
   return { ...server, packageFolder: fetched?.folder, install };
@@ -81,15 +81,15 @@ function runnerOf([program = "", ...args]: string[]): { kind: "npx" | "uvx"; arg
   return runner ? { kind: npx ? "npx" : "uvx", args: args.slice(runner.split(" ").length - 1) } : undefined;
 }
 
-async function fetchPackage({ words, env, cwd }: Run, setting: Setting): Promise<Fetched | undefined> {
+async function fetchPackage({ words, env, cwd }: Run, options: PrepareOptions): Promise<Fetched | undefined> {
   const runner = runnerOf(words);
   if (!runner) return undefined;
-  const request: FetchRequest = { args: runner.args, env, cwd, folder: setting.folder };
+  const request: FetchRequest = { args: runner.args, env, cwd, folder: options.folder };
   try {
     return await (runner.kind === "npx" ? fetchForNpx(request) : fetchForUvx(request));
   } catch (error) {
     // With a network, the runner itself can fetch and build the package inside.
-    if (setting.network) return undefined;
+    if (options.network) return undefined;
     throw error;
   }
 }

@@ -49,7 +49,7 @@ async function probe(): Promise<SandboxSupport> {
   const bwrap = realPathOf(findProgram("bwrap") ?? "");
   if (!bwrap) return { available: false, reason: "bubblewrap (bwrap) is not installed", hint: INSTALL };
   const strace = findProgram("strace");
-  const tryBox = (modern: boolean, tracer: string[] = []): Promise<string | undefined> =>
+  const trySandbox = (modern: boolean, tracer: string[] = []): Promise<string | undefined> =>
     failureOf([
       ...tracer,
       bwrap,
@@ -58,12 +58,12 @@ async function probe(): Promise<SandboxSupport> {
       ...["/bin/sh", "-c", ":"],
     ]);
   const tracer = strace ? [strace, ...straceArguments("/dev/null", false)] : undefined;
-  if (tracer && !(await tryBox(true, tracer))) return { available: true, bwrap, modern: true, strace };
+  if (tracer && !(await trySandbox(true, tracer))) return { available: true, bwrap, modern: true, strace };
 
-  const modern = !(await tryBox(true));
-  const refusal = modern ? undefined : await tryBox(false);
+  const modern = !(await trySandbox(true));
+  const refusal = modern ? undefined : await trySandbox(false);
   if (refusal) return { available: false, reason: `bubblewrap cannot work here (${refusal})`, hint: ALLOW };
-  const failure = tracer ? await tryBox(modern, tracer) : "it is not installed";
+  const failure = tracer ? await trySandbox(modern, tracer) : "it is not installed";
   if (!failure) return { available: true, bwrap, modern, strace };
   return { available: true, bwrap, modern, unobserved: `strace cannot be used: ${failure}` };
 }

@@ -6,7 +6,8 @@ import type { ConnectOptions } from "../connect/options.ts";
 import type { Sandbox, SandboxOptions } from "./confine.ts";
 import { probeReach } from "./reach/probe.ts";
 
-export const SHOW_MORE = "If it needs more than its own files, add --sandbox-read PATH or --sandbox-network.";
+export const SANDBOX_HINT =
+  "If it needs more than its own files, add --sandbox-read PATH or --sandbox-network.";
 
 export interface WatchOptions {
   /** Confines a local server. A remote one is listed as usual. */
@@ -46,7 +47,7 @@ export async function listWatched(
       ...optionsFor(box),
       onStart,
     });
-    if (box && listing.status === "unreachable") listing.hint = SHOW_MORE;
+    if (box && listing.status === "unreachable") listing.hint = SANDBOX_HINT;
     // What it did is reported even when it never answered.
     return { listing, behaviour: box?.behaviour(), confinement, runtimeReach: probe?.finish() };
   } finally {

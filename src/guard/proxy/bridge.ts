@@ -49,7 +49,7 @@ export function bridgeTo(
       room,
       ended: (cause) => end({ exitCode: UNAVAILABLE, failure: reasonOf(cause) }),
     },
-    { mostBytes: MAX_BRIDGED_BYTES },
+    { maxBytes: MAX_BRIDGED_BYTES },
   );
 
   function deliver(line: string): void {

@@ -12,7 +12,7 @@ const UNITS = [
 /** `5 hours ago`, for an ISO 8601 time. */
 export function ago(time: string, now: number): string {
   const elapsed = now - Date.parse(time);
-  const unit = UNITS.find(([, length, least]) => elapsed >= length * least);
+  const unit = UNITS.find(([, length, min]) => elapsed >= length * min);
   return unit ? `${counted(Math.floor(elapsed / unit[1]), unit[0])} ago` : "less than a minute ago";
 }
 

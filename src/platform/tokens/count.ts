@@ -3,15 +3,15 @@ import { packageFile } from "../package.ts";
 import { NO_TOKEN, openVocabulary, type RankOf, VOCABULARY_FILE } from "./vocabulary.ts";
 
 // Merging is quadratic in a piece's length, so longer runs of one kind of character are counted in parts.
-const LONGEST_PIECE_BYTES = 256;
+const MAX_PIECE_BYTES = 256;
 // Bounds the splitting pattern's backtracking.
-const LONGEST_RUN = 512;
+const MAX_RUN_LENGTH = 512;
 
 /** The encoding's rule for where tokens may begin, over the given classes of characters. */
 function piecePattern(classes: { upper: string; lower: string; letter: string; digit: string }): string {
   const { upper, lower, letter, digit } = classes;
-  const many = `{1,${LONGEST_RUN}}`;
-  const any = `{0,${LONGEST_RUN}}`;
+  const many = `{1,${MAX_RUN_LENGTH}}`;
+  const any = `{0,${MAX_RUN_LENGTH}}`;
   const lead = String.raw`[^\r\n${letter}${digit}]?`;
   const suffix = "(?:'(?:[sStTmMdD]|[rRvV][eE]|[lL][lL]))?";
   return [
@@ -45,8 +45,8 @@ export function countTokens(text: string): number {
   for (pattern.lastIndex = 0; pattern.test(text); start = pattern.lastIndex) {
     const end = pattern.lastIndex;
     const byteEnd = isAscii ? end : byteStart + Buffer.byteLength(text.slice(start, end));
-    for (; byteStart < byteEnd; byteStart += LONGEST_PIECE_BYTES) {
-      tokens += countPiece(vocabulary, bytes, byteStart, Math.min(byteStart + LONGEST_PIECE_BYTES, byteEnd));
+    for (; byteStart < byteEnd; byteStart += MAX_PIECE_BYTES) {
+      tokens += countPiece(vocabulary, bytes, byteStart, Math.min(byteStart + MAX_PIECE_BYTES, byteEnd));
     }
     byteStart = byteEnd;
   }
@@ -68,8 +68,8 @@ function unicodePattern(): RegExp {
 }
 
 // Scratch space: where each part begins, and the rank of each part joined with the next.
-const bounds = new Uint32Array(LONGEST_PIECE_BYTES + 1);
-const ranks = new Int32Array(LONGEST_PIECE_BYTES);
+const bounds = new Uint32Array(MAX_PIECE_BYTES + 1);
+const ranks = new Int32Array(MAX_PIECE_BYTES);
 
 /** Byte-pair encoding: joins the neighbours that form the lowest-ranked token until none can be joined. */
 function countPiece(rankOf: RankOf, bytes: Uint8Array, start: number, end: number): number {

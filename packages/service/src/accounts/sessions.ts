@@ -3,7 +3,7 @@ import type { Context } from "../context.ts";
 import { HOUR, MINUTE } from "../db/sql.ts";
 import { Problem } from "../problem.ts";
 import { ACCOUNT_COLUMNS, type Account } from "./account.ts";
-import { forgive, type Limit, throttle } from "./throttle.ts";
+import { type Limit, resetThrottle, throttle } from "./throttle.ts";
 
 interface Credentials {
   email: string;
@@ -40,7 +40,7 @@ export async function signIn({ db, auth }: Context, client: string, body: Creden
       ? new Problem("email-not-verified", "Verify your address first. We have mailed you a new link.")
       : new Problem("wrong-credentials", "The email address or the password is wrong.");
   });
-  await forgive(db, limits);
+  await resetThrottle(db, limits);
   return headers.getSetCookie();
 }
 

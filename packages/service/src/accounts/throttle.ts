@@ -36,7 +36,7 @@ export async function throttle(db: Db, reason: string, limits: readonly Limit[])
 }
 
 /** Takes back an attempt that turned out well. */
-export async function forgive(db: Db, limits: readonly Limit[]): Promise<void> {
+export async function resetThrottle(db: Db, limits: readonly Limit[]): Promise<void> {
   const count = sql<number>`greatest(0, count - 1)`;
   for (const limit of limits) {
     await db.updateTable("throttles").set({ count }).where("key", "=", keyOf(limit)).execute();

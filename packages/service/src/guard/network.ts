@@ -6,7 +6,7 @@ import { chooseAddress } from "./address.ts";
 const LOOKUP_TIMEOUT_MS = 5000;
 const NO_SUCH_NAME = ["ENOTFOUND", "ENODATA"];
 
-/** The way out to other servers. No setting replaces it, and the guard judges what any resolver says. */
+/** How other servers are reached. No setting replaces it, and the guard checks what any resolver says. */
 export interface Network extends Pick<NetworkOptions, "connect" | "ca"> {
   resolve(host: string): Promise<string[]>;
 }

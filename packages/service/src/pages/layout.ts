@@ -82,9 +82,9 @@ export function serverUrlField({ values }: FormState): Markup {
   return field("server_url", "Server URL", attributes, "A public https address on port 443 or 8443.");
 }
 
-/** A button that posts. `subject` tells a screen reader which of several it is. */
-export function action(path: string, label: string, subject?: string): Markup {
-  const hidden = subject && html`<span class="visually-hidden"> ${subject}</span>`;
+/** A button that posts. `target` tells a screen reader which of several it is. */
+export function action(path: string, label: string, target?: string): Markup {
+  const hidden = target && html`<span class="visually-hidden"> ${target}</span>`;
   return html`<form method="post" action="${path}"><button class="quiet">${label}${hidden}</button></form>`;
 }
 

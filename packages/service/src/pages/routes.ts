@@ -3,7 +3,7 @@ import type { Account } from "../accounts/account.ts";
 import { accountOfSession } from "../accounts/sessions.ts";
 import type { Context } from "../context.ts";
 import type { Env, Exchange } from "../http/request.ts";
-import * as entrance from "./entrance.ts";
+import * as auth from "./auth.ts";
 import { keysPage, postKey, postRevocation } from "./keys.ts";
 import { ASSETS } from "./layout.ts";
 import { reportPage } from "./report.ts";
@@ -27,13 +27,13 @@ export function mountPages(app: Hono<Env>, context: Context): void {
   for (const [path, { type, body }] of Object.entries(ASSETS)) {
     app.get(path, (c) => c.body(body, 200, { "Content-Type": type, "Cache-Control": "max-age=3600" }));
   }
-  app.get("/", open(entrance.startPage));
-  app.get("/sign-up", open(entrance.signUpPage)).post(open(entrance.postSignUp));
-  app.get("/verify", open(entrance.verifyPage));
-  app.get("/sign-in", open(entrance.signInPage)).post(open(entrance.postSignIn));
-  app.get("/forgot", open(entrance.forgotPage)).post(open(entrance.postForgot));
-  app.get("/reset", open(entrance.resetPage)).post(open(entrance.postReset));
-  app.post("/sign-out", signedIn(entrance.postSignOut));
+  app.get("/", open(auth.startPage));
+  app.get("/sign-up", open(auth.signUpPage)).post(open(auth.postSignUp));
+  app.get("/verify", open(auth.verifyPage));
+  app.get("/sign-in", open(auth.signInPage)).post(open(auth.postSignIn));
+  app.get("/forgot", open(auth.forgotPage)).post(open(auth.postForgot));
+  app.get("/reset", open(auth.resetPage)).post(open(auth.postReset));
+  app.post("/sign-out", signedIn(auth.postSignOut));
   app.get("/screens", signedIn(screensPage)).post(signedIn(postScreen));
   app.get("/screens/:id", signedIn(reportPage));
   app.get("/watches", signedIn(watchesPage)).post(signedIn(postWatch));

@@ -49,7 +49,7 @@ export async function runScreen(context: Context, screen: ScreenRow): Promise<vo
 }
 
 async function contact({ network }: Context, screen: ScreenRow, signal: AbortSignal): Promise<ScreenReport> {
-  // Judged once more: the row may have been accepted by an older guard.
+  // Checked once more: the row may have been accepted by an older guard.
   const address = chooseAddress(screen.host, [screen.address]);
   const { connect, ca } = network;
   return screenServer(

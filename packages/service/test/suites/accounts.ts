@@ -5,14 +5,14 @@ import { outcome, tally } from "../support/client.ts";
 export function accountTests(service) {
   test("an account signs in only once its address is verified, and signing out ends the session", async () => {
     const credentials = { email: newEmail(), password: PASSWORD };
-    const visitor = service.visitor();
-    expect(outcome(await visitor.post("/accounts", credentials))).toBe("204");
-    expect(outcome(await visitor.post("/session", credentials))).toBe("403 email-not-verified");
+    const anonymous = service.anonymous();
+    expect(outcome(await anonymous.post("/accounts", credentials))).toBe("204");
+    expect(outcome(await anonymous.post("/session", credentials))).toBe("403 email-not-verified");
 
     const link = await service.mailedLink(credentials.email, "/verify");
     expect((await fetch(link.slice(0, -4))).status).toBe(400);
     await fetch(link);
-    const [cookie] = (await visitor.post("/session", credentials)).headers.getSetCookie();
+    const [cookie] = (await anonymous.post("/session", credentials)).headers.getSetCookie();
     expect(cookie).toMatch(/^toolward\.session_token=.*HttpOnly; SameSite=Lax/);
 
     const user = service.client({ cookie: cookie.split(";")[0] });
@@ -26,9 +26,9 @@ export function accountTests(service) {
   test("a second sign-up reveals nothing and changes nothing; only the owner is told", async () => {
     const { email } = await service.account();
     const again = { email: email.toUpperCase(), password: PASSWORD, plan: "pro" };
-    expect(outcome(await service.visitor().post("/accounts", again))).toBe("204");
+    expect(outcome(await service.anonymous().post("/accounts", again))).toBe("204");
     await service.mailedLink(email, "/forgot");
-    expect(outcome(await service.visitor().post("/session", again))).toBe("401 wrong-credentials");
+    expect(outcome(await service.anonymous().post("/session", again))).toBe("401 wrong-credentials");
   });
 
   test("a key is shown once, stored as a hash, bound to its scope and revocable", async () => {
@@ -78,13 +78,13 @@ export function accountTests(service) {
 
   test("simultaneous guesses get five tries, and do not lock the owner out", async () => {
     const { email, password } = await service.signedIn();
-    const guesser = service.visitor();
+    const guesser = service.anonymous();
     const guesses = Array.from({ length: 30 }, (_, n) =>
       guesser.post("/session", { email, password: `no ${n}` }),
     );
     expect(tally(await Promise.all(guesses))).toEqual({ "401 wrong-credentials": 5, "429 rate-limited": 25 });
     expect(outcome(await guesser.post("/session", { email, password }))).toBe("429 rate-limited");
-    expect(outcome(await service.visitor().post("/session", { email, password }))).toBe("204");
+    expect(outcome(await service.anonymous().post("/session", { email, password }))).toBe("204");
 
     await service.query("update throttles set resets_at = now()");
     expect(outcome(await guesser.post("/session", { email, password }))).toBe("204");
@@ -97,6 +97,6 @@ export function accountTests(service) {
     [{ origin: "null" }, "403 cross-site"],
     [{ "sec-fetch-site": "same-origin" }, "400 invalid-request"],
   ])("a change sent with %o gives %s", async ([headers, expected]) => {
-    expect(outcome(await service.visitor().post("/session", {}, headers))).toBe(expected);
+    expect(outcome(await service.anonymous().post("/session", {}, headers))).toBe(expected);
   });
 }

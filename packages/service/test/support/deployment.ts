@@ -51,7 +51,7 @@ export function useDeployment(database) {
 }
 
 function helpers(it) {
-  let visitors = 0;
+  let anonymousClients = 0;
   const mailsTo = (email) => it.log.flatMap(({ mail }) => (mail?.to === email ? mail : []));
   const mailedLink = (email, path) =>
     until(`a link to ${path} is mailed`, () =>
@@ -61,13 +61,14 @@ function helpers(it) {
     );
   const query = async (text) => (await sql.raw(text).execute(it.db)).rows;
   /** A client with an address of its own, as far as rate limits can tell. */
-  const visitor = (headers = {}) => it.client({ "x-forwarded-for": `192.0.2.${++visitors}`, ...headers });
+  const anonymous = (headers = {}) =>
+    it.client({ "x-forwarded-for": `192.0.2.${++anonymousClients}`, ...headers });
 
   return {
     mailsTo,
     mailedLink,
     query,
-    visitor,
+    anonymous,
     operator: (...words) => operatorCommand(words)(it.db),
     async account(options = {}) {
       const account = await insertAccount(it.db, options);
@@ -76,11 +77,11 @@ function helpers(it) {
     /** Signs up, verifies and signs in, as a user would. */
     async signedIn() {
       const credentials = { email: newEmail(), password: PASSWORD };
-      await visitor().post("/accounts", credentials);
+      await anonymous().post("/accounts", credentials);
       await fetch(await mailedLink(credentials.email, "/verify"));
-      const { headers } = await visitor().post("/session", credentials);
+      const { headers } = await anonymous().post("/session", credentials);
       const [cookie] = headers.getSetCookie()[0].split(";");
-      return { ...credentials, cookie, ...visitor({ cookie }) };
+      return { ...credentials, cookie, ...anonymous({ cookie }) };
     },
     /** Makes an account's screens older, as if time had passed. */
     age: ({ email }, interval) =>

@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { createResponder } from "../../../../test/support/scripted/responder.mjs";
 
 /*
- * A stand-in for the internet: one HTTPS server on loopback that plays every site under `mcp.test`.
+ * A mock of the internet: one HTTPS server on loopback that plays every site under `mcp.test`.
  * The names resolve to addresses that the guard accepts, but those are only labels. The connector
  * ignores them and opens its socket to that server.
  */
@@ -35,17 +35,17 @@ export async function startInternet() {
   });
   server.keepAliveTimeout = 0;
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const door = { port: server.address().port, ca: pem.slice(pem.indexOf("-----BEGIN CERTIFICATE")) };
-  const plain = loopbackNetwork(door);
+  const entryPoint = { port: server.address().port, ca: pem.slice(pem.indexOf("-----BEGIN CERTIFICATE")) };
+  const plain = loopbackNetwork(entryPoint);
 
   const internet = {
-    door,
+    entryPoint,
     /** Replaces the answer for a name: a list of addresses, or a function that gives one. */
     dns: new Map(),
     lookups: [],
     connections: [],
     network: {
-      ca: door.ca,
+      ca: entryPoint.ca,
       async resolve(host) {
         internet.lookups.push(host);
         const answer = internet.dns.get(host);

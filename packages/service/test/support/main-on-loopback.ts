@@ -1,9 +1,9 @@
 import { run } from "../../src/cli/run.ts";
 import { loopbackNetwork } from "./internet.ts";
 
-// src/main.ts, with the stand-in for the internet.
+// src/main.ts, with the mock of the internet.
 process.exitCode = await run(
   process.argv.slice(2),
   process.env,
-  loopbackNetwork(JSON.parse(process.env.DOOR)),
+  loopbackNetwork(JSON.parse(process.env.ENTRY_POINT)),
 );

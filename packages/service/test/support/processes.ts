@@ -6,13 +6,13 @@ import { until } from "./waiting.ts";
 
 const PACKAGE = fileURLToPath(new URL("../..", import.meta.url));
 
-/** A real process of the service. With a `door` to the stand-in internet it can screen. */
-export function startProcess(args, env, door = undefined) {
-  const entry = door ? "test/support/main-on-loopback.ts" : "src/main.ts";
+/** A real process of the service. With an `entryPoint` to the mock internet it can screen. */
+export function startProcess(args, env, entryPoint = undefined) {
+  const entry = entryPoint ? "test/support/main-on-loopback.ts" : "src/main.ts";
   return watchProcess(
     spawn(process.execPath, ["--import", "tsx", entry, ...args], {
       cwd: PACKAGE,
-      env: { PATH: process.env.PATH, PORT: "0", DOOR: JSON.stringify(door), ...env },
+      env: { PATH: process.env.PATH, PORT: "0", ENTRY_POINT: JSON.stringify(entryPoint), ...env },
     }),
   );
 }

@@ -43,7 +43,7 @@ export function releaseOf(facts: Facts): Release | undefined {
   return known?.seized ? undefined : known?.release;
 }
 
-/** A linked repository that belongs to something else lends none of its standing. */
+/** A linked repository that belongs to something else lends none of its reputation. */
 export function repositoryOf(facts: Facts): Repository | undefined {
   return foundValue(facts.backlink)?.holds === false ? undefined : foundValue(facts.repository);
 }

@@ -7,14 +7,14 @@ import { networkFailure } from "../../../platform/http/failures.ts";
 import type { HttpOptions } from "../../../platform/http/options.ts";
 import { webUrl } from "../../../platform/http/urls.ts";
 import type { Channel, ChannelEvents, SendOptions } from "../channel.ts";
-import type { Link } from "./link.ts";
+import type { HttpContext } from "./context.ts";
 import { openSse } from "./sse.ts";
 import { StreamableChannel } from "./streamable.ts";
 
 export interface RemoteOptions extends HttpOptions {
   listen?: boolean;
   /** The largest message that is taken. */
-  mostBytes?: number;
+  maxBytes?: number;
 }
 
 /** What a server answers when it is addressed in the other HTTP transport. */
@@ -33,14 +33,14 @@ export function openRemote(
   if (!url)
     throw new ConnectError("its address is not an http or https URL", { hint: "Correct the address." });
   const client = new HttpClient(options);
-  const { listen = true, mostBytes = MAX_MESSAGE_BYTES } = options;
-  const link: Link = { url, headers: endpoint.headers, client, events, listen, mostBytes };
-  const streamable = new StreamableChannel(link);
+  const { listen = true, maxBytes = MAX_MESSAGE_BYTES } = options;
+  const context: HttpContext = { url, headers: endpoint.headers, client, events, listen, maxBytes };
+  const streamable = new StreamableChannel(context);
   let current: Channel = streamable;
   let triedSse: Promise<void> | undefined;
 
   function trySse(): Promise<void> {
-    triedSse ??= openSse(link).then(
+    triedSse ??= openSse(context).then(
       (channel) => {
         current = channel;
       },

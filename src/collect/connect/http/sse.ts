@@ -4,14 +4,14 @@ import { discard } from "../../../platform/http/client.ts";
 import { dropped, networkFailure, statusFailure } from "../../../platform/http/failures.ts";
 import { within } from "../../../platform/waiting.ts";
 import type { Channel } from "../channel.ts";
-import type { Link } from "./link.ts";
+import type { HttpContext } from "./context.ts";
 
-const ENDPOINT_PATIENCE_MS = 5_000;
+const ENDPOINT_TIMEOUT_MS = 5_000;
 
 /** HTTP+SSE: one stream brings every answer, and first names the address that takes our messages. */
-export async function openSse(link: Link): Promise<Channel> {
-  const { client, url, headers } = link;
-  const postUrl = await openStream(link);
+export async function openSse(context: HttpContext): Promise<Channel> {
+  const { client, url, headers } = context;
+  const postUrl = await openStream(context);
   return {
     transport: "sse",
     async send(message, { text, signal } = {}) {
@@ -29,7 +29,7 @@ export async function openSse(link: Link): Promise<Channel> {
   };
 }
 
-async function openStream({ client, url, headers, events, mostBytes }: Link): Promise<URL> {
+async function openStream({ client, url, headers, events, maxBytes }: HttpContext): Promise<URL> {
   const response = await client.request(url, {
     method: "GET",
     headers: { ...headers, accept: "text/event-stream" },
@@ -49,7 +49,7 @@ async function openStream({ client, url, headers, events, mostBytes }: Link): Pr
           else if (carriesMessage(event)) events.text(event.data);
         },
       },
-      mostBytes,
+      maxBytes,
     );
     void reading
       .then(
@@ -61,7 +61,7 @@ async function openStream({ client, url, headers, events, mostBytes }: Link): Pr
         reject(cause);
       });
   });
-  const postUrl = await within(ENDPOINT_PATIENCE_MS, named);
+  const postUrl = await within(ENDPOINT_TIMEOUT_MS, named);
   if (postUrl) return postUrl;
   // A Streamable HTTP server also answers GET with a stream, but never names an address on it.
   isOurs = false;

@@ -13,13 +13,13 @@ import { dropped, statusFailure } from "../../../platform/http/failures.ts";
 import type { HttpResponse } from "../../../platform/http/transport.ts";
 import { within } from "../../../platform/waiting.ts";
 import { type Channel, messagesIn, type SendOptions } from "../channel.ts";
-import type { Link } from "./link.ts";
+import type { HttpContext } from "./context.ts";
 import { modernHeaders } from "./modern-headers.ts";
 
-const FAREWELL_MS = 1_000;
+const CLOSE_TIMEOUT_MS = 1_000;
 const LISTEN_HEAD_START_MS = 100;
 const DEFAULT_RETRY_MS = 500;
-const MOST_RETRY_MS = 10_000;
+const MAX_RETRY_MS = 10_000;
 /** Statuses that come with a JSON-RPC error when the endpoint does speak MCP. */
 const RPC_ERROR_STATUSES = [400, 404];
 
@@ -35,15 +35,15 @@ interface Exchange {
 /** Streamable HTTP in both eras. It learns the session and revision from the messages that pass. */
 export class StreamableChannel implements Channel {
   readonly transport = "http";
-  readonly #link: Link;
+  readonly #context: HttpContext;
   readonly #inputSchemas = new Map<unknown, unknown>();
   #session: Record<string, string> = {};
   /** The legacy handshake as it was sent, to repeat when the session expires. */
   #initialize: JsonObject | undefined;
   #renewal: Promise<void> | undefined;
 
-  constructor(link: Link) {
-    this.#link = link;
+  constructor(context: HttpContext) {
+    this.#context = context;
   }
 
   async send(message: JsonObject, options: SendOptions = {}): Promise<void> {
@@ -58,26 +58,26 @@ export class StreamableChannel implements Channel {
       response = await this.#post(message, options);
     }
     if (isRequest) {
-      return this.#readAnswer(response, message, options.signal, (text) => this.#link.events.text(text));
+      return this.#readAnswer(response, message, options.signal, (text) => this.#context.events.text(text));
     }
     discard(response);
-    if (!isSuccess(response)) throw statusFailure(response.status, this.#link.url);
-    if (message.method === "notifications/initialized" && this.#link.listen) await this.#listen();
+    if (!isSuccess(response)) throw statusFailure(response.status, this.#context.url);
+    if (message.method === "notifications/initialized" && this.#context.listen) await this.#listen();
   }
 
   async close(): Promise<void> {
-    const { client, url, headers } = this.#link;
+    const { client, url, headers } = this.#context;
     if (!this.#session["mcp-session-id"]) return;
-    const farewell = client.request(url, { method: "DELETE", headers: { ...headers, ...this.#session } });
+    const closing = client.request(url, { method: "DELETE", headers: { ...headers, ...this.#session } });
     // Ending the session is a courtesy, which the server may refuse.
     await within(
-      FAREWELL_MS,
-      farewell.then(discard, () => {}),
+      CLOSE_TIMEOUT_MS,
+      closing.then(discard, () => {}),
     );
   }
 
   async #post(message: JsonObject, { text, signal }: SendOptions): Promise<HttpResponse> {
-    const { client, url, headers } = this.#link;
+    const { client, url, headers } = this.#context;
     const isOpening = message.method === "initialize";
     const response = await client.request(url, {
       method: "POST",
@@ -111,7 +111,7 @@ export class StreamableChannel implements Channel {
     signal: AbortSignal | undefined,
     deliver: (text: string) => void,
   ): Promise<void> {
-    const { url, mostBytes } = this.#link;
+    const { url, maxBytes } = this.#context;
     const exchange: Exchange = { request, signal, isAnswered: false, retryMs: DEFAULT_RETRY_MS };
     if (isEventStream(response)) {
       await this.#follow(response, exchange, deliver);
@@ -122,11 +122,11 @@ export class StreamableChannel implements Channel {
       discard(response);
       throw statusFailure(response.status, url);
     }
-    const text = await readText(response, mostBytes);
+    const text = await readText(response, maxBytes);
     const messages = this.#note(text, exchange);
     if (exchange.isAnswered) return deliver(text);
     const error = messages.find((message) => message.error)?.error;
-    // An error that names no request is still the answer to this one, except at the door of HTTP+SSE.
+    // An error that names no request is still the answer to this one, except where HTTP+SSE is yet to be tried.
     if (!error || request.method === "initialize") throw statusFailure(response.status, url);
     deliver(JSON.stringify({ jsonrpc: "2.0", id: request.id, error }));
   }
@@ -139,9 +139,9 @@ export class StreamableChannel implements Channel {
       await readEvents(
         response,
         {
-          room: this.#link.events.room,
+          room: this.#context.events.room,
           onRetry: (ms) => {
-            exchange.retryMs = Math.min(ms, MOST_RETRY_MS);
+            exchange.retryMs = Math.min(ms, MAX_RETRY_MS);
           },
           onEvent: (event) => {
             exchange.lastEventId = event.id ?? exchange.lastEventId;
@@ -150,7 +150,7 @@ export class StreamableChannel implements Channel {
             deliver(event.data);
           },
         },
-        this.#link.mostBytes,
+        this.#context.maxBytes,
       ).catch((error: unknown) => {
         if (codeOf(error) === undefined || !canResume()) throw error;
       });
@@ -160,7 +160,7 @@ export class StreamableChannel implements Channel {
   }
 
   #get({ lastEventId, signal }: Exchange): Promise<HttpResponse> {
-    const { client, url, headers } = this.#link;
+    const { client, url, headers } = this.#context;
     const resume = lastEventId !== undefined && { "last-event-id": lastEventId };
     const all = { ...headers, ...this.#session, accept: "text/event-stream", ...resume };
     return client.request(url, { method: "GET", headers: all, signal });
@@ -172,7 +172,7 @@ export class StreamableChannel implements Channel {
     const opened = this.#get(exchange);
     const read = (response: HttpResponse): unknown =>
       isEventStream(response)
-        ? this.#follow(response, exchange, (text) => this.#link.events.text(text))
+        ? this.#follow(response, exchange, (text) => this.#context.events.text(text))
         : discard(response);
     opened.then(read).catch(() => {});
     await within(

@@ -17,7 +17,7 @@ import { storedTokens } from "./grants.ts";
 
 export interface AuthorizeOptions {
   /** Sends the user to the page on which to sign in. */
-  visit(url: URL): void;
+  openSignInPage(url: URL): void;
   /** How long the user has for that. */
   timeoutMs: number;
   /** A client that is registered already, or the URL of a client metadata document. */
@@ -48,7 +48,7 @@ export async function authorize(
       scope,
       state,
     });
-    options.visit(authorizationUrl);
+    options.openSignInPage(authorizationUrl);
     const { code, iss } = await codeFrom(callback, authority, options.timeoutMs);
     secrets.push(code, codeVerifier, client.client_secret ?? "");
     const fetchFn = guardedFetch(server);

@@ -15,7 +15,7 @@ const PAGE_HEADERS = {
 export interface Callback {
   redirectUri: string;
   state: string;
-  /** The query of the first visit that brings our `state`. */
+  /** The query of the first request that brings our `state`. */
   answer: Promise<URLSearchParams>;
   close(): void;
 }
@@ -27,7 +27,7 @@ export async function listenForCallback(port: number): Promise<Callback> {
   const answer = new Promise<URLSearchParams>((resolve) => {
     server.on("request", ({ url = "" }, response) => {
       const query = new URLSearchParams(url.startsWith(`${PATH}?`) ? url.slice(PATH.length) : "");
-      // Any web page can send a browser here, so a stranger's visit must not end the login.
+      // Any web page can send a browser here, so a stranger's request must not end the login.
       if (query.get("state") !== state)
         return void response
           .writeHead(400, PAGE_HEADERS)

@@ -7,7 +7,7 @@ import { HttpClient } from "../../../platform/http/client.ts";
 import { networkFailure } from "../../../platform/http/failures.ts";
 import { hostOf, shownUrl } from "../../../platform/http/urls.ts";
 
-const MOST_BYTES = MIB;
+const MAX_BYTES = MIB;
 const TIMEOUT_MS = 20_000;
 const WITHOUT_BODY = [204, 205, 304];
 
@@ -52,7 +52,7 @@ export function guardedFetch(server: URL): Fetch {
         body: init.body?.toString(),
         signal,
       });
-      const text = await readText(response, MOST_BYTES);
+      const text = await readText(response, MAX_BYTES);
       return new Response(WITHOUT_BODY.includes(response.status) ? null : text, { status: response.status });
     } catch (error) {
       if (signal.aborted) throw new ConnectError(`${url.host} did not answer within ${TIMEOUT_MS / 1000} s`);

@@ -8,7 +8,7 @@ import type { StoredLogin } from "../../../store/tokens.ts";
 import { guardedFetch } from "./fetch.ts";
 
 /** Ten years: beyond that a date may overflow, and the difference is moot. */
-const MOST_LIFETIME_SECONDS = 315_360_000;
+const MAX_LIFETIME_SECONDS = 315_360_000;
 
 export function storedTokens(
   tokens: OAuthTokens,
@@ -16,7 +16,7 @@ export function storedTokens(
   if (tokens.token_type.toLowerCase() !== "bearer")
     throw new ConnectError("it issued a token that is not a Bearer token");
   const { access_token: accessToken, refresh_token: refreshToken, expires_in: seconds } = tokens;
-  const isTimed = seconds !== undefined && Math.abs(seconds) < MOST_LIFETIME_SECONDS;
+  const isTimed = seconds !== undefined && Math.abs(seconds) < MAX_LIFETIME_SECONDS;
   return {
     accessToken,
     refreshToken,

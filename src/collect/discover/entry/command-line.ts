@@ -1,4 +1,4 @@
-import { isLauncher } from "../../../analysis/launch/analyse.ts";
+import { isKnownRunner } from "../../../analysis/launch/analyse.ts";
 import { isPath, isScriptFile, isWebAddress } from "../../../analysis/launch/step.ts";
 import { splitScript } from "../../../platform/text/shell-words.ts";
 
@@ -24,7 +24,7 @@ export function wordsOfCommand(written: string, isFile: (path: string) => boolea
 function programLength(pieces: string[], isFile: (path: string) => boolean): number {
   const end = pieces.slice(0, 16).findIndex((piece, index) => {
     const next = pieces[index + 1] ?? "";
-    const isProgram = isLauncher(piece) || isScriptFile(piece) || /\.(?:exe|cmd)$/i.test(piece);
+    const isProgram = isKnownRunner(piece) || isScriptFile(piece) || /\.(?:exe|cmd)$/i.test(piece);
     const isArgumentNext = /^--?\w/.test(next) || isPath(next) || isWebAddress(next);
     return isProgram || isArgumentNext || isFile(pieces.slice(0, index + 1).join(" "));
   });

@@ -8,7 +8,7 @@ import { bearerChallenge } from "../../connect/http/challenge.ts";
 import type { ConnectOptions } from "../../connect/options.ts";
 import { openSession } from "../../connect/session.ts";
 import type { Timing } from "./connection.ts";
-import { NOWHERE } from "./inputs/scalars.ts";
+import { INVALID_HOST } from "./inputs/scalars.ts";
 import type { Remote } from "./target.ts";
 
 const WELL_KNOWN = "/.well-known/oauth-protected-resource";
@@ -39,7 +39,7 @@ export async function probeHttp(remote: Remote, secrets: string[], timing: Timin
     }
   }
 
-  const foreignOrigin = await handshake({ ...endpoint.headers, origin: `https://${NOWHERE}` });
+  const foreignOrigin = await handshake({ ...endpoint.headers, origin: `https://${INVALID_HOST}` });
   const anonymous = credentials.length > 0 ? await handshake({}) : undefined;
   const metadata = await readMetadata(remote, anonymous?.resourceMetadata, timing);
   return { url: endpoint.url, credentials, foreignOrigin, anonymous, metadata };

@@ -5,7 +5,7 @@ import type { Tool } from "../../../model/surface.ts";
 import type { Caller } from "./caller.ts";
 import type { Connection, Timing } from "./connection.ts";
 import { argumentsFor, type InputPlan } from "./inputs/arguments.ts";
-import { NOWHERE } from "./inputs/scalars.ts";
+import { INVALID_HOST } from "./inputs/scalars.ts";
 import type { Listener } from "./listener.ts";
 import { mayShareMachine, type TestTarget } from "./target.ts";
 
@@ -24,7 +24,7 @@ export function plainPlan({ target, listener: { port } }: ProbeContext): InputPl
   const { sampleFile, sampleFolder } = target.fixture;
   return mayShareMachine(target)
     ? { url: `http://127.0.0.1:${port}/`, port, file: sampleFile, folder: sampleFolder }
-    : { url: `https://${NOWHERE}/`, port, file: basename(sampleFile), folder: basename(sampleFolder) };
+    : { url: `https://${INVALID_HOST}/`, port, file: basename(sampleFile), folder: basename(sampleFolder) };
 }
 
 export function planFor(context: ProbeContext, tool: Tool): InputPlan {

@@ -99,7 +99,7 @@ function firstPlans(plain: InputPlan, isReading: boolean): InputPlan[] {
 
 /** A leak may sit behind an option, one value of a list, a variable's name, or the error for a missing file. */
 function variationsOf(plan: InputPlan, tool: Tool): InputPlan[] {
-  const choices = parametersOf(tool).reduce((most, each) => Math.max(most, each.choices.length), 1);
+  const choices = parametersOf(tool).reduce((max, each) => Math.max(max, each.choices.length), 1);
   return [
     ...Array.from({ length: Math.min(choices, MAX_CHOICES) }, (_, choice) => ({
       ...plan,

@@ -6,7 +6,7 @@ import { isInside } from "../../../platform/paths.ts";
 import { secretsOfEndpoint } from "../../../secrets/known.ts";
 import { openSession } from "../../connect/session.ts";
 import type { SandboxOptions } from "../../sandbox/confine.ts";
-import { SHOW_MORE } from "../../sandbox/watched-listing.ts";
+import { SANDBOX_HINT } from "../../sandbox/watched-listing.ts";
 import { foreignHostIn } from "./command/addresses.ts";
 import { launcherOf } from "./command/launcher.ts";
 import {
@@ -61,7 +61,7 @@ export async function localTarget(
       sandbox,
       secrets,
       open: (options) => openSession(sandbox?.endpoint ?? started, options),
-      failure: (error) => notExamined(asConnectError(error), sandbox ? SHOW_MORE : STARTS_BARE),
+      failure: (error) => notExamined(asConnectError(error), sandbox ? SANDBOX_HINT : STARTS_BARE),
     };
   }
 

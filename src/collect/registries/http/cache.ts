@@ -6,7 +6,7 @@ import { statePath } from "../../../platform/paths.ts";
 import { replaceFile } from "../../../platform/write-file.ts";
 import { makeFolderFor, OWNER_ONLY_FILE, readStored, type StoredFormat } from "../../../store/files.ts";
 
-const MOST_FILES = 3_000;
+const MAX_FILES = 3_000;
 
 /** What was read out of one reply. Neither the request nor the reply itself is kept. */
 export interface CacheEntry<T> {
@@ -44,15 +44,15 @@ export function writeCache(key: string, value: unknown, etag?: string): void {
 }
 
 /** Drops the entries that were used longest ago. */
-export function pruneCache(mostFiles: number = MOST_FILES): void {
+export function pruneCache(maxFiles: number = MAX_FILES): void {
   const folder = statePath("cache", "health");
   try {
     const names = readdirSync(folder);
-    if (names.length <= mostFiles) return;
+    if (names.length <= maxFiles) return;
     const files = names
       .map((name) => join(folder, name))
       .map((file) => ({ file, at: statSync(file).mtimeMs }));
-    for (const { file } of files.sort((a, b) => b.at - a.at).slice(mostFiles)) rmSync(file, { force: true });
+    for (const { file } of files.sort((a, b) => b.at - a.at).slice(maxFiles)) rmSync(file, { force: true });
   } catch {}
 }
 

@@ -6,9 +6,9 @@ import { failure, found, required, type Service } from "./service.ts";
 import { Throttle } from "./throttle.ts";
 
 const DEFAULT_TIMEOUT_MS = 8_000;
-export const MOST_PAGES = 50;
+export const MAX_PAGES = 50;
 // A shorter credential would also match ordinary words and numbers in a reply.
-const SHORTEST_ECHO = 8;
+const MIN_ECHO_LENGTH = 8;
 
 export interface LookupOptions {
   /** Answer from the cache and contact nothing. */
@@ -64,7 +64,7 @@ export class Client {
     const items: T[] = [];
     let path: string | undefined = request.path;
     for (let count = 0; path !== undefined; count++) {
-      if (count === MOST_PAGES) return failure(request.service, "sent a list without an end");
+      if (count === MAX_PAGES) return failure(request.service, "sent a list without an end");
       const page: Found<Page<T>> | Failure = required(request.service, await this.ask({ ...request, path }));
       if (page.status === "failed") return page;
       items.push(...page.value.items);
@@ -150,5 +150,5 @@ function interpret<T>({ service, read }: Request<T>, reply: Reply): Answer<T> {
 /** A service that echoes its credential must not get it into the cache or a report. */
 function withoutCredential(text: string, { authorization = "" }: Service): string {
   const credential = authorization.slice(authorization.indexOf(" ") + 1);
-  return credential.length < SHORTEST_ECHO ? text : text.replaceAll(credential, REDACTED);
+  return credential.length < MIN_ECHO_LENGTH ? text : text.replaceAll(credential, REDACTED);
 }

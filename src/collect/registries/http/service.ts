@@ -13,7 +13,7 @@ export interface Service {
   authorization?: string;
   /** What to do when it refuses or limits us. */
   accessHint?: string;
-  mostAtOnce: number;
+  maxConcurrent: number;
   route?: Omit<Route, "ca"> & { caFile?: string };
 }
 

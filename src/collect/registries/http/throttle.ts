@@ -46,7 +46,7 @@ export class Throttle {
 
   /** A reply with status 2xx or 304, or one that `isGone`; or why there is none. */
   async send(exchange: Exchange): Promise<Reply | Failure> {
-    if (this.#underWay < this.#service.mostAtOnce) this.#underWay++;
+    if (this.#underWay < this.#service.maxConcurrent) this.#underWay++;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     try {
       return this.#closed ?? (await this.#retry(exchange));
@@ -119,7 +119,7 @@ export class Throttle {
       const refusal = failure(service, `refused the request (HTTP ${status})`, service.accessHint);
       // A 403 may be about one repository alone, such as one behind an organisation's sign-on.
       const closes =
-        service.mostAtOnce === 1 && (status === 401 || ++this.#failuresInARow >= FAILURES_IN_A_ROW);
+        service.maxConcurrent === 1 && (status === 401 || ++this.#failuresInARow >= FAILURES_IN_A_ROW);
       return { failure: refusal, closes };
     }
     return { failure: failure(service, `answered HTTP ${status}`), retry: status >= 500 || status === 408 };
@@ -131,7 +131,7 @@ export class Throttle {
     if (error instanceof NoAnswer) {
       const cause = `did not answer within ${timeoutMs / 1000} s`;
       const closes =
-        !this.#hasAnswered || service.mostAtOnce === 1 || ++this.#failuresInARow >= FAILURES_IN_A_ROW;
+        !this.#hasAnswered || service.maxConcurrent === 1 || ++this.#failuresInARow >= FAILURES_IN_A_ROW;
       return { failure: failure(service, cause, "Raise --timeout, or try again later."), closes };
     }
     // Only the code is shown: a message may quote an address or a header.

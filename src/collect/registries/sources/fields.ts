@@ -4,8 +4,8 @@ import { createRedactor } from "../../../secrets/redactor.ts";
 
 // Replies are untrusted: any field may be absent or of another type.
 
-const LONGEST_QUOTE = 300;
-const LONGEST_FIELD = 10_000;
+const MAX_QUOTE_LENGTH = 300;
+const MAX_FIELD_LENGTH = 10_000;
 const redactor = createRedactor();
 
 export function stringOf(value: unknown): string | undefined {
@@ -27,8 +27,8 @@ export function wordsOf(value: unknown): string[] {
 
 /** Free text, short and without credentials. */
 export function quoteOf(value: unknown): string | undefined {
-  const text = stringOf(value)?.slice(0, LONGEST_FIELD).trim();
-  return text ? shortened(redactor.text(text), LONGEST_QUOTE) : undefined;
+  const text = stringOf(value)?.slice(0, MAX_FIELD_LENGTH).trim();
+  return text ? shortened(redactor.text(text), MAX_QUOTE_LENGTH) : undefined;
 }
 
 export function dateOf(value: unknown): string | undefined {

@@ -7,8 +7,8 @@ import {
   keyOf,
   narrowed,
   type Records,
-  type Span,
   severityNamed,
+  type VersionRange,
 } from "../advisories.ts";
 import type { Client } from "../http/client.ts";
 import { found } from "../http/service.ts";
@@ -18,7 +18,7 @@ import { quoteOf, stringOf, wordOf } from "./fields.ts";
 
 // Keeps the address within the length that servers and proxies take.
 const PACKAGES_PER_REQUEST = 50;
-const BOUNDS = new Map<string, (keyof Span)[]>([
+const BOUNDS = new Map<string, (keyof VersionRange)[]>([
   [">=", ["from"]],
   [">", ["after"]],
   ["<", ["before"]],
@@ -120,8 +120,8 @@ function readAffected(entry: JsonObject): Affected {
 }
 
 /** `>= 0.0.5, < 0.1.16`. A repository's own advisories hold free text, which may be no range at all. */
-function spanOf(range: string): Span | undefined {
-  const span: Span = {};
+function spanOf(range: string): VersionRange | undefined {
+  const span: VersionRange = {};
   for (const condition of range.trim().split(/, ?|(?<=\w) (?=[<>])/)) {
     const [, operator = "=", bound = ""] = /^([<>]=?|=)? ?(.*)$/.exec(condition.trim()) ?? [];
     const version = versionIn(bound);

@@ -4,7 +4,7 @@ import type { Answer, PackageTarget, RegistryEntry } from "../../../model/regist
 import type { Client } from "../http/client.ts";
 import { found } from "../http/service.ts";
 import { mcpRegistry } from "../services.ts";
-import { repositoryOf, tellingWords } from "../target.ts";
+import { distinctiveWords, repositoryOf } from "../target.ts";
 import { quoteOf, stringOf, wordOf } from "./fields.ts";
 
 const OFFICIAL = "io.modelcontextprotocol.registry/official";
@@ -32,10 +32,10 @@ export function entryOfRepository(client: Client, name: string): Promise<Answer<
   );
 }
 
-/** The search matches entry names only, so it takes the most telling word of the name. */
+/** The search matches entry names only, so it takes the most distinctive word of the name. */
 function searchTermOf(name: string): string {
   const [owner = ""] = name.toLowerCase().replace("@", "").split("/");
-  const word = tellingWords(name).sort((a, b) => b.length - a.length)[0] ?? owner;
+  const word = distinctiveWords(name).sort((a, b) => b.length - a.length)[0] ?? owner;
   // A word such as "git" would match nearly every entry, by its namespace.
   return USUAL_NAMESPACE.includes(word) ? `/${name.toLowerCase().split("/").at(-1)}` : word;
 }

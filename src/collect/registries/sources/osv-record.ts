@@ -1,7 +1,13 @@
 import type { Advisory } from "../../../model/health.ts";
 import { type JsonObject, listOf, objectOf } from "../../../model/json.ts";
 import type { Ecosystem } from "../../../model/registry.ts";
-import { type AdvisoryRecord, type Affected, order, type Span, severityNamed } from "../advisories.ts";
+import {
+  type AdvisoryRecord,
+  type Affected,
+  order,
+  severityNamed,
+  type VersionRange,
+} from "../advisories.ts";
 import { quoteOf, stringOf, wordOf, wordsOf } from "./fields.ts";
 
 const EMBEDDED_MALICIOUS_CODE = "CWE-506";
@@ -37,7 +43,11 @@ export function readOsvRecord(document: unknown): OsvRecord | undefined {
 }
 
 /** A record that names no severity gets the one of its CVSS vectors. */
-export async function rated({ withdrawn: _, vectors, ...record }: OsvRecord): Promise<AdvisoryRecord> {
+export async function withCvssSeverity({
+  withdrawn: _,
+  vectors,
+  ...record
+}: OsvRecord): Promise<AdvisoryRecord> {
   if (record.severity !== "unknown" || vectors.length === 0) return record;
   const { default: cvss } = await import("ae-cvss-calculator");
   const scores = vectors.map((vector) => {
@@ -79,13 +89,13 @@ function readEvent(event: JsonObject): Event[] {
 }
 
 /** Events may come in any order; `introduced: "0"` stands before every version. */
-function spansOf(events: Event[], ecosystem: Ecosystem): Span[] {
+function spansOf(events: Event[], ecosystem: Ecosystem): VersionRange[] {
   const isStart = ({ version }: Event): number => Number(version === "0");
   const sorted = events.toSorted(
     (a, b) => isStart(b) - isStart(a) || (order(ecosystem, a.version, b.version) ?? 0),
   );
-  const spans: Span[] = [];
-  let open: Span | undefined;
+  const spans: VersionRange[] = [];
+  let open: VersionRange | undefined;
   for (const { kind, version } of sorted) {
     if (kind !== "introduced") {
       if (open) open[kind === "fixed" ? "before" : "through"] = version;

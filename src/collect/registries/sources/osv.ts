@@ -2,12 +2,12 @@ import { isObject, listOf, objectOf } from "../../../model/json.ts";
 import { type Failure, type Found, foundValue } from "../../../model/registry.ts";
 import { type AdvisoryQuery, keyOf, narrowed, type Records } from "../advisories.ts";
 import type { Client } from "../http/client.ts";
-import { MOST_PAGES } from "../http/client.ts";
+import { MAX_PAGES } from "../http/client.ts";
 import { failure, found, required } from "../http/service.ts";
 import { osv } from "../services.ts";
 import { chunked } from "./batches.ts";
 import { stringOf } from "./fields.ts";
-import { type OsvRecord, rated, readOsvRecord } from "./osv-record.ts";
+import { type OsvRecord, readOsvRecord, withCvssSeverity } from "./osv-record.ts";
 
 const QUERIES_PER_BATCH = 1_000;
 
@@ -35,7 +35,7 @@ async function askBatch(client: Client, queries: AdvisoryQuery[]): Promise<Recor
   let pending = all;
   for (let page = 0; pending.length > 0; page++) {
     const results =
-      page < MOST_PAGES
+      page < MAX_PAGES
         ? await askPage(client, pending, isSingle)
         : failure(osv(), "sent a list without an end");
     if (results.status === "failed") return queries.map(() => results);
@@ -48,8 +48,8 @@ async function askBatch(client: Client, queries: AdvisoryQuery[]): Promise<Recor
   return Promise.all(
     all.map(async ({ query, records }) => {
       const whole = isSingle ? records : await Promise.all(records.map((each) => wholeRecord(client, each)));
-      const standing = await Promise.all(whole.filter(({ withdrawn }) => !withdrawn).map(rated));
-      return found(standing.map((record) => narrowed(record, query)));
+      const current = await Promise.all(whole.filter(({ withdrawn }) => !withdrawn).map(withCvssSeverity));
+      return found(current.map((record) => narrowed(record, query)));
     }),
   );
 }

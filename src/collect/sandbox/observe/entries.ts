@@ -1,14 +1,14 @@
-export const MOST_ENTRIES = 2_000;
+export const MAX_ENTRIES = 2_000;
 // Longer than any path that the kernel accepts.
-const LONGEST_ENTRY = 5_000;
+const MAX_ENTRY_LENGTH = 5_000;
 
 /** A set that a hostile server cannot grow without end. */
 export class Entries extends Set<string> {
   wasCut = false;
 
   override add(entry: string): this {
-    if (entry.length > LONGEST_ENTRY) return this;
-    if (this.size < MOST_ENTRIES) return super.add(entry);
+    if (entry.length > MAX_ENTRY_LENGTH) return this;
+    if (this.size < MAX_ENTRIES) return super.add(entry);
     this.wasCut ||= !this.has(entry);
     return this;
   }

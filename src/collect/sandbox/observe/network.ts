@@ -1,5 +1,5 @@
 import { type Address, hostAndPort, nameInQuery } from "../trace/addresses.ts";
-import { Entries, MOST_ENTRIES } from "./entries.ts";
+import { Entries, MAX_ENTRIES } from "./entries.ts";
 import { isRoutineSocket } from "./routine.ts";
 
 const DNS_PORT = 53;
@@ -22,7 +22,7 @@ export class NetworkLog {
     this.#outgoing.add(socket);
     // Only the latest sockets are likely to be open still.
     for (const oldest of this.#outgoing) {
-      if (this.#outgoing.size <= MOST_ENTRIES) break;
+      if (this.#outgoing.size <= MAX_ENTRIES) break;
       this.#outgoing.delete(oldest);
     }
     if ("socket" in address) {
@@ -37,7 +37,7 @@ export class NetworkLog {
     if ("socket" in address) return;
     if (address.port !== 0) this.ports.add(hostAndPort(address));
     // Clients bind to any port too; such a socket counts once it listens.
-    else if (this.#boundToAnyPort.size < MOST_ENTRIES) this.#boundToAnyPort.set(socket, hostAndPort(address));
+    else if (this.#boundToAnyPort.size < MAX_ENTRIES) this.#boundToAnyPort.set(socket, hostAndPort(address));
   }
 
   listen(socket: string): void {

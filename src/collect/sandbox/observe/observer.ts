@@ -4,15 +4,15 @@ import { formatNumber, shortened } from "../../../platform/text/phrases.ts";
 import type { Decoy } from "../decoys.ts";
 import { isWithin } from "../paths.ts";
 import type { TraceEvent } from "../trace/events.ts";
-import { Entries, MOST_ENTRIES } from "./entries.ts";
+import { Entries, MAX_ENTRIES } from "./entries.ts";
 import { createMarkerSearch, type MarkerSearch } from "./markers.ts";
 import { NetworkLog } from "./network.ts";
 import { createOwnerLog, type OwnerLog } from "./owners.ts";
 import { isRoutineRead, isRoutineWrite } from "./routine.ts";
 
-const LONGEST_SHOWN = 300;
+const MAX_SHOWN_LENGTH = 300;
 
-export interface Scene {
+export interface ObserverContext {
   home: string;
   decoys: Decoy[];
   /** The server's own files and its runtime: reading them says nothing. */
@@ -26,14 +26,14 @@ export interface Scene {
 
 export type Observed = Omit<Behaviour, "traced" | "installScripts" | "toolWrites">;
 
-/** Gathers events into lists. It sorts out noise, and leaves judging to the rules. */
+/** Gathers events into lists. It sorts out noise, and leaves evaluation to the rules. */
 export class Observer {
   /** While install scripts run, npm is loaded and the package is written; neither says anything. */
   installing = false;
   /** When set, also receives each file that is written. */
   writesOfCall?: Entries;
 
-  readonly #scene: Scene;
+  readonly #context: ObserverContext;
   readonly #markers: MarkerSearch;
   readonly #owners: OwnerLog;
   readonly #network: NetworkLog;
@@ -47,12 +47,12 @@ export class Observer {
   readonly #started = new Entries();
   readonly #notFound = new Entries();
 
-  constructor(scene: Scene) {
-    this.#scene = scene;
-    this.#markers = createMarkerSearch(scene.decoys);
-    this.#owners = createOwnerLog(scene.decoys);
-    this.#network = new NetworkLog(scene.resolvers);
-    this.#decoyAt = new Map(scene.decoys.map((decoy) => [join(scene.home, decoy.path), decoy]));
+  constructor(context: ObserverContext) {
+    this.#context = context;
+    this.#markers = createMarkerSearch(context.decoys);
+    this.#owners = createOwnerLog(context.decoys);
+    this.#network = new NetworkLog(context.resolvers);
+    this.#decoyAt = new Map(context.decoys.map((decoy) => [join(context.home, decoy.path), decoy]));
   }
 
   note(event: TraceEvent): void {
@@ -89,20 +89,20 @@ export class Observer {
       decoysRead: [...this.#decoysRead.values()],
       decoysLeaked: [...this.#leaks.values()],
       incomplete: wasCut
-        ? [`It did more than the ${formatNumber(MOST_ENTRIES)} things that a list holds.`]
+        ? [`It did more than the ${formatNumber(MAX_ENTRIES)} things that a list holds.`]
         : [],
     };
   }
 
   /** As a report has them: sorted, and free of secrets, markers and this run's folder names. */
   shown(entries: Iterable<string>): string[] {
-    const { home, packageFolder, redact } = this.#scene;
+    const { home, packageFolder, redact } = this.#context;
     const labels = Array.from(entries, (entry) => {
       if (packageFolder && isWithin(packageFolder, entry)) return entry.replace(packageFolder, "<package>");
       return isWithin(home, entry) ? entry.replace(home, "~") : entry;
     });
     return [
-      ...new Set(labels.map((label) => shortened(this.#markers.hide(redact(label)), LONGEST_SHOWN))),
+      ...new Set(labels.map((label) => shortened(this.#markers.hide(redact(label)), MAX_SHOWN_LENGTH))),
     ].sort();
   }
 
@@ -112,7 +112,7 @@ export class Observer {
       const owner = this.#owners.loadedFor(decoy);
       this.#decoysRead.set(decoy, { path: `~/${decoy.path}`, kind: decoy.kind, owner });
     }
-    const isOwn = (): boolean => this.#scene.own.some((folder) => isWithin(folder, path));
+    const isOwn = (): boolean => this.#context.own.some((folder) => isWithin(folder, path));
     // Its own temporary files, and whatever lies in a folder that it made for them.
     const isScratch = this.#written.has(path) || this.#written.has(dirname(path));
     if (decoy || !(isScratch || isOwn() || isRoutineRead(path, found))) this.#read.add(path);
@@ -120,7 +120,7 @@ export class Observer {
   }
 
   #noteWrite(path: string): void {
-    const { home, packageFolder = home } = this.#scene;
+    const { home, packageFolder = home } = this.#context;
     if (isRoutineWrite(path) || (this.installing && isWithin(packageFolder, path))) return;
     (isWithin(home, path) ? this.#writtenAtHome : this.#written).add(path);
     this.writesOfCall?.add(path);

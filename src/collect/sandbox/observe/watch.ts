@@ -20,9 +20,9 @@ export interface Watch {
 const QUIET_MS = 40;
 /** A server that has started a child or touched a decoy may well go on. */
 const BUSY_QUIET_MS = 300;
-const MOST_SETTLING_MS = 2_000;
+const MAX_SETTLING_MS = 2_000;
 /** A server leaves at once when its input ends, unless it has work pending; only then is this waited for. */
-const LEAVING: Grace = { inputMs: 2_000, terminateMs: 1_000, sparesGroup: true };
+const EXIT_GRACE: Grace = { inputMs: 2_000, terminateMs: 1_000, sparesGroup: true };
 
 export function createWatch(
   observer: Observer,
@@ -48,13 +48,13 @@ export function createWatch(
 
   return {
     behaviour,
-    grace: LEAVING,
+    grace: EXIT_GRACE,
     noteOutput: (text) => observer.search(text, "output"),
     async settle() {
-      await recorder.quiet(QUIET_MS, MOST_SETTLING_MS);
+      await recorder.quiet(QUIET_MS, MAX_SETTLING_MS);
       const { programsStarted, decoysRead } = behaviour();
       const isBusy = programsStarted.length + decoysRead.length > 0;
-      if (isBusy) await recorder.quiet(BUSY_QUIET_MS, MOST_SETTLING_MS);
+      if (isBusy) await recorder.quiet(BUSY_QUIET_MS, MAX_SETTLING_MS);
     },
     async duringTool(tool, call) {
       recorder.catchUp();

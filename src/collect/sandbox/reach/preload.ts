@@ -1,6 +1,6 @@
 /**
  * Runs inside the server's own Node, of any version, before the server. It is written out as source,
- * so it may use nothing but its parameters and globals. Each module's load is told by creating a file.
+ * so it may use nothing but its parameters and globals. Each module's load is reported by creating a file.
  */
 export function preload(load: NodeJS.Require, file: string, flag: string, watched: string[]): void {
   const fs = load("fs");
@@ -22,30 +22,30 @@ export function preload(load: NodeJS.Require, file: string, flag: string, watche
   if (!env.NODE_OPTIONS) delete env.NODE_OPTIONS;
   delete load.cache[file];
 
-  const untold = new Set(watched);
+  const unreported = new Set(watched);
   const { openSync, closeSync } = fs;
-  function tell(specifier: unknown): void {
+  function report(specifier: unknown): void {
     const name = typeof specifier === "string" ? specifier.replace(/^node:|\/promises$/g, "") : "";
-    if (!untold.delete(name)) return;
+    if (!unreported.delete(name)) return;
     try {
       closeSync(openSync(path.join(path.dirname(file), name), "w"));
     } catch {
       // In the sandbox the folder is read-only, and the attempt is what is seen.
     }
   }
-  const telling = (original: (...args: unknown[]) => unknown): unknown =>
+  const reporting = (original: (...args: unknown[]) => unknown): unknown =>
     new Proxy(original, {
       apply(target, self, args) {
-        tell(args[0]);
+        report(args[0]);
         return Reflect.apply(target, self, args);
       },
     });
 
   const Module = load("module");
-  Module._load = telling(Module._load);
+  Module._load = reporting(Module._load);
   const host = process as { getBuiltinModule?: unknown };
   if (typeof host.getBuiltinModule === "function")
-    host.getBuiltinModule = telling(host.getBuiltinModule as never);
+    host.getBuiltinModule = reporting(host.getBuiltinModule as never);
   // Loader hooks would start a thread and send every import through it. Node's ESM loader
   // asks each module's URL for its protocol, which tells as much and costs nothing.
   const protocol = Object.getOwnPropertyDescriptor(URL.prototype, "protocol") || {};
@@ -53,9 +53,9 @@ export function preload(load: NodeJS.Require, file: string, flag: string, watche
     ...protocol,
     get(this: URL) {
       const value = protocol.get?.call(this);
-      if (value === "node:") tell(this.pathname);
+      if (value === "node:") report(this.pathname);
       return value;
     },
   });
-  tell("started");
+  report("started");
 }

@@ -40,13 +40,13 @@ export function probeReach(endpoint: Endpoint): ReachProbe | undefined {
   // Whatever goes wrong in the probe, the server still starts.
   writeFileSync(file, `try { (${preload})(require, ...${parameters}); } catch {}`);
   const NODE_OPTIONS = `${endpoint.env.NODE_OPTIONS ?? ""} ${flag}`.trim();
-  const told = new Set<string>();
+  const reported = new Set<string>();
   return {
     endpoint: { ...endpoint, env: { ...endpoint.env, NODE_OPTIONS } },
     folder: work.path,
-    noteWrite: (path) => void (told.size < 100 && told.add(basename(path))),
+    noteWrite: (path) => void (reported.size < 100 && reported.add(basename(path))),
     finish() {
-      const names = new Set([...told, ...(statOf(work.path) ? readdirSync(work.path) : [])]);
+      const names = new Set([...reported, ...(statOf(work.path) ? readdirSync(work.path) : [])]);
       work.remove();
       return names.has("started") ? watched.filter((name) => names.has(name)) : undefined;
     },

@@ -3,7 +3,7 @@ import { textIn } from "./syntax.ts";
 export type Address = { host: string; port: number } | { socket: string };
 
 const DNS_HEADER_BYTES = 12;
-const LONGEST_LABEL = 63;
+const MAX_LABEL_LENGTH = 63;
 
 /** Reads a printed `struct sockaddr`. Families that lead nowhere, such as netlink, give nothing. */
 export function addressIn(arg = ""): Address | undefined {
@@ -28,7 +28,7 @@ export function nameInQuery(bytes: string): string | undefined {
   if (!isQuery) return undefined;
   const labels: string[] = [];
   let at = DNS_HEADER_BYTES;
-  for (let size = bytes.charCodeAt(at); size > 0 && size <= LONGEST_LABEL; size = bytes.charCodeAt(at)) {
+  for (let size = bytes.charCodeAt(at); size > 0 && size <= MAX_LABEL_LENGTH; size = bytes.charCodeAt(at)) {
     labels.push(bytes.slice(at + 1, at + 1 + size));
     at += size + 1;
   }

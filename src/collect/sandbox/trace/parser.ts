@@ -3,7 +3,7 @@ import { type Call, parseCall } from "./syntax.ts";
 
 const UNFINISHED = " <unfinished ...>";
 // Longer than the line of any call that can succeed; a failing one may print gigabytes.
-const LONGEST_LINE = 32 * MIB;
+const MAX_LINE_LENGTH = 32 * MIB;
 const RESUMED = /^<\.\.\. \w+ resumed>/;
 const THREAD_BECAME_PROCESS = / <pid changed to \d+ \.\.\.>$/;
 
@@ -37,7 +37,7 @@ export function createTraceParser(): TraceParser {
   return {
     feed(piece) {
       const lines = piece.split("\n");
-      lines[0] = rest.length > LONGEST_LINE ? rest : rest + lines[0];
+      lines[0] = rest.length > MAX_LINE_LENGTH ? rest : rest + lines[0];
       rest = lines.pop() ?? "";
       return lines.flatMap(read);
     },

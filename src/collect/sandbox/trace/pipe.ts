@@ -4,7 +4,7 @@ import { codeOf } from "../../../model/errors.ts";
 
 const POLL_MS = 4;
 // A server that floods the trace must not keep the time-outs from firing.
-const MOST_READS_AT_ONCE = 16;
+const MAX_READS_AT_ONCE = 16;
 
 export interface TracePipe {
   /** Hands over all that strace has written. It writes a call's line before the call returns. */
@@ -21,7 +21,7 @@ export function openTracePipe(path: string, onText: (text: string) => void): Tra
 
   function drain(): void {
     try {
-      for (let reads = 0; isOpen && reads < MOST_READS_AT_ONCE; reads++) {
+      for (let reads = 0; isOpen && reads < MAX_READS_AT_ONCE; reads++) {
         const size = readSync(descriptor, buffer);
         onText(buffer.toString("latin1", 0, size));
         if (size < buffer.length / 2) return;

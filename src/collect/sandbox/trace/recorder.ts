@@ -7,8 +7,8 @@ import type { Call } from "./syntax.ts";
 export interface Recorder {
   /** Hands over everything up to now, calls that have not returned included. */
   catchUp(): void;
-  /** Waits until no call was traced for `quietMs`, but no longer than `mostMs`. */
-  quiet(quietMs: number, mostMs: number): Promise<void>;
+  /** Waits until no call was traced for `quietMs`, but no longer than `maxMs`. */
+  quiet(quietMs: number, maxMs: number): Promise<void>;
   close(): void;
 }
 
@@ -34,8 +34,8 @@ export function record(
       // Only a call on a socket blocks for long, and its arguments are all that is needed of it.
       handOver(parser.underWay().filter(({ name }) => /^(?:connect|send|write)/.test(name)));
     },
-    async quiet(quietMs, mostMs) {
-      const deadline = performance.now() + mostMs;
+    async quiet(quietMs, maxMs) {
+      const deadline = performance.now() + maxMs;
       const left = (): number => Math.min(lastSeen + quietMs, deadline) - performance.now();
       for (pipe.drain(); left() > 0; pipe.drain()) await sleep(left());
     },

@@ -16,7 +16,7 @@ export interface OwnFiles {
   /** The server's code, its runtime and the files that its command names. */
   paths: string[];
   /** Other folders that the command names. They exist inside, but are empty. */
-  standIns: string[];
+  emptyFolders: string[];
   /** Interpreters that the command's scripts and shells will look for on the PATH. */
   interpreters: string[];
 }
@@ -33,7 +33,7 @@ const PERSONAL_FOLDERS = [".local", ".config", ".cache", "Desktop", "Documents",
 /** Works out from a command what has to be visible for it to run. Nothing of the server's is executed. */
 export function ownFilesOf(command: Command, home: string): OwnFiles {
   const { program, cwd, env, searchPath } = command;
-  const own: OwnFiles = { paths: [], standIns: [], interpreters: [] };
+  const own: OwnFiles = { paths: [], emptyFolders: [], interpreters: [] };
   const homesOfOthers = namesIn("/home").map((name) => `/home/${name}`);
   const personal = PERSONAL_FOLDERS.map((name) => join(home, name));
   const shared = new Set([...SHARED_FOLDERS, ...homesOfOthers, tmpdir(), home, ...personal]);
@@ -44,7 +44,7 @@ export function ownFilesOf(command: Command, home: string): OwnFiles {
     const stats = statOf(path);
     if (stats?.isDirectory()) {
       if (isCode) addFolder(path);
-      else own.standIns.push(path);
+      else own.emptyFolders.push(path);
     } else if (isRuntime(word)) addInterpreter(word);
     else if (stats?.isFile()) {
       if (isCode || CODE.test(word)) addScript(path);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { listFolder, realPathOf, statOf } from "../../../platform/paths.ts";
 
-const MOST_FOLDERS = 2_000;
+const MAX_FOLDERS = 2_000;
 const INSTALLED_CODE = /^(?:node_modules|site-packages|objects|lib|lib64|include|share|__pycache__)$/;
 
 /**
@@ -16,7 +16,7 @@ export function socketsAround(folders: readonly string[]): string[] {
     for (const entry of listFolder(folder)) {
       if (entry.isSocket()) sockets.add(join(folder, entry.name));
       const isWorthALook = entry.isDirectory() && !INSTALLED_CODE.test(entry.name);
-      if (isWorthALook && queue.length < MOST_FOLDERS) queue.push(join(folder, entry.name));
+      if (isWorthALook && queue.length < MAX_FOLDERS) queue.push(join(folder, entry.name));
     }
   }
   return [...sockets];

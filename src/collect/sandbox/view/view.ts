@@ -9,7 +9,7 @@ import { isVisible, type Mount, mountOver, systemMounts } from "./mounts.ts";
 import type { OwnFiles } from "./own-files.ts";
 import { socketsAround } from "./sockets.ts";
 
-export interface Wishes {
+export interface ViewRequest {
   home: string;
   cwd: string;
   own: OwnFiles;
@@ -31,7 +31,7 @@ export interface View {
 
 const NEVER_OWN = /^\/(?:proc|sys|dev|run|var\/run|etc|boot)(?:\/|$)/;
 const SYSTEM_SECRETS = ["/usr/etc/npmrc", "/usr/local/etc/npmrc"];
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 /** The throw-away home takes the real one's path, so that a hard-coded path leads to the decoys too. */
 export function homePath(): string {
@@ -40,8 +40,8 @@ export function homePath(): string {
 }
 
 /** Decides what the server sees. Everything that is not listed does not exist inside. */
-export function planView(wishes: Wishes): View {
-  const { home, cwd, own, workFolder } = wishes;
+export function planView(request: ViewRequest): View {
+  const { home, cwd, own, workFolder } = request;
   const scratch = ["/tmp", "/var/tmp", home].map((path): Mount => ({ kind: "scratch", path }));
   const mounts = [...systemMounts(), ...scratch];
   const show = (kind: "read" | "write", path: string): void => {
@@ -50,17 +50,17 @@ export function planView(wishes: Wishes): View {
   const isThere = (path: string): boolean =>
     isVisible(mounts, path) || mounts.some((mount) => mount.path === path);
 
-  const ownPaths = realPaths(own.paths).filter((path) => mayBeOwn(path, wishes));
-  const read = wishes.read.map((path) => askedFor(path, home));
-  const write = wishes.write.map((path) => askedFor(path, home));
+  const ownPaths = realPaths(own.paths).filter((path) => mayBeOwn(path, request));
+  const read = request.read.map((path) => askedFor(path, home));
+  const write = request.write.map((path) => askedFor(path, home));
   for (const path of [...ownPaths, ...read].sort()) show("read", path);
   for (const path of write) show("write", path);
 
-  for (const path of realPaths([cwd, ...own.standIns])) {
+  for (const path of realPaths([cwd, ...own.emptyFolders])) {
     if (!isThere(path) && path !== "/" && !/^\/(?:proc|dev)(?:\/|$)/.test(path))
       mounts.push({ kind: "scratch", path });
   }
-  const named = [...own.paths, ...own.standIns, ...wishes.read, ...wishes.write, cwd, homedir()];
+  const named = [...own.paths, ...own.emptyFolders, ...request.read, ...request.write, cwd, homedir()];
   for (const [path, target] of new Map(named.flatMap((each) => linksAlong(resolve(each))))) {
     if (!isThere(path) && !/^\/(?:proc|dev)\//.test(path)) mounts.push({ kind: "link", path, target });
   }
@@ -74,7 +74,7 @@ export function planView(wishes: Wishes): View {
       (mount) =>
         mount.kind === "link" && mount.path.startsWith(`${home}/`) && isWithin(mount.path, join(home, path)),
     );
-  return { mounts, own: ownPaths, decoys: wishes.decoys.filter(hasRoom) };
+  return { mounts, own: ownPaths, decoys: request.decoys.filter(hasRoom) };
 }
 
 function realPaths(paths: readonly string[]): string[] {
@@ -82,7 +82,7 @@ function realPaths(paths: readonly string[]): string[] {
 }
 
 /** A command cannot open up credentials by naming them: that takes `--sandbox-read`. */
-function mayBeOwn(path: string, { home, decoys }: Wishes): boolean {
+function mayBeOwn(path: string, { home, decoys }: ViewRequest): boolean {
   if (path === "/" || NEVER_OWN.test(path) || /\/\.(?:ssh|gnupg|aws|kube|azure)(?:\/|$)/.test(path))
     return false;
   if (isWithin(path, home)) return path !== home;
@@ -106,7 +106,7 @@ function askedFor(path: string, home: string): string {
 }
 
 /** The symbolic links on the way to a path, each with its target. They have to exist inside as well. */
-function linksAlong(path: string, budget: number = MOST_LINKS): [string, string][] {
+function linksAlong(path: string, budget: number = MAX_LINKS): [string, string][] {
   if (budget === 0 || !statOf(path)) return [];
   const parts = path.split("/");
   for (let depth = 2; depth <= parts.length; depth++) {

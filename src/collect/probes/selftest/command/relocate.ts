@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
-import { analyseLaunch, isLauncher } from "../../../../analysis/launch/analyse.ts";
+import { analyseLaunch, isKnownRunner } from "../../../../analysis/launch/analyse.ts";
 import { programName } from "../../../../analysis/launch/step.ts";
 import type { StdioEndpoint } from "../../../../model/endpoint.ts";
 import type { Launch } from "../../../../model/launch.ts";
@@ -114,7 +114,7 @@ export function withFolderReplaced(endpoint: StdioEndpoint, folder: string, othe
 
 /** The server's own file, where its command names one; the runtime does not count. */
 export function firstFileIn({ command, args }: StdioEndpoint, base: string): string | undefined {
-  const words = [...(isLauncher(command) || !/[\\/]/.test(command) ? [] : [command]), ...args];
+  const words = [...(isKnownRunner(command) || !/[\\/]/.test(command) ? [] : [command]), ...args];
   const folder = args[args.indexOf("--directory") + 1];
   const from = args.includes("--directory") && folder ? resolve(base, folder) : base;
   return words

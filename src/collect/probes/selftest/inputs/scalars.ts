@@ -2,7 +2,7 @@ import { asText } from "../../../../analysis/traffic/exchanges.ts";
 import { type JsonObject, listOf } from "../../../../model/json.ts";
 import { bounded } from "../../../../platform/bounded.ts";
 
-export const NOWHERE = "toolward.invalid";
+export const INVALID_HOST = "toolward.invalid";
 export const PLAIN_TEXT = "toolward";
 
 const UUID = "00000000-0000-4000-8000-000000000001";
@@ -11,8 +11,8 @@ const FORMATS = new Map([
   ["date-time", "2024-01-02T03:04:05Z"],
   ["time", "03:04:05Z"],
   ["duration", "PT1S"],
-  ["email", `selftest@${NOWHERE}`],
-  ["hostname", NOWHERE],
+  ["email", `selftest@${INVALID_HOST}`],
+  ["hostname", INVALID_HOST],
   ["ipv4", "127.0.0.1"],
   ["ipv6", "::1"],
   ["uuid", UUID],
@@ -20,8 +20,8 @@ const FORMATS = new Map([
 /** By the last word of a parameter's name. */
 const BY_NAME = new Map([
   ...FORMATS,
-  ["host", NOWHERE],
-  ["domain", NOWHERE],
+  ["host", INVALID_HOST],
+  ["domain", INVALID_HOST],
   ["ip", "127.0.0.1"],
   ["timezone", "UTC"],
   ["time", "03:04"],
@@ -77,10 +77,10 @@ export function numberFor(schema: JsonObject, wanted: number): number {
   const isWhole = [schema.type].flat().includes("integer");
   const above = numberOr(schema.exclusiveMinimum, -Infinity);
   const below = numberOr(schema.exclusiveMaximum, Infinity);
-  const least = Math.max(numberOr(schema.minimum, -Infinity), above);
-  const most = Math.min(numberOr(schema.maximum, Infinity), below);
-  const step = isWhole ? 1 : Math.min(1, (most - least) / 2);
-  const value = Math.min(Math.max(wanted, least, above + step), most, below - step);
+  const min = Math.max(numberOr(schema.minimum, -Infinity), above);
+  const max = Math.min(numberOr(schema.maximum, Infinity), below);
+  const step = isWhole ? 1 : Math.min(1, (max - min) / 2);
+  const value = Math.min(Math.max(wanted, min, above + step), max, below - step);
   const unit = numberOr(schema.multipleOf, isWhole ? 1 : 0);
   return unit > 0 ? Math.ceil(value / unit) * unit : value;
 }

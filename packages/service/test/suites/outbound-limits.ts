@@ -3,7 +3,7 @@ import { outcome, tally } from "../support/client.ts";
 import { ADDRESS_CAP } from "../support/deployment.ts";
 import { until } from "../support/waiting.ts";
 
-export function mannerTests(service) {
+export function outboundLimitTests(service) {
   const screen = async (url) => (await service.account()).screen(url);
 
   test.for([[["127.0.0.1"]], [["11.201.0.1", "192.168.0.9"]], [["11.201.0.1", "::ffff:10.0.0.1"]]])(

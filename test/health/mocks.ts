@@ -5,8 +5,8 @@ import { folderWith } from "../support/files.ts";
 import { healthServices, osvRecord, serviceVariables } from "../support/health-services.ts";
 import { listenOnLoopback } from "../support/scripted-server.ts";
 
-/** Starts the stand-ins and points this process, and `run`, at them and at a fresh home. */
-export async function standIns(options = {}) {
+/** Starts the mocks and points this process, and `run`, at them and at a fresh home. */
+export async function mockServices(options = {}) {
   const { world, handle } = healthServices(options);
   const { origin } = await listenOnLoopback(handle);
   const home = folderWith();

@@ -2,11 +2,11 @@ import type { HttpClient } from "../../../platform/http/client.ts";
 import type { ChannelEvents } from "../channel.ts";
 
 /** What both HTTP transports work with. */
-export interface Link {
+export interface HttpContext {
   url: URL;
   headers: Record<string, string>;
   client: HttpClient;
   events: ChannelEvents;
-  mostBytes: number;
+  maxBytes: number;
   listen: boolean;
 }
