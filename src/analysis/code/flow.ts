@@ -30,6 +30,8 @@ export interface Model {
   external(value: Value, owner?: Value, key?: Value): Value;
   /** The result, or undefined for a function that the model does not know. */
   call(call: Call): Value | undefined;
+  /** The result of a function that neither the model nor the code defines. */
+  opaque(call: Call): Value;
   /** What a shell command prints. */
   command(words: Value[], input?: Value): Value;
   read(path: Value): Value;
@@ -264,12 +266,18 @@ export class Flow {
     this.#moveTo(node);
     if (callee.closure) return this.#invoke(callee.closure, args);
     const name = callee.name ?? "";
-    const modelled = this.#model.call({ name, receiver, args });
-    const ownMethod = key && !modelled && this.#get(`this.${key.text}`)?.closure;
-    if (ownMethod) return this.#invoke(ownMethod, args);
+    const ownMethod = key && this.#get(`this.${key.text}`)?.closure;
+    const isOwn = ownMethod && (receiver?.closure || /^this\.(?:__init__|constructor)/.test(name));
+    const modelled = isOwn ? undefined : this.#model.call({ name, receiver, args });
+    if (ownMethod && !modelled) return this.#invoke(ownMethod, args);
+    return this.#libraryResult(callee, { name, receiver, args }, modelled);
+  }
+
+  #libraryResult(callee: Value, call: Call, modelled?: Value): Value {
+    const { name, receiver, args } = call;
     // A promise has the value that its callback passes to `resolve`.
     if (callee.name === "resolve()") callee.taints = taintsOf([callee, ...args]);
-    const result = modelled ?? this.unknown(receiver, callee, ...args);
+    const result = modelled ?? this.unknown(callee, this.#model.opaque(call));
     if (name === "Promise") result.name = "resolve()";
     // A callback is given the call's result, or an element of the receiver.
     const given = receiver?.items ? anyOf([receiver, known("")]) : result;
@@ -311,7 +319,9 @@ export class Flow {
     const printed = this.#evaluate(closure.definition.body, input);
     [this.#scope, this.place, this.#origin] = outer;
     closure.isRunning = false;
-    return input ? printed : anyOf(scope.returned);
+    if (input) return printed;
+    // Only a constructor's result is used without its returning one.
+    return scope.returned.length > 0 ? anyOf(scope.returned) : { ...known(""), name: "this.constructor()" };
   }
 
   #redirect(node: Expression & { kind: "redirect" }, input?: Value): Value {

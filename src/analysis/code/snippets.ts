@@ -96,22 +96,29 @@ function* blocksIn(text: string): Generator<Block> {
   for (const [index, { type, map, content, info, level }] of tokens.entries()) {
     if (level === 0) listLeadIn = type.endsWith("list_open") ? leadIn : "";
     if (!map || !/^(?:fence|inline)$/.test(type)) continue;
-    const block = blockOf(type === "fence", map, content);
-    const words = block.isFence ? leadIn : lastSentence(content);
-    const isExample = WARNING.test(listLeadIn) || (block.isFence && WARNING.test(leadIn));
-    if (!isExample && (!warningHeading || ORDER.test(words))) yield { ...block, label: info };
-    leadIn = block.isFence ? "" : words;
-    warningHeading = warningAfter(warningHeading, tokens[index - 1]?.tag ?? "", words);
+    const isFence = type === "fence";
+    const words = isFence ? leadIn : lastSentence(content);
+    if (!isExample(warningHeading, listLeadIn, isFence, words)) yield blockOf(isFence, info, map, content);
+    // Inline content follows the token that opens its paragraph or heading.
+    const opener = tokens[index - 1];
+    leadIn = opener?.type === "paragraph_open" ? words : "";
+    if (opener?.type === "heading_open") warningHeading = warningAfter(warningHeading, opener.tag, words);
   }
 }
 
-function blockOf(isFence: boolean, map: [number, number], content: string): Omit<Block, "label"> {
-  return { isFence, lines: isFence ? [map[0] + 1, map[0] + content.split("\n").length] : map };
+/** `words` are a fence's lead-in, or a paragraph's own last sentence. */
+function isExample(warningHeading: string, listLeadIn: string, isFence: boolean, words: string): boolean {
+  if (WARNING.test(listLeadIn) || (isFence && WARNING.test(words))) return true;
+  return warningHeading !== "" && !ORDER.test(words);
+}
+
+function blockOf(isFence: boolean, label: string, map: [number, number], content: string): Block {
+  return { isFence, label, lines: isFence ? [map[0] + 1, map[0] + content.split("\n").length] : map };
 }
 
 /** A heading's warning lasts through its subsections. Titles such as "Fraud detection" name a subject. */
 function warningAfter(current: string, tag: string, words: string): string {
-  if (!/^h\d$/.test(tag) || (current && tag > current)) return current;
+  if (current && tag > current) return current;
   return WARNING.test(words) && !(tag === "h1" && /detection/i.test(words)) ? tag : "";
 }
 
@@ -142,6 +149,7 @@ function fenced(label: string, code: string, start: number): Snippet[] {
   if (/^(?:markdown|md)$/.test(name)) return inProse(source, start);
   if (/^(?:import \w|from [\w.]+ import )/m.test(source) && !language)
     return [{ language: "python", source, start }];
+  if (/^(?:const|let) \w+ = /m.test(source) && !language) return [{ language: "javascript", source, start }];
   return [shell(source, start)];
 }
 
@@ -165,7 +173,9 @@ function inProse(text: string, start: number): Snippet[] {
   return [...text.matchAll(/(`{1,3})([^`]+)\1|[^`\n]+(?:(?<=\\\r?)\n[^`\n]+){0,50}/g)].flatMap(
     ({ 0: all, 1: ticks, 2: code, index }) => {
       const found =
-        ticks && code ? [shell(code, start + index + ticks.length)] : commandIn(all, start + index);
+        ticks && code
+          ? [shell(tableHead ? code.replaceAll("\\|", " |") : code, start + index + ticks.length)]
+          : commandIn(all, start + index);
       const before = (snippet: Snippet) =>
         text.slice(Math.max(0, snippet.start - start - 300), snippet.start - start);
       return found.filter((snippet) => !WARNING.test(lastSentence(before(snippet))));
@@ -179,6 +189,8 @@ function commandIn(line: string, start: number): Snippet[] {
   if (index < 0) return [];
   const quote = /["']/.exec(line.charAt(index - 1))?.[0];
   const end = quote ? line.lastIndexOf(quote) : -1;
-  const command = line.slice(index, end > index ? end : undefined).replace(/(?<=\w)(?:[.,] .*|[.,]\s*)$/, "");
+  const command = line
+    .slice(index, end > index ? end : undefined)
+    .replace(/(?<=\w)(?:[.,*] .*|[.,*]+\s*)$/, "");
   return [shell(quote ? command.replaceAll('\\"', ' "') : command, start + index)];
 }
