@@ -18,6 +18,8 @@ export interface ServerEvidence {
   sent?: Surface;
   measures?: Measures;
   session?: SessionFacts;
+  /** For a snapshot, which has no session. */
+  unread?: SessionFacts["unread"];
   drift?: Drift;
   /** How a local server was run. */
   confinement?: "sandbox" | "none";

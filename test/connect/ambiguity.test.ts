@@ -6,8 +6,12 @@ import { folderWith } from "../support/files.ts";
 import { scriptedHttpServer, tool } from "../support/scripted-server.ts";
 
 const TOOL = JSON.stringify(tool("add"));
-const reasonsOf = async (...args) =>
-  (await toolward(["inspect", ...args, "--json"])).json().gaps.map(({ reason }) => reason);
+
+async function reasonsOf(...args) {
+  const { verdict, servers, gaps } = (await toolward(["inspect", ...args, "--json"])).json();
+  expect([verdict, servers[0].verdict]).not.toContain("healthy");
+  return gaps.map(({ reason }) => reason);
+}
 
 describe("an answer that clients read differently is a gap", () => {
   it.for([

@@ -20,7 +20,7 @@ export function collectSnapshots(files: readonly string[]): ServerCollection {
     };
     try {
       const { surface, malformed, unread } = readSnapshot(file);
-      const server: ServerEvidence = { declared, ...evidenceOfSurface(surface, redactor) };
+      const server: ServerEvidence = { declared, unread, ...evidenceOfSurface(surface, redactor) };
       collection.servers.push(server);
       collection.gaps.push(
         ...gapsOfLists({ malformed, unread, incomplete: [] }).map((gap) => gapOn(declared, gap)),

@@ -16,7 +16,7 @@ import type { Redactor } from "../../secrets/redactor.ts";
 import { type Baseline, isNew, readBaseline } from "../../store/policy/baseline.ts";
 import { loadPolicies, type Policies } from "../../store/policy/load.ts";
 import { shownFinding, shownGap, summariseSkill } from "./display.ts";
-import { reportServer } from "./server.ts";
+import { isFullyExamined, reportServer } from "./server.ts";
 
 export interface PolicyOptions {
   /** A policy file to use in place of the `toolward.config.json` that is found; `false` for none. */
@@ -68,7 +68,7 @@ export async function buildAuditReport(run: Run, policy: PolicyAndBaseline): Pro
   const rules = policies.length > 0 ? await allRules() : [];
   const shown = (finding: Finding): Finding => shownFinding(finding, redactor);
   const gaps = [...run.gaps, ...evaluation.gaps];
-  const wasExamined = servers.some(({ status }) => status === "examined");
+  const wasExamined = servers.some(isFullyExamined);
   return redactor.report<AuditReport>({
     schemaVersion: 1,
     verdict: verdictOf(findings, wasExamined),

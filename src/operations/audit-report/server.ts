@@ -12,7 +12,7 @@ export function reportServer(server: ServerEvidence, findings: readonly Finding[
   return {
     ...summariseServer(declared, status),
     transport: session?.transport ?? declared.transport,
-    verdict: verdictOf(findings, status === "examined"),
+    verdict: verdictOf(findings, isFullyExamined(server)),
     tokens: measures?.tokens ?? 0,
     surfaceHash: measures?.surfaceHash,
     protocolVersion: session?.protocolVersion,
@@ -26,6 +26,13 @@ export function reportServer(server: ServerEvidence, findings: readonly Finding[
     runtimeReach: server.runtimeReach,
     health: server.health,
   };
+}
+
+/** What is poisoned may lie in just the part that a client sees and the rules did not. */
+export function isFullyExamined({ status, session, unread = session?.unread }: ServerEvidence): boolean {
+  return (
+    status === "examined" && !unread?.length && !session?.incomplete.some(({ list }) => list === "tools")
+  );
 }
 
 function toolsOf(server: ServerEvidence): ToolReport[] {

@@ -13,7 +13,7 @@ const MEANINGS: Record<Verdict, string> = {
   risky: "Act before an agent uses this again.",
   caution: "Some things need a look.",
   healthy: "Nothing above low was found in what was checked.",
-  unknown: "No tools were examined, so there is no verdict.",
+  unknown: "No server was examined in full, so there is no verdict.",
 };
 
 /** The verdict, what it rests on, and what to do first. */
