@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { connect } from "../mcp/client.ts";
 import { toolward } from "../support/cli.ts";
 import { everythingIn, folderWith } from "../support/files.ts";
 import { POISONED_DESCRIPTION, projectWith } from "../support/projects.ts";
@@ -77,10 +78,27 @@ it("lets no secret of a config or a reply reach any output or stored file", asyn
   const first = await run(...audit, "--lock", "--json");
   expect(first.json().servers.map(({ status }) => status)).toEqual(["examined", "unreachable", "examined"]);
   local.rewrite(leakingScript(" changed"));
+  const agent = await connect({
+    home,
+    flags: [project, "--allow-commands"],
+    env: { MY_SECRET: SECRETS.variable },
+  });
+  const answers = [
+    await agent.call("audit_config", { path: project }),
+    await agent.call("inspect_server", { name: "failing" }),
+  ];
+  expectNoSecretIn(JSON.stringify(answers));
+  expect(answers.map(({ data }) => data.verdict)).toEqual(["risky", expect.any(String)]);
   const runs = await Promise.all([
     ...["terminal", "json", "markdown", "html"].map((format) => run(...audit, "--format", format)),
-    ...["terminal", "json", "markdown"].map((format) => run("discover", project, "--format", format)),
+    ...["terminal", "json", "markdown", "cyclonedx"].map((format) =>
+      run("discover", project, "--format", format),
+    ),
+    run("watch", join(project, ".mcp.json"), "--offline", "--count", "1", "--json"),
+    run("badge", SECRETS.reply, "--offline"),
   ]);
+  runs.push(await run("fix", project, "--only", "secrets", "--dry-run"));
+  expect(runs.slice(-3).map(({ code }) => code)).toEqual([0, 64, 0]);
   expect(runs[0].stdout).toContain("definition-drift");
   expectNoSecretIn(
     [first, ...runs].map(({ stdout, stderr }) => stdout + stderr).join("") + everythingIn(home),

@@ -7,11 +7,12 @@ import {
   lstatSync,
   mkdirSync,
   readFileSync,
+  rmSync,
   statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { findProgram } from "../../src/collect/sandbox/paths.ts";
 import { CLI } from "../support/cli.ts";
@@ -157,6 +158,18 @@ describe("fix --undo", () => {
     writeFileSync(join(cwd, FILE), AFTER.replace("1.2.3", "2.0.0"));
     expect((await run("fix", "--undo")).stdout).toContain("Kept mcpServers.notes.args[1]");
     expect(text(FILE)).toBe(jsonc("notes@2.0.0", SECRET, '"*", "read"'));
+  });
+
+  it("points to the backup where an earlier release kept no copy of its result", async () => {
+    const { cwd, home, run, fix, text } = careless();
+    const [{ backup }] = (await fix("--write")).files;
+    const [{ hashAfter }] = JSON.parse(readFileSync(join(home, ".toolward/fixes.json"), "utf8")).entries;
+    rmSync(join(dirname(backup), `${hashAfter.slice(0, 16)}.bak`));
+    writeFileSync(join(cwd, FILE), `${AFTER}// mine\n`);
+    const { code, stdout } = await run("fix", "--undo");
+    expect([code, text(FILE)]).toEqual([1, `${AFTER}// mine\n`]);
+    expect(stdout.replace(/\s+/g, " ")).toContain(`by hand what you need. Backup: ${backup}`);
+    expect(readFileSync(backup, "utf8")).toBe(BEFORE);
   });
 
   it("leaves a file that cannot be parsed, until it is mended", async () => {
