@@ -35,8 +35,9 @@ export function isThisMachine(host: string): boolean {
   return ["loopback", "machine"].includes(scopeOfHost(host));
 }
 
+/** Only in its usual spellings: an IPv4 address mapped into IPv6 does not count. */
 export function isLoopback(url: URL): boolean {
-  return scopeOfHost(url.hostname) === "loopback";
+  return scopeOfHost(url.hostname) === "loopback" && !url.hostname.startsWith("[::ffff:");
 }
 
 /** Whether nobody on the way can read what is sent there. */
