@@ -242,7 +242,9 @@ describe("Toolward's own wrapper", () => {
     define(wrap);
     for (const { long, required } of wrap.options) {
       const { endpoint } = declare(`toolward wrap demo ${long} ${required ? "1" : ""} last`);
-      const startsNothing = ["--install", "--uninstall", "--accept"].includes(long);
+      const startsNothing = ["--install", "--uninstall", "--accept", "--accept-policy", "--restore"].includes(
+        long,
+      );
       expect([long, endpoint.args[0]]).toEqual([long, startsNothing ? "wrap" : "last"]);
     }
   });

@@ -18,10 +18,11 @@ export interface WrapArguments {
 
 const VALUED_OPTIONS = wordSet(`
   --name --env --header --header-env --max-payload --keep-days --keep-mb --state-dir --lockfile --config
-  --deny-tool --allow-tool --allow-credentials --accept --server`);
+  --deny-tool --allow-tool --allow-credentials --accept --accept-policy --restore --reason --server`);
 const SWITCHES = wordSet(`
-  --no-payloads --guard --no-config --withhold-results --install --uninstall --user --dry-run --json`);
-const STARTS_NO_SERVER = /^--(?:install|uninstall|accept)$/;
+  --no-payloads --guard --no-config --withhold-results --install --uninstall --user --spawn --forward-env
+  --dry-run --json`);
+const STARTS_NO_SERVER = /^--(?:install|uninstall|accept|accept-policy|restore)$/;
 const SYSTEM_FOLDER = /^\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?bin\/[^/]+$/;
 /** A name that is looked up on the PATH, a variable, or a switch that loads no code. */
 const HARMLESS_WORD =
