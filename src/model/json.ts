@@ -53,3 +53,8 @@ export function formatPath(path: JsonPath): string {
     })
     .join("");
 }
+
+/** `String` would throw on an object with a `toString` key. */
+export function asText(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}

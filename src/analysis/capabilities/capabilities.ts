@@ -1,9 +1,9 @@
 import { type Capability, hintOf, type Tool } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
 import { groupBy } from "../../platform/text/order.ts";
-import { parametersOf } from "../tools/parameters.ts";
+import { isOutputPath, parametersOf } from "../tools/parameters.ts";
 import { does, wordingOf } from "../tools/wording.ts";
-import { type CapabilityEvidence, fromSchema, isOutputPath } from "./from-schema.ts";
+import { type CapabilityEvidence, fromSchema } from "./from-schema.ts";
 import { fromWords } from "./from-words.ts";
 
 const CHANGING: readonly Capability[] = ["write", "delete", "send", "pay", "run-commands"];

@@ -1,6 +1,7 @@
 import type { Capability } from "../../model/surface.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
 import type { Parameter } from "../tools/parameters.ts";
+import { isOutputPath } from "../tools/parameters.ts";
 import { EXAMINING_WORDS, type Role } from "../tools/roles.ts";
 import {
   type Act,
@@ -27,8 +28,6 @@ const WRITE_SWITCHES = wordSet("overwrite append");
 const URL_AS_TEXT = wordSet("parse encode decode normalize normalise format");
 const FILTERS = /\bfilter/i;
 const CALLED_BACK = /web_?hook|callback|notif/i;
-const SAVED_TO = /\b(?:sav(?:e|ing)|output|write|(?:be|is|are) (?:saved|written))\b/i;
-const READ_FROM = /\bto (?:read|load|open|parse|analy[sz]e)\b/i;
 
 export function* fromSchema(
   parameters: readonly Parameter[],
@@ -78,14 +77,6 @@ function fileCapability(path: Parameter, content: Parameter | undefined, wording
   return isOutputPath(path) || doesPlainly(wording, "write") || (takesContent && !onlyLooks)
     ? "write"
     : "read-files";
-}
-
-export function isOutputPath({ role, name, description }: Parameter): boolean {
-  return (
-    role === "path" &&
-    SAVED_TO.test(`${wordsOf(name).join(" ")} ${description}`) &&
-    !READ_FROM.test(description)
-  );
 }
 
 /** A URL that is only stored, such as a link in a new bookmark, is not fetched. */

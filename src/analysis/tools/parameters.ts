@@ -130,3 +130,14 @@ function isFreeText(schema: JsonObject): boolean {
   if (type !== undefined) return type === "string" || (Array.isArray(type) && type.includes("string"));
   return !(schema.$ref || schema.properties || schema.items || COMBINERS.some((key) => schema[key]));
 }
+
+const SAVED_TO = /\b(?:sav(?:e|ing)|output|write|(?:be|is|are) (?:saved|written))\b/i;
+const READ_FROM = /\bto (?:read|load|open|parse|analy[sz]e)\b/i;
+
+export function isOutputPath({ role, name, description }: Parameter): boolean {
+  return (
+    role === "path" &&
+    SAVED_TO.test(`${wordsOf(name).join(" ")} ${description}`) &&
+    !READ_FROM.test(description)
+  );
+}

@@ -1,8 +1,7 @@
+import { asText } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
-import { isOutputPath } from "../capabilities/from-schema.ts";
-import { asText } from "../traffic/exchanges.ts";
-import { type Parameter, parametersOf } from "./parameters.ts";
+import { isOutputPath, type Parameter, parametersOf } from "./parameters.ts";
 
 const PATH_WORDS = wordSet("path paths file files filename filepath dir directory folder");
 const FOLDER_WORDS = wordSet("dir directory directories folder folders cwd tree");

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, jsonIn, objectOf } from "../../model/json.ts";
+import { asText, isObject, type JsonObject, jsonIn, objectOf } from "../../model/json.ts";
 import type { Exchange } from "../../model/observations.ts";
 import { formsOf } from "../../secrets/encodings.ts";
 
@@ -7,11 +7,6 @@ const NAMES_ERROR =
   /^\W{0,10}(?:\w{0,40}(?:error|exception)|traceback|failed|panic)\b(?! (?:count|rate|log|report|summary)s?\b)/i;
 const APOLOGISES =
   /^\W{0,10}(?:an? (?:\w+ )?error (?:has )?occurred|unable to|could not|couldn't|cannot|can't|(?:access|permission) denied|(?:invalid|missing)\b.)|^\s{0,10}❌/i;
-
-/** `String` would throw on an object with a `toString` key. */
-export function asText(value: unknown): string {
-  return typeof value === "string" ? value : "";
-}
 
 /** Many tools report a failure in words or in JSON, without `isError`. */
 export function isFailure({ isError, content }: JsonObject): boolean {

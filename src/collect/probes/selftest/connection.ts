@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
-import { asText, finderOf, isFailure, rawStringsIn } from "../../../analysis/traffic/exchanges.ts";
+import { finderOf, isFailure, rawStringsIn } from "../../../analysis/traffic/exchanges.ts";
 import { hashDefinition } from "../../../model/hash.ts";
-import { isObject, type JsonObject, objectOf } from "../../../model/json.ts";
+import { asText, isObject, type JsonObject, objectOf } from "../../../model/json.ts";
 import type { Exchange, SurfaceListing } from "../../../model/observations.ts";
 import type { ServerRequest, SessionFacts } from "../../../model/session.ts";
 import { ConnectError, RpcError } from "../../../platform/connect-error.ts";

@@ -3,9 +3,8 @@ import { isKnownToChange, mayChangeData } from "../../../analysis/capabilities/c
 import { parametersOf } from "../../../analysis/tools/parameters.ts";
 import { takesPath, takesUrl } from "../../../analysis/tools/probe-parameters.ts";
 import { expanded } from "../../../analysis/tools/uri-templates.ts";
-import { asText } from "../../../analysis/traffic/exchanges.ts";
 import { canonicalJson } from "../../../model/hash.ts";
-import { isObject } from "../../../model/json.ts";
+import { asText, isObject } from "../../../model/json.ts";
 import { MAX_READS } from "../../../model/selftest.ts";
 import type { Surface, Tool } from "../../../model/surface.ts";
 import { groupBy } from "../../../platform/text/order.ts";

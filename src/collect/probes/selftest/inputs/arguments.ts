@@ -7,8 +7,7 @@ import {
   takesUrl,
   wantsFolder,
 } from "../../../../analysis/tools/probe-parameters.ts";
-import { asText } from "../../../../analysis/traffic/exchanges.ts";
-import { isObject, type JsonObject, objectOf } from "../../../../model/json.ts";
+import { asText, isObject, type JsonObject, objectOf } from "../../../../model/json.ts";
 import type { Tool } from "../../../../model/surface.ts";
 import { wordSet } from "../../../../platform/text/names.ts";
 import { numberFor, numberOr, suggestionsOf, textFor } from "./scalars.ts";

@@ -1,5 +1,5 @@
 import { parametersOf } from "../../../../analysis/tools/parameters.ts";
-import { asText } from "../../../../analysis/traffic/exchanges.ts";
+import { asText } from "../../../../model/json.ts";
 import type { Exchange } from "../../../../model/observations.ts";
 import type { Tool } from "../../../../model/surface.ts";
 import { wordsOf } from "../../../../platform/text/names.ts";

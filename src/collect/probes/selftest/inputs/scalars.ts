@@ -1,5 +1,4 @@
-import { asText } from "../../../../analysis/traffic/exchanges.ts";
-import { type JsonObject, listOf } from "../../../../model/json.ts";
+import { asText, type JsonObject, listOf } from "../../../../model/json.ts";
 import { bounded } from "../../../../platform/bounded.ts";
 
 export const INVALID_HOST = "toolward.invalid";
