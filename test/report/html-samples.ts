@@ -113,6 +113,7 @@ export function usageFilledWith(text) {
     tokens: 7,
   };
   const decision = {
+    subject: { kind: "tool", name: text },
     type: "guard",
     at,
     action: "withheld",
