@@ -13,13 +13,19 @@ const read = (name) => readFileSync(join(ROOT, name), "utf8");
 describe("the bundled libraries", () => {
   const bom = JSON.parse(read("dist/toolward.cdx.json"));
 
-  it.each(["commander", "undici", "gpt-tokenizer"])("include %s, with its version and licence", (name) => {
-    const { version, license } = JSON.parse(read(`node_modules/${name}/package.json`));
-    expect(read("dist/THIRD-PARTY-LICENSES.txt")).toContain(`==== ${name} ${version} (${license})`);
-    expect(bom.components).toContainEqual(
-      expect.objectContaining({ purl: `pkg:npm/${name}@${version}`, licenses: [{ expression: license }] }),
-    );
-  });
+  it.each(["commander", "undici", "gpt-tokenizer", "web-tree-sitter", "@vscode/tree-sitter-wasm"])(
+    "include %s, with its version and licence",
+    (name) => {
+      const { version, license } = JSON.parse(read(`node_modules/${name}/package.json`));
+      expect(read("dist/THIRD-PARTY-LICENSES.txt")).toContain(`==== ${name} ${version} (${license})`);
+      expect(bom.components).toContainEqual(
+        expect.objectContaining({
+          purl: `pkg:npm/${name.replace("@", "%40")}@${version}`,
+          licenses: [{ expression: license }],
+        }),
+      );
+    },
+  );
 
   it("leave out what only builds and tests", () => {
     expect(bom.components.filter(({ name }) => /^(vitest|typescript|tsdown)$/.test(name))).toEqual([]);

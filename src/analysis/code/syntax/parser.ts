@@ -1,9 +1,6 @@
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { Language as Grammar, type Node, Parser, type Tree } from "web-tree-sitter";
-import { packageFile } from "../../../platform/package.ts";
 import type { Expression } from "./expression.ts";
-import { type Language, WASM_FILES, WASM_FOLDER } from "./grammars.ts";
+import type { Language } from "./grammars.ts";
 import { translateJavaScript } from "./javascript.ts";
 import { translatePython } from "./python.ts";
 import { translateShell } from "./shell.ts";
@@ -32,14 +29,8 @@ const MAX_PIPELINE_STAGES = 500;
 /** In pages of 64 KiB: from 32 to 512 MiB. */
 const MEMORY = { initial: 512, maximum: 8192 };
 
-let loading: Promise<Parse> | undefined;
-
-export function loadParser(): Promise<Parse> {
-  loading ??= load();
-  return loading;
-}
-
-async function load(): Promise<Parse> {
+/** `wasm` gives the bytes of one of `WASM_FILES`. A grammar is compiled when it is first needed. */
+export async function createParser(wasm: (part: Language | "runtime") => Uint8Array): Promise<Parse> {
   await Parser.init({
     wasmBinary: wasm("runtime"),
     wasmMemory: new WebAssembly.Memory(MEMORY),
@@ -97,12 +88,4 @@ function hasLongPipeline(source: string): boolean {
 /** The grammar knows neither `<>` nor Windows line ends. Every character keeps its offset. */
 function forShellGrammar(source: string): string {
   return source.replaceAll("<>", "> ").replaceAll("\\\r\n", " \\\n").replaceAll("\r\n", "\n\n");
-}
-
-function wasm(part: keyof typeof WASM_FILES) {
-  const file = WASM_FILES[part];
-  const isBundled = import.meta.url.endsWith(".cjs");
-  return readFileSync(
-    packageFile(isBundled ? `dist/${WASM_FOLDER}/${basename(file)}` : `node_modules/${file}`),
-  );
 }
