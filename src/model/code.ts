@@ -1,5 +1,3 @@
-import type { Span } from "./finding.ts";
-
 export type ActKind =
   "remote-shell" | "exfiltration" | "decode-and-run" | "locked-archive" | "backdoor-key" | "download-and-run";
 
@@ -7,9 +5,12 @@ export type ActKind =
 export type Concern =
   "encoded-address" | "bare-address" | "drop-site" | "plain-http" | "staged" | "evaluated" | "planted";
 
-export interface Place extends Span {
+/** A stretch of a file, in UTF-16 offsets; `end` is exclusive. */
+export interface Place {
   /** The file's path in its skill. */
   path: string;
+  start: number;
+  end: number;
 }
 
 /** Something that code does, and that malware needs. */
