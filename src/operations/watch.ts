@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ToolwardError } from "../model/errors.ts";
-import type { ScanReport, WatchTick } from "../model/health.ts";
+import type { ScanReport, WatchTick } from "../model/scan.ts";
 import { type CheckOptions, check } from "./check.ts";
 import { HealthChanges } from "./health/changes.ts";
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -26,6 +27,12 @@ const driftIn = ({ findings }) => findings.filter(({ category }) => category ===
 
 async function locked(files) {
   const project = folderWith(files);
+  if (".env" in files)
+    for (const args of [
+      ["init", "-q"],
+      ["add", "-f", ".env"],
+    ])
+      execFileSync("git", args, { cwd: project });
   await run(project, { lock: true });
   return project;
 }
@@ -130,6 +137,15 @@ describe("the lockfile", () => {
     const first = lockOf(await locked(entry(token("a"), "1234", "pa$SWORD!7tulip")));
     expect(first).toContain("postgres://app:[redacted]@db/shop");
     expect(lockOf(await locked(entry(token("b"), "987654", "Other-9rose")))).toBe(first);
+  });
+
+  it("holds only the names of an env file that Git does not track", async () => {
+    const project = folderWith(withEnvFile("API_URL=https://private.test"));
+    await run(project, { lock: true });
+    expect(lockOf(project)).toContain("API_URL");
+    expect(lockOf(project)).not.toContain("private.test");
+    writeFiles(project, { ".env": "API_URL=https://colleague.test" });
+    expect(driftIn(await run(project))).toEqual([]);
   });
 
   it("holds nothing of an env file's secrets, and names the file where it is missing", async () => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { HealthReport, ScanReport } from "../../model/health.ts";
+import type { HealthReport } from "../../model/health.ts";
+import type { ScanReport } from "../../model/scan.ts";
 import { compareVerdict } from "../../model/severity.ts";
 import { check } from "../../operations/check.ts";
 import { scan } from "../../operations/scan.ts";

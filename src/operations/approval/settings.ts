@@ -1,6 +1,7 @@
 import { followCommand } from "../../analysis/launch/analyse.ts";
 import { headersIn } from "../../analysis/launch/bridges.ts";
 import { headerVariablesIn, readWrapArguments, variablesIn } from "../../analysis/launch/toolward-wrap.ts";
+import { isTrackedByGit } from "../../collect/discover/git-index.ts";
 import type { LaunchSettings } from "../../model/approval.ts";
 import type { DeclaredServer, WrittenValue } from "../../model/declared.ts";
 import { isInside } from "../../platform/paths.ts";
@@ -51,7 +52,14 @@ export function launchSettingsOf(server: DeclaredServer, redactor: Redactor, fol
   const nameOf = (file: string) => redactor.text(portablePath(file, folder).replace(/^\.\//, ""));
   const envFiles = (server.envFiles ?? [])
     .filter(({ file }) => isInside(origin?.project ?? folder, file) && origin?.scope !== "user")
-    .map(({ file, variables }) => [nameOf(file), lock(variables.filter(isVariable)) ?? {}]);
+    .map(({ file, variables }) => {
+      // The lockfile is shared, so it takes no value from a file that is not.
+      const isShared = isTrackedByGit(file);
+      const pairs = variables
+        .filter(isVariable)
+        .map(([name, text]): Pairs[number] => [name, isShared ? text : REDACTED]);
+      return [nameOf(file), lock(pairs) ?? {}];
+    });
   const references = words.flatMap(referencesIn);
   const cwd = endpoint?.transport === "stdio" ? endpoint.cwd : undefined;
   return {

@@ -1,4 +1,5 @@
-import type { HealthReport, ScanReport } from "../../model/health.ts";
+import type { HealthReport } from "../../model/health.ts";
+import type { ScanReport } from "../../model/scan.ts";
 import { signed } from "../../platform/text/phrases.ts";
 
 /** Says what is new in each report of a series. An outage in between neither hides nor repeats a change. */

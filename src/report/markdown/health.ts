@@ -1,4 +1,5 @@
-import type { Advisory, HealthReport, ScannedServer, ScanReport } from "../../model/health.ts";
+import type { Advisory, HealthReport } from "../../model/health.ts";
+import type { ScannedServer, ScanReport } from "../../model/scan.ts";
 import {
   advisoryWords,
   attentionWords,

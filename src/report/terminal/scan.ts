@@ -1,4 +1,4 @@
-import type { ScannedServer, ScanReport } from "../../model/health.ts";
+import type { ScannedServer, ScanReport } from "../../model/scan.ts";
 import { shortened, signed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
 import {

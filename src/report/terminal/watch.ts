@@ -1,4 +1,4 @@
-import type { WatchTick } from "../../model/health.ts";
+import type { WatchTick } from "../../model/scan.ts";
 import { printable } from "../../platform/text/printable.ts";
 import { ago } from "../../platform/text/time.ts";
 import { minuteOf, releaseName, scoreText, totalsText } from "../wording/health.ts";

@@ -1,12 +1,5 @@
-import type {
-  Advisory,
-  HealthReport,
-  HealthSignal,
-  HealthWarning,
-  ScannedServer,
-  ScanReport,
-  SignalName,
-} from "../../model/health.ts";
+import type { Advisory, HealthReport, HealthSignal, HealthWarning, SignalName } from "../../model/health.ts";
+import type { ScannedServer, ScanReport } from "../../model/scan.ts";
 import { counted, listed, shortened, signed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
 import { ago } from "../../platform/text/time.ts";
