@@ -1,7 +1,7 @@
 import type { Writable } from "node:stream";
 import { declareEndpoint } from "../collect/discover/declare.ts";
 import { nameOf } from "../collect/servers/server-name.ts";
-import type { GuardOptions } from "../guard/enforcement/settings.ts";
+import type { GuardOptions } from "../guard/enforcement/options.ts";
 import { type Downstream, relay } from "../guard/proxy/relay.ts";
 import { secretsAround } from "../guard/proxy/secrets.ts";
 import { type Exit, startUpstream, UNAVAILABLE, type Upstream } from "../guard/proxy/upstream.ts";

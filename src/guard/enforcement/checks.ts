@@ -8,8 +8,9 @@ import { reviewAdvice } from "../proxy/commands.ts";
 import { errorReply } from "../proxy/messages.ts";
 import { Catalogue } from "./catalogue.ts";
 import type { Violation } from "./evaluator.ts";
+import { denialOf, isAmong } from "./options.ts";
 import { PARTS, type Part } from "./parts.ts";
-import { denialOf, type GuardSettings, isAmong } from "./settings.ts";
+import type { GuardSettings } from "./settings.ts";
 
 /** In the range that JSON-RPC leaves to servers, and used by no revision of MCP. */
 const REFUSED = -32090;

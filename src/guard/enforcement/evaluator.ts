@@ -21,8 +21,8 @@ import { acceptedHashes } from "../../store/accepted.ts";
 import { approved } from "../../store/approval.ts";
 import { isPlain } from "../proxy/plain.ts";
 import type { Baseline } from "./approvals.ts";
+import { denialOf, type GuardOptions } from "./options.ts";
 import { labelOf, PARTS, type Part, surfaceWith } from "./parts.ts";
-import { denialOf, type GuardOptions } from "./settings.ts";
 
 const POISON_RULES = contentRules.filter(({ category, server }) => category === "poisoning" && server);
 const DRIFT_RULES = contentRules.filter(({ id }) => id === "definition-drift" || id === "definition-added");

@@ -1,7 +1,6 @@
 import { narrate } from "../../collect/narration/narrate.ts";
 import type { AuditReport } from "../../model/report.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
-import type { AuditOptions } from "../audit.ts";
 import { summariseFindings } from "../summary/findings.ts";
 
 const MAX_FINDINGS = 200;
@@ -9,7 +8,7 @@ const MAX_FINDINGS = 200;
 /** Adds a model's text beside a finished report, which it therefore cannot change. */
 export async function withNarration(
   report: AuditReport,
-  options: Pick<AuditOptions, "narrate" | "signal">,
+  options: { narrate?: boolean | string; signal?: AbortSignal },
   redactor: Redactor,
 ): Promise<AuditReport> {
   const { verdict, counts, gaps, notes } = report;
