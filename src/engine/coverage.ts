@@ -24,7 +24,12 @@ export function coverageOf(
   const enabled = servers.filter(({ status }) => status !== "disabled");
   const local = enabled.filter(({ declared }) => declared.transport === "stdio");
   const lacks = (...codes: GapCode[]): boolean => gaps.some(({ code }) => codes.includes(code));
-  const examined = share(enabled, ({ surface }) => surface, "Listed", lacks(...DEFINITION_GAPS));
+  const examined = share(
+    enabled,
+    ({ surface }) => surface,
+    "Listed",
+    gaps.some(({ code, server }) => server && DEFINITION_GAPS.includes(code)),
+  );
   const scored = share(enabled, ({ health }) => health, "Looked up", lacks("health-not-checked"));
   const traced = share(
     local,
