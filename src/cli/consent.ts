@@ -40,10 +40,8 @@ export async function askConsent(
   const local = reachable({ spawn: true });
   if (local.length > 0) {
     show("To list the tools of a local server, Toolward has to run it:", local);
-    Object.assign(
-      consent,
-      await askToStart(`Start ${counted(local.length, "local server")}, ${values}?`, sandbox),
-    );
+    const question = `Start ${counted(local.length, "local server")}, ${values}?`;
+    Object.assign(consent, await askToStart(question, sandbox));
   }
   const remote = reachable({ network: true });
   if (remote.length > 0) {

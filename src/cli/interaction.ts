@@ -70,10 +70,8 @@ export async function withServerProgress<T>(work: (onProgress: OnProgress) => Pr
   try {
     return await work((waitingFor, total) => {
       const done = `${total - waitingFor.length} of ${counted(total, "server")} listed`;
-      const label = shortened(
-        waitingFor.length > 0 ? `${done}; waiting for ${listed(waitingFor, 3)}` : done,
-        76,
-      );
+      const waiting = waitingFor.length > 0 ? `; waiting for ${listed(waitingFor, 3)}` : "";
+      const label = shortened(done + waiting, 76);
       show?.(label);
       spinning ??= withProgress(label, (update) => {
         show = update;

@@ -57,12 +57,6 @@ export const FORWARD_ENV = [
 ] as const;
 export const STRICT = ["--strict", "Exit with 69 when anything could not be checked"] as const;
 
-/** Help text from `{ command: what it does }`. */
-export function examples(commands: Record<string, string>): string {
-  const entries = Object.entries(commands).map(([command, purpose]) => `  # ${purpose}\n  ${command}`);
-  return `\nExamples:\n${entries.join("\n")}`;
-}
-
 /** The argument and flags of every command that reads configs. */
 export function addPathOptions(command: Command): Command {
   return command

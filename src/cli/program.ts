@@ -2,12 +2,13 @@ import { Command } from "commander";
 import { VERSION } from "../platform/package.ts";
 import { printableLines } from "../platform/text/printable.ts";
 import { CATALOG } from "./catalog.ts";
-import { examples } from "./options.ts";
 import { print, printError } from "./standard-streams.ts";
 
 interface CommandModule {
   /** Adds the arguments, options and action. The action sets `process.exitCode`. */
   define(command: Command): void;
+  /** For `--help`: each command line with what it does. */
+  EXAMPLES: Record<string, string>;
 }
 
 const modules = import.meta.glob<CommandModule>("./commands/*.ts");
@@ -43,7 +44,8 @@ export async function createProgram(isNeeded: (name: string) => boolean): Promis
       const command = program.command(name).description(summary).helpGroup(question);
       command.showHelpAfterError(`Run "toolward ${name} --help" for its options.`);
       command.configureOutput({ outputError: (text, write) => write(usageError(text, command)) });
-      if (isNeeded(name)) (await modules[`./commands/${name}.ts`]?.())?.define(command);
+      const module = isNeeded(name) ? await modules[`./commands/${name}.ts`]?.() : undefined;
+      module?.define(command.addHelpText("after", examples(module.EXAMPLES)));
     }
   }
   return program.showHelpAfterError('Run "toolward --help" for the commands.');
@@ -61,4 +63,10 @@ function usageError(text: string, command?: Command): string {
 function followsServerCommand({ registeredArguments, args }: Command): boolean {
   const first = args[registeredArguments.findIndex((argument) => argument.name() === "server")];
   return first !== undefined && !/^-|^https?:/i.test(first);
+}
+
+/** Help text from `{ command: what it does }`. */
+function examples(commands: Record<string, string>): string {
+  const entries = Object.entries(commands).map(([command, purpose]) => `  # ${purpose}\n  ${command}`);
+  return `\nExamples:\n${entries.join("\n")}`;
 }

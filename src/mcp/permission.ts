@@ -44,7 +44,15 @@ export class Permission {
 
   /** Returns if all `launches` may go ahead. Otherwise throws a `Question` or a refusal. */
   async require(launches: readonly PlannedLaunch[], context: ServerContext, canAsk: boolean): Promise<void> {
-    if (!(await policyAllows(launches, this.#allowances.own.projects))) throw ruledOut();
+    if (!(await policyAllows(launches, this.#allowances.own.projects))) {
+      const message =
+        "Nothing was started or contacted: the lists of servers in toolward.config.json rule out a server that this call needs.";
+      throw new ToolwardError(
+        "usage",
+        message,
+        'The user can look at it with "toolward inspect" in a terminal.',
+      );
+    }
     const unknown = launches.filter((launch) => !this.#isAllowed(launch));
     if (unknown.length === 0) return;
     const about = unknown.map(({ key }) => key).join();
@@ -92,14 +100,6 @@ function questionAbout(launches: readonly PlannedLaunch[], isConfined = false): 
     ...(launches.some(isCommand) ? [`A command runs ${rights}.`] : []),
     "Allow it only if you asked for this.",
   ].join("\n");
-}
-
-function ruledOut(): ToolwardError {
-  return new ToolwardError(
-    "usage",
-    "Nothing was started or contacted: the lists of servers in toolward.config.json rule out a server that this call needs.",
-    'The user can look at it with "toolward inspect" in a terminal.',
-  );
 }
 
 function cannotAsk(launches: readonly PlannedLaunch[]): ToolwardError {

@@ -1,4 +1,4 @@
-import type { SubjectKind } from "./finding.ts";
+import type { Subject } from "./finding.ts";
 import type { Severity } from "./severity.ts";
 
 /** A finding as a model may read it: rule, place and Toolward's own words, and none of a server's prose. */
@@ -8,7 +8,7 @@ export interface FindingSummary {
   /** The rule's title. */
   what: string;
   server?: string;
-  subject: { kind: SubjectKind; name: string };
+  subject: Subject;
   field?: string;
   /** `file:line` */
   place?: string;

@@ -58,10 +58,8 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
   const granted = await options.askConsent?.(
     discovery.servers.filter((server) => !exclusionOf(server, serverLists)),
   );
-  const { spawn, network, forwardEnv, sandbox, reach, concurrency, connectTimeoutMs, signal, onProgress } = {
-    ...options,
-    ...granted,
-  };
+  const { spawn, network, forwardEnv, sandbox } = { ...options, ...granted };
+  const { reach, concurrency, connectTimeoutMs, signal, onProgress } = options;
   const collection = await collectServers(
     discovery.servers,
     { spawn, network, forwardEnv, serverLists },

@@ -18,9 +18,8 @@ export interface CheckOptions extends LookupOptions {
  */
 export async function check(target: string, options: CheckOptions = {}): Promise<Redacted<HealthReport>> {
   const { parseTarget } = await import("../collect/registries/target.ts");
-  const [result] = (await checkTargets([parseTarget(target, options.kind)], options)) as [
-    HealthReport | NotFound,
-  ];
+  const results = await checkTargets([parseTarget(target, options.kind)], options);
+  const result = results[0] as HealthReport | NotFound;
   if ("reason" in result) throw new ToolwardError("unavailable", result.reason, result.hint);
   return redactReport(result);
 }

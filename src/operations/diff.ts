@@ -35,17 +35,13 @@ export async function diff(options: DiffOptions): Promise<Redacted<DiffReport>> 
   const changes = all.filter(({ aspect }) => aspect === "definition");
   const newBehaviour =
     before.approval.behaviour && after.approval.behaviour
-      ? all
-          .filter(({ aspect }) => aspect === "behaviour")
-          .flatMap((change) => change.diff.map(({ text }) => text))
+      ? all.flatMap(({ aspect, diff }) => (aspect === "behaviour" ? diff.map(({ text }) => text) : []))
       : undefined;
   const newFindings = onlyIn(after, before);
   const gaps = [...before.gaps, ...after.gaps];
   const different = changes.length + newFindings.length + (newBehaviour?.length ?? 0) > 0;
   const toolsThatWere = (how: Change["change"]): string[] =>
-    changes
-      .filter(({ subject, change }) => subject.kind === "tool" && change === how)
-      .map(({ subject }) => subject.name);
+    changes.flatMap(({ subject, change }) => (subject.kind === "tool" && change === how ? subject.name : []));
   return redactReport<DiffReport>({
     schemaVersion: 1,
     answer: answerOf(newFindings, different, gaps.length > 0),

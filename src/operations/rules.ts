@@ -12,18 +12,12 @@ const MAX_EDITS = 3;
 
 /** Every rule, by category and then by id. */
 export async function listRules(): Promise<Redacted<RulesReport>> {
-  const rules = (await allRules())
-    // The data without the methods.
-    .map(
-      (rule): RuleInfo => ({
-        ...JSON.parse(JSON.stringify(rule)),
-        cwe: rule.cwe ?? [],
-        owasp: rule.owasp ?? [],
-      }),
-    )
-    .sort(
-      (a, b) => CATEGORIES.indexOf(a.category) - CATEGORIES.indexOf(b.category) || compareText(a.id, b.id),
-    );
+  const rank = ({ category }: RuleInfo): number => CATEGORIES.indexOf(category);
+  // The data without the methods.
+  const data: RuleInfo[] = JSON.parse(JSON.stringify(await allRules()));
+  const rules = data
+    .map((rule) => ({ ...rule, cwe: rule.cwe ?? [], owasp: rule.owasp ?? [] }))
+    .sort((a, b) => rank(a) - rank(b) || compareText(a.id, b.id));
   return redactReport<RulesReport>({ schemaVersion: 1, rules });
 }
 

@@ -35,15 +35,14 @@ export async function screen(target: Target, options: ScreenOptions = {}): Promi
     throw contradiction("--sandbox is for a local server, --hosted for a remote one.");
   const { hosted, baseline, onFailure, connectTimeoutMs, signal, network, sandbox } = options;
   const redactor = createRedactor(secretsOfEndpoint(endpoint));
-  if (hosted)
-    return redactor.report(
-      await withComparison(await screenHosted(endpoint, hosted, pin), undefined, baseline),
-    );
+  if (hosted) {
+    const report = await screenHosted(endpoint, hosted, pin);
+    return redactor.report(await withComparison(report, undefined, baseline));
+  }
   const run = await observe(endpoint, redactor, { connectTimeoutMs, signal, network, sandbox });
   if (run.failure) onFailure?.(run.failure);
-  return redactor.report(
-    await withComparison(await screenReport(redactEndpoint(endpoint), run), pin, baseline),
-  );
+  const report = await screenReport(redactEndpoint(endpoint), run);
+  return redactor.report(await withComparison(report, pin, baseline));
 }
 
 async function screenHosted(

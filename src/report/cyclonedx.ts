@@ -9,7 +9,8 @@ import { printableJson } from "../platform/text/printable.ts";
  */
 export function renderCycloneDx({ servers, skills, gaps }: DiscoverReport): string {
   const numbered = servers.map((server, index) => ({ server, ref: `server-${index + 1}` }));
-  const isRemote = ({ server }: { server: ServerSummary }) => server.transport !== "stdio";
+  const local = numbered.filter(({ server }) => server.transport === "stdio");
+  const remote = numbered.filter(({ server }) => server.transport !== "stdio");
   const bom = {
     $schema: "http://cyclonedx.org/schema/bom-1.6.schema.json",
     bomFormat: "CycloneDX",
@@ -21,11 +22,8 @@ export function renderCycloneDx({ servers, skills, gaps }: DiscoverReport): stri
         properties({ gap: server ? `${server}: ${reason}` : reason }),
       ),
     },
-    components: [
-      ...numbered.filter((each) => !isRemote(each)).map(({ server, ref }) => component(server, ref)),
-      ...skills.map(skillComponent),
-    ],
-    services: numbered.filter(isRemote).map(({ server, ref }) => service(server, ref)),
+    components: [...local.map(({ server, ref }) => component(server, ref)), ...skills.map(skillComponent)],
+    services: remote.map(({ server, ref }) => service(server, ref)),
     // Configs never prove that nothing else is loaded, so the list is never called complete.
     compositions: [{ aggregate: gaps.length > 0 ? "incomplete" : "unknown" }],
   };

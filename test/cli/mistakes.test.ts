@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { fixCommandFor } from "../../src/cli/commands/audit.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { auditMarkdown } from "../../src/report/markdown/audit.ts";
 import { renderAudit } from "../../src/report/terminal/audit.ts";
 import { createPaint } from "../../src/report/terminal/paint.ts";
+import { segmentsOf } from "../../src/report/wording/marks.ts";
 
 /** A report with `text` in every place that a server or config can fill. */
 function reportWith(text) {
@@ -83,7 +84,7 @@ describe("the Markdown report", () => {
   });
 });
 
-describe("stretchesOf", () => {
+describe("segmentsOf", () => {
   it("keeps the text and marks exactly the union of the spans", () => {
     const span = fc
       .tuple(fc.nat(19), fc.nat(8))
@@ -91,7 +92,7 @@ describe("stretchesOf", () => {
     fc.assert(
       fc.property(fc.array(span), (marks) => {
         const evidence = "abcdefghijklmnopqrst";
-        const shown = stretchesOf({ evidence, marks }).map(({ text, marked }) =>
+        const shown = segmentsOf({ evidence, marks }).map(({ text, marked }) =>
           marked ? text.toUpperCase() : text,
         );
         const isMarked = (at) => marks.some(({ start, end }) => start <= at && at < end);

@@ -6,7 +6,7 @@ import { idsOf } from "../../src/model/rule-info.ts";
 import { SCREEN_CHECKS } from "../../src/model/screen.ts";
 import { SELFTEST_CHECKS } from "../../src/operations/probe-report/selftest-checks.ts";
 import { explainRule } from "../../src/operations/rules.ts";
-import { OWASP_MCP } from "../../src/report/wording/standards.ts";
+import { OWASP_MCP } from "../../src/report/wording/references.ts";
 import { probeRules } from "../../src/rules/probe-rules.ts";
 import { allRules, rulesFor } from "../../src/rules/registry.ts";
 import { launched } from "../support/configured.ts";

@@ -9,14 +9,7 @@ import { redactReport } from "../../secrets/redactor.ts";
 import { addReportOptions, emitReport, failingSeverity, type ReportFlags } from "../audit-output.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { isInteractive, withServerProgress } from "../interaction.ts";
-import {
-  addPathOptions,
-  connectTimeoutOption,
-  examples,
-  FORWARD_ENV,
-  GROUPS,
-  positiveInteger,
-} from "../options.ts";
+import { addPathOptions, connectTimeoutOption, FORWARD_ENV, GROUPS, positiveInteger } from "../options.ts";
 import { notify } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 
@@ -26,6 +19,13 @@ interface Flags extends ReportFlags, SandboxFlags, Omit<AuditOptions, "paths" | 
   ask: boolean;
   orExample?: boolean;
 }
+
+export const EXAMPLES = {
+  "toolward audit": "Check this machine's configs",
+  "toolward audit --spawn --open": "Check their tools too, and see the report in your browser",
+  "toolward audit . --spawn --lock": "Approve a project's servers as they are now",
+  "toolward audit . --spawn --format sarif --out toolward.sarif": "Check a project in CI",
+};
 
 export function define(command: Command): void {
   addPathOptions(command)
@@ -49,15 +49,6 @@ export function define(command: Command): void {
   addReportOptions(command)
     .optionsGroup(GROUPS.output)
     .option("--narrate [model]", "Have a local Ollama model explain the findings", modelName)
-    .addHelpText(
-      "after",
-      examples({
-        "toolward audit": "Check this machine's configs",
-        "toolward audit --spawn --open": "Check their tools too, and see the report in your browser",
-        "toolward audit . --spawn --lock": "Approve a project's servers as they are now",
-        "toolward audit . --spawn --format sarif --out toolward.sarif": "Check a project in CI",
-      }),
-    )
     .action(run);
 }
 
@@ -114,7 +105,7 @@ async function auditExample({ searched = [] }: AuditReport): Promise<Redacted<Au
 }
 
 /** The `fix` that sees the same findings as this audit. */
-function fixCommandFor(paths: string[], flags: Flags, { findings, servers }: AuditReport): string {
+export function fixCommandFor(paths: string[], flags: Flags, { findings, servers }: AuditReport): string {
   // By what was done, not by the flags: consent and the sandbox may have been chosen at the prompt.
   const examined = findings.some(({ flow }) => flow)
     ? servers.filter(({ status }) => status === "examined")

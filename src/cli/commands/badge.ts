@@ -8,7 +8,7 @@ import { offlineNote } from "../../report/wording/health.ts";
 import { addCheckOptions, checkOptionsFrom, type LookupFlags, TARGET_HELP } from "../health-options.ts";
 import { withProgress } from "../interaction.ts";
 import { refuseNonPackage } from "../mistakes.ts";
-import { examples, GROUPS } from "../options.ts";
+import { GROUPS } from "../options.ts";
 import { notify, type OutputFlags, writeOutput } from "../output.ts";
 import { print } from "../standard-streams.ts";
 
@@ -22,6 +22,11 @@ interface Flags extends LookupFlags, OutputFlags {
   label?: string;
 }
 
+export const EXAMPLES = {
+  "toolward badge my-server": "Print Markdown for a README",
+  "toolward badge my-server --out health.svg": "Write an image that loads nothing",
+};
+
 export function define(command: Command): void {
   const format = new Option("--format <format>", "Default: by the extension of --out, else markdown");
   command
@@ -31,15 +36,7 @@ export function define(command: Command): void {
     .addOption(new Option("--json", "Print a shields.io endpoint document").conflicts("format"))
     .option("--out <file>", "Write the badge to a file")
     .option("--label <text>", 'The left half of the badge (default: "MCP health")');
-  addCheckOptions(command)
-    .addHelpText(
-      "after",
-      examples({
-        "toolward badge my-server": "Print Markdown for a README",
-        "toolward badge my-server --out health.svg": "Write an image that loads nothing",
-      }),
-    )
-    .action(run);
+  addCheckOptions(command).action(run);
 }
 
 async function run(target: string, flags: Flags): Promise<void> {

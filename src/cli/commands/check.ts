@@ -6,25 +6,23 @@ import { EXIT } from "../exit-codes.ts";
 import { addCheckOptions, checkOptionsFrom, type LookupFlags, TARGET_HELP } from "../health-options.ts";
 import { withProgress } from "../interaction.ts";
 import { refuseNonPackage } from "../mistakes.ts";
-import { examples } from "../options.ts";
 import { addOutputOptions, emit, notify, type OutputFlags } from "../output.ts";
 
 interface Flags extends LookupFlags, OutputFlags {
   strict?: boolean;
 }
 
+export const EXAMPLES = {
+  "toolward check @playwright/mcp": "Score the latest release of an npm package",
+  "toolward check mcp-remote@0.1.15": "See which advisories affect one version",
+  "toolward check pypi:mcp-server-git --json": "Score a Python package, for a script",
+};
+
 export function define(command: Command): void {
   addCheckOptions(command.argument("<target>", TARGET_HELP));
-  addOutputOptions(command.option("--strict", "Exit with 69 when the score is partial"), ["markdown"])
-    .addHelpText(
-      "after",
-      examples({
-        "toolward check @playwright/mcp": "Score the latest release of an npm package",
-        "toolward check mcp-remote@0.1.15": "See which advisories affect one version",
-        "toolward check pypi:mcp-server-git --json": "Score a Python package, for a script",
-      }),
-    )
-    .action(run);
+  addOutputOptions(command.option("--strict", "Exit with 69 when the score is partial"), ["markdown"]).action(
+    run,
+  );
 }
 
 async function run(target: string, flags: Flags): Promise<void> {

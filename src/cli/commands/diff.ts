@@ -3,7 +3,7 @@ import { diff } from "../../operations/diff.ts";
 import { renderDiff } from "../../report/terminal/diff.ts";
 import { EXIT } from "../exit-codes.ts";
 import { withProgress } from "../interaction.ts";
-import { connectTimeoutOption, examples, GROUPS, repeatable } from "../options.ts";
+import { connectTimeoutOption, GROUPS, repeatable } from "../options.ts";
 import { addOutputOptions, emit, type OutputFlags } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 import { addTargetOptions, headersFrom, type TargetFlags, variableFrom } from "../target.ts";
@@ -13,6 +13,11 @@ interface Flags extends OutputFlags, SandboxFlags, TargetFlags {
   verbose?: boolean;
   connectTimeout: number;
 }
+
+export const EXAMPLES = {
+  "toolward diff npm:SERVER@1.2.0 npm:SERVER@latest": "Compare two releases, confined where possible",
+  'toolward diff old.json "node server.js"': "Compare a saved snapshot with a running server",
+};
 
 export function define(command: Command): void {
   command
@@ -24,16 +29,7 @@ export function define(command: Command): void {
     "--no-sandbox",
     "Run npm: versions unconfined",
   );
-  addOutputOptions(command)
-    .option("--verbose", "Show every new finding and output schema")
-    .addHelpText(
-      "after",
-      examples({
-        "toolward diff npm:SERVER@1.2.0 npm:SERVER@latest": "Compare two releases, confined where possible",
-        'toolward diff old.json "node server.js"': "Compare a saved snapshot with a running server",
-      }),
-    )
-    .action(run);
+  addOutputOptions(command).option("--verbose", "Show every new finding and output schema").action(run);
 }
 
 async function run(before: string, after: string, flags: Flags): Promise<void> {

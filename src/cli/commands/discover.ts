@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { discover } from "../../operations/discover.ts";
 import { renderDiscovery } from "../../report/terminal/discover.ts";
 import { exitCodeFor } from "../exit-codes.ts";
-import { addPathOptions, examples, STRICT } from "../options.ts";
+import { addPathOptions, STRICT } from "../options.ts";
 import { addOutputOptions, emit, type OutputFlags } from "../output.ts";
 
 interface Flags extends OutputFlags {
@@ -12,18 +12,16 @@ interface Flags extends OutputFlags {
   strict?: boolean;
 }
 
+export const EXAMPLES = {
+  "toolward discover": "List every configured server; starts nothing",
+  "toolward discover ~/code --json": "Search a folder and the projects in it",
+  "toolward discover . --format cyclonedx --out bom.json": "Write a bill of materials",
+};
+
 export function define(command: Command): void {
   addPathOptions(command).option(...STRICT);
   addOutputOptions(command, ["markdown", "cyclonedx"])
     .option("--verbose", "With no server found, list every place looked in")
-    .addHelpText(
-      "after",
-      examples({
-        "toolward discover": "List every configured server; starts nothing",
-        "toolward discover ~/code --json": "Search a folder and the projects in it",
-        "toolward discover . --format cyclonedx --out bom.json": "Write a bill of materials",
-      }),
-    )
     .action(run);
 }
 

@@ -5,7 +5,7 @@ import { counted } from "../../platform/text/phrases.ts";
 import { renderFix, renderOutcome, renderProposal, renderUndo } from "../../report/terminal/fix.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { confirm, isInteractive, withServerProgress } from "../interaction.ts";
-import { addPathOptions, connectTimeoutOption, examples, FORWARD_ENV, positiveInteger } from "../options.ts";
+import { addPathOptions, connectTimeoutOption, FORWARD_ENV, positiveInteger } from "../options.ts";
 import { addOutputOptions, emit, type OutputFlags, paintFor } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 import { standardError } from "../standard-streams.ts";
@@ -16,6 +16,12 @@ interface Flags extends OutputFlags, SandboxFlags, Omit<FixOptions, "paths" | "s
   undo?: boolean;
   connectTimeout: number;
 }
+
+export const EXAMPLES = {
+  "toolward fix": "Show what would change, and ask",
+  "toolward fix . --spawn --health --write": "Also break toxic flows and ask registries for versions",
+  "toolward fix --undo": "Take it back",
+};
 
 export function define(command: Command): void {
   command
@@ -41,16 +47,9 @@ export function define(command: Command): void {
     .option("--no-config", "Use no policy")
     .option("--lockfile <file>", "The lockfile that a fix may make stale (default: the project's)")
     .addOption(connectTimeoutOption());
-  addOutputOptions(addSandboxOptions(command, "Confine the servers"))
-    .addHelpText(
-      "after",
-      examples({
-        "toolward fix": "Show what would change, and ask",
-        "toolward fix . --spawn --health --write": "Also break toxic flows and ask registries for versions",
-        "toolward fix --undo": "Take it back",
-      }),
-    )
-    .action((paths: string[], flags: Flags) => (flags.undo ? undo(paths, flags) : fix(paths, flags)));
+  addOutputOptions(addSandboxOptions(command, "Confine the servers")).action(
+    (paths: string[], flags: Flags) => (flags.undo ? undo(paths, flags) : fix(paths, flags)),
+  );
 }
 
 async function fix(paths: string[], flags: Flags): Promise<void> {

@@ -3,7 +3,7 @@ import { type InspectOptions, inspect } from "../../operations/inspect.ts";
 import { addReportOptions, emitReport, failingSeverity, type ReportFlags } from "../audit-output.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { withServerProgress } from "../interaction.ts";
-import { connectTimeoutOption, examples, GROUPS } from "../options.ts";
+import { connectTimeoutOption, GROUPS } from "../options.ts";
 import { requireWritable } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 import { addTargetOptions, endpointFrom, noteStrayFlag, type TargetFlags } from "../target.ts";
@@ -17,6 +17,13 @@ interface Flags
   connectTimeout: number;
 }
 
+export const EXAMPLES = {
+  "toolward inspect -- npx -y SERVER": "Start a server and check what it lists",
+  "toolward inspect --sandbox -- npx -y SERVER": "The same, confined: before you install it",
+  "toolward inspect URL --header-env Authorization=MY_AUTH": "Check a remote server",
+  "toolward inspect --snapshot tools.json": "Check a saved list; starts nothing",
+};
+
 export function define(command: Command): void {
   command
     .usage("[options] (-- COMMAND… | URL | --snapshot FILE…)")
@@ -29,17 +36,7 @@ export function define(command: Command): void {
     .option("--accept", "Approve what has changed since the server was pinned")
     .option("--no-pin", "Neither pin the server nor compare it with its pin")
     .option("--save <file>", "Save what the server lists as a snapshot");
-  addReportOptions(command)
-    .addHelpText(
-      "after",
-      examples({
-        "toolward inspect -- npx -y SERVER": "Start a server and check what it lists",
-        "toolward inspect --sandbox -- npx -y SERVER": "The same, confined: before you install it",
-        "toolward inspect URL --header-env Authorization=MY_AUTH": "Check a remote server",
-        "toolward inspect --snapshot tools.json": "Check a saved list; starts nothing",
-      }),
-    )
-    .action(run);
+  addReportOptions(command).action(run);
 }
 
 async function run(words: string[], flags: Flags): Promise<void> {

@@ -5,7 +5,7 @@ import { login } from "../../operations/login.ts";
 import { printableLines } from "../../platform/text/printable.ts";
 import { tokenFile } from "../../store/tokens.ts";
 import { openInBrowser } from "../browser.ts";
-import { connectTimeoutOption, examples, positiveInteger, secondsOption } from "../options.ts";
+import { connectTimeoutOption, positiveInteger, secondsOption } from "../options.ts";
 import { notify } from "../output.ts";
 import { print } from "../standard-streams.ts";
 import { ownVariable } from "../target.ts";
@@ -20,6 +20,11 @@ interface Flags {
   connectTimeout: number;
 }
 
+export const EXAMPLES = {
+  "toolward login https://mcp.example.com/mcp": "Sign in once",
+  "toolward inspect https://mcp.example.com/mcp": "This, and audit --network, then use the login",
+};
+
 export function define(command: Command): void {
   command
     .argument("<url>", "The server's address")
@@ -30,13 +35,6 @@ export function define(command: Command): void {
     .option("--callback-port <port>", "The loopback port that the browser returns to", port)
     .addOption(secondsOption("--timeout", "How long to wait for you to sign in", 5 * MINUTE_MS))
     .addOption(connectTimeoutOption())
-    .addHelpText(
-      "after",
-      examples({
-        "toolward login https://mcp.example.com/mcp": "Sign in once",
-        "toolward inspect https://mcp.example.com/mcp": "This, and audit --network, then use the login",
-      }),
-    )
     .action(run);
 }
 

@@ -2,15 +2,12 @@ import type { Command } from "commander";
 import { ToolwardError } from "../../model/errors.ts";
 import { logout } from "../../operations/login.ts";
 import { printable } from "../../platform/text/printable.ts";
-import { examples } from "../options.ts";
 import { print } from "../standard-streams.ts";
 
+export const EXAMPLES = { "toolward logout https://mcp.example.com/mcp": "Forget one login" };
+
 export function define(command: Command): void {
-  command
-    .argument("[url]", "The server's address")
-    .option("--all", "Forget every login")
-    .addHelpText("after", examples({ "toolward logout https://mcp.example.com/mcp": "Forget one login" }))
-    .action(run);
+  command.argument("[url]", "The server's address").option("--all", "Forget every login").action(run);
 }
 
 async function run(url: string | undefined, { all = false }: { all?: boolean }): Promise<void> {

@@ -3,7 +3,7 @@ import { ToolwardError } from "../../model/errors.ts";
 import { recordingServer, replay } from "../../operations/replay.ts";
 import { renderReplay } from "../../report/terminal/replay.ts";
 import { EXIT } from "../exit-codes.ts";
-import { connectTimeoutOption, examples, GROUPS } from "../options.ts";
+import { connectTimeoutOption, GROUPS } from "../options.ts";
 import { addOutputOptions, emit, notify, type OutputFlags } from "../output.ts";
 import { standardOutput } from "../standard-streams.ts";
 import { addTargetOptions, headersFrom, type TargetFlags, variableFrom } from "../target.ts";
@@ -13,6 +13,12 @@ interface Flags extends OutputFlags, TargetFlags {
   allowMutating?: boolean;
   connectTimeout: number;
 }
+
+export const EXAMPLES = {
+  "toolward replay last": "Send the latest session's read-only calls again",
+  "toolward replay notes -- npx -y notes-server@2": "Try them on another version",
+  "toolward replay --serve notes": "Stand in for the server in a test",
+};
 
 export function define(command: Command): void {
   command
@@ -25,18 +31,11 @@ export function define(command: Command): void {
         "allowMutating",
       ),
     );
-  addOutputOptions(addTargetOptions(command.optionsGroup(GROUPS.server)).addOption(connectTimeoutOption()))
-    .addHelpText(
-      "after",
-      examples({
-        "toolward replay last": "Send the latest session's read-only calls again",
-        "toolward replay notes -- npx -y notes-server@2": "Try them on another version",
-        "toolward replay --serve notes": "Stand in for the server in a test",
-      }),
-    )
-    .action((session: string, words: string[], flags: Flags) =>
-      flags.serve ? serve(session, words) : run(session, words, flags),
-    );
+  addOutputOptions(
+    addTargetOptions(command.optionsGroup(GROUPS.server)).addOption(connectTimeoutOption()),
+  ).action((session: string, words: string[], flags: Flags) =>
+    flags.serve ? serve(session, words) : run(session, words, flags),
+  );
 }
 
 async function run(session: string, words: string[], flags: Flags): Promise<void> {

@@ -1,10 +1,12 @@
+import { pipeline } from "node:stream/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { codeOf } from "../../model/errors.ts";
 import { exportTraces, sessionReport, usageReport } from "../../operations/report.ts";
 import { renderTimeline } from "../../report/terminal/timeline.ts";
 import { renderUsage } from "../../report/terminal/usage.ts";
-import { examples, seconds } from "../options.ts";
-import { addOutputOptions, emit, formatOf, notify, type OutputFlags } from "../output.ts";
-import { emitPieces } from "../pieces.ts";
+import { seconds } from "../options.ts";
+import { addOutputOptions, emit, formatOf, notify, type OutputFlags, writeOutput } from "../output.ts";
+import { standardOutput } from "../standard-streams.ts";
 
 interface Flags extends OutputFlags {
   since?: Date;
@@ -16,9 +18,17 @@ interface Flags extends OutputFlags {
   payloads?: boolean;
 }
 
+const WRITE_LENGTH = 65_536;
 const UNIT_MS: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, w: 6048e5 };
 
 const htmlPages = () => import("../../report/html/usage/page.ts");
+
+export const EXAMPLES = {
+  "toolward report --since 7d --price 3": "Last week's calls, at $3 a million tokens",
+  "toolward report last": "The latest session, call by call",
+  "toolward report --open": "Timelines in your browser",
+  "toolward report --format otlp --out spans.json": "Export to OpenTelemetry",
+};
 
 export function define(command: Command): void {
   command
@@ -32,15 +42,6 @@ export function define(command: Command): void {
     .option("--tools", "Show every tool and more sessions")
     .addOption(new Option("--verbose", "The same as --tools").implies({ tools: true }))
     .option("--payloads", "Include arguments and results in --format otlp")
-    .addHelpText(
-      "after",
-      examples({
-        "toolward report --since 7d --price 3": "Last week's calls, at $3 a million tokens",
-        "toolward report last": "The latest session, call by call",
-        "toolward report --open": "Timelines in your browser",
-        "toolward report --format otlp --out spans.json": "Export to OpenTelemetry",
-      }),
-    )
     .action((session: string | undefined, flags: Flags) =>
       run({ ...flags, session: session ?? flags.session }),
     );
@@ -80,4 +81,25 @@ function price(text: string): number {
   if (!/^\$?(?:\d+\.?\d*|\.\d+)$/.test(text))
     throw new InvalidArgumentError("Give an amount such as 3 or 0.25.");
   return Number(text.replace("$", ""));
+}
+
+/** Prints a result that is too large to hold as one string. */
+async function emitPieces({ out }: OutputFlags, pieces: Iterable<string>): Promise<void> {
+  if (out) return writeOutput(out, joined(pieces));
+  try {
+    await pipeline(joined(pieces), standardOutput());
+  } catch (error) {
+    if (codeOf(error) !== "EPIPE") throw error;
+  }
+}
+
+function* joined(pieces: Iterable<string>): Generator<string> {
+  let text = "";
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length < WRITE_LENGTH) continue;
+    yield text;
+    text = "";
+  }
+  yield text;
 }

@@ -5,7 +5,7 @@ import { renderScan } from "../../report/terminal/scan.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { addLookupOptions, checkOptionsFrom, type LookupFlags } from "../health-options.ts";
 import { withProgress } from "../interaction.ts";
-import { addPathOptions, connectTimeoutOption, examples, FORWARD_ENV, STRICT } from "../options.ts";
+import { addPathOptions, connectTimeoutOption, FORWARD_ENV, STRICT } from "../options.ts";
 import { addOutputOptions, emit, type OutputFlags } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 
@@ -19,6 +19,11 @@ interface Flags
   verbose?: boolean;
 }
 
+export const EXAMPLES = {
+  "toolward scan": "Score the package of every server on this machine",
+  "toolward scan .mcp.json --spawn": "Score one config, and list each server's tools",
+};
+
 export function define(command: Command): void {
   addPathOptions(command)
     .option("--spawn", "Start the local servers and add what they list")
@@ -30,13 +35,6 @@ export function define(command: Command): void {
     .option(...STRICT);
   addOutputOptions(addSandboxOptions(addLookupOptions(command), "Confine the servers"), ["markdown"])
     .option("--verbose", "With no server found, list every place looked in")
-    .addHelpText(
-      "after",
-      examples({
-        "toolward scan": "Score the package of every server on this machine",
-        "toolward scan .mcp.json --spawn": "Score one config, and list each server's tools",
-      }),
-    )
     .action(run);
 }
 
@@ -55,9 +53,6 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     terminal: (paint) => renderScan(report, paint, flags.verbose),
     markdown: () => scanMarkdown(report),
   });
-  process.exitCode = exitCodeFor(
-    report.gaps,
-    flags.strict,
-    report.verdict === "risky" ? EXIT.attention : undefined,
-  );
+  const ofFindings = report.verdict === "risky" ? EXIT.attention : undefined;
+  process.exitCode = exitCodeFor(report.gaps, flags.strict, ofFindings);
 }

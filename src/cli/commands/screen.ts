@@ -8,7 +8,7 @@ import { screen } from "../../operations/screen.ts";
 import { renderScreen } from "../../report/terminal/screen.ts";
 import { EXIT } from "../exit-codes.ts";
 import { withProgress } from "../interaction.ts";
-import { connectTimeoutOption, ENV, examples, GROUPS } from "../options.ts";
+import { connectTimeoutOption, ENV, GROUPS } from "../options.ts";
 import { addOutputOptions, emit, notify, type OutputFlags } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 import { endpointFrom, noteStrayFlag } from "../target.ts";
@@ -21,6 +21,12 @@ interface Flags extends OutputFlags, SandboxFlags {
   connectTimeout: number;
 }
 
+export const EXAMPLES = {
+  "toolward screen -- node server.js": "Measure a local server",
+  "toolward screen https://mcp.example.com/mcp --json --out screen.json": "Keep a report",
+  "toolward screen https://mcp.example.com/mcp --baseline screen.json": "See what changed since",
+};
+
 export function define(command: Command): void {
   command
     .usage("[options] (-- COMMAND… | URL)")
@@ -32,16 +38,7 @@ export function define(command: Command): void {
     .option("--hosted <url>", "Have this service screen the URL; needs TOOLWARD_API_KEY")
     .option(...ENV)
     .addOption(connectTimeoutOption());
-  addOutputOptions(addSandboxOptions(command, "Confine the server"))
-    .addHelpText(
-      "after",
-      examples({
-        "toolward screen -- node server.js": "Measure a local server",
-        "toolward screen https://mcp.example.com/mcp --json --out screen.json": "Keep a report",
-        "toolward screen https://mcp.example.com/mcp --baseline screen.json": "See what changed since",
-      }),
-    )
-    .action(run);
+  addOutputOptions(addSandboxOptions(command, "Confine the server")).action(run);
 }
 
 async function run(words: string[], flags: Flags): Promise<void> {

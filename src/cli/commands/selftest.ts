@@ -14,7 +14,7 @@ import type { Paint } from "../../report/terminal/paint.ts";
 import { renderProofRequest, renderSelftest } from "../../report/terminal/selftest.ts";
 import { EXIT } from "../exit-codes.ts";
 import { withProgress } from "../interaction.ts";
-import { connectTimeoutOption, ENV, examples, repeatable, secondsOption } from "../options.ts";
+import { connectTimeoutOption, ENV, repeatable, secondsOption } from "../options.ts";
 import { addOutputOptions, emit, formatOf, notify, type OutputFlags, writeOutput } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 import { withCommandLast } from "../stdio-words.ts";
@@ -35,6 +35,13 @@ interface Flags extends OutputFlags, SandboxFlags, TargetFlags {
   callTimeout: number;
   maxTime: number;
 }
+
+export const EXAMPLES = {
+  "toolward selftest --i-own-this-server --stdio node server.js": "Call the tools that only read",
+  "toolward selftest --i-own-this-server --allow-fuzzing --stdio uvx my-server": "Also send bad input",
+  "toolward selftest --i-own-this-server --url https://mcp.example.com/mcp":
+    "Get the proof line, then run it again",
+};
 
 export function define(command: Command): void {
   command
@@ -58,17 +65,7 @@ export function define(command: Command): void {
     .addOption(connectTimeoutOption(SELFTEST_LIMITS.connectTimeoutMs))
     .addOption(secondsOption("--call-timeout", "How long one call may take", SELFTEST_LIMITS.callTimeoutMs))
     .addOption(secondsOption("--max-time", "How long the whole run may take", SELFTEST_LIMITS.maxTimeMs));
-  addOutputOptions(addSandboxOptions(command), ["sarif"])
-    .addHelpText(
-      "after",
-      examples({
-        "toolward selftest --i-own-this-server --stdio node server.js": "Call the tools that only read",
-        "toolward selftest --i-own-this-server --allow-fuzzing --stdio uvx my-server": "Also send bad input",
-        "toolward selftest --i-own-this-server --url https://mcp.example.com/mcp":
-          "Get the proof line, then run it again",
-      }),
-    )
-    .action(run);
+  addOutputOptions(addSandboxOptions(command), ["sarif"]).action(run);
   const parseOptions = command.parseOptions.bind(command);
   command.parseOptions = (args) => parseOptions(withCommandLast(args, command.options));
 }

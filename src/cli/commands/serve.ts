@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { connectTimeoutOption, examples } from "../options.ts";
+import { connectTimeoutOption } from "../options.ts";
 import { notify } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
 import { standardOutput } from "../standard-streams.ts";
@@ -10,21 +10,18 @@ interface Flags extends SandboxFlags {
   connectTimeout: number;
 }
 
+export const EXAMPLES = {
+  "toolward serve": "The command for your client's MCP config",
+  "toolward serve --sandbox --allow-commands": "Let the agent try any server, confined",
+};
+
 export function define(command: Command): void {
   command
     .argument("[path...]", "Configs or project folders that count as yours, besides the user-level ones")
     .option("--allow-commands", "Start any command and contact any URL without asking you")
     .option("--allow-urls", "Contact any URL without asking you")
     .addOption(connectTimeoutOption());
-  addSandboxOptions(command, "Confine every server that is started")
-    .addHelpText(
-      "after",
-      examples({
-        "toolward serve": "The command for your client's MCP config",
-        "toolward serve --sandbox --allow-commands": "Let the agent try any server, confined",
-      }),
-    )
-    .action(run);
+  addSandboxOptions(command, "Confine every server that is started").action(run);
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {

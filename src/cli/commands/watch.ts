@@ -3,7 +3,7 @@ import { watch } from "../../operations/watch.ts";
 import { printableJson } from "../../platform/text/printable.ts";
 import { renderTick } from "../../report/terminal/watch.ts";
 import { addCheckOptions, checkOptionsFrom, type LookupFlags, TARGET_HELP } from "../health-options.ts";
-import { examples, positiveInteger } from "../options.ts";
+import { positiveInteger } from "../options.ts";
 import { paintFor } from "../output.ts";
 import { standardOutput } from "../standard-streams.ts";
 
@@ -16,21 +16,18 @@ interface Flags extends LookupFlags {
   json?: boolean;
 }
 
+export const EXAMPLES = {
+  "toolward watch @playwright/mcp": "Check a package every half hour, until Ctrl-C",
+  "toolward watch .mcp.json --interval 360 --json": "Log a config's health four times a day",
+};
+
 export function define(command: Command): void {
   command
     .argument("<target>", `${TARGET_HELP}; or the path of a config`)
     .option("--interval <minutes>", "The time between two checks", minutes, 30)
     .option("--count <ticks>", "Stop after this many checks", positiveInteger)
     .option("--json", "Print one JSON document per line");
-  addCheckOptions(command)
-    .addHelpText(
-      "after",
-      examples({
-        "toolward watch @playwright/mcp": "Check a package every half hour, until Ctrl-C",
-        "toolward watch .mcp.json --interval 360 --json": "Log a config's health four times a day",
-      }),
-    )
-    .action(run);
+  addCheckOptions(command).action(run);
 }
 
 function minutes(text: string): number {

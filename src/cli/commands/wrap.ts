@@ -5,7 +5,7 @@ import type { PreviewOptions } from "../../operations/wrap/preview.ts";
 import type { Wrapper } from "../../operations/wrap.ts";
 import { redactReport } from "../../secrets/redactor.ts";
 import { EXIT } from "../exit-codes.ts";
-import { examples, positiveInteger, repeatable } from "../options.ts";
+import { positiveInteger, repeatable } from "../options.ts";
 import { emit } from "../output.ts";
 import { standardError, standardOutput } from "../standard-streams.ts";
 import { addTargetOptions, endpointFrom } from "../target.ts";
@@ -18,6 +18,11 @@ const SIGNALS: NodeJS.Signals[] =
   process.platform === "win32"
     ? ["SIGINT", "SIGHUP", "SIGBREAK"]
     : ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2"];
+
+export const EXAMPLES = {
+  "toolward wrap --install --guard": "Record and guard every local server",
+  "toolward wrap --name notes -- npx -y SERVER": "As the command in a client's config",
+};
 
 export function define(command: Command): void {
   command
@@ -58,13 +63,6 @@ export function define(command: Command): void {
     .option("--forward-env", "With --spawn: pass the values of their variables")
     .option("--dry-run", "Show what would be changed")
     .option("--json", "Print the changes as JSON")
-    .addHelpText(
-      "after",
-      examples({
-        "toolward wrap --install --guard": "Record and guard every local server",
-        "toolward wrap --name notes -- npx -y SERVER": "As the command in a client's config",
-      }),
-    )
     .action((words: string[], flags: WrapFlags) => {
       if (flags.stateDir) process.env.TOOLWARD_HOME = flags.stateDir;
       refuseStrayFlags(flags);

@@ -5,7 +5,7 @@ import { gapOn, type ServerCollection } from "../../collect/servers/collect.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { HealthReport } from "../../model/health.ts";
 import type { Gap } from "../../model/location.ts";
-import { formatTarget, type Target } from "../../model/registry.ts";
+import { formatTarget } from "../../model/registry.ts";
 import type { ScannedServer } from "../../model/scan.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
@@ -25,7 +25,7 @@ export async function healthOfServers(
 ): Promise<ServerHealth[]> {
   const plans = declared.map(planOf);
   const targets = new Map(
-    plans.flatMap((plan) => ("target" in plan ? [[keyOf(plan.target), plan.target]] : [])),
+    plans.flatMap((plan) => ("target" in plan ? [[JSON.stringify(plan.target), plan.target]] : [])),
   );
   const results = await checkTargets([...targets.values()], options);
   const resultOf = new Map([...targets.keys()].map((key, index) => [key, results[index]]));
@@ -36,7 +36,7 @@ export async function healthOfServers(
       const isMissed = plan.lookup === "not-checked" && !server.disabled;
       return { ...plan, gaps: on(isMissed ? unchecked(`Its health was not checked. ${plan.reason}`) : []) };
     }
-    const result = resultOf.get(keyOf(plan.target)) as (typeof results)[number];
+    const result = resultOf.get(JSON.stringify(plan.target)) as (typeof results)[number];
     const caveats = plan.caveat ? unchecked(plan.caveat) : [];
     if (!("reason" in result))
       return { lookup: "checked", health: result, gaps: on([...gapsOf(result), ...caveats]) };
@@ -66,10 +66,6 @@ function planOf(server: DeclaredServer): ServerTarget {
   const name = "target" in plan ? formatTarget(plan.target) : "";
   if (createRedactor(secretsOfServer(server)).text(name) === name) return plan;
   return { lookup: "not-checked", reason: "Its package name holds a secret value." };
-}
-
-function keyOf(target: Target): string {
-  return JSON.stringify(target);
 }
 
 function gapsOf({ partial, gaps, signals }: HealthReport): Gap[] {

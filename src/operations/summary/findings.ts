@@ -1,4 +1,4 @@
-import type { Finding, Subject } from "../../model/finding.ts";
+import type { Finding } from "../../model/finding.ts";
 import type { FindingSummary } from "../../model/summary.ts";
 import { allRules } from "../../rules/registry.ts";
 import { plainField, plainName, plainPath, plainPlace } from "./names.ts";
@@ -13,7 +13,7 @@ export async function summariseFindings(findings: readonly Finding[]): Promise<F
     severity,
     what: rules.get(rule)?.title ?? rule,
     server: server && plainName(server),
-    subject: plainSubject(subject),
+    subject: { kind: subject.kind, name: (subject.kind === "config" ? plainPath : plainName)(subject.name) },
     field: field && plainField(field),
     place: plainPlace(location),
     signals,
@@ -22,8 +22,4 @@ export async function summariseFindings(findings: readonly Finding[]): Promise<F
       .map((each) => `${plainName(each.server)}/${plainName(each.tool)}`),
     fix: rules.get(rule)?.fix ?? "",
   }));
-}
-
-function plainSubject({ kind, name }: Subject): Subject {
-  return { kind, name: kind === "config" ? plainPath(name) : plainName(name) };
 }

@@ -1,6 +1,10 @@
+import type { Gap } from "../../model/location.ts";
 import { formatNumber } from "../../platform/text/phrases.ts";
+import { groupedGaps } from "../wording/audit.ts";
 import { type Fragment, html, type Markup } from "./markup.ts";
-import { label, passage } from "./text.ts";
+import { label, passage, prose, quotation } from "./text.ts";
+
+const MAX_UNFOLDED_ROWS = 5;
 
 export interface Column {
   title: string;
@@ -71,4 +75,14 @@ export function folded<Item>(
 /** A length in an SVG that stretches with the page. */
 export function percent(part: number, whole: number): string {
   return `${whole > 0 ? Number(((100 * part) / whole).toFixed(2)) : 0}%`;
+}
+
+export function gapList(gaps: readonly Gap[]): Fragment {
+  const items = groupedGaps(gaps).map(
+    ({ about, reason, stderr, hint }) =>
+      html`<li>${about && html`<strong class="mono">${passage(about)}</strong>`}<p>${passage(reason)}</p>${stderr && quotation(passage(stderr))}${hint && html`<p><strong>Next:</strong> ${prose(hint)}</p>`}</li>`,
+  );
+  return (
+    items.length > 0 && folded(items, MAX_UNFOLDED_ROWS, (some) => html`<ul class="rows gaps">${some}</ul>`)
+  );
 }

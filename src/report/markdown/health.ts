@@ -1,36 +1,32 @@
-import type { Advisory, HealthReport } from "../../model/health.ts";
+import type { HealthReport } from "../../model/health.ts";
 import type { ScannedServer, ScanReport } from "../../model/scan.ts";
+import { linesOf } from "../terminal/layout.ts";
 import {
-  advisoryWords,
   attentionWords,
   becauseWords,
-  changeWords,
   healthNotes,
+  healthWords,
   listsOf,
-  partialWords,
   releaseName,
-  SIGNAL_TITLES,
   scoreText,
-  signalPoints,
   totalsText,
   uncheckedWords,
-  verdictChangeWords,
-  warningWords,
 } from "../wording/health.ts";
 import { document, gapBlocks, list, searchedBlocks, section, table, text } from "./blocks.ts";
 
 export function healthMarkdown(report: HealthReport): string {
-  const { verdict, signals, advisories, warnings, gaps, trend } = report;
-  const rows = signals.map((signal) => [SIGNAL_TITLES[signal.name], signalPoints(signal), signal.detail]);
-  const history = [trend?.change && changeWords(report), verdictChangeWords(report)];
+  const { verdict, gaps, trend } = report;
+  const { partial = "", signals, advisories, warnings, change, verdictChange } = healthWords(report);
+  const rows = signals.map(({ title, score, detail }) => [title, score, detail]);
+  const advisoryRows = advisories.map(({ level, words, summary }) => [level, words, summary]);
   return document(
     `# ${text(releaseName(report))}: ${verdict}`,
-    text(`${scoreText(report)}: ${verdict}${becauseWords(report)}. ${partialWords(report) ?? ""}`.trim()),
+    text(`${scoreText(report)}: ${verdict}${becauseWords(report)}. ${partial}`.trim()),
     table(["Signal", "Points", "Evidence"], rows),
-    section("Advisories", table(["Severity", "Advisory", "Summary"], advisories.map(advisoryRow))),
-    section("Warnings", list(warnings.map(warningWords))),
+    section("Advisories", table(["Severity", "Advisory", "Summary"], advisoryRows)),
+    section("Warnings", list(warnings)),
     section("Not checked", gapBlocks(gaps)),
-    section("History", list(history.filter((line) => line !== undefined))),
+    section("History", list(linesOf(trend?.change && change, verdictChange))),
     section("Notes", list(healthNotes([report]))),
   );
 }
@@ -47,10 +43,6 @@ export function scanMarkdown(report: ScanReport): string {
     section("Not checked", gapBlocks(gaps)),
     section("Notes", list(healthNotes(servers.flatMap(({ health }) => health ?? [])))),
   );
-}
-
-function advisoryRow(advisory: Advisory): string[] {
-  return [advisory.malware ? "malware" : advisory.severity, advisoryWords(advisory), advisory.summary];
 }
 
 function serverRow(server: ScannedServer): string[] {

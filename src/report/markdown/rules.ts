@@ -1,6 +1,7 @@
 import type { RuleInfo, RulesReport } from "../../model/rule-info.ts";
 import { groupBy } from "../../platform/text/order.ts";
-import { referencesOf } from "../wording/standards.ts";
+import { referencesOf } from "../wording/references.ts";
+import { document } from "./blocks.ts";
 
 const INTRODUCTION = `# Rules
 
@@ -29,13 +30,12 @@ export function renderRulesMarkdown({ rules }: RulesReport): string {
 
 export function renderRuleMarkdown(rule: RuleInfo, heading = "#"): string {
   const links = referencesOf(rule).map(({ label, url }) => `[${label}](${url})`);
-  const paragraphs = [
+  return document(
     `${heading} ${rule.id}`,
     `**${rule.title}** (${rule.severity}). ${rule.why}`,
     rule.details,
-    ...(rule.aliases ? [`In \`screen\` or \`selftest\`: \`${rule.aliases.join("`, `")}\`.`] : []),
+    rule.aliases && `In \`screen\` or \`selftest\`: \`${rule.aliases.join("`, `")}\`.`,
     `**What to do.** ${rule.fix}`,
-    ...(links.length > 0 ? [links.join(" · ")] : []),
-  ];
-  return `${paragraphs.join("\n\n")}\n`;
+    links.length > 0 && links.join(" · "),
+  );
 }

@@ -6,7 +6,7 @@ import type { RuleInfo } from "../../model/rule-info.ts";
 import type { Severity } from "../../model/severity.ts";
 import { VERSION } from "../../platform/package.ts";
 import { printable, printableJson } from "../../platform/text/printable.ts";
-import { referencesOf } from "../wording/standards.ts";
+import { referencesOf } from "../wording/references.ts";
 
 export type SarifRule = Omit<RuleInfo, "category" | "details"> & { category: string; details?: string };
 

@@ -10,7 +10,6 @@ import {
   largestTools,
   outsideThisRun,
   remarksOf,
-  subjectOf,
   totalsOf,
 } from "../wording/audit.ts";
 import { firstSteps } from "../wording/first-steps.ts";
@@ -66,9 +65,8 @@ function stepLines(report: AuditReport, paint: Paint, fixCommand: string): Lines
   const { findings, searched, gaps, skills } = report;
   const steps = firstSteps(report).flatMap((step, index) => {
     if (step === "close-gaps") return wrap("Close the gaps that are listed below.", `  ${index + 1}. `);
-    const { finding, others } = step;
-    const where = `${subjectOf({ ...finding, field: undefined })}${others > 0 ? ` and ${formatNumber(others)} more` : ""}`;
-    return wrap(printable(`${finding.rule} on ${where}: ${finding.fix}`), `  ${index + 1}. `);
+    const { finding, subject, more } = step;
+    return wrap(printable(`${finding.rule} on ${subject}${more}: ${finding.fix}`), `  ${index + 1}. `);
   });
   const fixable = findings.filter(({ remedy, client }) => remedy && client).length;
   const isEmpty = searched && gaps.length === 0 && skills.length === 0;

@@ -16,6 +16,8 @@ export interface FindingsView {
 }
 
 const MAX_IN_FULL = 5;
+const CONTEXT = 40;
+const MAX_CHANGED = 400;
 
 /** One block per rule and severity, worst first, so that why and what to do are said once. */
 export function findingBlocks(findings: readonly Finding[], paint: Paint, view: FindingsView = {}): Lines[] {
@@ -102,4 +104,16 @@ export function paintDiff(parts: readonly DiffPart[], paint: Paint): string {
 /** Word by word, so that no colour runs on past the end of a line. */
 function styleWords(text: string, style: (text: string) => string): string {
   return text.replace(/\S+/g, (word) => style(word));
+}
+
+/** `kept [-old-]{+new+} kept`, with long stretches shortened. */
+export function changeLine(diff: readonly DiffPart[], paint: Paint): string {
+  const parts = diff.map(({ change, text }) => {
+    if (change === "added") return paint.good(`{+${printable(shortened(text, MAX_CHANGED))}+}`);
+    if (change === "removed") return paint.bad(`[-${printable(shortened(text, MAX_CHANGED))}-]`);
+    return printable(
+      text.length > 3 * CONTEXT ? `${text.slice(0, CONTEXT)} … ${text.slice(-CONTEXT)}` : text,
+    );
+  });
+  return parts.join("");
 }

@@ -3,7 +3,7 @@ import { groupBy } from "../../platform/text/order.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
 import { gapLines } from "./gaps.ts";
-import { type Lines, page, paragraphs, section, wrap } from "./layout.ts";
+import { backupLines, type Lines, page, paragraphs, section, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 /** The whole report: what is to be done, and what came of it. */
@@ -110,9 +110,4 @@ function variableLines({ variables, written }: FixReport, paint: Paint): string[
 
 function leftAloneLines(file: string, reason: string | undefined, paint: Paint): string[] {
   return wrap(`${paint.warn("Left alone")} ${printable(`${file}: ${reason}`)}`, "", "  ");
-}
-
-/** On one line, so that the path can be copied. */
-function backupLines(backup: string | undefined, paint: Paint): string[] {
-  return backup ? [paint.faint(`  Backup: ${printable(backup)}`)] : [];
 }

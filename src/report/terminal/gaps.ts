@@ -31,3 +31,9 @@ export function searchedLines(
   const more = moreLine(searched.length - shown.length, paint, "more places");
   return [wrap(`${NO_SERVER_FOUND} Looked in:`), shown.map(item), more];
 }
+
+export function unreadLines(gaps: readonly Gap[], paint: Paint): string[] {
+  return gaps.flatMap(({ reason, hint = "" }) =>
+    wrap(printable(`${reason} ${hint}`), paint.warn("Problem: ")),
+  );
+}

@@ -1,19 +1,7 @@
-import type { Advisory, HealthPoint, HealthReport, HealthSignal } from "../../model/health.ts";
+import type { HealthPoint, HealthReport } from "../../model/health.ts";
 import { commandLine, counted } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
-import {
-  advisoryWords,
-  becauseWords,
-  changeWords,
-  healthNotes,
-  partialWords,
-  releaseName,
-  SIGNAL_TITLES,
-  scoreText,
-  signalPoints,
-  verdictChangeWords,
-  warningWords,
-} from "../wording/health.ts";
+import { becauseWords, healthNotes, healthWords, releaseName, scoreText } from "../wording/health.ts";
 import { gapLines } from "./gaps.ts";
 import { page, paragraphs, section, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
@@ -21,13 +9,22 @@ import type { Paint } from "./paint.ts";
 const BARS = "▁▂▃▄▅▆▇█";
 
 export function renderHealth(report: HealthReport, paint: Paint): string {
-  const signals = report.signals.map((signal) => signalRow(signal, paint));
-  const advisories = report.advisories.map((each) => advisoryLines(each, paint));
-  const warnings = report.warnings.map((each) =>
-    wrap(printable(warningWords(each)), `  ${paint.warn("!")} `),
-  );
+  const words = healthWords(report);
+  const signals = words.signals.map(({ title, score, points, detail }) => [
+    title,
+    points === null ? paint.faint(score) : score,
+    printable(detail),
+  ]);
+  const advisories = words.advisories.map(({ severity, level, words, summary }) => [
+    wrap(
+      printable(words),
+      `  ${paint.severity(severity === "unknown" ? "medium" : severity, level.padEnd(8))}  `,
+    ),
+    summary ? wrap(printable(summary), " ".repeat(12)) : [],
+  ]);
+  const warnings = words.warnings.map((each) => wrap(printable(each), `  ${paint.warn("!")} `));
   return page(
-    headline(report, paint),
+    [headline(report, paint), words.partial && paint.faint(words.partial)],
     // Without a score, every row would repeat the gaps.
     report.score !== null && table(signals, [1]),
     section("Advisories", paint, advisories),
@@ -53,39 +50,21 @@ function headline(report: HealthReport, paint: Paint): string[] {
   const { verdict, latestVersion, version } = report;
   const latest =
     latestVersion && latestVersion !== version ? paint.faint(` (latest: ${printable(latestVersion)})`) : "";
-  const partial = partialWords(report);
+
   return [
     ...wrap(`${paint.heading(releaseName(report))}${latest}`),
     ...wrap(`${paint.heading(scoreText(report))}: ${paint.verdict(verdict)}${becauseWords(report)}.`),
-    ...(partial ? [paint.faint(partial)] : []),
-  ];
-}
-
-function signalRow(signal: HealthSignal, paint: Paint): string[] {
-  const earned = signal.points === null ? paint.faint(signalPoints(signal)) : signalPoints(signal);
-  return [SIGNAL_TITLES[signal.name], earned, printable(signal.detail)];
-}
-
-function advisoryLines(advisory: Advisory, paint: Paint): string[] {
-  const { severity, malware, summary } = advisory;
-  const label = paint.severity(
-    severity === "unknown" ? "medium" : severity,
-    (malware ? "malware" : severity).padEnd(8),
-  );
-  return [
-    ...wrap(printable(advisoryWords(advisory)), `  ${label}  `),
-    ...(summary ? wrap(printable(summary), " ".repeat(12)) : []),
   ];
 }
 
 function historyLines(report: HealthReport, paint: Paint): string[] {
   const points = report.trend?.points ?? [];
   if (points.length < 2 || points.every(({ score }) => score === null)) return [];
-  const turn = verdictChangeWords(report);
+  const { change, verdictChange: turn } = healthWords(report);
   const legend = points.every(({ partial }) => partial) ? ", all partial" : "; a dot is a partial one";
   return [
     `${sparkline(points)} ${counted(points.length, "check")}${points.some(({ partial }) => partial) ? legend : ""}`,
-    changeWords(report),
+    change,
     ...(turn ? [turn.replace("Verdict changed", (words) => paint.warn(words))] : []),
   ].flatMap((line) => wrap(line, "  "));
 }

@@ -27,38 +27,26 @@ export function wrap(text: string, lead = "", indent: string = " ".repeat(widthO
 
 /** Breaks text into lines of at most `room` columns, between words where it can. */
 export function fill(text: string, room: number): string[] {
+  const broken = (word: string): string[] =>
+    widthOf(word) <= room ? [word] : pack(word.match(CELL) ?? [], room, "");
+  return pack(text.split(/ +/).flatMap(broken), room, " ");
+}
+
+function pack(pieces: readonly string[], room: number, separator: string): string[] {
   const lines: string[] = [];
   let line = "";
   let used = 0;
-  for (const word of text.split(/ +/).flatMap((each) => breakWord(each, room))) {
-    const width = widthOf(word);
-    if (used > 0 && used + 1 + width > room) {
+  for (const piece of pieces) {
+    const width = widthOf(piece);
+    if (used > 0 && used + separator.length + width > room) {
       lines.push(line);
       line = "";
       used = 0;
     }
-    line += used > 0 ? ` ${word}` : word;
-    used += width + (used > 0 ? 1 : 0);
+    line += used > 0 ? separator + piece : piece;
+    used += width + (used > 0 ? separator.length : 0);
   }
   return [...lines, line];
-}
-
-function breakWord(word: string, room: number): string[] {
-  if (widthOf(word) <= room) return [word];
-  const pieces: string[] = [];
-  let piece = "";
-  let used = 0;
-  for (const cell of word.match(CELL) ?? []) {
-    const width = widthOf(cell);
-    if (used + width > room) {
-      pieces.push(piece);
-      piece = "";
-      used = 0;
-    }
-    piece += cell;
-    used += width;
-  }
-  return [...pieces, piece];
 }
 
 /** Aligns rows in columns, indented by two. Where they do not fit, the widest column wraps. */
@@ -129,4 +117,9 @@ export function paragraphs(untrusted: readonly string[]): Lines {
 /** Says how many entries a list leaves out, if any. */
 export function moreLine(count: number, paint: Paint, what = "more"): Lines {
   return count > 0 && paint.faint(`  and ${count} ${what}; --verbose shows all`);
+}
+
+/** On one line, so that the path can be copied. */
+export function backupLines(backup: string | undefined, paint: Paint): string[] {
+  return backup ? [paint.faint(`  Backup: ${printable(backup)}`)] : [];
 }

@@ -2,9 +2,10 @@ import type { ReplayedCall, ReplayReport } from "../../model/replay.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { counted, formatNumber } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
+import { changeLine } from "./findings.ts";
+import { unreadLines } from "./gaps.ts";
 import { page, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
-import { changeLine, unreadLines } from "./usage-format.ts";
 
 export function renderReplay(report: ReplayReport, paint: Paint): string {
   const { server, session, same, different, skipped, calls, gaps } = report;

@@ -1,7 +1,7 @@
 import type { RuleInfo, RulesReport } from "../../model/rule-info.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { counted } from "../../platform/text/phrases.ts";
-import { referencesOf } from "../wording/standards.ts";
+import { referencesOf } from "../wording/references.ts";
 import { type Lines, page, section, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 

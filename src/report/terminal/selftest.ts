@@ -7,7 +7,7 @@ import {
 import { groupBy } from "../../platform/text/order.ts";
 import { counted, listed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
-import { type Lines, page, section, wrap } from "./layout.ts";
+import { type Lines, linesOf, page, section, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
 const STATUS_COLUMNS = 12;
@@ -25,10 +25,10 @@ export function renderSelftest(report: SelftestReport, paint: Paint): string {
   const untested = having("NOT-TESTED");
   const score = `${passed} of ${ran} checks passed`;
   const unused = report.tools.filter(({ succeeded }) => succeeded === 0);
-  const gaps = [
-    ...(untested.length > 0 ? [`${untested.length} not tested`] : []),
-    ...(unused.length > 0 ? [`${counted(unused.length, "tool")} gave no result`] : []),
-  ];
+  const gaps = linesOf(
+    untested.length > 0 && `${untested.length} not tested`,
+    unused.length > 0 && `${counted(unused.length, "tool")} gave no result`,
+  );
   return page(
     [
       wrap(paint.heading(printable(report.target)), "Selftest of "),

@@ -2,11 +2,12 @@ import { type GuardRecord, type RequestRecord, restoreCommand, type TraceEvent }
 import type { SessionReport } from "../../model/usage.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
-import { offsetWords, requestDetails, requestFigures, requestTitle } from "../wording/usage.ts";
-import { page, wrap } from "./layout.ts";
+import { localTime, offsetWords, requestDetails, requestFigures, requestTitle } from "../wording/usage.ts";
+import { changeLine } from "./findings.ts";
+import { unreadLines } from "./gaps.ts";
+import { type Lines, linesOf, page, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 import { figureTable, serverNotes, taskLines } from "./usage.ts";
-import { changeLine, localTime, unreadLines } from "./usage-format.ts";
 
 const INDENT = " ".repeat(13);
 const MAX_TASKS = 20;
@@ -17,29 +18,19 @@ export function renderTimeline(report: SessionReport, paint: Paint): string {
   return page(
     [...wrap(`${title}, ${localTime(session.at)}`), paint.faint(printable(session.launch))],
     omittedEvents > 0 ? [paint.faint(`  ${counted(omittedEvents, "earlier event")} left out`)] : [],
-    events.flatMap((event) => {
-      const [first = "", ...details] = describe(event, paint);
+    events.map((event) => {
+      const [first = "", ...details] = linesOf(describe(event, paint));
       const offset = offsetWords(event.at - session.at).padStart(INDENT.length - 2);
-      return [
-        ...wrap(first, `${paint.faint(offset)}  `),
-        ...details.flatMap((line) => wrap(line, `${INDENT}  `)),
-      ];
+      return [wrap(first, `${paint.faint(offset)}  `), details.map((line) => wrap(line, `${INDENT}  `))];
     }),
-    ...servers.flatMap((server) => [
-      figureTable(
-        "Tool",
-        server.tools.map((tool) => [tool.name, tool]),
-        paint,
-      ),
-      serverNotes(server, paint),
-    ]),
+    ...servers.flatMap((server) => [figureTable("Tool", server.tools, paint), serverNotes(server, paint)]),
     taskLines(report, paint, MAX_TASKS),
     unreadLines(gaps, paint),
   );
 }
 
 /** A line, then its details. */
-function describe(event: TraceEvent, paint: Paint): string[] {
+function describe(event: TraceEvent, paint: Paint): Lines {
   switch (event.type) {
     case "request":
       return describeRequest(event, paint);
@@ -64,16 +55,12 @@ function describeRequest(request: RequestRecord, paint: Paint): string[] {
   ];
 }
 
-function describeDecision(
-  { action, message, evidence, diff, definition }: GuardRecord,
-  paint: Paint,
-): string[] {
+function describeDecision(decision: GuardRecord, paint: Paint): Lines {
+  const { action, message, evidence, diff, definition } = decision;
   return [
     `${paint.warn(`guard ${printable(action)}:`)} ${printable(message)}`,
     ...(evidence ? [`"${printable(evidence)}"`] : []),
-    ...(diff ? [changeLine(diff, paint)] : []),
-    ...(definition && action === "withheld"
-      ? [`If it is honest: ${printable(restoreCommand(definition.id))}`]
-      : []),
+    diff && changeLine(diff, paint),
+    definition && action === "withheld" && `If it is honest: ${printable(restoreCommand(definition.id))}`,
   ];
 }

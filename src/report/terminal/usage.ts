@@ -1,19 +1,21 @@
-import type { CallFigures, ServerUsage, UsageReport } from "../../model/usage.ts";
+import type { ServerUsage, UsageReport } from "../../model/usage.ts";
 import { counted, formatNumber, listed, shortened } from "../../platform/text/phrases.ts";
 import { printable, printableLines } from "../../platform/text/printable.ts";
 import {
   duration,
   failureWords,
   guardAlerts,
-  money,
+  localTime,
+  type NamedFigures,
   sessionRows,
   taskAverage,
+  taskFigures,
   usageNotes,
 } from "../wording/usage.ts";
 import { quoteLines } from "./findings.ts";
+import { unreadLines } from "./gaps.ts";
 import { page, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
-import { localTime, unreadLines } from "./usage-format.ts";
 
 const FEW = 5;
 const MANY = 50;
@@ -28,15 +30,14 @@ export function renderUsage(report: UsageReport, paint: Paint, detailed: boolean
     const next = `To record ${since ? "a server that is not wrapped yet" : "your servers"}, run ${paint.command("toolward wrap --install")}.`;
     return page([nothing, next], unreadLines(gaps, paint));
   }
-  const most = detailed ? MANY : FEW;
-  const overview = servers.map((server): [string, CallFigures] => [server.name, server]);
+  const max = detailed ? MANY : FEW;
   return page(
     [
       paint.heading(`Tool calls${since ? ` since ${localTime(since)}` : ""}`),
-      ...figureTable("Server", overview, paint),
+      figureTable("Server", servers, paint),
     ],
-    ...servers.flatMap((server) => serverBlocks(server, paint, most)),
-    taskLines(report, paint, most),
+    ...servers.flatMap((server) => serverBlocks(server, paint, max)),
+    taskLines(report, paint, max),
     unreadLines(gaps, paint),
     [
       `More: ${paint.command("toolward report --tools")}, or ${paint.command("toolward report SESSION")} for a timeline.`,
@@ -44,15 +45,15 @@ export function renderUsage(report: UsageReport, paint: Paint, detailed: boolean
   );
 }
 
-function serverBlocks(server: ServerUsage, paint: Paint, most: number): string[][] {
-  const tools = server.tools.map((tool): [string, CallFigures] => [tool.name, tool]);
+function serverBlocks(server: ServerUsage, paint: Paint, max: number): string[][] {
+  const { tools } = server;
   return [
     [
       ...wrap(paint.heading(printable(server.name)) + healthNote(server, paint)),
       ...serverNotes(server, paint),
     ],
-    figureTable("Session", sessionRows(server), paint, most),
-    figureTable("Tool", tools, paint, most === FEW ? FEW : tools.length),
+    figureTable("Session", sessionRows(server), paint, max),
+    figureTable("Tool", tools, paint, max === FEW ? FEW : tools.length),
   ];
 }
 
@@ -89,14 +90,14 @@ function headsUp(server: ServerUsage, paint: Paint): string[] {
 
 export function figureTable(
   title: string,
-  entries: readonly [string, CallFigures][],
+  entries: readonly NamedFigures[],
   paint: Paint,
-  most: number = entries.length,
+  max: number = entries.length,
 ): string[] {
   if (entries.length === 0) return [];
   const rows = entries
-    .slice(0, most)
-    .map(([name, { calls, errors, averageMs, p95Ms, slowestMs, tokens }]) => [
+    .slice(0, max)
+    .map(({ name, calls, errors, averageMs, p95Ms, slowestMs, tokens }) => [
       printable(name),
       formatNumber(calls),
       errors > 0 ? paint.bad(formatNumber(errors)) : "0",
@@ -104,27 +105,20 @@ export function figureTable(
       formatNumber(tokens),
     ]);
   const head = [title, "Calls", "Errors", "Avg", "p95", "Slowest", "Tokens"].map(paint.faint);
-  return [...table([head, ...rows], FIGURE_COLUMNS), ...moreLine(entries.length - most, paint)];
+  return [...table([head, ...rows], FIGURE_COLUMNS), ...moreLine(entries.length - max, paint)];
 }
 
-export function taskLines(report: UsageReport, paint: Paint, most: number): string[] {
+export function taskLines(report: UsageReport, paint: Paint, max: number): string[] {
   const { tasks, price } = report;
   if (tasks.length === 0) return [];
   const head = ["Started", "Servers", "Took", "Calls", "Tokens", price === undefined ? "" : "Cost"];
   const rows = tasks
-    .slice(0, most)
-    .map(({ startedAt, servers, ms, calls, tokens, cost }) => [
-      localTime(startedAt),
-      printable(listed(servers, 3)),
-      duration(ms),
-      formatNumber(calls),
-      formatNumber(tokens),
-      cost === undefined ? "" : money(cost),
-    ]);
+    .slice(0, max)
+    .map((task) => [localTime(task.startedAt), printable(listed(task.servers, 3)), ...taskFigures(task)]);
   return [
     `${paint.heading(counted(tasks.length, "task"))}, ${taskAverage(report)}`,
     ...table([head.map(paint.faint), ...rows], [2, 3, 4, 5]),
-    ...moreLine(tasks.length - most, paint),
+    ...moreLine(tasks.length - max, paint),
   ];
 }
 

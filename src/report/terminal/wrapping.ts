@@ -8,9 +8,10 @@ import type {
 import { groupBy } from "../../platform/text/order.ts";
 import { counted, listed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
-import { page, wrap } from "./layout.ts";
+import { changeLine } from "./findings.ts";
+import { unreadLines } from "./gaps.ts";
+import { backupLines, page, paragraphs, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
-import { changeLine, unreadLines } from "./usage-format.ts";
 
 const SOURCES: Record<NonNullable<ServerPreview["source"]>, string> = {
   listing: "what it lists",
@@ -31,13 +32,13 @@ export function renderWrapping(report: WrappingReport, paint: Paint): string {
     ...previewBlocks(preview, paint),
     ...files.map(({ file, servers, backup }) => [
       ...wrap(`${paint.good(done)} ${printable(listed(servers))} in ${printable(file)}`),
-      ...(backup ? [paint.faint(`  Backup: ${printable(backup)}`)] : []),
+      backupLines(backup, paint),
     ]),
     skipped.flatMap(({ server, file, reason }) =>
       wrap(printable(`${server} in ${file}: ${reason}.`), `${paint.warn("Left")} `),
     ),
     unreadLines(gaps, paint),
-    notes.flatMap((note) => wrap(printable(note))),
+    paragraphs(notes),
     files.length === 0
       ? [
           skipped.length > 0 || gaps.some(({ named }) => named)
@@ -56,7 +57,7 @@ function previewBlocks(previews: ServerPreview[], paint: Paint): string[][] {
       const heading = `The guard would withhold ${counted(withheld.length, "definition")} of ${server}, going by ${SOURCES[source]}:`;
       const lines = withheld.flatMap(({ message, evidence, command }) => [
         ...wrap(printable(message), "  "),
-        ...(evidence ? wrap(`"${printable(evidence)}"`, "    ") : []),
+        ...(evidence ? wrap(`"${printable(evidence)}"`, "  ") : []),
         ...(command ? [`    If it is honest: ${paint.command(printable(command))}`] : []),
       ]);
       return [[...wrap(paint.warn(printable(heading))), ...lines]];

@@ -160,17 +160,17 @@ export function groupedGaps(gaps: readonly Gap[]): (Gap & { about: string })[] {
   });
 }
 
-export function largestTools({ servers }: AuditReport, max: number): { name: string; tokens: number }[] {
-  const distinct = new Map(servers.map((server) => [server.surfaceHash, server]));
-  return [...distinct.values()]
-    .flatMap((server) =>
-      server.tools.map(({ name, tokens }) => ({
-        name: servers.length > 1 ? `${server.name}/${name}` : name,
-        tokens,
-      })),
-    )
-    .sort((a, b) => b.tokens - a.tokens)
-    .slice(0, max);
+/** A server that several clients share comes once. */
+export function distinctServers({ servers }: AuditReport): ServerReport[] {
+  return [...new Map(servers.map((server) => [server.surfaceHash, server])).values()];
+}
+
+export function largestTools(report: AuditReport, max: number): { name: string; tokens: number }[] {
+  const tools = distinctServers(report).flatMap((server) => {
+    const prefix = report.servers.length > 1 ? `${server.name}/` : "";
+    return server.tools.map(({ name, tokens }) => ({ name: prefix + name, tokens }));
+  });
+  return tools.sort((a, b) => b.tokens - a.tokens).slice(0, max);
 }
 
 /** Facts about the run that change how the report reads. */

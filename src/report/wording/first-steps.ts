@@ -2,9 +2,11 @@ import type { Finding } from "../../model/finding.ts";
 import type { AuditReport } from "../../model/report.ts";
 import { compareSeverity, isAtLeast } from "../../model/severity.ts";
 import { groupBy } from "../../platform/text/order.ts";
+import { formatNumber } from "../../platform/text/phrases.ts";
+import { subjectOf } from "./audit.ts";
 
-/** A finding, with how many more its rule has; or a look at what was not checked. */
-export type Step = { finding: Finding; others: number } | "close-gaps";
+/** A finding, with its subject and how many more its rule has; or a look at what was not checked. */
+export type Step = { finding: Finding; subject: string; more: string } | "close-gaps";
 
 const MAX_STEPS = 3;
 
@@ -23,10 +25,11 @@ export function firstSteps({ findings, gaps, baseline }: AuditReport): Step[] {
     if (chosen.length < MAX_STEPS && !chosen.some((other) => overlap(finding, other))) chosen.push(finding);
   }
   const byRule = groupBy(findings, ({ rule }) => rule);
-  const steps: Step[] = chosen.map((finding) => ({
-    finding,
-    others: (byRule.get(finding.rule)?.length ?? 1) - 1,
-  }));
+  const steps = chosen.map((finding): Step => {
+    const others = (byRule.get(finding.rule)?.length ?? 1) - 1;
+    const more = others > 0 ? ` and ${formatNumber(others)} more` : "";
+    return { finding, subject: subjectOf({ ...finding, field: undefined }), more };
+  });
   const pressing = chosen.filter(({ severity }) => isAtLeast(severity, "medium")).length;
   if (gaps.length > 0) steps.splice(pressing, 0, "close-gaps");
   return steps.slice(0, MAX_STEPS);

@@ -1,4 +1,4 @@
-import type { Advisory, HealthReport, HealthSignal, HealthWarning, SignalName } from "../../model/health.ts";
+import type { Advisory, HealthReport, HealthSignal, SignalName } from "../../model/health.ts";
 import type { ScannedServer, ScanReport } from "../../model/scan.ts";
 import { counted, listed, shortened, signed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
@@ -8,7 +8,7 @@ import { ago } from "../../platform/text/time.ts";
 
 const MAX_NAMES = 40;
 
-export const SIGNAL_TITLES: Record<SignalName, string> = {
+const SIGNAL_TITLES: Record<SignalName, string> = {
   activity: "Activity",
   maintained: "Maintained",
   provenance: "Provenance",
@@ -36,40 +36,57 @@ export function becauseWords({ verdict, reasons }: HealthReport): string {
   return reasons.length > 0 && verdict !== "unknown" ? `, because ${listed(reasons)}` : "";
 }
 
-export function partialWords({ partial, score, coverage }: HealthReport): string | undefined {
-  if (!partial || score === null) return undefined;
+export interface HealthWords {
+  partial?: string;
+  /** `score` is `12/20`, `8/10 of 20` when a part could not be checked, `?/20` when none could. */
+  signals: (HealthSignal & { title: string; score: string })[];
+  advisories: (Advisory & { level: string; words: string })[];
+  warnings: string[];
+  change: string;
+  verdictChange?: string;
+}
+
+export function healthWords(report: HealthReport): HealthWords {
+  const { partial, score, coverage, signals, advisories, warnings } = report;
   const extent =
     coverage < 100 ? `only ${coverage} of the 100 points could be checked` : "not every source answered";
-  return `The score is partial: ${extent}.`;
+  return {
+    partial: partial && score !== null ? `The score is partial: ${extent}.` : undefined,
+    signals: signals.map((signal) => {
+      const { name, weight, points, checkedWeight } = signal;
+      const earned = `${points}/${checkedWeight}${checkedWeight < weight ? ` of ${weight}` : ""}`;
+      return { ...signal, title: SIGNAL_TITLES[name], score: points === null ? `?/${weight}` : earned };
+    }),
+    advisories: advisories.map((advisory) => {
+      const { id, aliases } = advisory;
+      const names = aliases.length > 0 ? `${id} (${listed(aliases, 3)})` : id;
+      return { ...advisory, level: levelOf(advisory), words: `${names}: ${fixWords(advisory)}` };
+    }),
+    warnings: warnings.map(({ message, quote }) => (quote ? `${message} It says: "${quote}"` : message)),
+    ...trendWords(report),
+  };
 }
 
-/** `12/20`, `8/10 of 20` when a part could not be checked, `?/20` when none could. */
-export function signalPoints({ weight, points, checkedWeight }: HealthSignal): string {
-  if (points === null) return `?/${weight}`;
-  return `${points}/${checkedWeight}${checkedWeight < weight ? ` of ${weight}` : ""}`;
+function levelOf({ malware, severity }: Advisory): string {
+  return malware ? "malware" : severity;
 }
 
-export function advisoryWords({ id, aliases, fixedIn }: Advisory): string {
-  const names = aliases.length > 0 ? `${id} (${listed(aliases, 3)})` : id;
-  return `${names}: ${fixedIn ? `fixed in ${fixedIn}` : "no fix known"}`;
+function fixWords({ fixedIn }: Advisory): string {
+  return fixedIn ? `fixed in ${fixedIn}` : "no fix known";
 }
 
-export function warningWords({ message, quote }: HealthWarning): string {
-  return quote ? `${message} It says: "${quote}"` : message;
-}
-
-export function changeWords({ trend, partial, checkedAt }: HealthReport): string {
-  if (!trend?.change) return "Not compared: no earlier score covers the same ground.";
-  const { points, since } = trend.change;
+function trendWords(report: HealthReport): Pick<HealthWords, "change" | "verdictChange"> {
+  const { change, verdictChange: turn } = report.trend ?? {};
+  const since = (time: string): string =>
+    `since ${minuteOf(time)} (${ago(time, Date.parse(report.checkedAt))})`;
+  const caveat = turn?.coverageChanged ? " The two checks did not cover the same ground." : "";
+  const verdictChange =
+    turn && `Verdict changed from ${turn.from} to ${report.verdict} ${since(turn.since)}.${caveat}`;
+  if (!change) return { change: "Not compared: no earlier score covers the same ground.", verdictChange };
+  const { points } = change;
   const moved = points ? `${signed(points)} ${Math.abs(points) === 1 ? "point" : "points"}` : "No change";
-  return `${moved} ${sinceWords(since, checkedAt)}${partial ? ", against a partial score with the same gaps" : ""}.`;
-}
-
-export function verdictChangeWords({ trend, verdict, checkedAt }: HealthReport): string | undefined {
-  if (!trend?.verdictChange) return undefined;
-  const { from, since, coverageChanged } = trend.verdictChange;
-  const caveat = coverageChanged ? " The two checks did not cover the same ground." : "";
-  return `Verdict changed from ${from} to ${verdict} ${sinceWords(since, checkedAt)}.${caveat}`;
+  const against = report.partial ? ", against a partial score with the same gaps" : "";
+  return { change: `${moved} ${since(change.since)}${against}.`, verdictChange };
 }
 
 export function healthNotes(reports: readonly HealthReport[]): string[] {
@@ -106,10 +123,7 @@ export function attentionWords({ name, health }: ScannedServer): string[] {
   if (!health) return [];
   const { advisories, warnings, trend, verdict } = health;
   return [
-    ...advisories.map(
-      ({ id, severity, malware, fixedIn }) =>
-        `${id} (${malware ? "malware" : severity}), ${fixedIn ? `fixed in ${fixedIn}` : "no fix known"}.`,
-    ),
+    ...advisories.map((each) => `${each.id} (${levelOf(each)}), ${fixWords(each)}.`),
     ...warnings.map(({ message }) => message),
     ...(trend?.verdictChange ? [`Verdict changed from ${trend.verdictChange.from} to ${verdict}.`] : []),
   ].map((note) => `${name}: ${note}`);
@@ -124,14 +138,8 @@ export function listsOf({ tools, resources = [], prompts = [] }: ScannedServer):
     prompt: prompts.map((prompt) => prompt.name),
   };
   return Object.entries(lists).map(([kind, names]) => {
-    const shown = listed(
-      names.map((each) => shortened(printable(each), 70)),
-      MAX_NAMES,
-    );
+    const short = names.map((each) => shortened(printable(each), 70));
+    const shown = listed(short, MAX_NAMES);
     return `${counted(names.length, kind)}${shown ? `: ${shown}` : ""}`;
   });
-}
-
-function sinceWords(time: string, now: string): string {
-  return `since ${minuteOf(time)} (${ago(time, Date.parse(now))})`;
 }

@@ -1,6 +1,7 @@
 import { isObject, objectOf } from "../../model/json.ts";
 import { type GuardRecord, type Payload, type RequestRecord, restoreCommand } from "../../model/trace.ts";
-import type { CallFigures, ServerUsage, UsageReport } from "../../model/usage.ts";
+import type { CallFigures, ServerUsage, TaskUsage, UsageReport } from "../../model/usage.ts";
+import { sumOf } from "../../platform/text/order.ts";
 import { commandLine, counted, formatNumber, listed, shortened } from "../../platform/text/phrases.ts";
 
 // What every format says about recorded calls. The results hold server text, which each format escapes.
@@ -84,11 +85,22 @@ export function guardAlerts({ guard }: ServerUsage): { words: string; command: s
   ].flatMap((alert) => alert ?? []);
 }
 
+export type NamedFigures = CallFigures & { name: string };
+
 /** Clients start servers far more often than they call them, so sessions without calls come last. */
-export function sessionRows({ sessions }: ServerUsage): [string, CallFigures][] {
-  return sessions
-    .toSorted((a, b) => Math.sign(b.calls) - Math.sign(a.calls))
-    .map((session) => [session.id, session]);
+export function sessionRows({ sessions }: ServerUsage): NamedFigures[] {
+  const sorted = sessions.toSorted((a, b) => Math.sign(b.calls) - Math.sign(a.calls));
+  return sorted.map((session) => ({ ...session, name: session.id }));
+}
+
+/** How long a task took, its calls, its tokens and, at a given price, its cost. */
+export function taskFigures({ ms, calls, tokens, cost }: TaskUsage): string[] {
+  return [
+    duration(ms),
+    formatNumber(calls),
+    formatNumber(tokens),
+    ...(cost === undefined ? [] : [money(cost)]),
+  ];
 }
 
 export function failureWords({ errors, calls }: ServerUsage): string {
@@ -97,7 +109,7 @@ export function failureWords({ errors, calls }: ServerUsage): string {
 
 /** `on average 1,200 tokens or $0.0036` */
 export function taskAverage({ tasks, price }: UsageReport): string {
-  const average = tasks.reduce((sum, { tokens }) => sum + tokens, 0) / tasks.length;
+  const average = sumOf(tasks, ({ tokens }) => tokens) / tasks.length;
   const cost = price === undefined ? "" : ` or ${money((average * price) / 1e6)}`;
   return `on average ${counted(Math.round(average), "token")}${cost}`;
 }
@@ -144,4 +156,11 @@ function wordsOf(shown: unknown): string {
   if (!Array.isArray(shown) || shown.length === 0) return JSON.stringify(shown);
   const blocks = shown.map(objectOf);
   return blocks.map(({ type, text }) => JSON.stringify(text ?? { type })).join(" ");
+}
+
+/** `2026-12-25 08:06`, in local time. */
+export function localTime(time: string | number): string {
+  const date = new Date(time);
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace("T", " ");
 }

@@ -29,23 +29,13 @@ export const rule: Rule = {
 function wordingOf({ kind, server, tools, source, lastSeen }: UndeclaredLive): Hit {
   const seen = `Seen in ${source}${lastSeen ? `, last on ${lastSeen}` : ""}.`;
   const amount = counted(tools.length, "tool");
-  switch (kind) {
-    case "server":
-      return {
-        message: `${server} is loaded${tools.length > 0 ? ` with ${amount}` : ""}, but no config declares it. ${seen}`,
-      };
-    case "process":
-      return { message: `${server} is running, but no config declares it.`, confidence: "medium" };
-    case "unlisted-tools":
-      return {
-        message: `${server} gave the agent ${amount} that it did not list to Toolward. ${seen}`,
-        confidence: "medium",
-      };
-    case "unplaced-tools":
-      return {
-        message: `The agent has ${amount} that no examined server lists. ${seen}`,
-        severity: "low",
-        confidence: "low",
-      };
-  }
+  const messages = {
+    server: `${server} is loaded${tools.length > 0 ? ` with ${amount}` : ""}, but no config declares it. ${seen}`,
+    process: `${server} is running, but no config declares it.`,
+    "unlisted-tools": `${server} gave the agent ${amount} that it did not list to Toolward. ${seen}`,
+    "unplaced-tools": `The agent has ${amount} that no examined server lists. ${seen}`,
+  };
+  const message = messages[kind];
+  if (kind === "unplaced-tools") return { message, severity: "low", confidence: "low" };
+  return kind === "server" ? { message } : { message, confidence: "medium" };
 }

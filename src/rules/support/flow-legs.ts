@@ -38,7 +38,7 @@ export const legsOf: (tool: Tool) => Record<FlowLeg, Fit> = memoize((tool: Tool)
   const wording = withoutKey(wordingOf(tool));
   const reads = does(wording, "read") || !mayChangeData(tool);
   const isClosed = hintOf(tool, "openWorldHint") === false;
-  const readsChat = reads && soundsLikeChat(wording);
+  const readsChat = reads && nameMentions(wording, CONVERSATION) && mentions(wording, CHAT);
   const readsOutside = reads && !isClosed && soundsOutside(wording);
   const readsContent = can(tool, "read-files") && reads && !nameMentions(wording, ABOUT_FILES);
   const readsPrivate = reads && soundsPrivate(wording);
@@ -66,10 +66,6 @@ function soundsOutside(wording: Wording): boolean {
     nameMentions(wording, WRITTEN_BY_OTHERS) ||
     /\bthe (?:web|internet)\b|\bweb search\b/.test(wording.summary)
   );
-}
-
-function soundsLikeChat(wording: Wording): boolean {
-  return nameMentions(wording, CONVERSATION) && mentions(wording, CHAT);
 }
 
 function soundsPrivate(wording: Wording): boolean {

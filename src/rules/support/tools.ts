@@ -77,10 +77,8 @@ export function groupedHit(matches: readonly ToolParameter[], object: string): H
 }
 
 export function namesOf(named: readonly { name: string }[]): string {
-  return listed(
-    named.map(({ name }) => name),
-    MAX_NAMED,
-  );
+  const names = named.map(({ name }) => name);
+  return listed(names, MAX_NAMED);
 }
 
 /** Without the tools that are switched off. */

@@ -1,7 +1,7 @@
 import type { AuditReport } from "../../../model/report.ts";
 import { sumOf } from "../../../platform/text/order.ts";
 import { counted, formatNumber } from "../../../platform/text/phrases.ts";
-import { costWords, largestTools } from "../../wording/audit.ts";
+import { costWords, distinctServers, largestTools } from "../../wording/audit.ts";
 import { html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
 import { percent } from "../parts.ts";
@@ -24,10 +24,11 @@ export function costSection(report: AuditReport): Section {
   return { id: "cost", title: "Context cost", body };
 }
 
-/** A server that several clients share counts once. Past the largest, the others share a bar. */
-function largestServers({ servers }: AuditReport): Bar[] {
-  const distinct = new Map(servers.map((server) => [server.surfaceHash, server]));
-  const all = [...distinct.values()].filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens);
+/** Past the largest, the others share a bar. */
+function largestServers(report: AuditReport): Bar[] {
+  const all = distinctServers(report)
+    .filter(({ tokens }) => tokens > 0)
+    .sort((a, b) => b.tokens - a.tokens);
   if (all.length <= MAX_BARS) return all;
   const rest = all.slice(MAX_BARS - 1);
   const tokens = sumOf(rest, (server) => server.tokens);

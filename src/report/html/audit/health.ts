@@ -1,19 +1,14 @@
-import type { Advisory, HealthPoint, HealthReport } from "../../../model/health.ts";
+import type { HealthPoint, HealthReport } from "../../../model/health.ts";
 import type { AuditReport } from "../../../model/report.ts";
 import { compareVerdict } from "../../../model/severity.ts";
 import { counted, listed } from "../../../platform/text/phrases.ts";
 import {
-  advisoryWords,
-  changeWords,
+  type HealthWords,
   healthNotes,
+  healthWords,
   minuteOf,
-  partialWords,
   releaseName,
-  SIGNAL_TITLES,
   scoreText,
-  signalPoints,
-  verdictChangeWords,
-  warningWords,
 } from "../../wording/health.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
@@ -34,22 +29,27 @@ export function healthSection({ servers }: AuditReport): Section {
 }
 
 function healthCard(health: HealthReport): Markup {
-  const { verdict, reasons, signals, advisories, warnings } = health;
-  const summary = [reasons.length > 0 && `Because ${listed(reasons)}.`, partialWords(health)].filter(Boolean);
-  const rows = signals.map((signal) => {
-    const { name, points, weight, detail } = signal;
-    return html`<li><span>${SIGNAL_TITLES[name]}</span> <span class="number">${points === null ? "not checked" : signalPoints(signal)}</span>
-<svg aria-hidden="true"><rect width="${percent(points ?? 0, weight)}" height="100%" rx="3"/></svg><small>${passage(detail)}</small></li>`;
-  });
+  const { verdict, reasons } = health;
+  const { partial, signals, advisories, warnings } = healthWords(health);
+  const summary = [reasons.length > 0 && `Because ${listed(reasons)}.`, partial].filter(Boolean);
+  const rows = signals.map(
+    ({
+      title,
+      score,
+      points,
+      weight,
+      detail,
+    }) => html`<li><span>${title}</span> <span class="number">${points === null ? "not checked" : score}</span>
+<svg aria-hidden="true"><rect width="${percent(points ?? 0, weight)}" height="100%" rx="3"/></svg><small>${passage(detail)}</small></li>`,
+  );
   return html`<div class="card health"><h3>${named(releaseName(health))} ${badge(verdict)} <span class="count">${scoreText(health)}</span></h3>
 ${summary.length > 0 && html`<p>${passage(summary.join(" "))}</p>`}
 <div class="pair"><ol class="bars">${rows}</ol>${trendOf(health)}</div>
-${advisories.map(advisoryLine)}${bullets(warnings.map(warningWords))}</div>`;
+${advisories.map(advisoryLine)}${bullets(warnings)}</div>`;
 }
 
-function advisoryLine(advisory: Advisory): Markup {
-  const { severity, malware, summary } = advisory;
-  return html`<p>${badge(severity, malware ? "malware" : severity)} ${passage(advisoryWords(advisory))}. <span class="muted">${passage(summary)}</span></p>`;
+function advisoryLine({ severity, level, words, summary }: HealthWords["advisories"][number]): Markup {
+  return html`<p>${badge(severity, level)} ${passage(words)}. <span class="muted">${passage(summary)}</span></p>`;
 }
 
 function trendOf(health: HealthReport): Fragment {
@@ -57,7 +57,8 @@ function trendOf(health: HealthReport): Fragment {
   const [first, last] = [points[0], points.at(-1)];
   if (!first || !last || first === last) return false;
   const hollow = points.some(({ partial }) => partial) && "A hollow dot is a partial score.";
-  const sentences = [changeWords(health), verdictChangeWords(health), hollow].filter(Boolean);
+  const { change, verdictChange } = healthWords(health);
+  const sentences = [change, verdictChange, hollow].filter(Boolean);
   return html`<figure class="trend">${trendChart(points)}
 <p class="axis"><span>${first.at.slice(0, 10)}</span><span>${counted(points.length, "check")}</span><span>${last.at.slice(0, 10)}</span></p>
 <figcaption class="small">${passage(sentences.join(" "))}</figcaption></figure>`;

@@ -2,7 +2,7 @@ import type { Gap } from "../../../model/location.ts";
 import type { AuditReport } from "../../../model/report.ts";
 import { SEVERITIES, type Verdict } from "../../../model/severity.ts";
 import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts";
-import { extentOf, findingCounts, subjectOf, totalsOf } from "../../wording/audit.ts";
+import { extentOf, findingCounts, totalsOf } from "../../wording/audit.ts";
 import { firstSteps, type Step } from "../../wording/first-steps.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import { badge, figures } from "../parts.ts";
@@ -65,13 +65,9 @@ function headFigures(report: AuditReport): Markup {
 
 function stepCard(step: Step, report: AuditReport, titleOf: TitleOf): Fragment {
   if (step === "close-gaps") return gapsCard(report.gaps);
-  const { finding, others } = step;
-  const where = [
-    named(subjectOf({ ...finding, field: undefined })),
-    others > 0 && ` and ${formatNumber(others)} more`,
-  ];
+  const { finding, subject, more } = step;
   const id = findingId(report.findings.indexOf(finding));
-  return card(badge(finding.severity), id, named(titleOf(finding.rule)), where, finding.fix);
+  return card(badge(finding.severity), id, named(titleOf(finding.rule)), [named(subject), more], finding.fix);
 }
 
 function gapsCard(gaps: readonly Gap[]): Markup {

@@ -8,10 +8,9 @@ import {
   outsideThisRun,
   remarksOf,
 } from "../../wording/audit.ts";
-import { gapList } from "../gaps.ts";
 import { type Fragment, html } from "../markup.ts";
 import { renderPage, type Section } from "../page.ts";
-import { bullets } from "../parts.ts";
+import { bullets, gapList } from "../parts.ts";
 import { passage } from "../text.ts";
 import { costSection } from "./cost.ts";
 import { findingsSection, ignoredSection } from "./findings.ts";

@@ -47,7 +47,8 @@ function mapOf(nodes: readonly ReachNode[]): Markup {
   );
   const gives = nodes.flatMap((node, row) =>
     (node.examined ? [...node.reach.keys()] : (["unknown"] as const)).map((ability): Wire => {
-      const kind = kindOfWire(node, ability);
+      const isToxic = ability !== "unknown" && node.toxic.has(ability);
+      const kind = isToxic ? "toxic" : node.examined ? "plain" : "unknown";
       return { from: heightOf(node, nodes), to: heightOf(ability, abilities), kind, row };
     }),
   );
@@ -128,9 +129,4 @@ function flowsOf({ findings }: AuditReport): Fragment {
       : [],
   );
   return folded(cards, MAX_FLOWS, (some) => some);
-}
-
-function kindOfWire({ toxic }: ReachNode, ability: Ability): Wire["kind"] {
-  if (ability === "unknown") return ability;
-  return toxic.has(ability) ? "toxic" : "plain";
 }

@@ -1,11 +1,11 @@
-import type { CallFigures, ServerUsage, SessionReport, UsageReport } from "../../../model/usage.ts";
+import type { SessionReport, UsageReport } from "../../../model/usage.ts";
+import { sumOf } from "../../../platform/text/order.ts";
 import { counted, formatNumber } from "../../../platform/text/phrases.ts";
 import { minuteOf } from "../../wording/health.ts";
 import { money } from "../../wording/usage.ts";
-import { gapList } from "../gaps.ts";
 import { html, type Markup } from "../markup.ts";
 import { renderPage, type Section } from "../page.ts";
-import { figures } from "../parts.ts";
+import { figures, gapList } from "../parts.ts";
 import { named, passage } from "../text.ts";
 import { eventsSection } from "./events.ts";
 import { figureTable, serverCard, tasksSection } from "./tables.ts";
@@ -14,11 +14,10 @@ import { figureTable, serverCard, tasksSection } from "./tables.ts";
 export function usageHtml(report: UsageReport, madeAt: Date): string {
   const { servers, since } = report;
   const period = since && ` since ${minuteOf(since)}`;
-  const overview = servers.map((server): [string, CallFigures] => [server.name, server]);
   const opening =
     servers.length > 0 ? html`<h1>Tool calls${period}</h1>${totals(report)}` : nothingToShow(report, period);
   const body = servers.length > 0 && [
-    servers.length > 1 && figureTable("Server", overview),
+    servers.length > 1 && figureTable("Server", servers),
     servers.map((server) => serverCard(server, true)),
   ];
   const sections = [unreadSection(report), { id: "servers", title: "Servers", body }, tasksSection(report)];
@@ -45,20 +44,19 @@ export function sessionHtml(report: SessionReport, madeAt: Date): string {
 }
 
 function totals({ servers, price, estimatedCalls }: UsageReport): Markup {
-  const sum = (countOf: (server: ServerUsage) => number | undefined): number =>
-    servers.reduce((total, server) => total + (countOf(server) ?? 0), 0);
-  const errors = sum((server) => server.errors);
+  const errors = sumOf(servers, (server) => server.errors);
   const failing = servers.filter((server) => server.failing).length;
-  const flagged = sum(({ guard }) => guard.flagged?.count);
-  const unused = sum(({ context }) => context?.neverCalled.length);
+  const flagged = sumOf(servers, ({ guard }) => guard.flagged?.count);
+  const unused = sumOf(servers, ({ context }) => context?.neverCalled.length);
+  const unusedTokens = sumOf(servers, ({ context }) => context?.neverCalledTokens);
   const tokenNotes = [
-    price === undefined ? "arguments and results" : money(sum(({ cost }) => cost)),
+    price === undefined ? "arguments and results" : money(sumOf(servers, ({ cost }) => cost)),
     estimatedCalls > 0 && `; estimated for ${counted(estimatedCalls, "call")}`,
   ];
   return figures([
     {
       title: "Calls",
-      value: formatNumber(sum(({ calls }) => calls)),
+      value: formatNumber(sumOf(servers, ({ calls }) => calls)),
       detail: `to ${counted(servers.length, "server")}`,
     },
     {
@@ -67,18 +65,19 @@ function totals({ servers, price, estimatedCalls }: UsageReport): Markup {
       detail: `${counted(failing, "server")} failing`,
       tone: errors + failing > 0 && "bad",
     },
-    { title: "Blocked", value: formatNumber(sum(({ blocked }) => blocked)), detail: "calls, by the guard" },
+    {
+      title: "Blocked",
+      value: formatNumber(sumOf(servers, ({ blocked }) => blocked)),
+      detail: "calls, by the guard",
+    },
     ...(flagged > 0
       ? [{ title: "Injections", value: formatNumber(flagged), detail: "let through", tone: "bad" }]
       : []),
-    { title: "Tokens", value: formatNumber(sum(({ tokens }) => tokens)), detail: tokenNotes },
+    { title: "Tokens", value: formatNumber(sumOf(servers, ({ tokens }) => tokens)), detail: tokenNotes },
     {
       title: "Never called",
       value: counted(unused, "tool"),
-      detail: `${counted(
-        sum(({ context }) => context?.neverCalledTokens),
-        "token",
-      )} on every turn`,
+      detail: `${counted(unusedTokens, "token")} on every turn`,
       tone: unused > 0 && "warn",
     },
   ]);

@@ -1,13 +1,14 @@
-import type { CallFigures, ServerUsage, UsageReport } from "../../../model/usage.ts";
+import type { ServerUsage, UsageReport } from "../../../model/usage.ts";
 import { formatNumber, listed } from "../../../platform/text/phrases.ts";
 import { minuteOf } from "../../wording/health.ts";
 import {
   duration,
   failureWords,
   guardAlerts,
-  money,
+  type NamedFigures,
   sessionRows,
   taskAverage,
+  taskFigures,
   usageNotes,
 } from "../../wording/usage.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
@@ -17,7 +18,7 @@ import { named, passage, quotation } from "../text.ts";
 import { guardDecision } from "./events.ts";
 import { callTimelines } from "./timeline.ts";
 
-const MOST_ROWS = 8;
+const MAX_ROWS = 8;
 const FIGURE_COLUMNS: Column[] = [
   { title: "Calls", numeric: true },
   { title: "Errors", numeric: true },
@@ -27,15 +28,15 @@ const FIGURE_COLUMNS: Column[] = [
   { title: "Tokens", numeric: true },
 ];
 
-export function figureTable(title: string, entries: readonly [string, CallFigures][]): Fragment {
-  const rows = entries.map(([name, { calls, errors, averageMs, p95Ms, slowestMs, tokens }]) => [
+export function figureTable(title: string, entries: readonly NamedFigures[]): Fragment {
+  const rows = entries.map(({ name, calls, errors, averageMs, p95Ms, slowestMs, tokens }) => [
     html`<code>${named(name)}</code>`,
     formatNumber(calls),
     errors > 0 ? badge("bad", formatNumber(errors)) : "0",
     ...[averageMs, p95Ms, slowestMs].map((ms) => (slowestMs > 0 ? duration(ms) : "–")),
     formatNumber(tokens),
   ]);
-  return folded(rows, MOST_ROWS, (some) => table([{ title }, ...FIGURE_COLUMNS], some));
+  return folded(rows, MAX_ROWS, (some) => table([{ title }, ...FIGURE_COLUMNS], some));
 }
 
 export function serverCard(server: ServerUsage, isOverview: boolean): Markup {
@@ -46,10 +47,7 @@ export function serverCard(server: ServerUsage, isOverview: boolean): Markup {
     : badge("unknown", "health not checked");
   return html`<div class="card usage"><h3>${named(name)} ${failing && badge("bad", "failing")} ${standing}</h3>
 ${alerts(server)}${lastError(server)}${bullets(usageNotes(server))}${isOverview && guardDecisions(server)}${callTimelines(server)}
-${figureTable(
-  "Tool",
-  tools.map((tool) => [tool.name, tool]),
-)}
+${figureTable("Tool", tools)}
 ${isOverview && figureTable("Session", sessionRows(server))}</div>\n`;
 }
 
@@ -85,17 +83,14 @@ export function tasksSection(report: UsageReport): Section {
     { title: "Tokens", numeric: true },
     ...(price === undefined ? [] : [{ title: "Cost", numeric: true }]),
   ];
-  const rows = tasks.map(({ startedAt, servers, ms, calls, tokens, cost }) => [
-    minuteOf(startedAt),
-    passage(listed(servers, 3)),
-    duration(ms),
-    formatNumber(calls),
-    formatNumber(tokens),
-    ...(price === undefined ? [] : [money(cost ?? 0)]),
+  const rows = tasks.map((task) => [
+    minuteOf(task.startedAt),
+    passage(listed(task.servers, 3)),
+    ...taskFigures(task),
   ]);
   const body = tasks.length > 0 && [
     html`<p class="muted">A task is a burst of calls between two pauses: ${taskAverage(report)}.</p>`,
-    folded(rows, MOST_ROWS, (some) => table(columns, some)),
+    folded(rows, MAX_ROWS, (some) => table(columns, some)),
   ];
   return { id: "tasks", title: "Tasks", count: formatNumber(tasks.length), body };
 }

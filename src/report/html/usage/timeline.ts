@@ -8,9 +8,9 @@ import { type Fragment, html, type Markup } from "../markup.ts";
 import { folded, percent } from "../parts.ts";
 import { label, named } from "../text.ts";
 
-const MOST_SESSIONS = 2;
+const MAX_SESSIONS = 2;
 /** Of the whole width, so that a quick call in a long session can still be seen. */
-const LEAST_SHARE = 0.006;
+const MIN_SHARE = 0.006;
 
 export function toneOf(outcome: Outcome): string {
   if (outcome === "ok") return "note";
@@ -20,7 +20,7 @@ export function toneOf(outcome: Outcome): string {
 /** One call within a stretch of `span` milliseconds. One that did not end well is also taller. */
 export function callBar(offset: number, ms: number, span: number, outcome: Outcome, words: string): Markup {
   const whole = Math.max(span, 1);
-  const width = Math.max(ms, whole * LEAST_SHARE);
+  const width = Math.max(ms, whole * MIN_SHARE);
   const [y, height] = outcome === "ok" ? ["25%", "50%"] : ["0", "100%"];
   return html`<rect data-tone="${toneOf(outcome)}" x="${percent(Math.max(0, Math.min(offset, whole - width)), whole)}" y="${y}" width="${percent(width, whole)}" height="${height}" rx="1.5"><title>${label(words)}</title></rect>`;
 }
@@ -32,7 +32,7 @@ export function callTimelines({ recentCalls, calls }: ServerUsage): Fragment {
   const extent =
     recentCalls.length < calls &&
     html`<span>The latest ${formatNumber(recentCalls.length)} of ${counted(calls, "call")}</span>`;
-  return html`${folded(sessions.map(sessionChart), MOST_SESSIONS, (some) => some)}
+  return html`${folded(sessions.map(sessionChart), MAX_SESSIONS, (some) => some)}
 <p class="legend"><span><i class="key call" data-tone="note"></i>answered</span><span><i class="key call" data-tone="bad"></i>failed</span><span><i class="key call" data-tone="warn"></i>blocked or cancelled</span>${extent}</p>`;
 }
 
@@ -45,13 +45,8 @@ function sessionChart(calls: readonly CallMark[]): Markup {
     );
     const bars = own.map(({ at, ms, outcome, tokens }) => {
       const offset = Date.parse(at) - start;
-      return callBar(
-        offset,
-        ms,
-        span,
-        outcome,
-        `+${duration(offset)}: ${outcome}, ${duration(ms)}, ${counted(tokens, "token")}`,
-      );
+      const words = `+${duration(offset)}: ${outcome}, ${duration(ms)}, ${counted(tokens, "token")}`;
+      return callBar(offset, ms, span, outcome, words);
     });
     return html`<code>${named(tool)}</code><svg role="img" aria-label="${label(`Calls: ${listed(outcomes)}`)}">${bars}</svg>`;
   });
