@@ -21,7 +21,7 @@ async function withService(build, sql, use) {
     watchProcess(
       spawn(process.execPath, ["--import", "tsx", "test/support/main-on-loopback.ts", ...args], {
         cwd: join(build, "packages/service"),
-        env: { HOME: home, PORT: "0", DATABASE_URL: postgres.url, DOOR: JSON.stringify(internet.door) },
+        env: { HOME: home, PORT: "0", DATABASE_URL: postgres.url, DOOR: JSON.stringify(internet.entryPoint) },
       }),
     );
   let service;
