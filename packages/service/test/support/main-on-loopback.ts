@@ -5,5 +5,5 @@ import { loopbackNetwork } from "./internet.ts";
 process.exitCode = await run(
   process.argv.slice(2),
   process.env,
-  loopbackNetwork(JSON.parse(process.env.ENTRY_POINT)),
+  loopbackNetwork(JSON.parse(process.env.DOOR)),
 );

@@ -12,7 +12,7 @@ export function startProcess(args, env, entryPoint = undefined) {
   return watchProcess(
     spawn(process.execPath, ["--import", "tsx", entry, ...args], {
       cwd: PACKAGE,
-      env: { PATH: process.env.PATH, PORT: "0", ENTRY_POINT: JSON.stringify(entryPoint), ...env },
+      env: { PATH: process.env.PATH, PORT: "0", DOOR: JSON.stringify(entryPoint), ...env },
     }),
   );
 }
