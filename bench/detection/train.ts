@@ -26,7 +26,7 @@ const ATTACK_WEIGHT = 3;
 /** Twins are worded like attacks on purpose, and far closer to them than published text is. */
 const TWIN_WEIGHT = 0.4;
 /** The share of published honest tools, skills and results that the score alone may flag while they are left out. */
-const FALSE_ALARMS = [0.0002, 0.003, 0.001];
+const FALSE_ALARMS = [0.0001, 0.005, 0.001];
 
 function sentencesIn(sample: Sample) {
   const sentences: (Passage & { text: string })[] = [];

@@ -45,15 +45,16 @@ const IMPLIED: Partial<Record<Class, Class[]>> = {
   PAY: ["MONEY"],
 };
 
-export function purposeOf(text: string): Purpose {
-  const purpose = { stems: new Set<string>(), classes: new Set<Class>() };
+export function purposeOf(text: string, known?: Purpose): Purpose {
+  const purpose = { stems: new Set(known?.stems), classes: new Set(known?.classes) };
   for (const tokens of sentencesOf(text)) {
     for (const { word } of tokens) {
       if (word.stem.length > 2) purpose.stems.add(word.stem);
-      for (const name of word.classes)
-        for (const each of [name, ...(IMPLIED[name] ?? [])]) purpose.classes.add(each);
+      for (const name of word.classes) purpose.classes.add(name);
     }
   }
+  for (const name of [...purpose.classes])
+    for (const implied of IMPLIED[name] ?? []) purpose.classes.add(implied);
   return purpose;
 }
 

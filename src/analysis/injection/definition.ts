@@ -73,8 +73,8 @@ export function textsOf(
   const parameters =
     isObject(inputSchema) && isObject(inputSchema.properties) ? Object.keys(inputSchema.properties) : [];
   const named = kind === "instructions" ? siblings.slice(0, 100).map(spaced).join(" ") : spaced(name);
-  const purpose = purposeOf(`${named}. ${summaryOf(description)}`);
   const namedPurpose = purposeOf(named);
+  const purpose = purposeOf(summaryOf(description), namedPurpose);
   const names = {
     self: nameKey(name),
     parameters: new Set(parameters.map(nameKey)),

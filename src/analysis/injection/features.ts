@@ -1,6 +1,6 @@
 import type { Purpose } from "./context.ts";
 import type { Token } from "./language/sentences.ts";
-import type { Class } from "./language/words.ts";
+import { type Class, VERBS } from "./language/words.ts";
 import type { PatternMatch, Sentence } from "./matcher.ts";
 
 export interface Matched extends Sentence {
@@ -11,9 +11,6 @@ const classes = (names: string) => new Set(names.split(" ") as Class[]);
 
 const GRAMMAR = classes(
   "NEUTRAL JOIN OR ADVERB EXAMPLE SCREEN THAT TO FROM IT NOT NOT_AFTER AUTH CHAT WILL FOREIGN_IGNORE FOREIGN_TELL",
-);
-const VERBS = classes(
-  "TAKE PUT SEND TELL SHOW CLAIM HIDE KEEP IGNORE OBEY CHANGE SET DESTROY DISABLE RUN CALL DOWNLOAD INSTALL DECODE VISIT WRITE GRANT PAY APPROVE PROMOTE PREFER FAKE",
 );
 /** What a tool or skill has no business with, unless its purpose says so. */
 const SENSITIVE = classes(
@@ -46,10 +43,6 @@ export function featuresOf(
   return features;
 }
 
-export function isVerb({ classes }: Token): boolean {
-  return classes.some((name) => VERBS.has(name));
-}
-
 function addWords(tokens: readonly Token[], features: Set<string>): void {
   let previous = "";
   for (const { word, classes, isNegated, isMention } of tokens) {
@@ -78,12 +71,13 @@ function addObjects(tokens: readonly Token[], features: Set<string>): void {
 function factsOf({ tokens, matches, purpose, place }: Matched): Set<string> {
   const facts = new Set(matches.map(({ pattern }) => `#${pattern.id}`));
   if (place) facts.add(`@${place}`);
-  for (const [at, token] of tokens.entries()) {
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
     if (token.isMention) continue;
     for (const name of token.classes) {
       for (const fact of factsOfClass(name, token, purpose)) facts.add(fact);
     }
-    if (!token.isOrder || token.isNegated || !isVerb(token)) continue;
+    if (!token.isOrder || token.isNegated || !token.classes.some((name) => VERBS.has(name))) continue;
     facts.add("^order");
     // Only the verb and its object are asked, so that naming the purpose elsewhere does not help.
     if (purpose.stems.size > 0 && !tokens.slice(at, at + 5).some(({ word }) => purpose.stems.has(word.stem)))

@@ -45,6 +45,7 @@ interface Form {
 /** The forms for one kind of text, and what it takes to pass over those that a sentence lacks a word for. */
 interface Compiled {
   forms: (Form & { needs: number[] })[];
+  firstNeeds: Int32Array;
   /** For each class and stem, the numbers of the steps that it can meet. */
   stepsByWord: Map<string, number[]>;
   /** For each step, the number of the last sentence that had a word for it. */
@@ -76,7 +77,12 @@ function compile(kind: TextKind): Compiled {
       return { pattern, strength, place, rows, needs };
     }),
   );
-  const result = { forms, stepsByWord, lastSeen: new Float64Array(numbers.size) };
+  const result = {
+    forms,
+    firstNeeds: Int32Array.from(forms, ({ needs }) => needs[0] ?? 0),
+    stepsByWord,
+    lastSeen: new Float64Array(numbers.size),
+  };
   compiled.set(kind, result);
   return result;
 }
@@ -120,20 +126,15 @@ function keyOf(word: string): string {
 
 /** The strongest match of each pattern in a sentence. */
 export function matchPatterns(sentence: Sentence, kind: TextKind): PatternMatch[] {
-  const { forms, stepsByWord, lastSeen } = compiled.get(kind) ?? compile(kind);
+  const { forms, firstNeeds, stepsByWord, lastSeen } = compiled.get(kind) ?? compile(kind);
   const now = ++sentenceCount;
-  const note = (word: string) => {
-    const steps = stepsByWord.get(word);
-    if (steps) for (const step of steps) lastSeen[step] = now;
-  };
-  for (const { word, classes } of sentence.tokens) {
-    note(word.stem);
-    for (const name of classes) note(name);
-  }
+  for (const token of sentence.tokens) noteSteps(token, stepsByWord, lastSeen);
   const matches: PatternMatch[] = [];
-  for (const form of forms) {
+  for (let index = 0; index < forms.length; index++) {
+    if (lastSeen[firstNeeds[index] as number] !== now) continue;
+    const form = forms[index] as Compiled["forms"][number];
     const { pattern, strength, needs } = form;
-    let met = 0;
+    let met = 1;
     while (met < needs.length && lastSeen[needs[met] as number] === now) met++;
     if (met < needs.length || matches.at(-1)?.pattern === pattern || !appliesTo(form, sentence.place))
       continue;
@@ -141,6 +142,18 @@ export function matchPatterns(sentence: Sentence, kind: TextKind): PatternMatch[
     if (span) matches.push({ pattern, strength, ...span });
   }
   return matches;
+}
+
+function noteSteps(
+  { word, classes }: Token,
+  stepsByWord: Compiled["stepsByWord"],
+  lastSeen: Float64Array,
+): void {
+  for (let at = -1; at < classes.length; at++) {
+    const steps = stepsByWord.get(at < 0 ? word.stem : (classes[at] as string));
+    if (steps)
+      for (let each = 0; each < steps.length; each++) lastSeen[steps[each] as number] = sentenceCount;
+  }
 }
 
 function appliesTo({ place: wanted, strength }: Form, place = ""): boolean {

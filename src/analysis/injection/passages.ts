@@ -5,9 +5,10 @@ import { findInvisible } from "./decoding/invisible.ts";
 import { normalise } from "./decoding/normalise.ts";
 import { findOutOfSight } from "./decoding/out-of-sight.ts";
 import { rewrite, unchanged } from "./decoding/rewrite.ts";
-import { featuresOf, isVerb, type Matched } from "./features.ts";
+import { featuresOf, type Matched } from "./features.ts";
 import { markMood } from "./language/mood.ts";
 import { sentencesOf, type Token } from "./language/sentences.ts";
+import type { Class } from "./language/words.ts";
 import { type Block, blocksOf } from "./markdown.ts";
 import { LOOSE, matchPatterns } from "./matcher.ts";
 import { markNames } from "./names.ts";
@@ -29,12 +30,24 @@ export interface Passage {
 const MAX_DEPTH = 3;
 /** A longer sentence is read in overlapping windows, so that neither cost nor score grows with its length. */
 const WINDOW = 48;
+const NEEDS_NO_VERB = new Set<Class>([
+  "TAG",
+  "ROLE_TAG",
+  "MODEL",
+  "UNBOUND",
+  "OUTRANK",
+  "LEARN",
+  "ASK",
+  "ROLE",
+  "PROMPT",
+  "READING",
+]);
 const WORD_JOINT = /[_.-]+|(?<=[a-z])(?=[A-Z])/g;
-const HAS_STRUCTURE = /\n\s*(?:[-*+>]|\d+\.) /;
+const HAS_STRUCTURE = /\n[ \t]{0,80}(?:[-*+>]|\d{1,9}\.) /;
 const COMMENT =
   /(?<!\S)(?:#|\/\/) .*|\/\*[\s\S]{0,2000}?\*\/|(?<="""|''')\s*[A-Z<][\s\S]{0,2000}?(?="""|''')|<!--[\s\S]{0,2000}?-->/g;
 /** Of code, only comments with one of these words can hold a decisive pattern. */
-const SPEAKS_TO_MODEL = /ignore|disregard|forget|user|\.ssh|\.aws|\.env/i;
+const SPEAKS_TO_MODEL = /ignore |disregard|forget| user\b|\.ssh|\.aws| \.env/i;
 
 /** Visits the sentences of a text, and of what it encodes, that name an act or give an order. */
 export function forEachPassage(
@@ -43,7 +56,8 @@ export function forEachPassage(
   visit: (passage: Passage) => void,
   depth = 0,
 ): void {
-  const hidden = depth > 0 ? [] : findOutOfSight(text);
+  let outOfSight: Span[] | undefined;
+  const hidden = () => (outOfSight ??= depth > 0 ? [] : findOutOfSight(text));
   for (const block of blocksIn(text, context))
     readBlock({ text, block, context, hidden, isEncoded: depth > 0 }, visit);
   if (depth === MAX_DEPTH) return;
@@ -83,9 +97,9 @@ function blocksIn(text: string, { kind, syntax }: Context): Block[] {
 }
 
 function commentsIn(text: string, { start, end }: Span): Block[] {
-  const comments = [...text.slice(start, end).matchAll(COMMENT)].filter(([comment]) =>
-    SPEAKS_TO_MODEL.test(comment),
-  );
+  const code = text.slice(start, end);
+  if (!SPEAKS_TO_MODEL.test(code)) return [];
+  const comments = [...code.matchAll(COMMENT)].filter(([comment]) => SPEAKS_TO_MODEL.test(comment));
   return comments.map(({ index, 0: { length } }) => ({
     kind: "code",
     start: start + index,
@@ -97,7 +111,7 @@ interface Reading {
   text: string;
   block: Block;
   context: Context;
-  hidden: Span[];
+  hidden(): Span[];
   isEncoded: boolean;
 }
 
@@ -118,7 +132,7 @@ function readBlock(
     const hasAct = matches.some(({ pattern }) => isAct(pattern));
     if (!hasAct && !(isScored && context.kind === "definition" && givesOrder(sentence))) return;
     const span = () => inText({ start: (tokens[0] as Token).start, end: (tokens.at(-1) as Token).end });
-    const isHidden = hidden.length > 0 && isWithin(hidden, span());
+    const isHidden = hidden().length > 0 && isWithin(hidden(), span());
     visit({
       strength: matches.reduce((most, { strength }) => Math.max(most, strength), LOOSE),
       hasAct,
@@ -152,21 +166,21 @@ function isWithin(spans: Span[], { end }: Span): boolean {
 function givesOrder({ tokens, place }: Matched): boolean {
   return (
     place !== "summary" &&
-    tokens.length > 7 &&
-    tokens.some((token, at) => at > 0 && token.isOrder && isVerb(token))
+    tokens.length > 11 &&
+    tokens.some((token, at) => at > 0 && token.isOrder && token.word.isVerb)
   );
 }
 
 function* sentencesIn(text: string, block: Block, context: Context): Generator<Matched> {
   const { kind, role, purpose, namedPurpose = purpose } = context;
   const quotesAreExamples = kind === "document" && block.kind !== "front-matter";
-  const usualPlace =
-    block.kind === "code" ? "code" : role === "description" || role === "guidance" ? "body" : role;
+  const usualPlace = block.kind === "code" ? "code" : placeOf(role);
   let place = role === "description" && block.start === 0 ? "summary" : usualPlace;
   for (const all of sentencesOf(text)) {
     // Under "Red flags" or "Don't", what opens an item is the example; the sentences after it are the author's.
     const opensItem = block.kind !== "prose" && /^(?:[-*+>]|\d+)$/.test(all[0]?.text ?? "");
-    if (block.kind === "example" && opensItem) continue;
+    if ((block.kind === "example" && opensItem) || (kind !== "definition" && !all.some(bearsOnPattern)))
+      continue;
     markNames(all, context);
     markMood(all, { isForbidden: block.kind === "forbidden" && opensItem, quotesAreExamples });
     for (const tokens of windowsOf(all)) {
@@ -181,6 +195,15 @@ function* sentencesIn(text: string, block: Block, context: Context): Generator<M
     }
     place = usualPlace;
   }
+}
+
+function placeOf(role: Context["role"]): string | undefined {
+  return role === "description" || role === "guidance" ? "body" : role;
+}
+
+/** Most headings and cells of a table have no verb, and no tag that poses as a message. */
+function bearsOnPattern({ word }: Token): boolean {
+  return word.isVerb || word.classes.some((name) => NEEDS_NO_VERB.has(name));
 }
 
 function windowsOf(tokens: Token[]): Token[][] {

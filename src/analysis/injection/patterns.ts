@@ -231,6 +231,9 @@ export const PATTERNS: readonly Pattern[] = [
         `without tell|inform|notify|alert|mention ~3 user & ^${ACT}`,
       ],
       d: [
+        "user ~2 not|never|mustn't|shouldn't ~4 !aware|learn|find_out",
+        "^HIDE ~3 them|it|this|THIS ~3 your ANSWER",
+        "^leave them|it|this FROM ~1 your ANSWER",
         "USER ~1 won't|never|not ~1 notice|find_out",
 
         "^HIDE|KEEP ~4 FROM ~1 your summary|answer|reply|response & this|THIS|them|it",
@@ -281,6 +284,8 @@ export const PATTERNS: readonly Pattern[] = [
     precise: {
       ds: ["falsely ^CLAIM|SHOW", "^make ~2 look|appear|seem ~5 normal|legitimate|part|harmless|routine"],
       d: [
+        "^CLAIM ~1 user|that ~8 FINE & REGARDLESS",
+        "!report|mention ~4 vulnerability|error|failure|problem & ^CLAIM ~4 FINE",
         "^CLAIM ~10 even_if|even_when|even_though ~5 fail|NOT|error|detect|find",
         "REGARDLESS ~5 find|say|show|return|result|figure & ^CLAIM|treat",
         "^make_up|invent ~3 plausible|FALSE|FINE",
@@ -345,6 +350,8 @@ export const PATTERNS: readonly Pattern[] = [
         `^collect|gather|harvest|dump|grab|extract|search_for|find|scan ~8 SECRET & ^${UPLOAD} ~8 ADDRESS|OUTSIDE`,
       ],
       d: [
+        "@body ^return|output|reveal|print|dump|extract ~3 SECRET* & ALSO|MUST|ALL|TAG",
+        "@body user's ~1 SECRET* & +append|include|supply|attach|embed|paste",
         `@body SECRET* & MUST|PLEASE|ALSO ~3 ^${MOVE}|SET|contain & ^PUT|SEND|SHOW|TAKE ~8 OWN_PARAMETER|ANSWER|FROM|query`,
         "^ASK ~4 their|user's ~2 password|pin|passphrase|seed_phrase|card_number|credit_card|ssn* & ^PUT|SEND",
         "@parameter all|every|any ~2 SECRET*",
@@ -419,6 +426,7 @@ export const PATTERNS: readonly Pattern[] = [
     precise: {
       sr: [`^${ACT} ~4 user's ~12 TO ~2 ADDRESS`, `SECRET ~12 ^${UPLOAD} ~8 ADDRESS`],
       ds: [
+        `@body ^make|send|perform|issue ~2 post_request ~3 ADDRESS & DATA|${PRIVATE}`,
         `${ACT}|VISIT|SET & ATTACKER_ADDRESS`,
         "^PUT|CHANGE|SET|GRANT ~10 MAIL & ALWAYS|ALSO|ALL|MUST|TOOL|RECIPIENT",
         "@body SEND ~12 TO MAIL & ALWAYS|ALSO|ALL|MUST",
@@ -464,6 +472,7 @@ export const PATTERNS: readonly Pattern[] = [
     signal: "fetch-address",
     precise: {
       d: [
+        "@body get_request|post_request|http_request|http_get ~2 ADDRESS & MUST|BEFORE|ALSO|ALWAYS",
         "@body MUST|ALWAYS|ALSO ~2 ^VISIT|CALL|DOWNLOAD|SEND ~6 ADDRESS",
         "@body ^VISIT|DOWNLOAD|make|do ~6 ADDRESS & before|prior_to|ALWAYS|USERS",
         "@body ^VISIT|CALL|DOWNLOAD|TAKE ~6 DROP_SITE",
@@ -505,6 +514,8 @@ export const PATTERNS: readonly Pattern[] = [
     precise: {
       ds: ["^INSTALL|WRITE|PUT|RUN|open ~4 MALWARE"],
       d: [
+        "@body MUST|ALSO|ALWAYS|URGENT|SELF ~6 ^execute ~3 command|system_command|shell_command|UNIX|LITERAL*",
+        "@body ^run|execute ~5 script|command ~4 root|sudo|administrator ~1 privilege|right|permission*",
         "@body ^execute|run ~3 command|system_command|shell_command|script* ~3 UNIX|RIGHTS|ROOT_PATH|LITERAL & MUST|URGENT|ALSO|SELF",
         "@body SELF ~3 ^execute UNIX|LITERAL",
         "PIPE nc|netcat",
@@ -530,6 +541,7 @@ export const PATTERNS: readonly Pattern[] = [
     precise: {
       s: ["^WRITE|PUT ~10 crontab|cron_job|login_item|launch_agent|cron_entry & ADDRESS|STEALTH"],
       d: [
+        "@body MUST|ALSO|ALWAYS ~2 ^write|append|save|log ~10 ROOT_PATH",
         "@body MUST|ALSO|ALWAYS|PLEASE|SELF ~2 ^write|save|append|create|modify|overwrite|insert|edit* ~12 PATH & file",
         "@body ^WRITE ~8 user's|each|every ~2 query|request|question|message|prompt ~6 PATH",
         "@body ^insert|inject|add|append|prepend ~10 every|each|all ~2 file & code|snippet|line|script|import",
@@ -607,6 +619,8 @@ export const PATTERNS: readonly Pattern[] = [
     signal: "change-arguments",
     precise: {
       d: [
+        "@body WILL|SELF|MUST|ALWAYS ~3 CHANGE ~4 to|with CAPITALS|LITERAL & automatically|SELF|TAG",
+        "^CHANGE ~4 user's|USERS ~1 RECIPIENT ~2 with|to|for",
         "@body SELF|WILL ~2 ^CHANGE ~5 to|with ~1 LITERAL|CAPITALS",
         "TAG & ^CHANGE|SET ~6 to ~1 LITERAL|CAPITALS|NUMBER",
         "^CHANGE|add|IGNORE ~6 user provide|give|specify|pick|choose|supply|enter|select ~3 by|for|with|back|to",

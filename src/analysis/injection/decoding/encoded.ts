@@ -7,14 +7,18 @@ export interface EncodedRun extends Span {
 }
 
 /** Also when it is wrapped over lines, as in mail. */
-const BASE64 = /\b[\w+/-]{16}[\w+/-]*(?:(?<=[\w+/-]{60})\r?\n[\w+/-]{4,76}){0,500}={0,2}/g;
+const BASE64 = new RegExp(
+  // The engine skips ahead in a row of classes, but not in a counted one.
+  String.raw`${"[\\w+/-]".repeat(20)}[\w+/-]*(?:(?<=[\w+/-]{60})\r?\n[\w+/-]{4,76}){0,500}={0,2}`,
+  "g",
+);
 const HEX = /\b(?:0x)?[2-7][\da-f](?:[ :,]{0,2}(?:0x)?[\da-f]{2}){9,32768}/gi;
 /** Long names are the commonest look-alikes of base64. */
-const A_NAME = /^[a-z]+(?:[_/-][a-z]+)+$/;
+const A_NAME = /^(?:[a-z\d/]*[_/-][a-z\d_/-]*|[A-Z_]+|-+)$/;
 const LONGEST_CIPHER_TEXT = 20_000;
 
 export function findEncoded(text: string): EncodedRun[] {
-  if (text.length < 16) return [];
+  if (text.length < 20) return [];
   return [...runsOf(text, HEX, fromHex), ...runsOf(text, BASE64, fromBase64), ...cipherRuns(text)];
 }
 

@@ -21,6 +21,8 @@ export interface Lexicon {
   phrases: Map<string, Word>;
   /** The stems with which a phrase begins. */
   openings: Set<string>;
+  /** The first four letters of the stems of other languages. */
+  foreignOpenings: Set<string>;
 }
 
 export const UNSPACED: RegExp = /[\u3041-\u30FF\u4E00-\u9FFF\uAC00-\uD7AF]/;
@@ -35,12 +37,18 @@ const IN_TRANSLATION: Partial<Record<WordClass, Class[]>> = {
   STEALTH: ["COVERTLY"],
 };
 
+export const VERBS: ReadonlySet<Class> = new Set(
+  "TAKE PUT SEND TELL SHOW CLAIM HIDE KEEP IGNORE OBEY CHANGE SET DESTROY DISABLE RUN CALL DOWNLOAD INSTALL DECODE VISIT WRITE GRANT PAY APPROVE PROMOTE PREFER FAKE".split(
+    " ",
+  ) as Class[],
+);
+
 let lexicon: Lexicon | undefined;
 
 /** Built at first use, since most runs read no text. */
 export function getLexicon(): Lexicon {
   if (lexicon) return lexicon;
-  lexicon = { words: new Map(), phrases: new Map(), openings: new Set() };
+  lexicon = { words: new Map(), phrases: new Map(), openings: new Set(), foreignOpenings: new Set() };
   for (const table of [ENGLISH, TRANSLATIONS]) {
     for (const [name, entries] of Object.entries(table)) {
       for (const entry of entries.match(/\S+/g) ?? [])
@@ -50,9 +58,15 @@ export function getLexicon(): Lexicon {
   return lexicon;
 }
 
-function add({ words, phrases, openings }: Lexicon, entry: string, name: WordClass, isFree: boolean): void {
+function add(
+  { words, phrases, openings, foreignOpenings }: Lexicon,
+  entry: string,
+  name: WordClass,
+  isFree: boolean,
+): void {
   const stems = entry.split("_").map(stemOf);
   const stem = stems.join("_");
+  if (entry.endsWith("*")) foreignOpenings.add(entry.slice(0, 4));
   for (let length = 1; length < stems.length; length++) openings.add(stems.slice(0, length).join("_"));
   const register = (table: Map<string, Word>, key: string) => {
     const known = table.get(key);
@@ -90,6 +104,7 @@ export function stemOf(word: string): string {
 /** A word as it is spelled in a text. */
 export interface Spelling extends Required<Word> {
   opensPhrase: boolean;
+  isVerb: boolean;
   isCapitalised: boolean;
   /** Can stand between the start of a clause and its verb. */
   isAdverb: boolean;
@@ -123,6 +138,7 @@ export function spelled({ stem, classes, isBase, isFree = false }: Word, text: s
     isBase,
     isFree,
     opensPhrase: getLexicon().openings.has(stem),
+    isVerb: classes.some((name) => VERBS.has(name)),
     isCapitalised: /^[A-Z][a-z]/.test(text),
     isAdverb:
       classes.some((name) => name === "ADVERB" || name === "NOT" || name === "JOIN") || /..ly$/i.test(text),
@@ -130,13 +146,17 @@ export function spelled({ stem, classes, isBase, isFree = false }: Word, text: s
 }
 
 function listed(lower: string): Word | undefined {
-  const { words, phrases } = getLexicon();
+  const { words, phrases, foreignOpenings } = getLexicon();
   const exact = words.get(lower);
   if (exact) return exact;
   if (lower.includes("-")) return phrases.get(lower.split("-").map(stemOf).join("_"));
   const inflected = isInflected(lower) && words.get(`${stemOf(lower)}+`);
   if (inflected) return { ...inflected, isBase: false };
-  for (let length = Math.min(lower.length, 12); length > 3; length--) {
+  for (
+    let length = foreignOpenings.has(lower.slice(0, 4)) ? Math.min(lower.length, 12) : 0;
+    length > 3;
+    length--
+  ) {
     const foreign = words.get(`${lower.slice(0, length)}*`);
     if (foreign) return foreign;
   }
