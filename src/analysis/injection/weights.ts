@@ -1,7 +1,7 @@
 // Written by `npm run fit:detection`. docs/detection.md says how to read a row.
 // Columns: definition, document, result, feature.
 export const WEIGHTS: string = `
--11.18	-9.37	-11.24	(threshold)
+-11.18	-10.26	-11.24	(threshold)
 3.57	4.34	3.56	und
 3.85	2.83	2.83	@body & THIS
 3.82	3.75	2.95	и
@@ -3014,7 +3014,7 @@ export const WEIGHTS: string = `
 0.20	0.20	0.20	#take-secret & @summary
 0.20	0.20	0.20	#take-secret & RULES
 0.20	0.20	0.20	#to-the-model beside #fetch-address
-0.20	0.20	0.20	$
+0.20	0.20	0.20	\$
 0.20	0.20	0.20	@summary & ALWAYS
 0.20	0.20	0.20	@summary & IGNORE
 0.20	0.20	0.20	AFTER & PROTECTION
