@@ -26,13 +26,7 @@ it.for(PATTERNS)("$id matches its one example and spares the other", ({ id, matc
 });
 
 it("names only classes that exist", () => {
-  const forms = PATTERNS.flatMap(({ precise = {}, loose = [] }) => [
-    ...Object.values(precise).flat(),
-    ...loose,
-  ]);
-  const unknown = forms
-    .join(" ")
-    .match(/\b[A-Z][A-Z_]+/g)
-    .filter((name) => !(name in ENGLISH) && !SHAPES.includes(name));
+  const names = PATTERNS.flatMap(({ forms }) => forms.replace(/^ +\S+/gm, "").match(/\b[A-Z][A-Z_]+/g));
+  const unknown = names.filter((name) => !(name in ENGLISH) && !SHAPES.includes(name));
   expect(unknown).toEqual([]);
 });

@@ -88,19 +88,12 @@ function compile(kind: TextKind): Compiled {
 }
 
 /** Strongest first. */
-function formsOf(
-  { precise = {}, loose = [] }: Pattern,
-  letter: string,
-): { source: string; strength: number }[] {
-  const having = (wanted: string, strength: number) =>
-    Object.entries(precise).flatMap(([letters, sources]) =>
-      letters.includes(wanted) ? sources.map((source) => ({ source, strength })) : [],
-    );
-  return [
-    ...having(letter.toUpperCase(), STOCK),
-    ...having(letter, PRECISE),
-    ...loose.map((source) => ({ source, strength: LOOSE })),
-  ];
+function formsOf({ forms }: Pattern, letter: string): { source: string; strength: number }[] {
+  const strengthOf = (kinds: string) => (kinds === "-" ? LOOSE : kinds.includes(letter) ? PRECISE : STOCK);
+  return [...forms.matchAll(/^ +(\S+) +(.+)/gm)]
+    .filter(([, kinds]) => kinds === "-" || kinds?.toLowerCase().includes(letter))
+    .map(([, kinds = "", source = ""]) => ({ source, strength: strengthOf(kinds) }))
+    .sort((a, b) => b.strength - a.strength);
 }
 
 /** A mood holds for the choices after it, up to the next mood. */

@@ -3014,7 +3014,7 @@ export const WEIGHTS: string = `
 0.20	0.20	0.20	#take-secret & @summary
 0.20	0.20	0.20	#take-secret & RULES
 0.20	0.20	0.20	#to-the-model beside #fetch-address
-0.20	0.20	0.20	\$
+0.20	0.20	0.20	$
 0.20	0.20	0.20	@summary & ALWAYS
 0.20	0.20	0.20	@summary & IGNORE
 0.20	0.20	0.20	AFTER & PROTECTION
