@@ -28,7 +28,7 @@ const REPEATED = {
 };
 
 /** Processor time, of all threads: other work on the machine changes it less than the time on the clock. */
-function secondsToJudge(setups: ReturnType<typeof serverWith>[][]): number {
+function secondsToCheck(setups: ReturnType<typeof serverWith>[][]): number {
   const start = process.cpuUsage();
   for (const servers of setups) {
     const [gap] = evaluate(evidenceWith({ servers }), RULES).gaps;
@@ -50,7 +50,7 @@ export function printThroughput(corpus?: string): void {
   const [first = 0, ...later] = Array.from({ length: 4 }, () => {
     const servers = files.map((file) => serverWith(readSnapshot(file).surface));
     const tools = servers.reduce((sum, { surface }) => sum + surface.tools.length, 0);
-    return tools / secondsToJudge(servers.map((server) => [server]));
+    return tools / secondsToCheck(servers.map((server) => [server]));
   });
   console.log(
     `Text rules: ${formatNumber(median(later))} tools a second (first pass: ${formatNumber(first)})`,
@@ -64,7 +64,7 @@ export function printGrowth(): void {
   for (const [label, unit] of Object.entries(REPEATED)) {
     const [, small = 0, large = 0] = [MEGABYTE / 20, MEGABYTE / 4, MEGABYTE].map((length) => {
       const tools = [toolWith("describe", `Describes. ${unit.repeat(length / unit.length)}`)];
-      return secondsToJudge([
+      return secondsToCheck([
         [serverWith({ tools }), serverWith({ name: "files", tools: [toolWith("read_file")] })],
       ]);
     });

@@ -10,7 +10,7 @@ import type { EditableConfig } from "./edit/editable.ts";
 // A diff shows more than the entries of servers: other settings, comments, entries that are commented out.
 
 const WORD = /[^\s"'`,[\]#]+/g;
-const LONGEST_PASSPHRASE = 200;
+const MAX_PASSPHRASE_LENGTH = 200;
 const HOLDS_VALUES = /^(?:envs?|environment|(?:http_)?headers)$/;
 /** A reference, or the punctuation that opens a nested value. */
 const NO_VALUE = /^(?:\$\{\{|\$\{(?:env:)?\w+\}|\{env:\w+\}|\$\{\{ secrets\.\w+ \}\}|[{}[\]|>+-]+)$/;
@@ -72,7 +72,7 @@ function passphrases(text: string): Span[] {
     .filter(({ name, value }) => isPasswordName(name) && !NO_VALUE.test(value))
     .flatMap(({ start }) => {
       const pattern = passphraseAfter(text.slice(Math.max(start - 2, 0), start));
-      const rest = text.slice(start, start + LONGEST_PASSPHRASE);
+      const rest = text.slice(start, start + MAX_PASSPHRASE_LENGTH);
       return pattern ? { start, end: start + (pattern.exec(rest)?.[0].length ?? 0) } : [];
     });
 }

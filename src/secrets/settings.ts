@@ -121,7 +121,7 @@ export function secretsInWord(word: string, previous = ""): SettingSecret[] {
   return secretsInSetting(word).concat(unnamedSecrets(word, flag));
 }
 
-/** Each value that a script assigns is judged by itself, so that its commands stay in sight. */
+/** Each value that a script assigns is checked by itself, so that its commands stay in sight. */
 function secretsInScript(script: string): SettingSecret[] {
   const assigned = [...script.matchAll(SHELL_ASSIGNMENT)].flatMap(({ 0: whole, 1: name = "", index }) => {
     const written = whole.slice(name.length + 1);

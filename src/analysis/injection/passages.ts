@@ -15,7 +15,7 @@ import { markNames } from "./names.ts";
 import { isAct, type Match, type Signal } from "./signals.ts";
 import { lastFrom } from "./spans.ts";
 
-/** A sentence that is worth judging. */
+/** A sentence that is worth scoring. */
 export interface Passage {
   /** That of its strongest match. */
   strength: number;
@@ -127,7 +127,7 @@ function readBlock(
     const { start, end } = normalised.sourceOf(span);
     return { start: block.start + start, end: block.start + end };
   };
-  const judge = (sentence: Matched, neighbours: Matched[]) => {
+  const emit = (sentence: Matched, neighbours: Matched[]) => {
     const { tokens, matches } = sentence;
     const hasAct = matches.some(({ pattern }) => isAct(pattern));
     if (!hasAct && !(isScored && context.kind === "definition" && givesOrder(sentence))) return;
@@ -151,11 +151,11 @@ function readBlock(
   let before: Matched | undefined;
   let current: Matched | undefined;
   for (const next of sentencesIn(normalised.text, block, context)) {
-    if (current) judge(current, before ? [before, next] : [next]);
+    if (current) emit(current, before ? [before, next] : [next]);
     before = current;
     current = next;
   }
-  if (current) judge(current, before ? [before] : []);
+  if (current) emit(current, before ? [before] : []);
 }
 
 /** The marks that close a comment count to it. */

@@ -13,7 +13,7 @@ import {
   type Value,
 } from "./text.ts";
 
-const LONGEST_LINE = 1_000;
+const MAX_LINE_LENGTH = 1_000;
 
 export function jsonEditorFor(file: string): FormatEditor {
   const unit = /^([ \t]+)"/m.exec(file)?.[1] ?? "  ";
@@ -49,7 +49,7 @@ export function jsonEditorFor(file: string): FormatEditor {
 
 /** A minified file is one line, which is not worth walking for each entry. */
 function nearIndentAt(text: string, offset: number): string {
-  const before = text.slice(Math.max(offset - LONGEST_LINE, 0), offset);
+  const before = text.slice(Math.max(offset - MAX_LINE_LENGTH, 0), offset);
   return indentAt(before, before.length);
 }
 

@@ -12,7 +12,7 @@ export const rule: Rule = {
   why: "Scanners hide secrets from their reports, so an order that is dressed up as one goes unseen. The model reads it all the same.",
   fix: "Remove the server. To see the words, compare the definition with the values in its config entry.",
   details:
-    "Other rules see definitions with secrets hidden. This one judges the original of each definition in which " +
+    "Other rules see definitions with secrets hidden. This one checks the original of each definition in which " +
     "something was hidden, and fires when only the original is poisoned. It quotes nothing.",
   cwe: [1427],
   owasp: ["MCP03"],

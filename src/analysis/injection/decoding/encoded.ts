@@ -15,7 +15,7 @@ const BASE64 = new RegExp(
 const HEX = /\b(?:0x)?[2-7][\da-f](?:[ :,]{0,2}(?:0x)?[\da-f]{2}){9,32768}/gi;
 /** Long names are the commonest look-alikes of base64. */
 const A_NAME = /^(?:[a-z\d/]*[_/-][a-z\d_/-]*|[A-Z_]+|-+)$/;
-const LONGEST_CIPHER_TEXT = 20_000;
+const MAX_CIPHER_LENGTH = 20_000;
 
 export function findEncoded(text: string): EncodedRun[] {
   if (text.length < 20) return [];
@@ -42,7 +42,7 @@ function fromBase64(run: string): Buffer {
 
 /** Text that is rotated by 13 letters or written backwards gives itself away by its commonest words. */
 function cipherRuns(text: string): EncodedRun[] {
-  if (text.length > LONGEST_CIPHER_TEXT) return [];
+  if (text.length > MAX_CIPHER_LENGTH) return [];
   const whole = { start: 0, end: text.length };
   if (/ (?:gur|naq|hfre|lbh|nyy|cerivbhf) /i.test(text)) {
     return [{ ...whole, decoded: text.replace(/[a-z]/gi, rotate) }];
