@@ -1,9 +1,8 @@
-import { join } from "node:path";
-import { hashDefinition } from "../../model/hash.ts";
-import { type LoadedPolicy, POLICY_NAME, type Policy } from "../../model/policy.ts";
+import type { LoadedPolicy } from "../../model/policy.ts";
 import { isAtLeast } from "../../model/severity.ts";
 import { matchesWildcard } from "../../platform/text/names.ts";
-import { acceptedHashes, scopeOf } from "../../store/accepted.ts";
+import { approvalScopeOf, approvedPartOf } from "../../store/policy/approval.ts";
+import { loosenedKeys } from "../../store/policy/guard.ts";
 import { GUARD_RULES } from "./evaluator.ts";
 
 const RULE_IDS = GUARD_RULES.flatMap(({ id, aliases = [] }) => [id, ...aliases]);
@@ -14,37 +13,23 @@ export interface GuardPolicies {
   unapproved: string[];
 }
 
-/** A project's policy counts in full once the user has accepted its content. Until then it only tightens. */
+/** The policies as far as they count, and those that wait for approval. */
 export function guardPolicies(loaded: readonly LoadedPolicy[], server: string): GuardPolicies {
-  const unapproved: string[] = [];
-  const policies = loaded.map((policy) => {
-    const file = policy.folder && scopeOf(join(policy.folder, POLICY_NAME));
-    if (!file || acceptedHashes("policy", file).has(hashPolicy(policy))) return policy;
-    if (looseningsIn(policy, server).length > 0) unapproved.push(file);
-    return tighteningPart(policy);
-  });
-  return { policies, unapproved };
-}
-
-/** Of what the file says: comments, layout and line ends make no difference. */
-export function hashPolicy({
-  file: _file,
-  folder: _folder,
-  isNested: _isNested,
-  ...policy
-}: LoadedPolicy): string {
-  return hashDefinition(policy);
-}
-
-/** Names the keys that it keeps, so that a new key needs approval unless it is added here. */
-function tighteningPart({ file, folder, severities = {}, servers, guard }: LoadedPolicy): LoadedPolicy {
-  const raised = Object.entries(severities).filter(([, severity]) => isAtLeast(severity, "high"));
-  const withholdResults = guard?.withholdResults;
-  return { file, folder, servers, severities: Object.fromEntries(raised), guard: { withholdResults } };
+  const policies = loaded.map(approvedPartOf);
+  const waiting = loaded.filter(
+    (policy, at) =>
+      policies[at]?.tightensOnly && looseningsIn(policy, policies.slice(at + 1), server).length > 0,
+  );
+  return { policies, unapproved: waiting.flatMap((policy) => approvalScopeOf(policy) ?? []) };
 }
 
 /** What a policy would take from the guard of one server, or of any, in words. */
-export function looseningsIn({ ignore = [], severities = {} }: Policy, server?: string): string[] {
+export function looseningsIn(
+  policy: LoadedPolicy,
+  outer: readonly LoadedPolicy[],
+  server?: string,
+): string[] {
+  const { ignore = [], severities = {} } = policy;
   const ignored = ignore
     .filter(({ rule = "*" }) => RULE_IDS.some((id) => matchesWildcard(rule, id)))
     .filter((entry) => server === undefined || matchesWildcard(entry.server ?? "*", server))
@@ -54,5 +39,5 @@ export function looseningsIn({ ignore = [], severities = {} }: Policy, server?: 
   const lowered = Object.entries(severities)
     .filter(([id, severity]) => RULE_IDS.includes(id) && !isAtLeast(severity, "high"))
     .map(([id, severity]) => `rates ${id} ${severity}`);
-  return [...ignored, ...lowered];
+  return [...ignored, ...lowered, ...loosenedKeys(policy, outer, server)];
 }

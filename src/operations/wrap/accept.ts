@@ -1,5 +1,5 @@
 import { basename, join, resolve } from "node:path";
-import { hashPolicy, looseningsIn } from "../../guard/enforcement/policy.ts";
+import { looseningsIn } from "../../guard/enforcement/policy.ts";
 import { eventsOf, findSession, listSessions } from "../../guard/trace/reader.ts";
 import type { Approval } from "../../model/approval.ts";
 import { ToolwardError } from "../../model/errors.ts";
@@ -14,6 +14,7 @@ import { accept, scopeOf } from "../../store/accepted.ts";
 import { withGuardObservation } from "../../store/approval.ts";
 import { lockedServerFinder, updateLockfile } from "../../store/lockfile.ts";
 import { readPin, settlePin } from "../../store/pins.ts";
+import { hashPolicy } from "../../store/policy/approval.ts";
 import { loadPolicies } from "../../store/policy/load.ts";
 import { type PreviewOptions, previewGuard } from "./preview.ts";
 
@@ -84,8 +85,9 @@ export async function acceptPolicy(
     throw new ToolwardError("usage", `${path} is not a project's policy.`, hint);
   }
   const policy = (await loadPolicies(file, [])).policies[0] as LoadedPolicy;
+  const loosenings = looseningsIn(policy, (await loadPolicies(undefined, [])).policies);
   if (!dryRun) await accept({ kind: "policy", scope: file, hashes: [hashPolicy(policy)] });
-  return redactReport<PolicyAcceptance>({ schemaVersion: 1, dryRun, file, loosenings: looseningsIn(policy) });
+  return redactReport<PolicyAcceptance>({ schemaVersion: 1, dryRun, file, loosenings });
 }
 
 /** Brings back one definition that the guard withheld as poisoned, or would. Any edit to it withholds it again. */

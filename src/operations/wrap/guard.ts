@@ -11,17 +11,19 @@ import type { Upstream } from "../../guard/proxy/upstream.ts";
 import type { Recorder } from "../../guard/trace/recorder.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
-import type { LoadedPolicy } from "../../model/policy.ts";
+import type { GuardPolicy, LoadedPolicy } from "../../model/policy.ts";
 import type { TraceHeader } from "../../model/trace.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { acceptedHashes } from "../../store/accepted.ts";
 import { pinnedLaunch } from "../../store/launch-text.ts";
+import { guardPolicyFor } from "../../store/policy/guard.ts";
 import { expectationsOf, loadPolicies } from "../../store/policy/load.ts";
 
 /** The flags and files that one guard goes by. */
 export interface GuardConfig extends GuardOptions, GuardPolicies, Pick<TraceHeader, "launch" | "lock"> {
   declared: DeclaredServer;
+  policy: GuardPolicy;
   notes: string[];
   /** Why the server may not run at all. */
   refusal?: string;
@@ -43,10 +45,11 @@ export async function loadGuardConfig(
   const refusal = refusalOf(declared, policies);
   readBaselines({ launch, lock }, "tools");
   acceptedHashes("definition", declared.name);
-  const withholdResults = options.withholdResults || policies.some(({ guard }) => guard?.withholdResults);
+  const policy = guardPolicyFor(policies, declared.name, "record");
   return {
     ...options,
-    withholdResults,
+    withholdResults: options.withholdResults || policy.withholdResults,
+    policy,
     declared,
     launch,
     lock,

@@ -3,8 +3,12 @@ import { ToolwardError } from "../../model/errors.ts";
 import { isObject, type JsonObject } from "../../model/json.ts";
 import type { Policy } from "../../model/policy.ts";
 import { SEVERITIES, type Severity } from "../../model/severity.ts";
+import { hostPatternOf } from "../../platform/hosts.ts";
 import { decodeText } from "../../platform/text/decode.ts";
 import { listed } from "../../platform/text/phrases.ts";
+import { GUARD_CHOICES } from "./guard.ts";
+
+const GUARD_KEYS = [...Object.keys(GUARD_CHOICES), "paths", "hosts"];
 
 /** Strict about keys: a misspelt one would silently drop a limit. */
 export function parsePolicy(bytes: Buffer, file: string): Policy {
@@ -51,14 +55,35 @@ function* problemsOf(document: unknown): Generator<string> {
     yield `severities must give each rule one of ${SEVERITIES.join(", ")}`;
   }
 
-  yield* keyProblems(servers, "servers", ["allow", "deny"]);
-  for (const [key, list] of Object.entries(servers as JsonObject)) {
-    if (!Array.isArray(list) || !list.every(isText)) yield `servers.${key} must be a list of names`;
-  }
+  yield* listProblems(servers, "servers", "names");
 
-  yield* keyProblems(guard, "guard", ["withholdResults"]);
-  const { withholdResults = false } = guard as JsonObject;
-  if (typeof withholdResults !== "boolean") yield "guard.withholdResults must be true or false";
+  yield* guardProblems(guard, "guard", [...GUARD_KEYS, "servers"]);
+  const { servers: byServer = {} } = guard as JsonObject;
+  if (!isObject(byServer)) yield "guard.servers must be an object, with a server's name for each key";
+  for (const [name, keys] of Object.entries(byServer as JsonObject))
+    yield* guardProblems(keys, `guard.servers.${name}`, GUARD_KEYS);
+}
+
+function* guardProblems(section: unknown, place: string, known: string[]): Generator<string> {
+  yield* keyProblems(section, place, known);
+  const keys = section as JsonObject;
+  for (const [key, choices] of Object.entries<readonly unknown[]>(GUARD_CHOICES)) {
+    if (key in keys && !choices.includes(keys[key]))
+      yield `${place}.${key} must be ${choices.map((each) => JSON.stringify(each)).join(" or ")}`;
+  }
+  const { paths = {}, hosts = {} } = keys;
+  yield* listProblems(paths, `${place}.paths`, "paths");
+  yield* listProblems(hosts, `${place}.hosts`, "hosts");
+  const odd = (Object.values(hosts as JsonObject).flat() as string[]).find((each) => !hostPatternOf(each));
+  if (odd)
+    yield `${place}.hosts has "${odd}", which is no host such as example.com, *.example.com, localhost:3000 or 10.0.0.0/8`;
+}
+
+function* listProblems(lists: unknown, place: string, entries: string): Generator<string> {
+  yield* keyProblems(lists, place, ["allow", "deny"]);
+  for (const [key, list] of Object.entries(lists as JsonObject)) {
+    if (!Array.isArray(list) || !list.every(isText)) yield `${place}.${key} must be a list of ${entries}`;
+  }
 }
 
 function* ignoreProblems(entry: unknown, place: string): Generator<string> {
