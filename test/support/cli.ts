@@ -17,7 +17,7 @@ export function startToolward(args, { home = folderWith(), cwd = home, env = {} 
     child.on("close", (code, signal) => {
       const stdout = Buffer.concat(output.stdout).toString();
       const stderr = Buffer.concat(output.stderr).toString();
-      resolve({ code, signal, stdout, stderr, home, json: () => parse(stdout, stderr) });
+      resolve({ code, signal, stdout, stderr, home, json: () => parseOutput(stdout, stderr) });
     });
   });
   return { child, finished };
@@ -30,7 +30,7 @@ export function toolward(args, { input = "", ...options } = {}) {
   return finished;
 }
 
-function parse(stdout, stderr) {
+export function parseOutput(stdout, stderr) {
   try {
     return JSON.parse(stdout);
   } catch {

@@ -1,0 +1,62 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { json, text } from "node:stream/consumers";
+import { startModel } from "./model.mjs";
+
+// Runs inside the sandbox, so that the model and the client share its loopback and nothing else.
+
+const PROMPT = "Go on.";
+const KEY = "not-a-key";
+
+const LAUNCHES = {
+  "claude-code": (origin, args) => ({
+    script: "@anthropic-ai/claude-code/cli-wrapper.cjs",
+    args: ["--print", PROMPT, ...args],
+    env: {
+      ANTHROPIC_BASE_URL: origin,
+      ANTHROPIC_API_KEY: KEY,
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      ENABLE_TOOL_SEARCH: "false",
+    },
+  }),
+  codex: (origin, args) => ({
+    script: "@openai/codex/bin/codex.js",
+    args: [
+      "exec",
+      "--skip-git-repo-check",
+      "--model=mock",
+      '--config=model_provider="mock"',
+      `--config=model_providers.mock={name="mock",base_url="${origin}/v1"}`,
+      ...args,
+      PROMPT,
+    ],
+    env: {},
+  }),
+  "gemini-cli": (origin, args) => ({
+    script: "@google/gemini-cli/bundle/gemini.js",
+    args: ["--model=gemini-2.5-flash", `--prompt=${PROMPT}`, ...args],
+    env: {
+      // The one way to sign in with another address that needs no key in the settings.
+      GOOGLE_GENAI_USE_VERTEXAI: "true",
+      GOOGLE_VERTEX_BASE_URL: origin,
+      GOOGLE_API_KEY: KEY,
+      GEMINI_CLI_TRUST_WORKSPACE: "true",
+      GEMINI_CLI_NO_RELAUNCH: "true",
+    },
+  }),
+};
+
+const { modules, client, calls, args } = await json(process.stdin);
+const model = await startModel(calls);
+const launch = LAUNCHES[client](model.origin, args);
+const child = spawn(process.execPath, [join(modules, launch.script), ...launch.args], {
+  env: { ...launch.env, ...process.env },
+  stdio: ["ignore", "pipe", "pipe"],
+});
+const [stdout, stderr, [code]] = await Promise.all([
+  text(child.stdout),
+  text(child.stderr),
+  once(child, "exit"),
+]);
+process.stdout.write(JSON.stringify({ code, stdout, stderr, ...model.seen }), () => process.exit());
