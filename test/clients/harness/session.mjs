@@ -26,6 +26,7 @@ const LAUNCHES = {
       "exec",
       "--skip-git-repo-check",
       "--model=mock",
+      "--config=analytics.enabled=false",
       '--config=model_provider="mock"',
       `--config=model_providers.mock={name="mock",base_url="${origin}/v1"}`,
       ...args,
