@@ -9,3 +9,7 @@ export const MAX_LIST_ENTRIES = 20_000;
 export const MAX_LIST_PAGES = 2_000;
 export const MAX_NESTING = 200;
 export const DEFAULT_CONNECT_TIMEOUT_MS = 60_000;
+/** Of a package or an archive, unpacked. */
+export const MAX_PACKAGE_BYTES: number = 512 * MIB;
+export const MAX_PACKAGE_FILES = 50_000;
+export const MAX_SOURCE_BYTES: number = 16 * MIB;

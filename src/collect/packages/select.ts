@@ -1,0 +1,99 @@
+import { posix, sep } from "node:path";
+import { filesUsedBy, javascriptModule, wordsIn } from "../../analysis/imports.ts";
+import { MAX_PACKAGE_BYTES } from "../../model/limits.ts";
+import { causeOf } from "../../platform/read-file.ts";
+import { decodeText } from "../../platform/text/decode.ts";
+import { type PackageFiles, refusal, TOO_LARGE, textOrEmpty } from "./files.ts";
+import type { Manifest } from "./manifest.ts";
+
+export interface SourceFile {
+  path: string;
+  text: string;
+  /** An install script runs it. */
+  isInstaller: boolean;
+}
+
+export interface Selection {
+  sources: SourceFile[];
+  /** Each cause continues "Cannot read FILE:". */
+  skipped: { path: string; cause: string }[];
+}
+
+const SOURCE = /(?<!\.d)\.(?:[cm]?[jt]sx?|py)$/;
+const OTHER_CODE = /\.(?:go|rs|java|kt|cs|rb|php|swift|c|cc|cpp|exs?|dart|node|wasm|so|dylib|dll|exe|jar|py[cd])$/;
+const OTHER_LANGUAGE = "only JavaScript, TypeScript, Python and shell are read";
+const NOT_RUN_FOLDER =
+  /(?:^|\/)(?:node_modules|\.[^/]+|(?:__)?(?:test|spec|mock|fixture|example|sample|demo|doc|eval|benchmark)s?(?:__)?|e2e|bench|coverage)\//i;
+const NOT_RUN_FILE = /(?:\.(?:test|spec|bench)\.\w+|(?:^|\/)(?:test_[^/]*|[^/]*_test|conftest)\.py|^[^/]*\.config\.\w+)$/;
+const BUILD_FOLDER = /(?:^|\/)(dist|build|out|lib)\//;
+/** As in `spawn("sh", [join(__dirname, "run.sh")])`. */
+const NAMED_SCRIPT = /["'`](?:\.?\/)?([\w./-]{1,200}\.(?:[cm]?js|py|sh|ps1))["'`]/g;
+
+/**
+ * The code that a package runs. Tests, examples and dependencies count only where other code leads to them.
+ * With `entryPoints`, nothing else of the folder is taken for the server's.
+ */
+export async function selectSources(
+  files: PackageFiles,
+  paths: readonly string[],
+  manifest: Manifest,
+  entryPoints?: readonly string[],
+): Promise<Selection> {
+  const isFile = (path: string): boolean => files.has(withSlashes(path));
+  const modules = (names: readonly string[]): string[] =>
+    names.flatMap((name) => javascriptModule(name, isFile)).map(withSlashes);
+  const installers = modules(
+    manifest.installScripts.flatMap(({ name, command }) => (command ? wordsIn(command).filter(Boolean) : name)),
+  );
+  const starts = entryPoints ? modules(entryPoints) : await wholePackage(files, paths, modules(manifest.entryPoints));
+  const selection: Selection = { sources: [], skipped: [] };
+  const seen = new Set<string>();
+  let total = 0;
+  for (const queue of [installers, starts]) {
+    for (const path of queue) {
+      if (seen.has(path)) continue;
+      seen.add(path);
+      const text = await textOf(files, path, selection);
+      total += text.length;
+      if (total > MAX_PACKAGE_BYTES) throw refusal(files.root, TOO_LARGE);
+      if (text) selection.sources.push({ path, text, isInstaller: queue === installers });
+      const named = Array.from(text.matchAll(NAMED_SCRIPT), ([, name = ""]) => posix.join(path, "..", name));
+      for (const used of [...filesUsedBy(path, text, ["."], isFile), ...named.filter(isFile)])
+        queue.push(withSlashes(used));
+    }
+  }
+  return selection;
+}
+
+async function textOf(files: PackageFiles, path: string, { skipped }: Selection): Promise<string> {
+  try {
+    const bytes = OTHER_CODE.test(path) ? undefined : await files.read(path);
+    if (bytes && (SOURCE.test(path) || !bytes.subarray(0, 512).includes(0))) return decodeText(bytes);
+    skipped.push({ path, cause: OTHER_LANGUAGE });
+  } catch (error) {
+    skipped.push({ path, cause: causeOf(error) });
+  }
+  return "";
+}
+
+/** Of a source and its compiled copy, the copy is what runs; but in a checkout that ignores it, it is only output. */
+async function wholePackage(files: PackageFiles, paths: readonly string[], entryPoints: string[]): Promise<string[]> {
+  const code = paths.filter(
+    (path) => (SOURCE.test(path) || OTHER_CODE.test(path)) && !NOT_RUN_FOLDER.test(path) && !NOT_RUN_FILE.test(path),
+  );
+  const ignored = new Set((files.isFolder ? await textOrEmpty(files, ".gitignore") : "").split(/[\s/*]+/));
+  const isOutput = (path: string): boolean => {
+    const folder = BUILD_FOLDER.exec(path);
+    return Boolean(folder && ignored.has(folder[1] ?? "") && (folder[1] !== "lib" || folder.index === 0));
+  };
+  const written = [...entryPoints, ...code].filter((path) => !isOutput(path));
+  if (written.length > 0 && code.some(isOutput)) return written;
+  const build = entryPoints.map((path) => /^(dist|build|out|lib)\/.*js$/.exec(path)?.[1]).find(Boolean);
+  const isCompiled = (path: string): boolean =>
+    /\.[cm]?tsx?$/.test(path) || (path.startsWith("src/") && files.has(`${build}${path.slice(3)}`));
+  return [...entryPoints, ...code.filter((path) => !build || !isCompiled(path))];
+}
+
+function withSlashes(path: string): string {
+  return posix.normalize(path.replaceAll(sep, "/"));
+}
