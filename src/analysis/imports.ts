@@ -10,7 +10,12 @@ const JAVASCRIPT_IMPORT = /\b(?:from|import|require) ?\(? ?["'](\.{1,2}(?:\/[^"'
 const PYTHON_IMPORT = /^[ \t]*(?:from +(\.*)([\w.]*) +import +(\([^()]*|[\w, ]+)|import +([\w., ]+))/gm;
 
 /** The files that `file` imports or starts. `folders` are those that it may be run from. */
-export function filesUsedBy(file: string, text: string, folders: readonly string[], isFile: IsFile): string[] {
+export function filesUsedBy(
+  file: string,
+  text: string,
+  folders: readonly string[],
+  isFile: IsFile,
+): string[] {
   const here = dirname(file);
   const language = extname(file) || (/^#!.*/.exec(text)?.[0] ?? "");
   if (/[jt]sx?$|node|deno|bun/.test(language))
@@ -21,7 +26,9 @@ export function filesUsedBy(file: string, text: string, folders: readonly string
   if (!/sh\b|ps1|cmd|bat/.test(language)) return [];
   // `"$(dirname "$0")/server.js"` and `$HERE/server.js` lie beside the script.
   const words = wordsIn(text).map((word) => word.replace(/^(?:\$\{?\w+\}?|%~dp0)?[\\/]?/, ""));
-  return [here, ...folders].flatMap((folder) => words.filter(isCode).map((word) => join(folder, word))).filter(isFile);
+  return [here, ...folders]
+    .flatMap((folder) => words.filter(isCode).map((word) => join(folder, word)))
+    .filter(isFile);
 }
 
 export function wordsIn(script: string): string[] {
@@ -34,7 +41,10 @@ export function isCode(path: string): boolean {
 
 /** TypeScript names `a.ts` as `a.js`. */
 export function javascriptModule(path: string, isFile: IsFile): string[] {
-  const candidates = [...JAVASCRIPT_ENDINGS.map((ending) => join(path + ending)), path.replace(/js(x?)$/, "ts$1")];
+  const candidates = [
+    ...JAVASCRIPT_ENDINGS.map((ending) => join(path + ending)),
+    path.replace(/js(x?)$/, "ts$1"),
+  ];
   const found = candidates.find(isFile);
   return found && extname(found) !== ".json" ? [found] : [];
 }
@@ -53,7 +63,9 @@ function pythonImports(here: string, text: string, folders: readonly string[]): 
       ? [join(here, "../".repeat(dots.length - 1))]
       : [here, ...folders.flatMap((each) => [each, join(each, "src")])];
     const imported = (names ?? modules ?? "").match(/[\w.]+/g) ?? [];
-    return bases.flatMap((base) => imported.flatMap((name) => pythonModule(base, from ? `${from}.${name}` : name)));
+    return bases.flatMap((base) =>
+      imported.flatMap((name) => pythonModule(base, from ? `${from}.${name}` : name)),
+    );
   });
   return [...new Set(all)];
 }

@@ -26,11 +26,17 @@ export function coverageOf(
   const lacks = (...codes: GapCode[]): boolean => gaps.some(({ code }) => codes.includes(code));
   const examined = share(
     enabled,
-    ({ surface }) => surface,
+    ({ surface, isFromCode }) => surface && !isFromCode,
     "Listed",
     gaps.some(({ code, server }) => server && DEFINITION_GAPS.includes(code)),
   );
   const scored = share(enabled, ({ health }) => health, "Looked up", lacks("health-not-checked"));
+  const read = share(
+    enabled,
+    (server) => server.package?.files,
+    "Read the code of",
+    lacks("code-not-checked"),
+  );
   const traced = share(
     local,
     ({ behaviour }) => behaviour?.traced,
@@ -48,8 +54,8 @@ export function coverageOf(
         ? { status: "partial", reason: "Skills were read, but no hooks, permissions or instruction files." }
         : unchecked("No skills, hooks, permissions or instruction files were read.")),
     },
-    { area: "definitions", ...(examined ?? unchecked("No server's tools were listed.")) },
-    { area: "code", ...unchecked("No server's code was read.") },
+    { area: "definitions", ...(examined ?? withoutListing(enabled)) },
+    { area: "code", ...(read ?? unchecked("No server's code was read; --source does that.")) },
     { area: "dependencies", ...unchecked("No server's dependencies were looked up.") },
     { area: "health", ...(scored ?? unchecked('No package was looked up; "audit --health" does that.')) },
     { area: "behaviour", ...(traced ?? unchecked("No server was watched; --sandbox does that.")) },
@@ -58,6 +64,12 @@ export function coverageOf(
 
 function unchecked(reason: string): Extent {
   return { status: "not-checked", reason };
+}
+
+function withoutListing(servers: readonly ServerEvidence[]): Extent {
+  return servers.some(({ surface }) => surface?.tools.length)
+    ? { status: "partial", reason: "Tools were read from the code; no server listed its own." }
+    : unchecked("No server's tools were listed.");
 }
 
 function configExtent(hasGaps: boolean): Extent {

@@ -3,6 +3,8 @@ import type { CodeFacts } from "./code.ts";
 import type { DeclaredServer, Skill } from "./declared.ts";
 import type { Drift } from "./drift.ts";
 import type { HealthReport } from "./health.ts";
+import type { PackageEvidence } from "./package.ts";
+import type { ServerCode } from "./server-code.ts";
 import type { SessionFacts } from "./session.ts";
 import type { Measures, Surface } from "./surface.ts";
 
@@ -27,6 +29,11 @@ export interface ServerEvidence {
   /** Powerful Node.js built-ins that it loaded while starting. */
   runtimeReach?: string[];
   health?: HealthReport;
+  /** What reading its code shows. */
+  code?: ServerCode;
+  package?: PackageEvidence;
+  /** `surface` holds the tools that its code defines, not what it listed. */
+  isFromCode?: true;
 }
 
 export interface SkillEvidence {

@@ -30,6 +30,8 @@ export type GapCode =
   // Packages
   | "package-not-found"
   | "health-not-checked"
+  | "code-not-checked"
+  | "dependencies-not-checked"
   // Recorded calls
   | "not-recorded"
   // Toolward's own work

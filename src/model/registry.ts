@@ -75,6 +75,24 @@ export interface Release {
   mcpEvidence?: string | null;
   /** The MCP Registry entry that it names. */
   mcpName?: string;
+  /** The account that published it. */
+  publisher?: string;
+  /** The file that an installer would fetch, with its digests as `sha512-BASE64`, apart by spaces. */
+  archive?: { url: string; integrity: string };
+  requirements?: Requirement[];
+}
+
+/** A package that another needs. */
+export interface Requirement {
+  name: string;
+  /** A range or a tag; anything else names a source outside the registry. */
+  range: string;
+  /** The optional parts of a Python package that it needs. */
+  extras?: string[];
+  /** The optional part of the requiring package that needs it. */
+  forExtra?: string;
+  /** An installer goes on without it. */
+  isOptional?: boolean;
 }
 
 export interface PackageFacts {

@@ -7,6 +7,7 @@ import type { HealthReport } from "./health.ts";
 import type { PackageRef } from "./launch.ts";
 import type { LiveComparison } from "./live.ts";
 import type { Gap, SourceLocation } from "./location.ts";
+import type { Reach } from "./server-code.ts";
 import type { Severity, Verdict } from "./severity.ts";
 import type { Narration } from "./summary.ts";
 import type { Capability, ToolMeasure } from "./surface.ts";
@@ -60,6 +61,8 @@ export interface ServerReport extends ServerSummary {
   /** Powerful Node.js built-ins that the server loaded while starting. */
   runtimeReach?: string[];
   health?: HealthReport;
+  /** Under `--source`: where its code was read, how many files, and what it can reach. */
+  code?: { root: string; files: number; reach: Reach };
   /** What became of its approval in this run. */
   approval?: "pinned" | "unchanged" | "changed" | "accepted";
 }

@@ -27,6 +27,8 @@ export interface InspectOptions
   target?: Target;
   /** Saved surfaces, in place of a target. Each is checked alone, and nothing is pinned. */
   snapshots?: string[];
+  /** Folders, files, archives, `npm:NAME@VERSION` or `pypi:NAME@VERSION`, in place of a target. Their code is read, and never run. */
+  source?: string[];
   /** What to call the server. */
   name?: string;
   /** Compare with the server's pin, and pin it on first sight. Default: true. */
@@ -39,26 +41,39 @@ export interface InspectOptions
 
 /** Lists and checks one server, and tells what has changed since it was first seen. */
 export async function inspect(options: InspectOptions): Promise<Redacted<AuditReport>> {
-  const { target, snapshots = [], reach = true, sandbox, connectTimeoutMs, signal, onProgress } = options;
-  if ((target === undefined) === (snapshots.length === 0)) {
+  const {
+    target,
+    snapshots = [],
+    source = [],
+    reach = true,
+    sandbox,
+    connectTimeoutMs,
+    signal,
+    onProgress,
+  } = options;
+  if ([target, snapshots[0], source[0]].filter((each) => each !== undefined).length !== 1) {
     const hint = 'For example: "toolward inspect -- npx -y SERVER".';
-    throw new ToolwardError("usage", "Name one server: a command, a URL, or --snapshot files.", hint);
+    throw new ToolwardError(
+      "usage",
+      "Name one server: a command, a URL, --snapshot files, or a --source.",
+      hint,
+    );
   }
-  if (options.save !== undefined && snapshots.length > 1) {
-    throw new ToolwardError("usage", "--save takes one server.", "Name a single snapshot.");
+  if (options.save !== undefined && snapshots.length + source.length > 1) {
+    throw new ToolwardError("usage", "--save takes one server.", "Name a single snapshot or source.");
   }
   if (options.accept && (target === undefined || options.pin === false)) {
     const hint = "Name the server's command or URL, and leave out --no-pin.";
     throw new ToolwardError("usage", "--accept approves a pin, and this run uses none.", hint);
   }
   if (options.sandbox && (target === undefined || endpointOf(target).transport !== "stdio")) {
-    const hint = "Leave out --sandbox: none of a remote server's or a snapshot's code runs here.";
+    const hint = "Leave out --sandbox: a remote server, a snapshot and a source do not run here.";
     throw new ToolwardError("usage", "Only a local server can be confined.", hint);
   }
   const policy = await loadPolicyAndBaseline(options, [process.cwd()]);
   const collection =
     target === undefined
-      ? collectSnapshots(snapshots)
+      ? await collectFiles(options)
       : await collectTarget(target, { reach, sandbox, connectTimeoutMs, signal, onProgress }, options.name);
   const { servers, gaps, redactor } = collection;
   const setups = servers.map((server) => ({ name: server.declared.name, servers: [server] }));
@@ -71,6 +86,16 @@ export async function inspect(options: InspectOptions): Promise<Redacted<AuditRe
     collected.notes.push(`Saved a snapshot to ${options.save}.`);
   }
   return buildAuditReport(collected, policy);
+}
+
+async function collectFiles({
+  snapshots = [],
+  source = [],
+  name,
+  signal,
+}: InspectOptions): Promise<ServerCollection> {
+  if (source.length === 0) return collectSnapshots(snapshots);
+  return (await import("../collect/packages/evidence.ts")).collectSources(source, { name, signal });
 }
 
 /** Examines a server that the user named, with all that they gave for it. */

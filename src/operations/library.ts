@@ -28,12 +28,12 @@ export async function audit(options: AuditOptions = {}): Promise<AuditReport> {
 /** Starts or contacts one server, checks what it lists, and tells what has changed since it was first seen. */
 export function inspect(
   target: Target,
-  options?: Omit<InspectOptions, "target" | "snapshots">,
+  options?: Omit<InspectOptions, "target" | "snapshots" | "source">,
 ): Promise<AuditReport>;
-/** The same with `target` among the options, or with `snapshots` in its place. */
+/** The same with `target` among the options, or with `snapshots` or `source` in its place. */
 export function inspect(options: InspectOptions): Promise<AuditReport>;
 export async function inspect(first: Target | InspectOptions, options = {}): Promise<AuditReport> {
-  return runInspect(isTarget(first) ? { ...checked(options), target: first } : checked(first));
+  return runInspect(isTarget(first) ? { ...checked(options), target: first } : checked(first, "source"));
 }
 
 /** Scores a package or a repository. One that does not exist is an error. */
@@ -52,10 +52,12 @@ function isTarget(value: unknown): value is Target {
   return typeof value === "string" || Array.isArray(value) || (isObject(value) && "transport" in value);
 }
 
-function checked<Options extends object>(options: Options): Options {
+function checked<Options extends object>(options: Options, ...lists: string[]): Options {
   const example = 'audit({ paths: ["."] })';
   if (!isObject(options)) throw misuse("The options must be an object.", example);
-  const wrong = LISTS.find((key) => options[key] !== undefined && !Array.isArray(options[key]));
+  const wrong = [...LISTS, ...lists].find(
+    (key) => options[key] !== undefined && !Array.isArray(options[key]),
+  );
   if (wrong) throw misuse(`The option ${wrong} must be an array.`, example);
   return options;
 }

@@ -22,14 +22,16 @@ export const EXAMPLES = {
   "toolward inspect --sandbox -- npx -y SERVER": "The same, confined: before you install it",
   "toolward inspect URL --header-env Authorization=MY_AUTH": "Check a remote server",
   "toolward inspect --snapshot tools.json": "Check a saved list; starts nothing",
+  "toolward inspect --source npm:SERVER@1.2.0": "Read a package's code; runs none of it",
 };
 
 export function define(command: Command): void {
   command
-    .usage("[options] (-- COMMAND… | URL | --snapshot FILE…)")
+    .usage("[options] (-- COMMAND… | URL | --snapshot FILE… | --source TARGET…)")
     .argument("[server...]", "A command after --, a quoted command line, or a URL")
     .optionsGroup(GROUPS.examine)
     .option("--snapshot <file...>", "Check saved surfaces, each alone")
+    .option("--source <target...>", "Read the code of a folder, file, archive, npm: or pypi: package")
     .option("--name <name>", "What to call the server");
   addSandboxOptions(addTargetOptions(command).addOption(connectTimeoutOption()))
     .optionsGroup("Approval:")
@@ -43,10 +45,10 @@ async function run(words: string[], flags: Flags): Promise<void> {
   const target = words.length > 0 ? endpointFrom(words, flags) : undefined;
   noteStrayFlag(words);
   if (flags.save) requireWritable(flags.save);
-  const { snapshot: snapshots, name, pin, accept, save, config, baseline } = flags;
+  const { snapshot: snapshots, source, name, pin, accept, save, config, baseline } = flags;
   const contact = { target, sandbox: sandboxFrom(flags), connectTimeoutMs: flags.connectTimeout };
   const report = await withServerProgress((onProgress) =>
-    inspect({ ...contact, snapshots, name, pin, accept, save, config, baseline, onProgress }),
+    inspect({ ...contact, snapshots, source, name, pin, accept, save, config, baseline, onProgress }),
   );
   await emitReport(flags, report);
   const wasExamined = report.servers.every(({ status }) => status === "examined");

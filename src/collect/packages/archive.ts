@@ -62,7 +62,9 @@ async function contentsOf(
   const counts = { file: 0, folder: 0, link: 0 };
   let total = 0;
   const isZip = bytes.toString("latin1", 0, 2) === "PK";
-  for await (const { name, size, kind, target, keep } of isZip ? zipEntries(bytes) : tarEntries(archive, bytes)) {
+  for await (const { name, size, kind, target, keep } of isZip
+    ? zipEntries(bytes)
+    : tarEntries(archive, bytes)) {
     const path = name.replaceAll("\\", "/");
     if (leaves(path) || (target && leaves(posix.normalize(target)))) throw leaving(archive, name);
     total += size;

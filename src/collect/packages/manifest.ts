@@ -1,9 +1,11 @@
-import { canonicalName } from "../../analysis/launch/specs.ts";
 import { asText, isObject, type JsonObject, listOf, objectOf } from "../../model/json.ts";
 import type { InstallScript } from "../../model/package.ts";
+import type { Requirement } from "../../model/registry.ts";
 import { parserFor } from "../discover/formats/parse.ts";
+import type { TreeNode } from "../discover/formats/tree.ts";
 import { wordOf } from "../registries/sources/fields.ts";
 import { INSTALL_HOOKS } from "../registries/sources/npm.ts";
+import { npmRequirements, pythonRequirement } from "../registries/sources/requirements.ts";
 import { type PackageFiles, textOrEmpty } from "./files.ts";
 
 /** What a package says about itself, in the same terms for npm, Python and MCP bundles. */
@@ -18,7 +20,13 @@ export interface Manifest {
   invalid: string[];
 }
 
-export const MANIFESTS: string[] = ["package.json", "pyproject.toml", "setup.py", "PKG-INFO", "manifest.json"];
+export const MANIFESTS: string[] = [
+  "package.json",
+  "pyproject.toml",
+  "setup.py",
+  "PKG-INFO",
+  "manifest.json",
+];
 
 const RUNS_SCRIPT = /\b(?:npm|pnpm|yarn|bun) run(?:-script)? ([\w:.-]+)/g;
 
@@ -28,7 +36,7 @@ export async function readManifest(files: PackageFiles, paths: readonly string[]
   const document = async (path: string, format: "json" | "toml"): Promise<JsonObject> => {
     try {
       const text = await textOrEmpty(files, path);
-      return text ? objectOf((await parserFor(path, format))(text).value) : {};
+      return text ? objectOf(plain((await parserFor(path, format))(text).root)) : {};
     } catch {
       invalid.push(path);
       return {};
@@ -42,11 +50,13 @@ export async function readManifest(files: PackageFiles, paths: readonly string[]
   const setup = /install_requires\s*=\s*\[((?:[^[\]]|\[\w*\])*)/.exec(await textOrEmpty(files, "setup.py"));
   const requirements = [
     ...listOf(project.dependencies).map(asText),
-    ...fieldsOf(metadata, "Requires-Dist").filter((line) => !/\bextra *==/.test(line)),
+    ...fieldsOf(metadata, "Requires-Dist"),
     ...(await textOrEmpty(files, "requirements.txt")).split("\n"),
     ...Array.from(setup?.[1]?.matchAll(/(["'])(.+?)\1/g) ?? [], ([, , line = ""]) => line),
   ];
-  const entryPoints = [npm.bin, npm.main, npm.exports, objectOf(bundle.server).entry_point].flatMap(stringsIn);
+  const entryPoints = [npm.bin, npm.main, npm.exports, objectOf(bundle.server).entry_point].flatMap(
+    stringsIn,
+  );
   return {
     name: wordOf(npm.name ?? project.name ?? fieldsOf(metadata, "Name")[0] ?? bundle.name),
     version: wordOf(npm.version ?? project.version ?? fieldsOf(metadata, "Version")[0] ?? bundle.version),
@@ -56,7 +66,7 @@ export async function readManifest(files: PackageFiles, paths: readonly string[]
       // Python runs the `import` lines of a `.pth` file at every start.
       ...paths.filter((path) => /^(?:setup\.py|[^/]+\.pth)$/.test(path)).map((name) => ({ name })),
     ],
-    dependencies: [...new Set([...npmDependencies(npm), ...requirements.flatMap(pythonDependency)])].sort(),
+    dependencies: namesOf([...npmRequirements(npm), ...requirements.flatMap(pythonRequirement)]),
     invalid,
   };
 }
@@ -70,20 +80,24 @@ export function fieldsOf(metadata: string, name: string): string[] {
 /** The install hooks, and the scripts that those run. */
 function npmInstallScripts(scripts: JsonObject): InstallScript[] {
   const names = new Set(INSTALL_HOOKS);
-  for (const name of names) for (const [, next = ""] of asText(scripts[name]).matchAll(RUNS_SCRIPT)) names.add(next);
-  return [...names].map((name) => ({ name, command: asText(scripts[name]) })).filter(({ command }) => command);
+  for (const name of names)
+    for (const [, next = ""] of asText(scripts[name]).matchAll(RUNS_SCRIPT)) names.add(next);
+  return [...names]
+    .map((name) => ({ name, command: asText(scripts[name]) }))
+    .filter(({ command }) => command);
 }
 
-function npmDependencies({ dependencies, optionalDependencies, peerDependencies }: JsonObject): string[] {
-  const all = { ...objectOf(peerDependencies), ...objectOf(dependencies), ...objectOf(optionalDependencies) };
-  return Object.entries(all).map(([name, range]) =>
-    /[:/]/.test(asText(range)) ? `${name} from ${asText(range).replace(/(?<=\w)@[^/]*$/, "")}` : name,
-  );
+function namesOf(requirements: Requirement[]): string[] {
+  const names = requirements
+    .filter(({ forExtra }) => !forExtra)
+    .map(({ name, range }) => (/[:/]/.test(range) ? `${name} from ${range}` : name));
+  return [...new Set(names)].sort();
 }
 
-function pythonDependency(requirement: string): string[] {
-  const [, name, address] = /^\s*([a-z\d][\w.-]*)(?:\[[^\]]*\])?(?: *@ *(\S+))?/i.exec(requirement) ?? [];
-  return name ? [canonicalName("pypi", name) + (address ? ` from ${address}` : "")] : [];
+function plain(node: TreeNode | undefined): unknown {
+  if (node?.kind === "map")
+    return Object.fromEntries(Array.from(node.members, ([key, each]) => [key, plain(each)]));
+  return node?.kind === "list" ? node.items.map(plain) : node?.value;
 }
 
 function stringsIn(value: unknown): string[] {

@@ -20,11 +20,13 @@ export interface Selection {
 }
 
 const SOURCE = /(?<!\.d)\.(?:[cm]?[jt]sx?|py)$/;
-const OTHER_CODE = /\.(?:go|rs|java|kt|cs|rb|php|swift|c|cc|cpp|exs?|dart|node|wasm|so|dylib|dll|exe|jar|py[cd])$/;
-const OTHER_LANGUAGE = "only JavaScript, TypeScript, Python and shell are read";
+const OTHER_CODE =
+  /\.(?:go|rs|java|kt|cs|rb|php|swift|c|cc|cpp|exs?|dart|node|wasm|so|dylib|dll|exe|jar|py[cd])$/;
+export const OTHER_LANGUAGE = "only JavaScript, TypeScript, Python and shell are read";
 const NOT_RUN_FOLDER =
   /(?:^|\/)(?:node_modules|\.[^/]+|(?:__)?(?:test|spec|mock|fixture|example|sample|demo|doc|eval|benchmark)s?(?:__)?|e2e|bench|coverage)\//i;
-const NOT_RUN_FILE = /(?:\.(?:test|spec|bench)\.\w+|(?:^|\/)(?:test_[^/]*|[^/]*_test|conftest)\.py|^[^/]*\.config\.\w+)$/;
+const NOT_RUN_FILE =
+  /(?:\.(?:test|spec|bench)\.\w+|(?:^|\/)(?:test_[^/]*|[^/]*_test|conftest)\.py|^[^/]*\.config\.\w+)$/;
 const BUILD_FOLDER = /(?:^|\/)(dist|build|out|lib)\//;
 /** As in `spawn("sh", [join(__dirname, "run.sh")])`. */
 const NAMED_SCRIPT = /["'`](?:\.?\/)?([\w./-]{1,200}\.(?:[cm]?js|py|sh|ps1))["'`]/g;
@@ -43,9 +45,13 @@ export async function selectSources(
   const modules = (names: readonly string[]): string[] =>
     names.flatMap((name) => javascriptModule(name, isFile)).map(withSlashes);
   const installers = modules(
-    manifest.installScripts.flatMap(({ name, command }) => (command ? wordsIn(command).filter(Boolean) : name)),
+    manifest.installScripts.flatMap(({ name, command }) =>
+      command ? wordsIn(command).filter(Boolean) : name,
+    ),
   );
-  const starts = entryPoints ? modules(entryPoints) : await wholePackage(files, paths, modules(manifest.entryPoints));
+  const starts = entryPoints
+    ? modules(entryPoints)
+    : await wholePackage(files, paths, modules(manifest.entryPoints));
   const selection: Selection = { sources: [], skipped: [] };
   const seen = new Set<string>();
   let total = 0;
@@ -77,9 +83,14 @@ async function textOf(files: PackageFiles, path: string, { skipped }: Selection)
 }
 
 /** Of a source and its compiled copy, the copy is what runs; but in a checkout that ignores it, it is only output. */
-async function wholePackage(files: PackageFiles, paths: readonly string[], entryPoints: string[]): Promise<string[]> {
+async function wholePackage(
+  files: PackageFiles,
+  paths: readonly string[],
+  entryPoints: string[],
+): Promise<string[]> {
   const code = paths.filter(
-    (path) => (SOURCE.test(path) || OTHER_CODE.test(path)) && !NOT_RUN_FOLDER.test(path) && !NOT_RUN_FILE.test(path),
+    (path) =>
+      (SOURCE.test(path) || OTHER_CODE.test(path)) && !NOT_RUN_FOLDER.test(path) && !NOT_RUN_FILE.test(path),
   );
   const ignored = new Set((files.isFolder ? await textOrEmpty(files, ".gitignore") : "").split(/[\s/*]+/));
   const isOutput = (path: string): boolean => {

@@ -12,9 +12,8 @@ import {
 import { backlinkOf } from "./backlink.ts";
 import type { Client } from "./http/client.ts";
 import { found } from "./http/service.ts";
-import { readNpmConfig } from "./npm-config.ts";
 import { securityOf } from "./security.ts";
-import { npmRegistry } from "./services.ts";
+import { registryOf } from "./services.ts";
 import { githubRepository, latestRelease, manifestIn } from "./sources/github.ts";
 import { entryOfPackage, entryOfRepository } from "./sources/mcp-registry.ts";
 import { npmPackage } from "./sources/npm.ts";
@@ -45,8 +44,7 @@ export async function collectFacts(client: Client, targets: Target[]): Promise<F
 
 export function askRegistry(client: Client, target: PackageTarget): Promise<Answer<PypiFacts>> {
   if (target.ecosystem === "pypi") return pypiPackage(client, target);
-  const project = client.readsProjectNpmrc ? (target.folder ?? process.cwd()) : undefined;
-  return npmPackage(client, npmRegistry(readNpmConfig(project), target.name), target);
+  return npmPackage(client, registryOf(client, target), target);
 }
 
 async function packageFacts(client: Client, target: PackageTarget): Promise<PartialFacts> {

@@ -1,8 +1,10 @@
 import { unescape as decode } from "node:querystring";
 import { ToolwardError } from "../../model/errors.ts";
+import type { PackageTarget } from "../../model/registry.ts";
 import { basicAuthorization, webUrl } from "../../platform/http/urls.ts";
+import type { Client } from "./http/client.ts";
 import type { Service } from "./http/service.ts";
-import { type NpmConfig, npmAuthorization } from "./npm-config.ts";
+import { type NpmConfig, npmAuthorization, readNpmConfig } from "./npm-config.ts";
 
 const DEFAULT_URLS = {
   npm: "https://registry.npmjs.org",
@@ -26,7 +28,8 @@ export function github(): Service {
 }
 
 export function osv(): Service {
-  return fromVariable("OSV", "TOOLWARD_OSV_URL");
+  // It takes up to 35 s over a large batch.
+  return { ...fromVariable("OSV", "TOOLWARD_OSV_URL"), timeoutMs: 40_000 };
 }
 
 export function pypi(): Service {
@@ -35,6 +38,11 @@ export function pypi(): Service {
 
 export function mcpRegistry(): Service {
   return fromVariable("The MCP Registry", "TOOLWARD_MCP_REGISTRY_URL");
+}
+
+export function registryOf(client: Client, { ecosystem, name, folder }: PackageTarget): Service {
+  if (ecosystem === "pypi") return pypi();
+  return npmRegistry(readNpmConfig(client.readsProjectNpmrc ? (folder ?? process.cwd()) : undefined), name);
 }
 
 /** The registry that npm would install this package from. */

@@ -3,11 +3,12 @@ import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { ServerReport, ToolReport } from "../../model/report.ts";
 import { verdictOf } from "../../model/severity.ts";
+import { displayPath } from "../../platform/paths.ts";
 import { loadedToolsOf } from "../../rules/support/tools.ts";
 import { summariseServer } from "./display.ts";
 
 export function reportServer(server: ServerEvidence, findings: readonly Finding[]): ServerReport {
-  const { declared, status, surface, measures, session } = server;
+  const { declared, status, surface, measures, session, code, package: read } = server;
   const declined = [...new Set(session?.serverRequests.map(({ method }) => method))];
   return {
     ...summariseServer(declared, status),
@@ -25,11 +26,14 @@ export function reportServer(server: ServerEvidence, findings: readonly Finding[
     behaviour: server.behaviour,
     runtimeReach: server.runtimeReach,
     health: server.health,
+    code: code && read && { root: displayPath(read.root), files: read.files, reach: code.reach },
   };
 }
 
 /** What is poisoned may lie in just the part that a client sees and the rules did not. */
-export function isFullyExamined({ status, session, unread = session?.unread }: ServerEvidence): boolean {
+export function isFullyExamined(server: ServerEvidence): boolean {
+  const { status, session, unread = session?.unread } = server;
+  if (server.isFromCode && !server.package?.isWhole) return false;
   return (
     status === "examined" && !unread?.length && !session?.incomplete.some(({ list }) => list === "tools")
   );

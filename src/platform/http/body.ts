@@ -22,12 +22,19 @@ export function isEventStream(response: HttpResponse): boolean {
   return isSuccess(response) && /^text\/event-stream/i.test(response.headers["content-type"] ?? "");
 }
 
-/** The whole body. The limit counts bytes after decompression. */
 export async function readText(
   response: HttpResponse,
   maxBytes: number = MAX_MESSAGE_BYTES,
-  onProgress?: () => void,
 ): Promise<string> {
+  return new TextDecoder().decode(await readBytes(response, maxBytes));
+}
+
+/** The whole body. The limit counts bytes after decompression. */
+export async function readBytes(
+  response: HttpResponse,
+  maxBytes: number,
+  onProgress?: () => void,
+): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of decoded(response)) {
@@ -36,7 +43,7 @@ export async function readText(
     chunks.push(chunk);
     onProgress?.();
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
 export interface EventHandlers {

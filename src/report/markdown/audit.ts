@@ -18,7 +18,7 @@ import {
   totalsOf,
 } from "../wording/audit.ts";
 import { behaviourLists, NOTHING_OBSERVED } from "../wording/behaviour.ts";
-import { isWorthQuoting, segmentsOf } from "../wording/marks.ts";
+import { isWorthQuoting, segmentsOf, stepWords, traceOf } from "../wording/marks.ts";
 import { document, fenced, gapBlocks, list, searchedBlocks, section, table, text } from "./blocks.ts";
 
 const LARGEST_TOOLS = 5;
@@ -79,6 +79,7 @@ function findingBlocks(finding: Finding, isNew: boolean): string[] {
     ...(flow
       ? list(flowLegs(flow).map((leg) => leg.join(": ")))
       : fenced(isWorthQuoting(finding) ? evidence.join("") : "")),
+    ...fenced(traceOf(finding).map(stepWords).join("\n")),
     `**Why:** ${text(why)}`,
     `**Fix:** ${text(fix)}`,
   ];

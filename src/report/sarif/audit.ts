@@ -17,9 +17,10 @@ export function renderSarif(report: AuditReport, rules: readonly RuleInfo[]): st
       message: `${message}${evidence ? ` Seen: ${evidence}` : ""}`,
       fingerprint,
       location: finding.location ?? (file ? { file, line: 1, column: 1 } : undefined),
+      trace: finding.trace,
       names: server && subject.kind !== "server" ? [server, subject.name] : [subject.name],
       baselineState: fresh && (fresh.has(fingerprint) ? "new" : "unchanged"),
-      properties: { category, confidence, server, client, subject, field, fix },
+      properties: { category, confidence, server, client, subject, field, fix, cwe: finding.cwe },
     };
   };
   const entries = [

@@ -1,5 +1,6 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { TraceStep } from "../../model/finding.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { Gap, SourceLocation } from "../../model/location.ts";
 import type { RuleInfo } from "../../model/rule-info.ts";
@@ -18,6 +19,7 @@ export interface SarifEntry {
   message: string;
   fingerprint: string;
   location?: SourceLocation;
+  trace?: TraceStep[];
   /** What it concerns, outermost first, such as a server and its tool. */
   names: string[];
   /** The reason for which the user ignores it. */
@@ -94,6 +96,7 @@ function resultOf(entry: SarifEntry, ruleIndex: number | undefined): JsonObject 
     level: GRADES[severity].level,
     message: messageOf(message),
     locations: [{ physicalLocation: location && physicalOf(location), logicalLocations: [logical] }],
+    codeFlows: entry.trace?.length ? [{ threadFlows: [{ locations: entry.trace.map(stepOf) }] }] : undefined,
     partialFingerprints: { "toolward/v1": fingerprint },
     suppressions:
       ignoredFor === undefined
@@ -102,6 +105,10 @@ function resultOf(entry: SarifEntry, ruleIndex: number | undefined): JsonObject 
     baselineState,
     properties: { severity, "security-severity": GRADES[severity].score, ...properties },
   };
+}
+
+function stepOf({ file, line, text }: TraceStep): JsonObject {
+  return { location: { physicalLocation: physicalOf({ file, line, column: 1 }), message: messageOf(text) } };
 }
 
 function notificationOf({ server, reason, hint, file, location }: Gap): JsonObject {

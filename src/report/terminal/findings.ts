@@ -4,7 +4,7 @@ import { formatNumber, listed, shortened } from "../../platform/text/phrases.ts"
 import { printable, printableLines } from "../../platform/text/printable.ts";
 import { plainDiff } from "../../platform/text/word-diff.ts";
 import { flowLegs, placeOf, subjectOf } from "../wording/audit.ts";
-import { isWorthQuoting, segmentsOf } from "../wording/marks.ts";
+import { isWorthQuoting, segmentsOf, traceOf } from "../wording/marks.ts";
 import { type Lines, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 
@@ -76,7 +76,22 @@ function findingLines(finding: Finding, paint: Paint, { verbose, newFindings }: 
           wrap(printable(tools), `    ${paint.faint(leg.padEnd(12))}  `),
         )
       : quoteLines(finding.diff ? paintDiff(finding.diff, paint) : markedEvidence(finding, paint), paint)),
+    ...traceLines(finding, paint),
   ];
+}
+
+/** A file is named where the trace enters it. */
+function traceLines(finding: Finding, paint: Paint): string[] {
+  const steps = traceOf(finding);
+  const width = Math.max(...steps.map(({ line }) => String(line).length));
+  return steps.flatMap(({ file, line, text }, index) => {
+    const isNewFile = file !== (steps[index - 1] ?? finding.location)?.file;
+    const bar = (number: string): string => `    ${paint.faint(`${number.padStart(width)} │`)} `;
+    return [
+      ...(isNewFile ? wrap(styleWords(printable(file), paint.faint), "    ") : []),
+      ...wrap(printable(text), bar(String(line)), bar("")),
+    ];
+  });
 }
 
 /** Untrusted text behind a bar, so that it cannot pass for a line of the report. */

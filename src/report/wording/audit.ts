@@ -57,6 +57,7 @@ export function extentOf({ servers, skills }: AuditReport): string {
   const enabled = servers.filter(({ status }) => status !== "disabled");
   const examined = enabled.filter(({ status }) => status === "examined");
   const tools = sumOf(examined, (server) => server.tools.length);
+  const files = sumOf(enabled, ({ code }) => code?.files);
   const ofServers =
     examined.length === 0
       ? `${counted(enabled.length, "server")}, no tools examined`
@@ -64,7 +65,7 @@ export function extentOf({ servers, skills }: AuditReport): string {
   return [
     ofServers,
     skills.length > 0 && counted(skills.length, "skill"),
-    enabled.length > 0 && "no server code read",
+    enabled.length > 0 && (files > 0 ? `${counted(files, "source file")} read` : "no server code read"),
   ]
     .filter(Boolean)
     .join("; ");
@@ -86,7 +87,7 @@ export function totalsOf(report: AuditReport): string {
 const AREA_WORDS: Partial<Record<CoverageArea, string>> = {
   config: "client configs",
   agent: "hooks, permissions and instruction files",
-  code: "the servers' code",
+  code: "the servers' code (--source)",
   dependencies: "their dependencies",
   health: "known vulnerabilities (audit --health)",
   behaviour: "what they do at start (--sandbox)",

@@ -1,4 +1,4 @@
-import type { Finding } from "../../model/finding.ts";
+import type { Finding, TraceStep } from "../../model/finding.ts";
 import { REDACTED } from "../../secrets/spans.ts";
 
 export interface Segment {
@@ -6,8 +6,10 @@ export interface Segment {
   marked: boolean;
 }
 
-/** Whether the evidence adds to what the field and the message say. */
-export function isWorthQuoting({ evidence, field, message, marks, diff }: Finding): boolean {
+/** Whether the evidence adds to what the field, the message and the trace say. */
+export function isWorthQuoting(finding: Finding): boolean {
+  const { evidence, field, message, marks, diff } = finding;
+  if (traceOf(finding).some(({ text }) => text.includes(evidence) || evidence.includes(text))) return false;
   if (marks?.length || diff) return true;
   const words = evidence.replaceAll(REDACTED, "").trim();
   return words !== "" && words !== field && !message.includes(words);
@@ -28,4 +30,13 @@ export function segmentsOf({ evidence, marks = [] }: Pick<Finding, "evidence" | 
     done = end;
   }
   return [...segments, { text: evidence.slice(done), marked: false }].filter(({ text }) => text !== "");
+}
+
+/** The steps to show. A single step says no more than the location and the evidence. */
+export function traceOf({ trace = [], evidence }: Finding): TraceStep[] {
+  return trace.length === 1 && evidence ? [] : trace;
+}
+
+export function stepWords({ file, line, text }: TraceStep): string {
+  return `${file}:${line}  ${text}`;
 }

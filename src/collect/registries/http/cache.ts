@@ -7,12 +7,16 @@ import { replaceFile } from "../../../platform/write-file.ts";
 import { makeFolderFor, OWNER_ONLY_FILE, readStored, type StoredFormat } from "../../../store/files.ts";
 
 const MAX_FILES = 3_000;
+/** Raised when more is read out of replies, so that older entries are fetched anew and not revalidated. */
+export const READER = 2;
 
 /** What was read out of one reply. Neither the request nor the reply itself is kept. */
 export interface CacheEntry<T> {
   schemaVersion: 1;
   fetchedAt: string;
   etag?: string;
+  /** The `READER` that made `value`. */
+  reader?: number;
   /** Null for a 404. */
   value: T | null;
 }
@@ -35,7 +39,13 @@ export function readCache<T>(key: string): CacheEntry<T> | undefined {
 }
 
 export function writeCache(key: string, value: unknown, etag?: string): void {
-  const entry: CacheEntry<unknown> = { schemaVersion: 1, fetchedAt: new Date().toISOString(), etag, value };
+  const entry: CacheEntry<unknown> = {
+    schemaVersion: 1,
+    fetchedAt: new Date().toISOString(),
+    etag,
+    reader: READER,
+    value,
+  };
   const file = cacheFile(key);
   try {
     makeFolderFor(file);

@@ -1,11 +1,12 @@
 import type { Answer, Failure, Found } from "../../../model/registry.ts";
 import { REDACTED } from "../../../secrets/redactor.ts";
-import { type CacheEntry, pruneCache, readCache, writeCache } from "./cache.ts";
+import { type CacheEntry, pruneCache, READER, readCache, writeCache } from "./cache.ts";
 import { isGone, type Reply } from "./exchange.ts";
 import { failure, found, required, type Service } from "./service.ts";
 import { Throttle } from "./throttle.ts";
 
 const DEFAULT_TIMEOUT_MS = 8_000;
+const DOWNLOAD_TIMEOUT_MS = 60_000;
 export const MAX_PAGES = 50;
 // A shorter credential would also match ordinary words and numbers in a reply.
 const MIN_ECHO_LENGTH = 8;
@@ -26,6 +27,8 @@ interface Request<T> {
   path: string;
   /** Sent as JSON in a POST. */
   body?: unknown;
+  /** Asks for another form of the document. */
+  accept?: string;
   /** Picks what is needed out of the reply's JSON; undefined when it has the wrong shape. */
   read(document: unknown, nextPage: string | undefined): T | undefined;
 }
@@ -53,7 +56,7 @@ export class Client {
   }
 
   ask<T>(request: Request<T>): Promise<Answer<T>> {
-    const key = JSON.stringify([request.service.url, request.path, request.body]);
+    const key = JSON.stringify([request.service.url, request.path, request.body ?? request.accept]);
     const answer = this.#asked.get(key) ?? this.#ask(request, key);
     this.#asked.set(key, answer);
     return answer as Promise<Answer<T>>;
@@ -90,18 +93,31 @@ export class Client {
     return answers;
   }
 
+  /** A file that the service links to. It is not cached. */
+  async download(service: Service, url: string): Promise<Answer<Buffer>> {
+    const { offline, timeoutMs = DOWNLOAD_TIMEOUT_MS, signal } = this.#options;
+    if (offline) return failure(service, "is not asked for packages under --offline");
+    if (!url.startsWith("https://") && URL.parse(url)?.origin !== new URL(service.url).origin)
+      return failure(service, "links to the package at an address that is not secure");
+    const exchange = { service, url, accept: "*/*", isDownload: true, timeoutMs, signal };
+    const reply = await this.#throttleOf(service).send(exchange);
+    if (reply.status === "failed") return reply;
+    return isGone(reply) ? { status: "missing" } : found(reply.bytes);
+  }
+
   close(): void {
     for (const throttle of this.#throttles.values()) throttle.close();
     if (!this.#options.offline) pruneCache();
   }
 
   async #ask<T>(request: Request<T>, key: string): Promise<Answer<T>> {
-    const { service, path } = request;
-    const { offline, timeoutMs = DEFAULT_TIMEOUT_MS, signal } = this.#options;
+    const { service, path, accept } = request;
+    const { offline, timeoutMs = service.timeoutMs ?? DEFAULT_TIMEOUT_MS, signal } = this.#options;
     if (offline) return this.#recall(service, key);
     const body = request.body === undefined ? undefined : JSON.stringify(request.body);
     const cached = body ? undefined : readCache<T>(key);
-    const exchange = { service, url: service.url + path, body, etag: cached?.etag, timeoutMs, signal };
+    const known = cached?.reader === READER ? cached.etag : undefined;
+    const exchange = { service, url: service.url + path, body, accept, etag: known, timeoutMs, signal };
     const reply = await this.#throttleOf(service).send(exchange);
     if (reply.status === "failed") return reply;
     const isUnchanged = reply.status === 304 && cached !== undefined;

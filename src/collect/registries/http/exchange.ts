@@ -1,7 +1,7 @@
-import { MAX_FILE_BYTES } from "../../../model/limits.ts";
+import { MAX_FILE_BYTES, MAX_PACKAGE_BYTES } from "../../../model/limits.ts";
 import { MIB } from "../../../model/units.ts";
 import { ConnectError } from "../../../platform/connect-error.ts";
-import { readText } from "../../../platform/http/body.ts";
+import { readBytes } from "../../../platform/http/body.ts";
 import { MAX_REDIRECTS, redirectOf } from "../../../platform/http/client.ts";
 import type { HttpResponse, HttpTransport } from "../../../platform/http/transport.ts";
 import { VERSION } from "../../../platform/package.ts";
@@ -16,11 +16,15 @@ export interface Exchange {
   /** Makes it a POST. */
   body?: string;
   etag?: string;
+  /** The media type that is asked for, where that is not plain JSON. */
+  accept?: string;
+  /** The reply is a package, and no text. */
+  isDownload?: boolean;
   timeoutMs: number;
   signal?: AbortSignal;
 }
 
-export type Reply = Omit<HttpResponse, "body"> & { text: string };
+export type Reply = Omit<HttpResponse, "body"> & { text: string; bytes: Buffer };
 
 /** The service has no such thing. GitHub says so with 403 or 451 of a repository that it took down. */
 export function isGone({ status, text }: Reply): boolean {
@@ -40,16 +44,18 @@ export async function send(exchange: Exchange, transport: HttpTransport): Promis
   const cancel = (): void => controller.abort();
   const silence = setTimeout(giveUp, exchange.timeoutMs);
   const deadline = setTimeout(giveUp, Math.min(exchange.timeoutMs * TIMEOUTS_PER_REPLY, 2 ** 31 - 1));
+  const maxBytes = exchange.isDownload ? MAX_PACKAGE_BYTES : MAX_FILE_BYTES;
   exchange.signal?.addEventListener("abort", cancel);
   try {
     exchange.signal?.throwIfAborted();
     const response = await follow(exchange, transport, controller.signal);
-    const text = await readText(response, MAX_FILE_BYTES, () => silence.refresh());
-    return { status: response.status, headers: response.headers, text };
+    const bytes = await readBytes(response, maxBytes, () => silence.refresh());
+    const text = exchange.isDownload ? "" : new TextDecoder().decode(bytes);
+    return { status: response.status, headers: response.headers, text, bytes };
   } catch (error) {
     if (controller.signal.reason instanceof NoAnswer) throw controller.signal.reason;
     const isTooLarge = error instanceof ConnectError && error.kind === "limit";
-    throw isTooLarge ? new UnusableReply(`sent more than ${MAX_FILE_BYTES / MIB} MiB`) : error;
+    throw isTooLarge ? new UnusableReply(`sent more than ${maxBytes / MIB} MiB`) : error;
   } finally {
     clearTimeout(silence);
     clearTimeout(deadline);
@@ -78,10 +84,10 @@ async function follow(
   throw new UnusableReply("redirected too often");
 }
 
-function headersFor(url: URL, { service, body, etag }: Exchange): Record<string, string> {
+function headersFor(url: URL, { service, body, etag, accept }: Exchange): Record<string, string> {
   const belongsToService = url.href.startsWith(`${service.url}/`);
   return {
-    accept: "application/json",
+    accept: accept ?? "application/json",
     "accept-encoding": "gzip",
     "user-agent": `toolward/${VERSION}`,
     ...service.headers,

@@ -14,6 +14,8 @@ export interface Service {
   /** What to do when it refuses or limits us. */
   accessHint?: string;
   maxConcurrent: number;
+  /** How long it may stay silent, where it is known to be slow. */
+  timeoutMs?: number;
   route?: Omit<Route, "ca"> & { caFile?: string };
 }
 

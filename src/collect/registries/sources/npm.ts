@@ -5,9 +5,10 @@ import { newest } from "../../../platform/text/time.ts";
 import type { Client } from "../http/client.ts";
 import { found, type Service } from "../http/service.ts";
 import { dateOf, quoteOf, stringOf, wordOf } from "./fields.ts";
-import { mcpEvidenceOfManifest, sourceOf } from "./package.ts";
+import { integrityOf, mcpEvidenceOfManifest, sourceOf } from "./package.ts";
+import { npmRequirements } from "./requirements.ts";
 
-const INSTALL_HOOKS = ["preinstall", "install", "postinstall"];
+export const INSTALL_HOOKS: string[] = ["preinstall", "install", "postinstall"];
 const PLACEHOLDER_VERSION = /^0\.0\.\d+-security(?:\.\d+)?$/;
 
 interface Packument {
@@ -76,7 +77,20 @@ function readRelease(version: string, manifest: JsonObject, packument: JsonObjec
     installScripts: installScriptsOf(manifest),
     mcpEvidence: mcpEvidenceOfManifest({ ...manifest, name, description, keywords }) ?? none,
     mcpName: wordOf(manifest.mcpName),
+    publisher: publisherOf(objectOf(manifest._npmUser)),
+    archive: archiveOf(objectOf(manifest.dist)),
+    requirements: npmRequirements(manifest),
   };
+}
+
+function publisherOf({ name, trustedPublisher }: JsonObject): string | undefined {
+  const workflow = wordOf(objectOf(trustedPublisher).id);
+  return workflow ? `a ${workflow} workflow` : wordOf(name);
+}
+
+function archiveOf({ tarball, integrity, shasum }: JsonObject): Release["archive"] {
+  const url = stringOf(tarball);
+  return url ? { url, integrity: stringOf(integrity) ?? integrityOf("sha1", shasum) } : undefined;
 }
 
 // Most licences are one plain word, which spares the search for credentials in thousands of releases.

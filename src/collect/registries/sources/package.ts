@@ -31,3 +31,8 @@ export function sourceOf(declared: unknown, others: unknown[], directory?: unkno
   if (!repository) return link ? "elsewhere" : undefined;
   return { name: repository.name, directory: directoryOf(stringOf(directory)) ?? repository.directory };
 }
+
+/** A digest in hex, in the form of Subresource Integrity. Empty without one. */
+export function integrityOf(algorithm: string, hex: unknown): string {
+  return typeof hex === "string" ? `${algorithm}-${Buffer.from(hex, "hex").toString("base64")}` : "";
+}

@@ -15,7 +15,8 @@ import { found } from "../http/service.ts";
 import { pypi } from "../services.ts";
 import { dateOf, quoteOf, stringOf, wordOf, wordsOf } from "./fields.ts";
 import { readOsvRecord } from "./osv-record.ts";
-import { mcpEvidenceOf, sourceOf } from "./package.ts";
+import { integrityOf, mcpEvidenceOf, sourceOf } from "./package.ts";
+import { pythonRequirement } from "./requirements.ts";
 
 const SOURCE_KEY = /source|repo|code|github/i;
 const OTHER_KEY = /report|resource|conduct|cov|sponsor/i;
@@ -129,7 +130,17 @@ function readRelease(version: string, info: JsonObject, files: JsonObject[]): Re
       : (mcpEvidenceOf(requirements, [info.name, info.summary, info.keywords, opening]) ??
         noneIfSent("requires_dist" in info ? "requires_dist" : "description")),
     mcpName,
+    archive: archiveOf(files),
+    requirements: requirements.flatMap(pythonRequirement),
   };
+}
+
+/** Installers take a wheel where there is one. */
+function archiveOf(files: JsonObject[]): Release["archive"] {
+  const named = (ending: string) => files.find(({ filename }) => stringOf(filename)?.endsWith(ending));
+  const file = named("-any.whl") ?? named(".whl") ?? files[0];
+  const url = stringOf(file?.url);
+  return url ? { url, integrity: integrityOf("sha256", objectOf(file?.digests).sha256) } : undefined;
 }
 
 function readReleases(releases: JsonObject): Project["releases"] {

@@ -4,7 +4,7 @@ import { isAtLeast, SEVERITIES } from "../../../model/severity.ts";
 import { compareText, groupBy } from "../../../platform/text/order.ts";
 import { formatNumber } from "../../../platform/text/phrases.ts";
 import { LEGS, placeOf, subjectOf } from "../../wording/audit.ts";
-import { isWorthQuoting, segmentsOf } from "../../wording/marks.ts";
+import { isWorthQuoting, segmentsOf, stepWords, traceOf } from "../../wording/marks.ts";
 import { choice, filterForm, toggle } from "../filters.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
@@ -113,5 +113,6 @@ function proofOf(finding: Finding): Fragment {
   const segments = segmentsOf(finding).map(({ text, marked }) =>
     marked ? html`<mark>${passage(text)}</mark>` : passage(text),
   );
-  return isWorthQuoting(finding) && quotation(segments);
+  const trace = traceOf(finding).map(stepWords).join("\n");
+  return [isWorthQuoting(finding) && quotation(segments), trace !== "" && quotation(passage(trace))];
 }

@@ -1,0 +1,112 @@
+import { sep } from "node:path";
+import { analyseServerCode } from "../../analysis/code/server/analyse.ts";
+import type { UnreadCause } from "../../model/code.ts";
+import type { Gap } from "../../model/location.ts";
+import type { PackageEvidence } from "../../model/package.ts";
+import type { ServerCode, Unfollowed } from "../../model/server-code.ts";
+import { groupBy } from "../../platform/text/order.ts";
+import { listed } from "../../platform/text/phrases.ts";
+import { loadParser } from "../parser.ts";
+import type { PackageFiles } from "./files.ts";
+import { type Manifest, readManifest } from "./manifest.ts";
+import { OTHER_LANGUAGE, selectSources } from "./select.ts";
+
+/** A server's files, before any of them is read. */
+export interface OpenPackage {
+  files: PackageFiles;
+  /** Where only these files and what they import are the server. */
+  entryPoints?: string[];
+  /** Where the folder is shared, as `site-packages` is: the files that are this package's. */
+  paths?: string[];
+  publisher?: string;
+}
+
+export interface Reading {
+  /** As its manifest has it. */
+  name?: string;
+  code: ServerCode;
+  package: PackageEvidence;
+  gaps: Gap[];
+}
+
+const NO_MANIFEST: Manifest = { entryPoints: [], installScripts: [], dependencies: [], invalid: [] };
+const UNREAD: Record<UnreadCause, string> = {
+  language: OTHER_LANGUAGE,
+  syntax: "some of it does not parse",
+  complexity: "it is too complex to follow",
+};
+const UNFOLLOWED: Record<Unfollowed["cause"], string> = {
+  dispatch: "the code does not spell out the tools' names",
+  call: "the code does not show which function is called",
+  limit: "that takes too many steps",
+};
+
+/** Reads a server's code without running any of it. */
+export async function readPackage({ files, entryPoints, paths, publisher }: OpenPackage): Promise<Reading> {
+  const own = paths ?? (entryPoints ? [] : files.list());
+  // The project around a script is not the server, and its install scripts are not the server's.
+  const manifest = entryPoints ? NO_MANIFEST : await readManifest(files, own);
+  const { name, version, installScripts, dependencies, invalid } = manifest;
+  const { sources, skipped } = await selectSources(files, own, manifest, entryPoints);
+  const parse = await loadParser();
+  const found = analyseServerCode(sources, parse);
+  const gaps = [
+    ...gapsByCause("Did not fully read", [
+      ...invalid.map((path) => ({ path, cause: "it does not parse" })),
+      ...skipped,
+      ...found.unread.map(({ path, cause }) => ({ path, cause: UNREAD[cause] })),
+    ]),
+    ...gapsByCause(
+      "Did not follow arguments past",
+      found.unfollowed.map(({ cause, position: { file, line } }) => ({
+        path: `${file}:${line}`,
+        cause: UNFOLLOWED[cause],
+      })),
+    ),
+  ];
+  if (found.tools.length === 0) gaps.push(withoutTools(sources.length));
+  const root = files.root.replaceAll(sep, "/");
+  const isWhole = gaps.length === 0;
+  return {
+    name,
+    code: located(found, root),
+    package: {
+      root,
+      version,
+      publisher,
+      files: sources.length,
+      isWhole,
+      installScripts,
+      dependencies,
+      acts: [],
+    },
+    gaps,
+  };
+}
+
+function gapsByCause(lead: string, places: { path: string; cause: string }[]): Gap[] {
+  return Array.from(
+    groupBy(places, ({ cause }) => cause),
+    ([cause, group]) => ({
+      code: "code-not-checked",
+      reason: `${lead} ${listed([...new Set(group.map(({ path }) => path))], 3)}: ${cause}.`,
+    }),
+  );
+}
+
+function withoutTools(files: number): Gap {
+  return {
+    code: "code-not-checked",
+    reason: files > 0 ? "No tool was found in its code." : "It holds no JavaScript, TypeScript or Python.",
+    hint: 'Its tools may lie in a dependency, or be built as it runs. "toolward inspect -- COMMAND" lists them.',
+  };
+}
+
+/** The same, with `root` before the file of each trace step. */
+function located<T>(value: T, root: string): T {
+  return JSON.parse(JSON.stringify(value), (_, each) =>
+    typeof each?.file === "string" && typeof each.line === "number"
+      ? { ...each, file: `${root}/${each.file}` }
+      : each,
+  );
+}
