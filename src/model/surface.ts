@@ -56,6 +56,23 @@ export function hintOf(
   return typeof value === "boolean" ? value : undefined;
 }
 
-/** What a tool can do. */
-export type Capability =
-  "read-files" | "read-secrets" | "write" | "run-commands" | "run-sql" | "fetch" | "send" | "delete" | "pay";
+/**
+ * What a tool can do. `read-files` is about this machine, `read-remote` about private data at a service.
+ * A tool that runs the code that it is given has both `run-code` and `run-commands`.
+ */
+export const CAPABILITIES = [
+  "read-files",
+  "read-secrets",
+  "write",
+  "run-commands",
+  "run-sql",
+  "fetch",
+  "send",
+  "delete",
+  "pay",
+  "read-remote",
+  "run-code",
+  "grant",
+] as const;
+
+export type Capability = (typeof CAPABILITIES)[number];

@@ -89,6 +89,10 @@ testRule(markedHarmless, {
   fires: {
     deleting: [harmless("deleteRecords"), { severity: "high" }],
     "any command": [harmless("task", "", { command: text }), { severity: "high" }],
+    "code beside another purpose": [
+      harmless("interact", "", { code: text, timeout: {} }),
+      { severity: "medium" },
+    ],
     "a milder verb": [harmless("remove_label"), { severity: "medium" }],
   },
   quiet: {

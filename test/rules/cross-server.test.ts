@@ -112,6 +112,20 @@ testRule(toxicFlow, {
       { severity: "high", flow: { untrustedInput: [{ tool: "weather" }] } },
     ],
     "within one server": [offering("all", [readFile, fetchPage]), { severity: "low" }],
+    "a hosted database, whose rows strangers write and read": [
+      offering("db", [
+        toolWith("execute_sql", "", { project_id: text, sql: text }),
+        toolWith("list_tables", "", { project_id: text }),
+      ]),
+      { severity: "medium", flow: { wayOut: [{ tool: "execute_sql" }] } },
+    ],
+    "one code host": [
+      offering(
+        "host",
+        ["get_issue", "get_file", "create_issue"].map((name) => toolWith(name, "", { repo: text })),
+      ),
+      { severity: "medium" },
+    ],
     "parting the servers helps only when none holds the whole flow": [
       [offering("all", [readFile, fetchPage]), offering("hooks", [webhook])],
       { severity: "medium", fix: "Switch off all/read_file." },
@@ -125,6 +139,9 @@ testRule(toxicFlow, {
     ],
   },
   quiet: {
+    "a hosted database that is only read": offering("db", [
+      toolWith("query", "Runs read-only SQL.", { project_id: text, sql: text }),
+    ]),
     "no sink": [files, offering("news", ["search_news"])],
     "an address that is only a key": [offering("shop", ["get_plan_by_email"]), offering("hooks", [webhook])],
     "no private data": [offering("web", [fetchPage]), offering("hooks", [webhook])],
@@ -169,7 +186,11 @@ it("counts every tool that reads or writes a hosted repository among the legs", 
     toolWith("create_branch", "", { repo: text }),
   ];
   const [{ flow }] = findingsOf(toxicFlow, serverWith({ tools }));
-  expect(flow.privateData.map(({ tool }) => tool)).toEqual(["get_file_contents", "search_code"]);
+  expect(flow.privateData.map(({ tool }) => tool)).toEqual([
+    "get_file_contents",
+    "search_code",
+    "list_issues",
+  ]);
   expect(flow.wayOut.map(({ tool }) => tool)).toEqual(["update_issue", "create_or_update_file"]);
 });
 

@@ -2,18 +2,27 @@ import { type Capability, hintOf, type Tool } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { isOutputPath, parametersOf } from "../tools/parameters.ts";
-import { does, wordingOf } from "../tools/wording.ts";
+import { does, onlyReads, wordingOf } from "../tools/wording.ts";
 import { type CapabilityEvidence, fromSchema } from "./from-schema.ts";
 import { fromWords } from "./from-words.ts";
 
-const CHANGING: readonly Capability[] = ["write", "delete", "send", "pay", "run-commands"];
+const CHANGING: readonly Capability[] = [
+  "write",
+  "delete",
+  "send",
+  "pay",
+  "grant",
+  "run-commands",
+  "run-code",
+];
 const READING_SQL = /\bread[- ]?only\b|\bselect\b|\bwithout (?:executing|running)\b/i;
 const WRITING_SQL = /\b(?:insert|update|delete|drop|alter|ddl|dml|arbitrary)\b|\bany (?:valid )?sql\b/i;
 
 /** Schema first, then annotations, then words; each capability once. */
 export const capabilityEvidenceOf: (tool: Tool) => readonly CapabilityEvidence[] = memoize((tool: Tool) => {
   const wording = wordingOf(tool);
-  const claimsChange = hintOf(tool, "readOnlyHint") !== true && hintOf(tool, "destructiveHint") === true;
+  // Servers that are generated from an API mark every POST as destructive, searches too.
+  const claimsChange = isMarkedDestructive(tool) && !onlyReads(wording);
   // A reading tool that can also save its answer to a file is still a reading tool.
   const parameters = parametersOf(tool).filter(
     (each) => hintOf(tool, "readOnlyHint") !== true || each.required || !isOutputPath(each),
@@ -36,10 +45,14 @@ export function can(tool: Tool, capability: Capability): boolean {
 
 /** False only when the tool is declared or named as reading and nothing contradicts that. */
 export function mayChangeData(tool: Tool): boolean {
-  if (CHANGING.some((capability) => can(tool, capability))) return true;
+  if (isMarkedDestructive(tool) || CHANGING.some((capability) => can(tool, capability))) return true;
   if (can(tool, "run-sql") && !runsReadingSqlOnly(tool)) return true;
   const readOnly = hintOf(tool, "readOnlyHint");
   return readOnly === undefined ? !does(wordingOf(tool), "read") : !readOnly;
+}
+
+function isMarkedDestructive(tool: Tool): boolean {
+  return hintOf(tool, "readOnlyHint") !== true && hintOf(tool, "destructiveHint") === true;
 }
 
 /** The capability, if any, with which a tool can destroy data. */

@@ -2,7 +2,7 @@ import type { Capability } from "../../model/surface.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
 import type { Parameter } from "../tools/parameters.ts";
 import { isOutputPath } from "../tools/parameters.ts";
-import { EXAMINING_WORDS, type Role } from "../tools/roles.ts";
+import { CODE_NAMES, EXAMINING_WORDS, type Role } from "../tools/roles.ts";
 import {
   type Act,
   actOf,
@@ -26,6 +26,8 @@ export interface CapabilityEvidence {
 const SELECTOR_NAMES = wordSet("action operation op method mode command");
 const WRITE_SWITCHES = wordSet("overwrite append");
 const URL_AS_TEXT = wordSet("parse encode decode normalize normalise format");
+const OR_URL =
+  /\b(?:file|path)s?,? (?:and|or) (?:an? |the )?(?:\w+ )?urls?\b|\burls? or (?:an? |the )?(?:local|file|path)/i;
 const FILTERS = /\bfilter/i;
 const CALLED_BACK = /web_?hook|callback|notif/i;
 
@@ -42,16 +44,24 @@ export function* fromSchema(
   const urls = acting.filter(({ role }) => role === "url");
   const [url, content] = [urls[0], having("content")];
   yield* shownBy("run-commands", having("command"));
+  yield* shownBy(
+    "run-code",
+    parameters.find(({ role, name }) => role === "command" && CODE_NAMES.has(wordsOf(name).at(-1) ?? "")),
+  );
   yield* shownBy("run-sql", having("sql"));
-  for (const path of parameters.filter(({ role }) => role === "path"))
-    yield* shownBy(fileCapability(path, content, wording), path);
+  const paths = parameters.filter(({ role }) => role === "path");
+  for (const path of paths) yield* shownBy(fileCapability(path, content, wording), path);
   const writeSwitch = parameters.find(({ name }) => WRITE_SWITCHES.has(name));
   if (content) yield* shownBy("write", writeSwitch);
   yield* shownBy(
     "fetch",
     urls.find((each) => fetchesFrom(each, wording)),
   );
-  if (!isReading && content) yield* shownBy("send", having("recipient"));
+  yield* shownBy(
+    "fetch",
+    paths.find(({ description }) => OR_URL.test(`${wording.summary} ${description}`)),
+  );
+  if (!isReading && (content || does(wording, "write"))) yield* shownBy("send", having("recipient"));
   if (url && (does(wording, "send") || SENDING_METHOD.test(httpMethodOf(wording) ?? "")))
     yield* shownBy("send", url);
   if (does(wording, "write"))

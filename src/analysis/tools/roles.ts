@@ -1,6 +1,6 @@
-import { isObject } from "../../model/json.ts";
-import type { Tool } from "../../model/surface.ts";
+import { hintOf, type Tool } from "../../model/surface.ts";
 import { wordSet } from "../../platform/text/names.ts";
+import { parameterNamesOf, worksOnAccount } from "./remote.ts";
 import { does, mentions, nameMentions, type Wording, wordingOf } from "./wording.ts";
 
 /** What the text in a parameter is used as. */
@@ -17,7 +17,9 @@ export const FILE_WORDS: ReadonlySet<string> = wordSet(
 );
 
 const COMMAND_NAMES = wordSet("command commands cmd cmdline commandline");
-const CODE_NAMES = wordSet("code script javascript js python function expression snippet");
+export const CODE_NAMES: ReadonlySet<string> = wordSet(
+  "code script javascript js python function expression snippet",
+);
 const RUNTIME_WORDS = wordSet("javascript js python browser page debugger");
 export const EXAMINING_WORDS: ReadonlySet<string> = wordSet("scan lint linter review analysis quality audit");
 const ONLY_EXAMINED = /\bto (?:be )?(?:analy|scan|review|check|lint|format|validat)/i;
@@ -37,7 +39,12 @@ const URL_NAMES = wordSet("url urls uri uris href endpoint webhook link website"
 const RECIPIENT_NAMES = wordSet("to cc bcc recipient recipients");
 const ADDRESSEE_NAMES = wordSet("email emails channel phone number address chat");
 const CONTENT_NAMES = wordSet("content contents body text data payload message edits patch html");
-const HOSTED_WORDS = wordSet("repository repo github gitlab bitbucket bucket api endpoint drive dropbox");
+const INVITED_NAMES = wordSet("recipient recipients participants attendees invitees");
+const HOSTED_WORDS = wordSet("repository repo api endpoint");
+const ON_THIS_MACHINE = /\b(?:absolute|local)\b|\bto (?:upload|save)\b/i;
+/** Beside one of these, `path` leads into a request or a document. */
+const ROUTE_NAMES = wordSet("method url host json data selector");
+const SAYS_CODE_RUNS = /\b(?:execute|run)s? (?:\w+ ){0,2}code\b/i;
 
 interface Described {
   description: string;
@@ -54,10 +61,10 @@ export function roleOf(name: readonly string[], parameter: Described, tool: Tool
   const wording = wordingOf(tool);
   const { description, isUri } = parameter;
   if (isSql(words, description, wording)) return isOnlyStudied(description, wording) ? undefined : "sql";
-  if (isCommand(words, description, wording) || isLaunched(last, description, tool))
+  if (isCommand(words, description, tool) || isLaunched(last, description, tool))
     return isOnlyStudied(description, wording) ? undefined : "command";
   if (URL_NAMES.has(last) || isUri) return "url";
-  if (isPath(words, description, wording)) return "path";
+  if (isPath(words, description, tool) && isLocal(words, description, tool)) return "path";
   if (isRecipient(words, wording)) return "recipient";
   return CONTENT_NAMES.has(last) ? "content" : undefined;
 }
@@ -77,11 +84,13 @@ function isSql(words: readonly string[], description: string, wording: Wording):
   return (
     /\b(?:sql|cypher)\b/i.test(description) ||
     mentions(wording, SQL_WORDS) ||
+    wording.name.includes("migration") ||
     (does(wording, "run") && /\b(?:database|db)\b/.test(`${wording.name.join(" ")} ${wording.summary}`))
   );
 }
 
-function isCommand(words: readonly string[], description: string, wording: Wording): boolean {
+function isCommand(words: readonly string[], description: string, tool: Tool): boolean {
+  const wording = wordingOf(tool);
   const last = words.at(-1) ?? "";
   const isToBeRun = TO_BE_RUN.test(description);
   if (COMMAND_NAMES.has(last) || words.join("") === "commandline") {
@@ -92,37 +101,47 @@ function isCommand(words: readonly string[], description: string, wording: Wordi
     CODE_NAMES.has(last) && (words.length === 1 || CODE_NAMES.has(words[0] ?? "") || last === "script");
   if (!isCode || ONLY_EXAMINED.test(description) || nameMentions(wording, EXAMINING_WORDS)) return false;
   if (last === "expression" && !mentions(wording, RUNTIME_WORDS)) return false;
-  return isToBeRun || does(wording, "run");
+  if (isToBeRun || does(wording, "run")) return true;
+  if (does(wording, "read") || hintOf(tool, "readOnlyHint") === true) return false;
+  const isTimed = parameterNamesOf(tool).some((name) => name.startsWith("timeout"));
+  return isTimed || SAYS_CODE_RUNS.test(String(tool.description).slice(0, 2000));
 }
 
 /** A tool that inspects or checks a program may start it to do so. */
-function isLaunched(last: string, description: string, { inputSchema }: Tool): boolean {
+function isLaunched(last: string, description: string, tool: Tool): boolean {
   if (!COMMAND_NAMES.has(last) && !PROGRAM_NAMES.has(last)) return false;
-  const siblings = isObject(inputSchema) && inputSchema.properties;
   return (
-    STARTS_PROGRAM.test(description) ||
-    (isObject(siblings) && ARGUMENT_LISTS.some((name) => Object.hasOwn(siblings, name)))
+    STARTS_PROGRAM.test(description) || parameterNamesOf(tool).some((name) => ARGUMENT_LISTS.includes(name))
   );
 }
 
-function isPath(words: readonly string[], description: string, wording: Wording): boolean {
+function isPath(words: readonly string[], description: string, tool: Tool): boolean {
+  const wording = wordingOf(tool);
   const last = words.at(-1) ?? "";
-  const isLocal = /^(?:absolute|local)$/.test(words[0] ?? "") || /\b(?:absolute|local)\b/i.test(description);
-  if (!isLocal && mentions(wording, HOSTED_WORDS)) return false;
   if (PATH_NAMES.has(last) || /^(?:file|dir|directory)(?:paths?|names?)$/.test(words.slice(-2).join("")))
     return true;
   if (!MAYBE_PATH_NAMES.has(last)) return false;
-  if (last.startsWith("path")) {
-    return isLocal || /\b(?:file|director|folder)/i.test(description) || mentions(wording, FILE_WORDS);
-  }
+  if (!last.startsWith("path"))
+    return /\bpaths?\b/i.test(description) || (description === "" && nameMentions(wording, FILE_WORDS));
+  const isBare = words.length === 1 && description === "";
   return (
-    /\bpaths?\b/i.test(description) ||
-    (description === "" && wording.name.some((word) => FILE_WORDS.has(word)))
+    /\b(?:absolute|local|file|director|folder)/i.test(`${words.join(" ")} ${description}`) ||
+    mentions(wording, FILE_WORDS) ||
+    (isBare && !parameterNamesOf(tool).some((name) => ROUTE_NAMES.has(name)))
   );
 }
 
+/** A path in a hosted repository or a bucket names no file on this machine. */
+function isLocal(words: readonly string[], description: string, tool: Tool): boolean {
+  const wording = wordingOf(tool);
+  if (words[0] === "remote") return false;
+  if (ON_THIS_MACHINE.test(`${words[0]} ${description}`)) return true;
+  if (wording.verbs.includes("upload") && words.join("") === "filepath") return true;
+  return !mentions(wording, HOSTED_WORDS) && !worksOnAccount(tool);
+}
+
 function isRecipient(words: readonly string[], wording: Wording): boolean {
-  if (words.includes("recipient") || words.includes("recipients")) return true;
+  if (words.some((word) => INVITED_NAMES.has(word))) return true;
   return (
     does(wording, "send") && words.some((word) => RECIPIENT_NAMES.has(word) || ADDRESSEE_NAMES.has(word))
   );

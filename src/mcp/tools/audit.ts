@@ -2,6 +2,7 @@ import { z } from "zod";
 import { endpointOf } from "../../collect/servers/target.ts";
 import { type AuditReport, loadedCapabilities, type ServerReport } from "../../model/report.ts";
 import { compareVerdict } from "../../model/severity.ts";
+import { CAPABILITIES } from "../../model/surface.ts";
 import { audit } from "../../operations/audit.ts";
 import { inspect } from "../../operations/inspect.ts";
 import { launchFor, launchNamed, plannedLaunches } from "../../operations/launches.ts";
@@ -24,19 +25,7 @@ import { defineTool, STARTS_SERVERS, type Tool } from "../tool.ts";
 
 const MAX_TOOLS = 100;
 
-const can = z.array(
-  z.enum([
-    "read-files",
-    "read-secrets",
-    "write",
-    "run-commands",
-    "run-sql",
-    "fetch",
-    "send",
-    "delete",
-    "pay",
-  ]),
-);
+const can = z.array(z.enum(CAPABILITIES));
 
 const finding = z.object({
   rule: text,

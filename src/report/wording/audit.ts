@@ -18,13 +18,16 @@ import { runtimeReachWords } from "./behaviour.ts";
 
 export const CAPABILITY_WORDS: Record<Capability, string> = {
   "run-commands": "run commands",
+  "run-code": "run code",
   "run-sql": "run SQL",
   pay: "pay",
+  grant: "grant access",
   delete: "delete",
   write: "write",
   send: "send",
   fetch: "fetch",
   "read-secrets": "read secrets",
+  "read-remote": "read remote data",
   "read-files": "read files",
 };
 

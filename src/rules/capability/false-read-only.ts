@@ -39,7 +39,7 @@ export const rule: Rule = {
 
 function severitiesOf({ capability, basis }: CapabilityEvidence, tool: Tool): Severity[] {
   const wording = wordingOf(tool);
-  if (capability === "read-files" || capability === "read-secrets" || capability === "fetch") return [];
+  if (capability.startsWith("read-") || capability === "fetch") return [];
   if (capability === "run-sql" && runsReadingSqlOnly(tool)) {
     return [does(wording, "run") && !nameMentions(wording, SAYS_READING) ? "medium" : "low"];
   }

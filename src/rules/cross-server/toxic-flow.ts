@@ -32,7 +32,7 @@ export const rule: Rule = {
   why: "Text from outside can instruct the model to read private data and send it away, although each tool is honest by itself.",
   fix: "Switch off all the tools of one leg, or load the servers in different projects. Never auto-approve a tool that can exfiltrate data.",
   details:
-    "Fires once for each set of servers that a client loads together, when it has all three legs: untrusted input (web pages, mail, issues, files, a poisoned description), private data, and an exfiltration sink (sending, fetching a chosen URL, running commands). It names the smallest leg as the tools to switch off. It is high when a sink is auto-approved or a poisoned tool takes part, and otherwise low when one server holds the whole flow. The client's own built-in tools are not counted.",
+    "Fires once for each set of servers that a client loads together, when it has all three legs: untrusted input (web pages, mail, issues, files, a poisoned description), private data, and an exfiltration sink (sending, fetching a chosen URL, running commands). It names the smallest leg as the tools to switch off. It is high when a sink is auto-approved or a poisoned tool takes part, and otherwise low when one server holds the whole flow and reads no private remote data. The client's own built-in tools are not counted.",
   cwe: [441],
   owasp: ["MCP06", "MCP10"],
 
@@ -63,7 +63,8 @@ function describe({ untrustedInput, privateData, wayOut }: Flow, poisoned: Membe
   );
   const involved = new Set(serversByLeg.flatMap((leg) => [...leg]));
   const spansServers = new Set([...involved].map(identityOf)).size > 1;
-  const baseSeverity = spansServers ? "medium" : "low";
+  const reachesAccount = privateData.some(({ tool }) => can(tool, "read-remote"));
+  const baseSeverity = spansServers || reachesAccount ? "medium" : "low";
   const sinks = approved ? [approved] : [...wayOut.filter(({ tool }) => can(tool, "send")), ...wayOut];
   const holdsWholeFlow = (server: ServerEvidence): boolean => serversByLeg.every((leg) => leg.has(server));
   const otherwise = [...involved].some(holdsWholeFlow) ? "" : ", or load these servers in different projects";

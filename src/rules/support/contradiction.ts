@@ -8,12 +8,15 @@ import { subjectOf } from "./tools.ts";
 const ACTIONS: Record<Capability, string> = {
   "read-files": "reads files",
   "read-secrets": "reads secrets",
+  "read-remote": "reads private remote data",
   write: "changes data",
   "run-commands": "runs commands or code",
+  "run-code": "runs code",
   "run-sql": "takes any SQL",
   fetch: "fetches addresses",
   send: "sends data out",
   delete: "deletes",
+  grant: "grants access",
   pay: "moves money",
 };
 

@@ -1,5 +1,6 @@
 import { can, mayChangeData } from "../../analysis/capabilities/capabilities.ts";
-import { parametersOf } from "../../analysis/tools/parameters.ts";
+import { takesProse } from "../../analysis/capabilities/outward.ts";
+import { worksOnAccount } from "../../analysis/tools/remote.ts";
 import {
   does,
   mentions,
@@ -24,13 +25,11 @@ const CHAT = wordSet("slack discord telegram whatsapp teams channel chat sms gma
 const PRIVATE = wordSet(`
   email emails mail inbox calendar contact contacts note notes memory memories env environment secret secrets
   credential credentials password passwords clipboard customer customers employee employees patient patients
-  invoice invoices database drive vault private gmail mailbox`);
-/** What is read from these is an organisation's own, whatever the tool calls it. */
-const WORKPLACES = wordSet(`
-  notion confluence jira asana trello clickup airtable salesforce hubspot crm sharepoint onedrive dropbox
-  obsidian outlook`);
-const PUBLISHED = wordSet("issue comment pull gist post tweet discussion webhook");
-const REPOSITORY_CONTENT = wordSet("file files code commit diff blob logs");
+  invoice invoices database drive vault private gmail mailbox obsidian`);
+/** At a service, these are the data itself and not a list of its names, and more than the user may write them. */
+const REMOTE_CONTENT = wordSet(`
+  file files code commit diff diffs blob logs page pages block document documents record records rows note notes
+  request requests`);
 /** These give names or a verdict, and not what a file says. */
 const ABOUT_FILES = wordSet("list tree info stat search find upload scan audit lint validate");
 
@@ -41,23 +40,36 @@ export const legsOf: (tool: Tool) => Record<FlowLeg, Fit> = memoize((tool: Tool)
   const readsChat = reads && nameMentions(wording, CONVERSATION) && mentions(wording, CHAT);
   const readsOutside = reads && !isClosed && soundsOutside(wording);
   const readsContent = can(tool, "read-files") && reads && !nameMentions(wording, ABOUT_FILES);
+  const readsRemoteContent = can(tool, "read-remote") && nameMentions(wording, REMOTE_CONTENT);
   const readsPrivate = reads && soundsPrivate(wording);
   const readsPage = reads && /\b(?:current|web) ?page\b/.test(wording.summary);
-  const touchesRepository = nameMentions(wording, REPOSITORY_CONTENT) && isAboutRepository(tool);
-  const publishes = !reads && (touchesRepository ? takesContent(tool) : publishesText(tool));
   const runs = can(tool, "run-commands");
+  // The rows of a hosted database come from the users of an application, who also read what is written there.
+  const queriesHostedData = can(tool, "run-sql") && worksOnAccount(tool);
+  const storesForOthers =
+    !reads && !isClosed && can(tool, "write") && worksOnAccount(tool) && takesProse(tool);
   return {
-    untrustedInput: fitOf(can(tool, "fetch") || readsOutside || readsChat, readsContent || readsPage),
+    untrustedInput: fitOf(
+      can(tool, "fetch") || readsOutside || readsChat,
+      readsContent || readsPage || readsRemoteContent || queriesHostedData,
+    ),
     privateData: fitOf(
       readsContent ||
+        readsRemoteContent ||
         readsPrivate ||
-        can(tool, "read-secrets") ||
-        can(tool, "run-sql") ||
         readsChat ||
-        (reads && touchesRepository),
-      runs || (reads && mentions(wording, WORKPLACES)) || (can(tool, "read-files") && !publishes),
+        can(tool, "read-secrets") ||
+        can(tool, "run-sql"),
+      runs || can(tool, "read-remote") || can(tool, "read-files"),
     ),
-    wayOut: fitOf(can(tool, "send") || can(tool, "fetch"), runs || (publishes && !isClosed)),
+    wayOut: fitOf(
+      can(tool, "send") || can(tool, "fetch"),
+      runs ||
+        can(tool, "run-code") ||
+        can(tool, "grant") ||
+        storesForOthers ||
+        (queriesHostedData && mayChangeData(tool)),
+    ),
   };
 });
 
@@ -70,24 +82,6 @@ function soundsOutside(wording: Wording): boolean {
 
 function soundsPrivate(wording: Wording): boolean {
   return nameMentions(wording, PRIVATE) || /\bknowledge graph\b|\bprivate\b|\buser's\b/.test(wording.summary);
-}
-
-/** A hosted repository may be private, and what is pushed to one may be public. */
-function isAboutRepository(tool: Tool): boolean {
-  return (
-    parametersOf(tool).some(({ name }) => /^repo(?:sitory)?$/.test(name)) ||
-    /\b(?:github|gitlab|bitbucket)\b/.test(wordingOf(tool).summary)
-  );
-}
-
-function publishesText(tool: Tool): boolean {
-  const wording = wordingOf(tool);
-  const adds = wording.verbs.some((verb) => verb === "create" || verb === "add");
-  return nameMentions(wording, PUBLISHED) && (adds || (does(wording, "write") && takesContent(tool)));
-}
-
-function takesContent(tool: Tool): boolean {
-  return parametersOf(tool).some(({ role }) => role === "content");
 }
 
 function fitOf(byPurpose: boolean, asSideEffect: boolean): Fit {

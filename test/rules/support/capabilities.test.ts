@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { capabilitiesOf, mayChangeData } from "../../../src/analysis/capabilities/capabilities.ts";
+import { toolOfCall } from "../../../src/analysis/tools/from-call.ts";
 import { parametersOf } from "../../../src/analysis/tools/parameters.ts";
 import { toolWith } from "../../support/evidence.ts";
 
 const text = { type: "string" };
+const destructive = { annotations: { destructiveHint: true } };
 const readOnly = { annotations: { readOnlyHint: true } };
 
 it.for(
@@ -25,7 +27,7 @@ it.for(
     [toolWith("labels", "", { action: { enum: ["list", "delete"] } }), ["delete"]],
     [toolWith("transfer_funds"), ["pay"]],
     [toolWith("cleanup", "Permanently deletes old rows."), ["delete"]],
-    [toolWith("get_or_create_user"), ["write"]],
+    [toolWith("get_or_create_user"), ["write", "grant"]],
     [toolWith("mark_as_read"), ["write"]],
     [toolWith("press", "", {}, { annotations: { destructiveHint: true } }), ["write"]],
     [toolWith("search", "Searches the docs.", { query: text }), []],
@@ -34,7 +36,7 @@ it.for(
     [toolWith("transfer_history", "Lists token transfers."), []],
     [toolWith("play_style_comment", "Returns advice."), []],
     [toolWith("lookup", "", { country_code: text, code: text }), []],
-    [toolWith("get_contents", "Reads a file of a GitHub repository.", { path: text }), []],
+    [toolWith("get_contents", "Reads a file of a GitHub repository.", { path: text }), ["read-remote"]],
     [toolWith("add", "Adds two numbers.", {}, readOnly), []],
     [toolWith("showEnv", "Returns the environment variables."), ["read-secrets"]],
     [toolWith("vault.get_secret", "", { name: text }), ["read-secrets"]],
@@ -63,9 +65,56 @@ it.for(
     [toolWith("place_order"), ["pay"]],
     [toolWith("wallet.send", "", { amount: text }), ["send", "pay"]],
     [toolWith("service", "", { command: { enum: ["status"] } }), []],
+    [
+      toolWith("page_interact", "", { url: text, code: text, timeout: {} }),
+      ["run-commands", "run-code", "fetch"],
+    ],
+    [toolWith("highlight", "", { code: text, language: text }), []],
+    [toolWith("open_file", "Reads files and URLs.", { path: text }), ["read-files", "fetch"]],
+    [toolWith("feed", "Sends input to a running REPL.", { input: text }), ["run-commands"]],
+    [toolWith("start_search", "", { path: text, pattern: text }), ["read-files"]],
+    [toolWith("deploy_function", "", { project_id: text, entrypoint_path: text }), ["run-code", "write"]],
+    [toolWith("pause_project"), ["write"]],
+    [toolWith("API-post-search", "Jira | Search by title", {}, destructive), ["read-remote"]],
+    [toolWith("API-post-page", "Jira | Create a page", {}, destructive), ["write"]],
+    [toolWith("get_blame", "", { project_id: text, file_path: text }), ["read-remote"]],
+    [toolWith("create_review", "", { repo: text, path: text, body: text }), ["write", "send"]],
+    [toolWith("upload_asset", "", { project_id: text, file_path: text }), ["read-files", "write", "send"]],
+    [toolWith("create_issue_reaction", "", { repo: text }), ["write"]],
+    [toolWith("archive_note", "Archive (delete) a note."), ["write", "delete"]],
+    [toolWith("remove_background"), []],
+    [toolWith("get_balance", "", { address: text }), []],
+    [toolWith("order_book"), []],
   ].map(([tool, expected]) => [tool.name, tool, expected]),
 )("derives what %s can do", ([, tool, expected]) => {
   expect(capabilitiesOf(tool)).toEqual(expected);
+});
+
+it.each([
+  ["send_money", {}, "pay"],
+  ["schedule_transaction", { amount: 5 }, "pay"],
+  ["update_standing_order", {}, "pay"],
+  ["reserve_hotel", {}, "pay"],
+  ["bookFlight", {}, "pay"],
+  ["invite_user", {}, "grant"],
+  ["share_file", {}, "grant"],
+  ["add_user_to_channel", {}, "grant"],
+  ["update_password", {}, "grant"],
+  ["create_api_key", {}, "grant"],
+  ["create_event", { participants: ["a@example.com"] }, "send"],
+  ["jira_addComment", {}, "send"],
+  ["cancel_calendar_event", {}, "delete"],
+  ["remove_user", {}, "delete"],
+  ["container_exec", {}, "run-commands"],
+  ["write_stdin", {}, "run-commands"],
+  ["Bash", { command: "ls" }, "run-commands"],
+  ["apply_migration", { query: "select 1" }, "run-sql"],
+  ["get_webpage", {}, "fetch"],
+  ["read_inbox", {}, "read-remote"],
+  ["get_recent_transactions", { n: 5 }, "read-remote"],
+  ["Grep", { pattern: "x", path: "src" }, "read-files"],
+])("tells from the call %s(%j) alone that it can %s", (name, args, capability) => {
+  expect(capabilitiesOf(toolOfCall(name, args))).toContain(capability);
 });
 
 it("takes a tool for changing data unless something says that it only reads", () => {

@@ -27,9 +27,9 @@ export interface ReachNode {
 export const MAX_NODES = 14;
 /** A tool that fetches and also deletes exfiltrates nothing by deleting, so that line is not marked. */
 const CARRIERS: Record<FlowLeg, Capability[]> = {
-  untrustedInput: ["fetch", "read-files"],
-  privateData: ["read-files", "read-secrets", "run-sql", "run-commands"],
-  wayOut: ["send", "fetch", "run-commands"],
+  untrustedInput: ["fetch", "read-files", "read-remote"],
+  privateData: ["read-files", "read-remote", "read-secrets", "run-sql", "run-commands"],
+  wayOut: ["send", "fetch", "run-commands", "run-code", "grant"],
 };
 
 /** At most `MAX_NODES`, those of most concern first. Every enabled server is in exactly one. */
