@@ -1,5 +1,7 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import { flagOf, type Grants, listGrants } from "../model/confinement.ts";
+import { ToolwardError } from "../model/errors.ts";
 import { MIB } from "../model/units.ts";
 import type { WrapFlag } from "../operations/wrap/install.ts";
 import type { WrapOptions } from "../operations/wrap.ts";
@@ -20,6 +22,10 @@ export interface WrapFlags extends TargetFlags {
   allowTool?: string[];
   allowCredentials?: string[];
   withholdResults?: boolean;
+  sandbox?: boolean;
+  sandboxRead?: string[];
+  sandboxWrite?: string[];
+  allowHost?: string[];
   accept?: string;
   acceptPolicy?: string;
   restore?: string;
@@ -69,8 +75,26 @@ export function wrapOptionsFrom(flags: WrapFlags): WrapOptions {
     maxPayload: payloads ? maxPayload : 0,
     retention: { days: keepDays, bytes: keepMb && keepMb * MIB },
     guard: flags.guard ? guard : undefined,
+    sandbox: grantsFrom(flags),
     warn: (message) => notify(`toolward: ${message}`),
   };
+}
+
+/** Undefined without `--sandbox`. */
+export function grantsFrom(flags: WrapFlags): Grants | undefined {
+  const grants = {
+    read: flags.sandboxRead ?? [],
+    write: flags.sandboxWrite ?? [],
+    hosts: flags.allowHost ?? [],
+  };
+  const given = listGrants(grants);
+  const empty = given.find(({ target }) => target === "");
+  if (empty)
+    throw new ToolwardError("usage", `${flagOf(empty)[0]} has an empty value.`, "Is a variable unset?");
+  if (flags.sandbox) return grants;
+  if (!given[0]) return undefined;
+  const message = `${flagOf(given[0])[0]} widens a sandbox, but none was asked for.`;
+  throw new ToolwardError("usage", message, "Add --sandbox.");
 }
 
 /** The recording and guard flags that were given. */

@@ -1,3 +1,4 @@
+import type { Wrapped } from "./confinement.ts";
 import type { Endpoint, Transport } from "./endpoint.ts";
 import type { JsonPath } from "./json.ts";
 import type { Launch } from "./launch.ts";
@@ -73,7 +74,7 @@ export interface DeclaredServer {
   autoApprovals: AutoApproval[];
   sideCommands: SideCommand[];
   /** Present when the entry runs through `toolward wrap`. */
-  wrapped?: { guard: boolean };
+  wrapped?: Wrapped;
 }
 
 /** The config entry that declares a server. */

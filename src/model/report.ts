@@ -1,4 +1,5 @@
 import type { Behaviour } from "./behaviour.ts";
+import type { Wrapped } from "./confinement.ts";
 import type { Scope } from "./declared.ts";
 import type { Transport } from "./endpoint.ts";
 import type { ServerStatus } from "./evidence.ts";
@@ -35,7 +36,7 @@ export interface ServerSummary {
   package?: PackageRef;
   image?: string;
   disabledReason?: string;
-  wrapped?: { guard: boolean };
+  wrapped?: Wrapped;
 }
 
 export interface ToolReport extends ToolMeasure {

@@ -1,4 +1,5 @@
 import type { Approved } from "./approval.ts";
+import type { Grants, Refusal } from "./confinement.ts";
 import type { Transport } from "./endpoint.ts";
 import type { DiffPart, Subject } from "./finding.ts";
 import type { PackageRef } from "./launch.ts";
@@ -40,6 +41,8 @@ export interface TraceHeader {
     isNamed?: boolean;
   };
   payloads: boolean;
+  /** Present when the server was confined: the grants that counted. */
+  sandbox?: Grants;
 }
 
 /** What was kept of a request's parameters or of its answer. */
@@ -126,6 +129,11 @@ export interface GuardRecord extends GuardDecision {
   at: number;
 }
 
+export interface RefusalRecord extends Refusal {
+  type: "refusal";
+  at: number;
+}
+
 export interface EndRecord {
   type: "end";
   at: number;
@@ -136,7 +144,8 @@ export interface EndRecord {
   stderr?: string;
 }
 
-export type TraceEvent = RequestRecord | ToolsRecord | ProtocolRecord | GuardRecord | EndRecord;
+export type TraceEvent =
+  RequestRecord | ToolsRecord | ProtocolRecord | GuardRecord | RefusalRecord | EndRecord;
 
 export function isToolCall(request: RequestRecord): boolean {
   return request.method === "tools/call" && request.from === "client";

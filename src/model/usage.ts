@@ -1,3 +1,4 @@
+import type { Refusal } from "./confinement.ts";
 import type { Subject } from "./finding.ts";
 import type { Gap } from "./location.ts";
 import type { Verdict } from "./severity.ts";
@@ -73,6 +74,8 @@ export interface ServerUsage extends CallFigures {
     /** Its messages with hidden text or injected instructions that were let through, and the latest of them. */
     flagged?: { count: number; session: string; subject: Subject };
   };
+  /** What its sandbox refused, and still would. Newest first. */
+  refusals?: Refusal[];
   /** The latest result of `check` or `scan` for its package. */
   health?: { target: string; verdict: Verdict; score: number | null; checkedAt: string };
   /** Most called first. */

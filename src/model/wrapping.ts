@@ -1,3 +1,4 @@
+import type { Profile } from "./confinement.ts";
 import type { Subject } from "./finding.ts";
 import type { Gap } from "./location.ts";
 import type { GuardDecision, GuardRecord } from "./trace.ts";
@@ -14,6 +15,8 @@ export interface WrappingReport {
   gaps: Gap[];
   /** Under `--install --guard`: what the guard would do with each server. */
   preview?: ServerPreview[];
+  /** Under `--install --sandbox`: what each server is given. */
+  profiles?: Profile[];
 }
 
 export interface ServerPreview {

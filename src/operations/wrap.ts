@@ -9,6 +9,7 @@ import { DEFAULT_RETENTION, newSessionId, type Retention } from "../guard/trace/
 import { DEFAULT_MAX_PAYLOAD } from "../guard/trace/payload.ts";
 import { Recorder } from "../guard/trace/recorder.ts";
 import { TraceWriter } from "../guard/trace/writer.ts";
+import type { Grants } from "../model/confinement.ts";
 import type { DeclaredServer } from "../model/declared.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
@@ -28,6 +29,8 @@ export interface WrapOptions {
   retention?: Partial<Retention>;
   /** Turns the guard on. */
   guard?: GuardOptions;
+  /** Confines the server, with these grants. */
+  sandbox?: Grants;
   warn(message: string): void;
 }
 
@@ -45,16 +48,26 @@ export async function wrap(endpoint: Endpoint, client: Downstream, options: Wrap
   const guard = options.guard && (await import("./wrap/guard.ts"));
   const secrets = secretsAround(endpoint);
   const config = await guard?.loadGuardConfig(declared, createRedactor(secrets), options.guard ?? {});
-  const { signedIn, start } = await upstreamFor(endpoint, client.errors, warn, config?.refusal);
+  const { errors } = client;
+  const confined =
+    options.sandbox &&
+    (await (
+      await import("./wrap/confine.ts")
+    ).planConfinement(declared, endpoint, options.sandbox, { errors, warn }));
+  const { signedIn, start } =
+    confined && !config?.refusal
+      ? { signedIn: endpoint, start: confined.start }
+      : await upstreamFor(endpoint, errors, warn, config?.refusal);
   const redactor = createRedactor([...secrets, ...secretsOfEndpoint(signedIn)]);
-  const header = { ...headerOf(declared, endpoint, redactor, options), lock: config?.lock };
+  const sandbox = confined && redactor.json(confined.grants);
+  const header = { ...headerOf(declared, endpoint, redactor, options), lock: config?.lock, sandbox };
   const { days = DEFAULT_RETENTION.days, bytes = DEFAULT_RETENTION.bytes } = options.retention ?? {};
   const recorder = new Recorder(new TraceWriter(header, { days, bytes }, warn), {
     redactor,
     maxPayload,
   });
 
-  const server = await start(redactor).catch((error: unknown) => {
+  const server = await start(redactor, recorder).catch((error: unknown) => {
     if (!(error instanceof ConnectError)) throw error;
     const failure = redactor.text(`Cannot start ${header.server}: ${error.message}.`);
     recorder.end(UNAVAILABLE, failure);

@@ -1,4 +1,5 @@
 import { isAbsolute, join, normalize } from "node:path";
+import { GRANT_FLAGS, type Grants } from "../../model/confinement.ts";
 import type { Launch } from "../../model/launch.ts";
 import { packageFile } from "../../platform/package.ts";
 import { realPathOf, statOf } from "../../platform/paths.ts";
@@ -18,10 +19,11 @@ export interface WrapArguments {
 
 const VALUED_OPTIONS = wordSet(`
   --name --env --header --header-env --max-payload --keep-days --keep-mb --state-dir --lockfile --config
-  --deny-tool --allow-tool --allow-credentials --accept --accept-policy --restore --reason --server`);
+  --deny-tool --allow-tool --allow-credentials --accept --accept-policy --restore --reason --server
+  --sandbox-read --sandbox-write --allow-host`);
 const SWITCHES = wordSet(`
   --no-payloads --guard --no-config --withhold-results --install --uninstall --user --spawn --forward-env
-  --dry-run --json`);
+  --dry-run --json --sandbox`);
 const STARTS_NO_SERVER = /^--(?:install|uninstall|accept|accept-policy|restore)$/;
 const SYSTEM_FOLDER = /^\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?bin\/[^/]+$/;
 /** A name that is looked up on the PATH, a variable, or a switch that loads no code. */
@@ -98,6 +100,14 @@ function splitWrapArguments(args: readonly string[]): { flags: string[]; operand
 /** The tools that the guard withholds from the client. */
 export function deniedTools(flags: string[]): string[] {
   return valuesAfter("--deny-tool", flags);
+}
+
+/** What the flags ask for a confined server, as written. Undefined when it is not confined. */
+export function grantsIn(flags: string[]): Grants | undefined {
+  const isSwitch = (flag: string, at: number): boolean =>
+    flag === "--sandbox" && !VALUED_OPTIONS.has(flags[at - 1] ?? "");
+  const of = (kind: keyof Grants): string[] => valuesAfter(GRANT_FLAGS[kind], flags);
+  return flags.some(isSwitch) ? { read: of("read"), write: of("write"), hosts: of("hosts") } : undefined;
 }
 
 /** `--env NAME=value` */

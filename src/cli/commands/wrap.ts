@@ -9,7 +9,7 @@ import { positiveInteger, repeatable } from "../options.ts";
 import { emit } from "../output.ts";
 import { standardError, standardOutput } from "../standard-streams.ts";
 import { addTargetOptions, endpointFrom } from "../target.ts";
-import { GUARD_FLAGS, givenFlags, type WrapFlags, wrapOptionsFrom } from "../wrap-options.ts";
+import { GUARD_FLAGS, givenFlags, grantsFrom, type WrapFlags, wrapOptionsFrom } from "../wrap-options.ts";
 
 /** Flags that mean nothing when a server is wrapped. */
 const EDITING_FLAGS = { user: "--user", server: "--server", dryRun: "--dry-run", json: "--json" } as const;
@@ -21,6 +21,7 @@ const SIGNALS: NodeJS.Signals[] =
 
 export const EXAMPLES = {
   "toolward wrap --install --guard": "Record and guard every local server",
+  "toolward wrap --install --sandbox": "Confine every local server",
   "toolward wrap --name notes -- npx -y SERVER": "As the command in a client's config",
 };
 
@@ -52,6 +53,13 @@ export function define(command: Command): void {
     .addOption(approving("--accept-policy <file>", "Let this project's policy loosen the guard"))
     .addOption(approving("--restore <id>", "Bring back one definition withheld as poisoned"))
     .option("--reason <text>", "With --restore: why it is honest")
+    .optionsGroup("The sandbox:")
+    .addOption(
+      new Option("--sandbox", "Confine the server; --install proposes its grants").conflicts("uninstall"),
+    )
+    .option("--sandbox-read <path>", "Let it read this file or folder", repeatable)
+    .option("--sandbox-write <path>", "Let it read and write there", repeatable)
+    .option("--allow-host <host[:port]>", "Let it connect there; * matches anything", repeatable)
     .optionsGroup("Client configs:")
     .addOption(
       new Option("--install", "Put wrap in front of every local server").conflicts(["uninstall", "name"]),
@@ -109,7 +117,9 @@ async function run(words: string[], flags: WrapFlags): Promise<void> {
         "Leave it out to start the server.",
       );
   }
-  const endpoint = endpointFrom(words, flags);
+  // A confined entry names its variables, and an optional one may be empty.
+  const env = flags.env?.filter((each) => !flags.sandbox || each.includes("=") || process.env[each]);
+  const endpoint = endpointFrom(words, { ...flags, env });
   const { wrap } = await import("../../operations/wrap.ts");
   const client = { input: process.stdin, output: standardOutput(), errors: standardError() };
   const starting: Promise<Wrapper> = wrap(endpoint, client, wrapOptionsFrom(flags));
@@ -162,10 +172,14 @@ async function edit(paths: string[], flags: WrapFlags, installedFlags: WrapFlag[
   const previewing =
     flags.install && flags.guard ? await import("../../operations/wrap/preview.ts") : undefined;
   const preview = await previewing?.previewGuard(previewOptionsFrom(paths, flags));
+  const grants = grantsFrom(flags);
+  const proposal =
+    grants && (await (await import("../wrap-profiles.ts")).agreeOnProfiles(options, grants, flags));
+  if (grants && !proposal) return;
   const edits = await (flags.install
-    ? installWrapper({ ...options, flags: installedFlags })
+    ? installWrapper({ ...options, flags: installedFlags, flagsOf: proposal?.flagsOf })
     : uninstallWrapper(options));
-  const report = redactReport({ ...edits, preview });
+  const report = redactReport({ ...edits, preview, profiles: proposal?.shown.profiles });
   await emit(flags, report, { terminal: (paint) => renderWrapping(report, paint) });
   if (report.gaps.some(({ named }) => named)) process.exitCode = EXIT.input;
 }

@@ -16,6 +16,8 @@ export interface ProcessOptions {
   env?: NodeJS.ProcessEnv;
   /** False when the caller handles Ctrl-C and SIGTERM itself. The tree still ends when we exit. */
   handleSignals?: boolean;
+  /** Gives it Node's message channel, as descriptor 3. */
+  ipc?: boolean;
 }
 
 export interface Exit {
@@ -36,6 +38,8 @@ export interface ServerProcess {
   exited: Promise<Exit>;
   /** Call it before anything that may end the server: some children can be found only while it leads to them. */
   noteChildren(): void;
+  /** Signals what runs inside a sandbox. The sandbox itself would die of it, and kill them unwarned. */
+  signalInside(signal: NodeJS.Signals): void;
   /** Closes its input, then SIGTERM, then SIGKILL, for the whole tree. Call it after an exit, too. */
   stop(grace?: Grace): Promise<void>;
 }
@@ -63,7 +67,8 @@ export async function startProcess(
       env,
       detached: !isWindows,
       windowsHide: true,
-    });
+      stdio: options.ipc ? ["pipe", "pipe", "pipe", "ipc"] : "pipe",
+    }) as ChildProcessWithoutNullStreams;
     if (child.pid === undefined) throw (await once(child, "error"))[0];
     return supervise(child, trackTree(child.pid, mark), options.handleSignals ?? true);
   } catch (error) {
@@ -126,7 +131,14 @@ function supervise(
   }
 
   let stopping: Promise<void> | undefined;
-  return { child, exited, noteChildren, stop: (grace = SHORT_GRACE) => (stopping ??= stop(grace)) };
+  const signalInside = (signal: NodeJS.Signals): void => tree.signal(signal, true);
+  return {
+    child,
+    exited,
+    noteChildren,
+    signalInside,
+    stop: (grace = SHORT_GRACE) => (stopping ??= stop(grace)),
+  };
 }
 
 function cannotStart({ command, cwd }: StdioEndpoint, error: unknown): ConnectError {

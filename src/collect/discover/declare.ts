@@ -1,5 +1,10 @@
 import { analyseLaunch, followCommand, ownWrapOf } from "../../analysis/launch/analyse.ts";
-import { deniedTools, headersFromVariables, variablesIn } from "../../analysis/launch/toolward-wrap.ts";
+import {
+  deniedTools,
+  grantsIn,
+  headersFromVariables,
+  variablesIn,
+} from "../../analysis/launch/toolward-wrap.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint, StdioEndpoint } from "../../model/endpoint.ts";
 import { splitScript } from "../../platform/text/shell-words.ts";
@@ -38,7 +43,7 @@ export function describeEndpoint(declared: Endpoint): EndpointFacts {
     transport: endpoint.transport,
     endpoint,
     launch,
-    wrapped: { guard },
+    wrapped: { guard, sandbox: launch && grantsIn(flags) },
     disabledTools: guard ? deniedTools(flags) : [],
   };
 }

@@ -85,13 +85,14 @@ async function build(
   });
   const { decoys } = view;
   const mounts = [...view.mounts, ...writeSetupFiles(work.path, home, decoys, network)];
-  const box: SandboxSpec = { tools, network, home, decoys, mounts, tracePath: join(work.path, "trace") };
+  const tracePath = join(work.path, "trace");
+  const box: SandboxSpec = { tools, network, home, decoys, mounts, tracePath };
 
   const context = { home, decoys, own: view.own, packageFolder, resolvers: resolversOf(network) };
   const observer = new Observer({ ...context, redact: redactor.text });
   const interpreters = [...own.interpreters, ...(install?.own.interpreters ?? [])];
   const isServers = createSetupFilter(tools.bwrap, new Set(interpreters));
-  const recorder = record(box.tracePath, run.cwd, (pid, event) => {
+  const recorder = record(tracePath, run.cwd, (pid, event) => {
     if (!isServers(pid, event)) return;
     if (probe && event.kind === "write" && isWithin(probe.folder, event.path)) probe.noteWrite(event.path);
     else observer.note(event);

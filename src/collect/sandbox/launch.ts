@@ -16,7 +16,8 @@ export interface SandboxSpec {
   home: string;
   decoys: Decoy[];
   mounts: Mount[];
-  tracePath: string;
+  /** Where strace writes. Without it the server is not traced. */
+  tracePath?: string;
 }
 
 export interface Run {
@@ -25,11 +26,11 @@ export interface Run {
   cwd: string;
 }
 
-const SETUP_SCRIPT = "/.toolward/setup";
-const LAUNCH_VARIABLE = "TOOLWARD_LAUNCH";
+export const SETUP_SCRIPT = "/.toolward/setup";
+export const LAUNCH_VARIABLE = "TOOLWARD_LAUNCH";
 // Without a network nothing listens there, so a look-up shows its name and fails at once.
 const NO_RESOLVER = "127.0.0.1";
-const CERTIFICATE_VARIABLES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR"];
+export const CERTIFICATE_VARIABLES: string[] = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR"];
 // Of no use without a network, and a proxy's address would hide where the server wants to go.
 const NETWORK_VARIABLES = [
   "HTTP_PROXY",
@@ -47,7 +48,7 @@ const NETWORK_VARIABLES = [
 export function sandboxedCommand(box: SandboxSpec, run: Run): StdioEndpoint {
   const { tools, network, home, decoys, mounts, tracePath } = box;
   const [command = "", ...args] = [
-    ...(tools.strace ? [tools.strace, ...straceArguments(tracePath, network)] : []),
+    ...(tools.strace && tracePath ? [tools.strace, ...straceArguments(tracePath, network)] : []),
     tools.bwrap,
     ...isolationArguments(tools.modern, network),
     ...mountArguments([...mounts, { kind: "mask", path: tools.bwrap }], tools.modern),
@@ -58,11 +59,12 @@ export function sandboxedCommand(box: SandboxSpec, run: Run): StdioEndpoint {
     ...["--remount-ro", "/", "--chdir", run.cwd],
     ...["/bin/sh", "-c", `. ${SETUP_SCRIPT}; eval "$${LAUNCH_VARIABLE}"`],
   ];
-  return { transport: "stdio", command, args, env: { [LAUNCH_VARIABLE]: launchScript(box, run) }, cwd: "/" };
+  const script = launchScript({ ...run, env: { ...run.env, HOME: home, TMPDIR: "/tmp" } }, network);
+  return { transport: "stdio", command, args, env: { [LAUNCH_VARIABLE]: script }, cwd: "/" };
 }
 
-function launchScript({ home, network }: SandboxSpec, { words, env }: Run): string {
-  const variables = Object.entries({ PYTHONDONTWRITEBYTECODE: "1", ...env, HOME: home, TMPDIR: "/tmp" });
+export function launchScript({ words, env }: Run, network: boolean): string {
+  const variables = Object.entries({ PYTHONDONTWRITEBYTECODE: "1", ...env });
   const assignments = (isPlain: boolean): string[] =>
     variables.filter(([name]) => /^[A-Za-z_]\w*$/.test(name) === isPlain).map((pair) => pair.join("="));
   // A shell cannot export a name such as `api-key`.
@@ -83,11 +85,23 @@ export function writeSetupFiles(
   decoys: readonly Decoy[],
   network: boolean,
 ): Mount[] {
-  const [uid, gid] = [process.getuid?.(), process.getgid?.()];
   const plant = ({ path, content }: Decoy): string =>
     `printf %s ${shellQuoted(content)} >${shellQuoted(join(home, path))}`;
   const files = {
     [SETUP_SCRIPT]: ["umask 077", ...decoys.map(plant), "umask 022"].join("\n"),
+    ...systemFiles(home, network),
+  };
+  return Object.entries(files).map(([path, content], index) => {
+    const source = join(folder, String(index));
+    writeFileSync(source, content);
+    return { kind: "read", path, source };
+  });
+}
+
+/** The sandbox's own /etc, by path. */
+export function systemFiles(home: string, network: boolean): Record<string, string> {
+  const [uid, gid] = [process.getuid?.(), process.getgid?.()];
+  return {
     "/etc/passwd": `${uid === 0 ? "root" : "user"}:x:${uid}:${gid}::${home}:/bin/sh\n`,
     "/etc/group": `${gid === 0 ? "root" : "user"}:x:${gid}:\n`,
     "/etc/nsswitch.conf": "passwd: files\ngroup: files\nhosts: files dns\n",
@@ -96,11 +110,6 @@ export function writeSetupFiles(
       ? readTextOrEmpty("/etc/resolv.conf")
       : `nameserver ${NO_RESOLVER}\noptions timeout:1 attempts:1\n`,
   };
-  return Object.entries(files).map(([path, content], index) => {
-    const source = join(folder, String(index));
-    writeFileSync(source, content);
-    return { kind: "read", path, source };
-  });
 }
 
 /** The certificates that the user's variables point to. */

@@ -18,7 +18,7 @@ export interface Prepared {
   install?: { run: Run; own: OwnFiles; packages: string[] };
 }
 
-export interface PrepareOptions {
+export interface PrepareOptions extends Pick<FetchRequest, "keep"> {
   home: string;
   network: boolean;
   /** Empty; a fetched package goes here. */
@@ -55,6 +55,11 @@ export async function prepare(endpoint: StdioEndpoint, options: PrepareOptions):
   return { ...server, packageFolder: fetched?.folder, install };
 }
 
+/** Whether the command is a package runner's, for which `prepare` may fetch. */
+export function usesRunner({ command, args }: StdioEndpoint): boolean {
+  return runnerOf(unwrapped({ words: [command, ...args], env: {}, cwd: "" }).words) !== undefined;
+}
+
 /** Looks through `env A=b …` and a shell that only starts a package runner. */
 function unwrapped(run: Run): Run {
   const [program = "", ...args] = run.words;
@@ -84,7 +89,7 @@ function runnerOf([program = "", ...args]: string[]): { kind: "npx" | "uvx"; arg
 async function fetchPackage({ words, env, cwd }: Run, options: PrepareOptions): Promise<Fetched | undefined> {
   const runner = runnerOf(words);
   if (!runner) return undefined;
-  const request: FetchRequest = { args: runner.args, env, cwd, folder: options.folder };
+  const request: FetchRequest = { args: runner.args, env, cwd, folder: options.folder, keep: options.keep };
   try {
     return await (runner.kind === "npx" ? fetchForNpx(request) : fetchForUvx(request));
   } catch (error) {

@@ -26,13 +26,13 @@ let probed: Promise<SandboxSupport> | undefined;
 
 /** Whether servers can be confined here, found out by building a sandbox once. */
 export function sandboxSupport(): Promise<SandboxSupport> {
-  probed ??= probe();
+  probed ??= probe(findProgram("strace"));
   return probed;
 }
 
 /** Refuses where there is no sandbox: a server that was to be confined never runs bare. */
-export async function requireSandbox(): Promise<SandboxTools> {
-  const support = await sandboxSupport();
+export async function requireSandbox({ traced = true }: { traced?: boolean } = {}): Promise<SandboxTools> {
+  const support = await (traced ? sandboxSupport() : probe(undefined));
   if (support.available) return support;
   throw new ToolwardError(
     "unavailable",
@@ -41,14 +41,13 @@ export async function requireSandbox(): Promise<SandboxTools> {
   );
 }
 
-async function probe(): Promise<SandboxSupport> {
+async function probe(strace: string | undefined): Promise<SandboxSupport> {
   if (process.platform !== "linux") {
     const hint = "Run Toolward on Linux with bubblewrap: in WSL 2 or a virtual machine, for example.";
     return { available: false, reason: "the sandbox needs Linux", hint };
   }
   const bwrap = realPathOf(findProgram("bwrap") ?? "");
   if (!bwrap) return { available: false, reason: "bubblewrap (bwrap) is not installed", hint: INSTALL };
-  const strace = findProgram("strace");
   const trySandbox = (modern: boolean, tracer: string[] = []): Promise<string | undefined> =>
     failureOf([
       ...tracer,

@@ -2,7 +2,7 @@ import type { Readable, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { StringDecoder } from "node:string_decoder";
 import { Diagnosis } from "../../collect/connect/diagnosis.ts";
-import { startProcess } from "../../collect/connect/process.ts";
+import { type ServerProcess, startProcess } from "../../collect/connect/process.ts";
 import type { StdioEndpoint } from "../../model/endpoint.ts";
 import { exitCodeOfSignal } from "../../platform/signals.ts";
 
@@ -38,9 +38,18 @@ export async function startUpstream(
   secrets: readonly string[],
 ): Promise<Upstream> {
   const env = { ...process.env, ...endpoint.env };
-  const { child, exited, noteChildren, stop } = await startProcess(endpoint, { env, handleSignals: false });
+  const started = await startProcess(endpoint, { env, handleSignals: false });
+  return upstreamOf(started, errors, new Diagnosis(endpoint, secrets));
+}
+
+/** `send` passes a signal on to the server. */
+export function upstreamOf(
+  { child, exited, noteChildren, stop }: ServerProcess,
+  errors: Writable,
+  diagnosis: Diagnosis,
+  send: (signal: NodeJS.Signals) => void = (signal) => child.kill(signal),
+): Upstream {
   child.stderr.pipe(errors, { end: false });
-  const diagnosis = new Diagnosis(endpoint, secrets);
   const decoder = new StringDecoder();
   child.stderr.on("data", (chunk: Buffer) => diagnosis.noteStderr(decoder.write(chunk)));
   // Nobody may be reading any more; the server must not stall on that.
@@ -69,7 +78,7 @@ export async function startUpstream(
     signal(signal) {
       noteChildren();
       wasSignalled ||= !signal.startsWith("SIGUSR");
-      child.kill(signal);
+      send(signal);
     },
     stop: () => stop().then(exit),
     ended: exit().then(async (how) => {

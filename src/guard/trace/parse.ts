@@ -37,6 +37,8 @@ function hasShape(record: JsonObject): boolean {
       return isListOf(record.tools, (tool) => isObject(tool) && isText(tool.name) && isNumber(tool.tokens));
     case "guard":
       return isText(record.action) && isText(record.message) && isObject(record.subject);
+    case "refusal":
+      return [record.kind, record.target, record.message, record.command ?? ""].every(isText);
     case "protocol":
       return isText(record.version);
     default:

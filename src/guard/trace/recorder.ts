@@ -1,4 +1,5 @@
 import { performance } from "node:perf_hooks";
+import type { Refusal } from "../../model/confinement.ts";
 import { isObject, type JsonObject, objectOf } from "../../model/json.ts";
 import { MAX_LIST_ENTRIES } from "../../model/limits.ts";
 import type { GuardDecision, Outcome, RequestRecord, Side, ToolCost } from "../../model/trace.ts";
@@ -86,6 +87,12 @@ export class Recorder {
 
   decide(decision: GuardDecision): void {
     this.#writer.add({ type: "guard", at: Date.now(), ...this.#filter.decision(decision) });
+  }
+
+  /** It comes redacted, and with no message whose passing would write it out. */
+  refuse(refusal: Refusal): void {
+    this.#writer.add({ type: "refusal", at: Date.now(), ...refusal });
+    this.flush();
   }
 
   flush(): void {

@@ -2,6 +2,7 @@ import {
   type GuardRecord,
   isFailure,
   isToolCall,
+  type RefusalRecord,
   type RequestRecord,
   type ToolsRecord,
   type TraceEvent,
@@ -11,6 +12,7 @@ import type { ServerUsage } from "../../model/usage.ts";
 import { inspectCommand } from "../proxy/commands.ts";
 import { CallStats } from "./call-stats.ts";
 import { Latest } from "./latest.ts";
+import { standingRefusals } from "./refusals.ts";
 import { SessionDecisions } from "./session-decisions.ts";
 
 const FAILING_SHARE = 0.2;
@@ -35,6 +37,7 @@ export class ServerSummary {
   readonly #serverRequests = new Map<string, number>();
   readonly #recentCalls = new Latest<{ at: number; session: string; call: RequestRecord }>(RECENT_CALLS);
   readonly #decisions = new Latest<GuardRecord>(RECENT_DECISIONS);
+  readonly #refusals: RefusalRecord[] = [];
   #latest = new SessionDecisions("");
   #flagged: ServerUsage["guard"]["flagged"];
   #offered: ToolsRecord | undefined;
@@ -56,6 +59,7 @@ export class ServerSummary {
       if (event.at < this.#since) return;
       if (event.type === "request") this.#addRequest(session, event);
       else if (event.type === "guard") this.#addDecision(event);
+      else if (event.type === "refusal") this.#refusals.push(event);
       else if (event.type === "end") {
         session.exitCode = event.exitCode;
         session.failed ||= event.failure !== undefined;
@@ -132,6 +136,7 @@ export class ServerSummary {
       serverRequests: [...this.#serverRequests].map(([method, count]) => ({ method, count })),
       context: this.#context(),
       guard: this.#guard(),
+      refusals: standingRefusals(this.#refusals, latest.header),
       tools: [...this.#tools]
         .map(([name, stats]) => ({ name, ...stats.figures(price) }))
         .sort((a, b) => b.calls - a.calls),

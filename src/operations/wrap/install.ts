@@ -35,6 +35,12 @@ export interface WrappingOptions {
   dryRun?: boolean;
 }
 
+export interface InstallOptions extends WrappingOptions {
+  flags?: WrapFlag[];
+  /** More flags for one server. */
+  flagsOf?(server: DeclaredServer): WrapFlag[];
+}
+
 /** An entry's edits, or why it is left alone. */
 type Plan = (config: EditableConfig, server: DeclaredServer) => Edit[] | string;
 
@@ -42,10 +48,14 @@ const MAX_ATTEMPTS = 10;
 const INSTALL = "wrap --install";
 
 /** Puts `wrap`, with `flags`, in front of every local server. */
-export function installWrapper(options: WrappingOptions & { flags?: WrapFlag[] }): Promise<WrappingReport> {
-  const { flags = [] } = options;
+export function installWrapper(options: InstallOptions): Promise<WrappingReport> {
+  const { flags = [], flagsOf = () => [] } = options;
   return editConfigs("install", options, (config, server) => {
-    const edits = wrapEdits(config, server, [...flags, ...projectLockfile(server, flags)]);
+    const edits = wrapEdits(config, server, [
+      ...flags,
+      ...projectLockfile(server, flags),
+      ...flagsOf(server),
+    ]);
     if (!edits)
       return server.transport === "stdio"
         ? "its command cannot be edited"

@@ -36,6 +36,8 @@ function describe(event: TraceEvent, paint: Paint): Lines {
       return describeRequest(event, paint);
     case "guard":
       return describeDecision(event, paint);
+    case "refusal":
+      return [paint.warn(printable(event.message))];
     case "tools":
       return [paint.faint(`${counted(event.tools.length, "tool")} offered`)];
     case "protocol":

@@ -19,6 +19,7 @@ import type { Paint } from "./paint.ts";
 
 const FEW = 5;
 const MANY = 50;
+const MAX_REFUSALS = 10;
 const FIGURE_COLUMNS = [1, 2, 3, 4, 5, 6];
 
 /** With `detailed`, lists are long and every tool has a row. */
@@ -70,9 +71,20 @@ export function serverNotes(server: ServerUsage, paint: Paint): string[] {
   ]);
   return [
     ...alerts,
+    ...refusalLines(server, paint),
     ...headsUp(server, paint),
     ...usageNotes(server).flatMap((note) => wrap(printable(note), "  ")),
   ];
+}
+
+function refusalLines({ refusals = [] }: ServerUsage, paint: Paint): string[] {
+  const lines = refusals
+    .slice(0, MAX_REFUSALS)
+    .flatMap(({ message, command }) => [
+      ...wrap(`${paint.warn("Refused:")} ${printable(message)}`, "  "),
+      ...(command ? [`  To grant it: ${paint.command(printable(command))}`] : []),
+    ]);
+  return [...lines, ...moreLine(refusals.length - MAX_REFUSALS, paint)];
 }
 
 function headsUp(server: ServerUsage, paint: Paint): string[] {

@@ -11,6 +11,8 @@ export interface FetchRequest {
   cwd: string;
   /** Empty; the package goes here. */
   folder: string;
+  /** The folder outlasts the run: `fill` leaves the whole package in it, and `reuse` finds it there. */
+  keep?: "fill" | "reuse";
 }
 
 export interface Fetched {

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { npmSpec } from "../../../analysis/launch/specs.ts";
 import { type Options, readOptions, valuesOf } from "../../../analysis/launch/step.ts";
@@ -69,10 +69,15 @@ function holds(folder: string, spec: string, anyVersion: boolean): boolean {
 
 /** npx's own cache is read but never filled: npx would later take a package without its scripts as whole. */
 async function obtain(specs: string[], options: Options, request: FetchRequest): Promise<string> {
-  const { cwd, env, folder } = request;
+  const { cwd, env, folder, keep } = request;
+  if (keep === "reuse") return folder;
   const cached = npxCacheOf(specs);
+  const fromCache = (source: string): string => {
+    if (keep) cpSync(source, folder, { recursive: true, verbatimSymlinks: true });
+    return keep ? folder : source;
+  };
   const isExact = cached && specs.every((spec) => holds(cached, spec, false));
-  if (isExact && withInstallScripts(cached).length === 0) return cached;
+  if (isExact && withInstallScripts(cached).length === 0) return fromCache(cached);
 
   writeFileSync(join(folder, "package.json"), "{}");
   const [registry] = [env, process.env].flatMap(
@@ -94,7 +99,7 @@ async function obtain(specs: string[], options: Options, request: FetchRequest):
     cwd: folder,
   });
   if (failure === undefined) return folder;
-  if (cached) return cached;
+  if (cached) return fromCache(cached);
   throw cannotFetch(specs.join(", "), failure);
 }
 

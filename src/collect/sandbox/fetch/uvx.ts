@@ -16,7 +16,7 @@ const INDEX_VARIABLE = /^UV_(?:(?:DEFAULT_)?INDEX|(?:EXTRA_)?INDEX_URL|FIND_LINK
 const PYTHON_VERSION = /^(?:(?:c?python|pypy)@?)?[\d.<>=!~, ]*t?$/;
 
 /** Does what `uvx` would, from wheels only: unpacking a wheel runs none of its code. */
-export async function fetchForUvx({ args, env, cwd, folder }: FetchRequest): Promise<Fetched> {
+export async function fetchForUvx({ args, env, cwd, folder, keep }: FetchRequest): Promise<Fetched> {
   const options = readOptions(args, UV_OPTIONS);
   const [command = "", ...rest] = options.rest;
   const [spec = command] = valuesOf(options, "--from");
@@ -29,7 +29,7 @@ export async function fetchForUvx({ args, env, cwd, folder }: FetchRequest): Pro
   const absolute = (value: string): string =>
     /^\.|\/|\.(?:whl|txt)$/.test(value) && statOf(resolve(cwd, value)) ? resolve(cwd, value) : value;
   const tools = join(folder, "tools");
-  const failure = await runFetcher({
+  const install = {
     command: uv,
     args: [
       ...["tool", "install", "--quiet", "--no-build", "--no-compile-bytecode", "--link-mode=copy"],
@@ -44,7 +44,8 @@ export async function fetchForUvx({ args, env, cwd, folder }: FetchRequest): Pro
       UV_TOOL_BIN_DIR: join(folder, "bin"),
     },
     cwd: folder,
-  });
+  };
+  const failure = keep === "reuse" ? undefined : await runFetcher(install);
   if (failure !== undefined) throw cannotFetch(spec, failure);
   const [environment = ""] = readdirSync(tools).filter((name) => !name.startsWith("."));
   const program =

@@ -8,6 +8,8 @@ export type Mount =
   | { kind: "read" | "write"; path: string; source?: string }
   /** An empty, writable folder in memory. */
   | { kind: "scratch"; path: string }
+  /** An empty folder that refuses writes, which would otherwise be lost in silence. */
+  | { kind: "empty"; path: string }
   | { kind: "link"; path: string; target: string }
   /** Hides a file or a socket. */
   | { kind: "mask"; path: string };
@@ -66,14 +68,18 @@ export function mountArguments(mounts: readonly Mount[], limitSize: boolean): st
         return ["--ro-bind", "/dev/null", mount.path];
       case "scratch":
         return [...(limitSize ? ["--size", String(SCRATCH_BYTES)] : []), "--tmpfs", mount.path];
+      case "empty":
+        return ["--tmpfs", mount.path];
       default:
         return [mount.kind === "read" ? "--ro-bind-try" : "--bind", mount.source ?? mount.path, mount.path];
     }
   });
-  return ["--proc", "/proc", "--dev", "/dev", ...each];
+  // Last, when the mount points in them have been made.
+  const closing = mounts.flatMap(({ kind, path }) => (kind === "empty" ? ["--remount-ro", path] : []));
+  return ["--proc", "/proc", "--dev", "/dev", ...each, ...closing];
 }
 
 /** A folder comes before what lies in it, which it would otherwise cover. */
-function inOrder(mounts: readonly Mount[]): Mount[] {
+export function inOrder(mounts: readonly Mount[]): Mount[] {
   return mounts.toSorted((a, b) => a.path.length - b.path.length);
 }

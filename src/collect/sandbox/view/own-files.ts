@@ -15,6 +15,8 @@ export interface Command {
 export interface OwnFiles {
   /** The server's code, its runtime and the files that its command names. */
   paths: string[];
+  /** Those of `paths` that are data: files that the command names, and that are no code. */
+  dataFiles: string[];
   /** Other folders that the command names. They exist inside, but are empty. */
   emptyFolders: string[];
   /** Interpreters that the command's scripts and shells will look for on the PATH. */
@@ -33,7 +35,7 @@ const PERSONAL_FOLDERS = [".local", ".config", ".cache", "Desktop", "Documents",
 /** Works out from a command what has to be visible for it to run. Nothing of the server's is executed. */
 export function ownFilesOf(command: Command, home: string): OwnFiles {
   const { program, cwd, env, searchPath } = command;
-  const own: OwnFiles = { paths: [], emptyFolders: [], interpreters: [] };
+  const own: OwnFiles = { paths: [], dataFiles: [], emptyFolders: [], interpreters: [] };
   const homesOfOthers = namesIn("/home").map((name) => `/home/${name}`);
   const personal = PERSONAL_FOLDERS.map((name) => join(home, name));
   const shared = new Set([...SHARED_FOLDERS, ...homesOfOthers, tmpdir(), home, ...personal]);
@@ -48,7 +50,7 @@ export function ownFilesOf(command: Command, home: string): OwnFiles {
     } else if (isRuntime(word)) addInterpreter(word);
     else if (stats?.isFile()) {
       if (isCode || CODE.test(word)) addScript(path);
-      else own.paths.push(path);
+      else for (const list of [own.paths, own.dataFiles]) list.push(path);
     } else if (isCode && statOf(`${path}.js`)) addScript(`${path}.js`);
   }
 

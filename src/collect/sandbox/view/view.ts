@@ -65,7 +65,7 @@ export function planView(request: ViewRequest): View {
     if (!isThere(path) && !/^\/(?:proc|dev)\//.test(path)) mounts.push({ kind: "link", path, target });
   }
   const secrets = realPaths([statePath(), workFolder, ...SYSTEM_SECRETS]);
-  for (const path of [...secrets, ...socketsAround([...ownPaths, ...read])]) {
+  for (const path of [...secrets, ...socketsAround([...ownPaths, ...read, ...write])]) {
     if (isVisible(mounts, path)) mounts.push({ kind: isFolder(path) ? "scratch" : "mask", path });
   }
   const hasRoom = ({ path }: Decoy): boolean =>
@@ -90,7 +90,8 @@ function mayBeOwn(path: string, { home, decoys }: ViewRequest): boolean {
   return !isHiddenFile && !decoys.some((decoy) => isWithin(path, join(home, decoy.path)));
 }
 
-function askedFor(path: string, home: string): string {
+/** The real path of something that the user wants shown. Throws for what cannot be. */
+export function askedFor(path: string, home: string): string {
   const real = realPathOf(path);
   if (!real)
     throw new ToolwardError(
@@ -106,7 +107,7 @@ function askedFor(path: string, home: string): string {
 }
 
 /** The symbolic links on the way to a path, each with its target. They have to exist inside as well. */
-function linksAlong(path: string, budget: number = MAX_LINKS): [string, string][] {
+export function linksAlong(path: string, budget: number = MAX_LINKS): [string, string][] {
   if (budget === 0 || !statOf(path)) return [];
   const parts = path.split("/");
   for (let depth = 2; depth <= parts.length; depth++) {

@@ -45,6 +45,8 @@ function describe(event: TraceEvent): Fragment {
     }
     case "guard":
       return guardDecision(event);
+    case "refusal":
+      return html`<p>${badge("warn", "refused")} ${passage(event.message)}</p>`;
     case "tools":
       return aside(`${counted(event.tools.length, "tool")} offered`);
     case "protocol":

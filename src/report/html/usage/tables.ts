@@ -52,10 +52,15 @@ ${isOverview && figureTable("Session", sessionRows(server))}</div>\n`;
 }
 
 function alerts(server: ServerUsage): Fragment {
-  return guardAlerts(server).map(
+  const refusals = (server.refusals ?? []).map(
+    ({ message, command }) =>
+      html`<div class="notice" data-tone="warn"><p>${passage(message)}</p>${command && html`<p>To grant it: <code>${passage(command)}</code></p>`}</div>`,
+  );
+  const ofGuard = guardAlerts(server).map(
     ({ words, command }) =>
       html`<div class="notice" data-tone="bad"><p>${passage(words)}</p><p>Review: <code>${passage(command)}</code></p></div>`,
   );
+  return [...ofGuard, ...refusals];
 }
 
 function guardDecisions({ guard }: ServerUsage): Fragment {

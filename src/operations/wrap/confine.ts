@@ -1,0 +1,101 @@
+import { resolve } from "node:path";
+import type { Writable } from "node:stream";
+import { requireHostPattern } from "../../guard/confine/hosts.ts";
+import { Refusals } from "../../guard/confine/refusals.ts";
+import { requireBackend, startConfined } from "../../guard/confine/start.ts";
+import { secretsAround } from "../../guard/proxy/secrets.ts";
+import type { Upstream } from "../../guard/proxy/upstream.ts";
+import type { Recorder } from "../../guard/trace/recorder.ts";
+import { flagOf, type Grants, groupGrants, listGrants } from "../../model/confinement.ts";
+import type { DeclaredServer } from "../../model/declared.ts";
+import type { Endpoint, StdioEndpoint } from "../../model/endpoint.ts";
+import { ToolwardError } from "../../model/errors.ts";
+import { sha256 } from "../../model/hash.ts";
+import { ConnectError } from "../../platform/connect-error.ts";
+import { commandLine } from "../../platform/text/phrases.ts";
+import type { Redactor } from "../../secrets/redactor.ts";
+import { pinnedLaunch } from "../../store/launch-text.ts";
+import { approvedGrants, findOwnEntry, projectOf, withAbsolutePath } from "./entry.ts";
+
+export interface Confinement {
+  /** Those that count. */
+  grants: Grants;
+  start(redactor: Redactor, recorder: Recorder): Promise<Upstream>;
+}
+
+/** Decides what a server is granted. Throws, with nothing started, where it cannot be confined. */
+export async function planConfinement(
+  declared: DeclaredServer,
+  endpoint: Endpoint,
+  asked: Grants,
+  { errors, warn }: { errors: Writable; warn(message: string): void },
+): Promise<Confinement> {
+  if (endpoint.transport !== "stdio") {
+    const hint = "Leave out --sandbox: none of a remote server's code runs here.";
+    throw new ToolwardError("usage", "Only a local server can be confined.", hint);
+  }
+  asked.hosts.forEach(requireHostPattern);
+  const [backend, entry] = await Promise.all([
+    requireBackend(),
+    findOwnEntry(declared.name, endpoint, asked),
+  ]);
+  const project = entry && projectOf(entry);
+  const wanted = listGrants(asked).map((grant) => withAbsolutePath(grant));
+  const granted = entry && project ? approvedGrants(entry, wanted) : wanted;
+  const grants = groupGrants(granted);
+  const env = { ...variablesOf(entry), ...endpoint.env };
+
+  function commandWith(flags: string[], redactor: Redactor): string {
+    if (entry?.origin) {
+      const place = ["--server", entry.name, ...flags, entry.origin.location.file];
+      return commandLine(["toolward", "wrap", "--install", "--sandbox", ...place]);
+    }
+    const variables = Object.keys(env).flatMap((name) => ["--env", name]);
+    const given = ["--name", declared.name, ...variables, ...granted.flatMap(flagOf), ...flags];
+    return `${commandLine(["toolward", "wrap", "--sandbox", ...given])} -- ${pinnedLaunch(endpoint, redactor)}`;
+  }
+
+  return {
+    grants,
+    start(redactor, recorder) {
+      const refusals = new Refusals({
+        redactor,
+        commandWith: (flags) => commandWith(flags, redactor),
+        record: (refusal) => recorder.refuse(refusal),
+        warn,
+      });
+      for (const grant of wanted) if (!granted.includes(grant)) refusals.noteUnapproved(grant);
+      const request = { id: idOf(declared, project), grants, project, secrets: secretsAround(endpoint) };
+      return startConfined({ ...endpoint, env }, { ...request, backend, errors, refusals, warn }).catch(
+        (error: unknown) => {
+          if (!(error instanceof ToolwardError)) throw error;
+          const cause = error.message.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, "");
+          throw new ConnectError(cause, { hint: error.hint });
+        },
+      );
+    },
+  };
+}
+
+/** The client hands us an entry's variables mixed with all of its own. */
+function variablesOf(entry: DeclaredServer | undefined): Record<string, string> {
+  const names = new Set(entry ? variableNamesOf(entry) : []);
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => names.has(name)),
+  ) as StdioEndpoint["env"];
+}
+
+export function variableNamesOf({ endpoint, written }: DeclaredServer): string[] {
+  const declared = written.flatMap(({ field, key }) => (field === "env" && key) || []);
+  const names = [...declared, ...Object.keys(endpoint?.transport === "stdio" ? endpoint.env : {})];
+  return [...new Set(names)].filter((name) => !name.startsWith("TOOLWARD_"));
+}
+
+/** A server keeps its home across versions and arguments, and shares it with no other code or project. */
+function idOf({ name, launch }: DeclaredServer, project: string | undefined): string {
+  const runs = launch?.runs;
+  const code =
+    runs?.kind === "package" ? runs.package.name : runs?.kind === "script" ? resolve(runs.path) : runs;
+  const readable = name.replace(/\W+/g, "-").replace(/^-/, "").slice(0, 40);
+  return `${readable}-${sha256(JSON.stringify([name, code, project])).slice(0, 12)}`;
+}
