@@ -13,6 +13,7 @@ import type { Capability } from "../../model/surface.ts";
 import { groupBy, sumOf } from "../../platform/text/order.ts";
 import { commandLine, counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { runtimeReachWords } from "./behaviour.ts";
+import { grantWords } from "./confinement.ts";
 
 // What every format says in the same words. The results hold server text, which each format escapes.
 
@@ -190,6 +191,13 @@ export function remarksOf({ servers, notes, live }: AuditReport): string[] {
     ...about(pinned, (who) => `Pinned ${who}. Later runs will report any change.`),
     ...about(approval("unchanged"), (who) => `Unchanged since approval: ${who}.`),
     ...about(approval("accepted"), (who) => `Accepted the changes of ${who}.`),
+    ...about(
+      servers.filter(({ wrapped }) => wrapped?.guard),
+      (who) => `Guarded in daily use: ${who}.`,
+    ),
+    ...servers.flatMap(({ name, wrapped }) =>
+      wrapped?.sandbox ? [`Confined in daily use: ${name} (${grantWords(wrapped.sandbox)}).`] : [],
+    ),
     ...about(
       unconfined,
       (who) => `Ran unconfined, with your rights: ${who}. --sandbox confines local servers.`,

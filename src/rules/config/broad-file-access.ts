@@ -1,4 +1,5 @@
 import type { Rule } from "../rule.ts";
+import { hasConfinedFiles } from "../support/confinement.ts";
 import { containerOf, launchOf, placeOf } from "../support/launch.ts";
 import { breadthOf } from "../support/paths.ts";
 
@@ -10,9 +11,9 @@ export const rule: Rule = {
   severity: "medium",
   title: "A server is pointed at the home folder or the whole disk",
   why: "Your SSH keys, cloud credentials and other clients' configs lie inside, within reach of one misleading instruction.",
-  fix: "Name only the project folders that the agent should work in.",
+  fix: "Name only the project folders that the agent should work in, or confine the server with `toolward wrap --install --sandbox`.",
   details:
-    "Fires when an argument of the server is `/`, a drive or a home folder, alone or after a flag such as `--root`. Folders inside the home folder, and paths inside a container, are no finding.",
+    "Fires when an argument of the server is `/`, a drive or a home folder, alone or after a flag such as `--root`. Folders inside the home folder, and paths inside a container, are no finding. It is info when `wrap --sandbox` keeps the server to named folders.",
   cwe: [552],
   owasp: ["MCP02"],
 
@@ -22,8 +23,10 @@ export const rule: Rule = {
       const [flag = "", path = ""] = /^-.*=/.test(word) ? word.split("=") : [args[index - 1], word];
       const breadth = path && breadthOf(path, home);
       if (!breadth || (path === "/" && flag.startsWith("-") && !FOLDER_FLAG.test(flag))) continue;
+      const isConfined = hasConfinedFiles(server, home);
       yield {
-        message: `${server.declared.name} is given ${breadth === "root" ? "the whole disk" : "a whole home folder"}.`,
+        severity: isConfined ? "info" : "medium",
+        message: `${server.declared.name} is given ${breadth === "root" ? "the whole disk" : "a whole home folder"}${isConfined ? ", of which its sandbox shows only what is granted" : ""}.`,
         field: "args",
         evidence: path,
         location: server.declared.written.find(({ text }) => text === word)?.location ?? placeOf(server, "~"),

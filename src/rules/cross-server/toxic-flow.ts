@@ -6,6 +6,7 @@ import type { Surface, Tool } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
+import { isSealed } from "../support/confinement.ts";
 import { legsOf } from "../support/flow-legs.ts";
 import { identityOf } from "../support/launch.ts";
 import { autoApprovalOf, loadedToolsOf } from "../support/tools.ts";
@@ -32,13 +33,14 @@ export const rule: Rule = {
   why: "Text from outside can instruct the model to read private data and send it away, although each tool is honest by itself.",
   fix: "Switch off all the tools of one leg, or load the servers in different projects. Never auto-approve a tool that can exfiltrate data.",
   details:
-    "Fires once for each set of servers that a client loads together, when it has all three legs: untrusted input (web pages, mail, issues, files, a poisoned description), private data, and an exfiltration sink (sending, fetching a chosen URL, running commands). It names the smallest leg as the tools to switch off. It is high when a sink is auto-approved or a poisoned tool takes part, and otherwise low when one server holds the whole flow and reads no private remote data. The client's own built-in tools are not counted.",
+    "Fires once for each set of servers that a client loads together, when it has all three legs: untrusted input (web pages, mail, issues, files, a poisoned description), private data, and an exfiltration sink (sending, fetching a chosen URL, running commands). It names the smallest leg as the tools to switch off. It is high when a sink is auto-approved or a poisoned tool takes part, and otherwise low when one server holds the whole flow and reads no private remote data. The client's own built-in tools are not counted, and a server that `wrap --sandbox` gives no host and no writable folder is no sink.",
   cwe: [441],
   owasp: ["MCP06", "MCP10"],
 
   *setup({ servers }) {
     const members = servers.flatMap((server) => loadedToolsOf(server).map((tool) => ({ server, tool })));
-    const [privateData, wayOut] = [membersOf("privateData", members), membersOf("wayOut", members)];
+    const privateData = membersOf("privateData", members);
+    const wayOut = membersOf("wayOut", members).filter(({ server }) => !isSealed(server));
     if (privateData.length === 0 || wayOut.length === 0) return;
     const poisoned = members.filter(
       ({ server, tool }) => server.surface && poisonedToolsOf(server.surface).has(tool),

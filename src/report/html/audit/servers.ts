@@ -4,6 +4,7 @@ import type { Capability } from "../../../model/surface.ts";
 import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts";
 import { CAPABILITY_WORDS, capabilityWords, launchOf, placeOf, reachOf } from "../../wording/audit.ts";
 import { behaviourLists, NOTHING_OBSERVED, runtimeReachWords } from "../../wording/behaviour.ts";
+import { grantWords } from "../../wording/confinement.ts";
 import { choice, filterForm } from "../filters.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
@@ -87,6 +88,7 @@ function serverFacts(server: ServerReport): Fragment {
     ["Variables", codeList(server.env)],
     ["Headers", codeList(server.headers)],
     ["Wrapped", wrapped && (wrapped.guard ? "recorded and guarded" : "recorded")],
+    ["Confined", words(wrapped?.sandbox && grantWords(wrapped.sandbox))],
     ["Approval", words(server.approval)],
     ["Runtime reach", runtimeReach && runtimeReachWords(runtimeReach)],
     ["Prompts", codeList(server.prompts.map(({ name }) => name))],
