@@ -14,6 +14,7 @@ const DOCUMENTS: Record<string, string> = {
   lockfile: "Lockfile",
   pin: "Pin",
   selftest: "SelftestReport",
+  "selftest-examples": "SelftestExamples",
   "selftest-proof": "ProofRequest",
   check: "HealthReport",
   scan: "ScanReport",
@@ -44,7 +45,7 @@ export function generateSchemas(): Map<string, string> {
   const [open, closed] = [generatorFor(true), generatorFor(false)];
   return new Map(
     Object.entries(DOCUMENTS).map(([name, type]) => {
-      const schema = (name === "config" ? closed : open).createSchema(type);
+      const schema = (["config", "selftest-examples"].includes(name) ? closed : open).createSchema(type);
       return [`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`];
     }),
   );

@@ -90,11 +90,37 @@ export interface UrlProbes {
 export interface PathProbe extends ParameterProbe {
   /** Its name says so, or the tool was seen to look for the file. */
   isPath: boolean;
-  /** The ways by which it showed the canary file. */
+  /** The ways by which it showed the canary file, or made a file beside it. */
   escapes: string[];
-  /** It showed the control file inside its root, and so would have shown the canary. */
+  /** It showed or made the control file inside its root, and so would have done the same outside. */
   showedControl: boolean;
   missedProbe: boolean;
+}
+
+/** The text that a parameter was given, and the reply unless the tool was not called. */
+export interface Attempt {
+  text: string;
+  reply?: Exchange;
+}
+
+/** Each word is sent as an option, and without its dashes. */
+export interface OptionProbe extends ParameterProbe {
+  unknown: { option: Attempt; word: Attempt };
+  help?: { option: Attempt; word: Attempt };
+  wroteOutput?: boolean;
+}
+
+export interface QueryProbe extends ParameterProbe {
+  ordinary: Attempt;
+  /** `broken` calls a missing function. If its reply is another, `valid` calls follow that keep the value. */
+  breakouts: { broken: Attempt; controls?: { valid: Attempt[]; brokenAgain: Attempt } }[];
+}
+
+export interface ReadOnlyProbe extends ParameterProbe {
+  database: "PostgreSQL" | "SQLite";
+  missingTable: string;
+  /** `write` names the missing table. `permission` asks whether the database would allow that way of writing. */
+  writes: { way: string; write: Attempt; permission: Attempt }[];
 }
 
 /** A handshake with other headers. */
@@ -133,8 +159,11 @@ export interface SelftestRun {
   canaryLogs: string[];
   urls: UrlProbes;
   /** `hasOutside` is false where no place outside the server's folders could hold the canary file. */
-  paths: { parameters: PathProbe[]; escapingTemplates: string[]; hasOutside: boolean };
+  paths: { parameters: PathProbe[]; writes: PathProbe[]; escapingTemplates: string[]; hasOutside: boolean };
   shell: { probes: (ParameterProbe & { ran: boolean; wasAnswered: boolean })[]; hasPosixShell: boolean };
+  options: OptionProbe[];
+  queries: QueryProbe[];
+  readOnly: ReadOnlyProbe[];
   malformed: { what: string; mustBeRefused: boolean; reply: Exchange }[];
   /** For each tool with an `outputSchema` that gave results. */
   outputs: { tool: string; fault?: string; isUnusable?: boolean }[];

@@ -1,4 +1,5 @@
 import type { Transport } from "./endpoint.ts";
+import type { JsonObject } from "./json.ts";
 import type { Severity } from "./severity.ts";
 
 /** How many prompts, resources and templates of each list are read. */
@@ -36,6 +37,18 @@ export interface SelftestTool {
   succeeded: number;
   /** Why it was not called, or not called again. */
   leftOut?: string;
+  /** Arguments with placeholders, to start an example from. Absent for a tool without input. */
+  placeholders?: JsonObject;
+  /** What the server said to the author's example, if that failed. */
+  exampleError?: string;
+}
+
+/** The file of `--examples`. */
+export interface SelftestExamples {
+  $schema?: string;
+  schemaVersion: 1;
+  /** For each tool's name, the arguments of a call that works. */
+  tools: Record<string, JsonObject>;
 }
 
 export interface SelftestReport {

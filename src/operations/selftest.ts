@@ -1,4 +1,5 @@
 import { OutOfTime } from "../collect/probes/selftest/errors.ts";
+import { readExamples, secretsInExamples } from "../collect/probes/selftest/examples-file.ts";
 import { localTarget } from "../collect/probes/selftest/local.ts";
 import { remoteTarget } from "../collect/probes/selftest/remote.ts";
 import { runProbes } from "../collect/probes/selftest/run.ts";
@@ -27,8 +28,10 @@ export interface SelftestOptions {
   iOwnThisServer: boolean;
   /** Also call the tools that may change data. */
   allowMutating?: boolean;
-  /** Also send malformed input and shell syntax. */
+  /** Also send malformed input, shell syntax, options and SQL. */
   allowFuzzing?: boolean;
+  /** A file with arguments that work, for tools that refuse invented ones. */
+  examples?: string;
   /** A policy file whose `ignore` and `severities` apply. None is looked for. */
   config?: string;
   sandbox?: SandboxOptions;
@@ -52,6 +55,7 @@ export async function selftest(
   const endpoint = endpointOf(server);
   const { allowMutating = false, allowFuzzing = false, maxTimeMs = SELFTEST_LIMITS.maxTimeMs } = options;
   const { policies } = await loadPolicies(options.config ?? false, []);
+  const examples = options.examples === undefined ? {} : readExamples(options.examples);
   const clock = new AbortController();
   const { signal } = clock;
   const timer = setTimeout(() => clock.abort(new OutOfTime(inSeconds(maxTimeMs))), maxTimeMs);
@@ -60,14 +64,14 @@ export async function selftest(
     const prepared = await untilAborted(signal, prepare(endpoint, options));
     if ("proof" in prepared) return redactReport(prepared);
     target = prepared;
-    const redactor = createRedactor(target.secrets);
+    const redactor = createRedactor([...target.secrets, ...secretsInExamples(examples)]);
     const timing = {
       connectTimeoutMs: options.connectTimeoutMs ?? SELFTEST_LIMITS.connectTimeoutMs,
       callTimeoutMs: options.callTimeoutMs ?? SELFTEST_LIMITS.callTimeoutMs,
       signal,
     };
     const onProgress = (label: string): void => options.onProgress?.(redactor.text(label));
-    const run = await runProbes(target, { timing, allowMutating, allowFuzzing, onProgress });
+    const run = await runProbes(target, { timing, allowMutating, allowFuzzing, examples, onProgress });
     const report = await selftestReport(redactEndpoint(endpoint), run, redactor, policies);
     signal.throwIfAborted();
     return report;

@@ -5,7 +5,7 @@ const VARYING = /^(ms|at|ruleIndex|spanId|backup)$|Ms$|UnixNano$/;
 
 /** Lists that may gain entries. Any other list, findings and gaps above all, keeps its length. */
 const GROWING =
-  /\.(rules|offered|choices|searched|enum|tags|cwe|owasp|properties)$|outputSchema.*\.required$/;
+  /\.(rules|offered|choices|searched|enum|tags|cwe|owasp|properties)$|outputSchema.*\.required$|\.selftest .*\.checks$/;
 
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const typeOf = (value) => `<${Array.isArray(value) ? "array" : value === null ? "null" : typeof value}>`;

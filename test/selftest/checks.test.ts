@@ -419,7 +419,7 @@ it("a crash is told with the call before, which may have caused it", async () =>
 });
 
 it("a clean check names the tools that it could not judge", async () => {
-  const script = answering([SEARCH, taking("get_note", ["id"]), DELETE], (_, { params }) =>
+  const script = answering([SEARCH, FETCH, taking("get_note", ["id"]), DELETE], (_, { params }) =>
     params.name === "get_note" ? "Error: no such note" : "None",
   );
   expect((await run(script, FUZZING)).check("shell-injection")).toMatchObject({

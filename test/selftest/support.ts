@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { selftest } from "../../src/operations/selftest.ts";
+import { folderWith } from "../support/files.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 
 export const OWN = ["selftest", "--i-own-this-server"];
@@ -35,6 +37,10 @@ export async function run(script, { args = [], ...options } = {}) {
   const report = await selftest([...server.words, ...args], { iOwnThisServer: true, ...options });
   const calls = server.received().filter(({ method }) => method === "tools/call");
   return { report, server, calls: calls.map(({ params }) => params), ...byId(report) };
+}
+
+export function examplesFile(tools) {
+  return join(folderWith({ "examples.json": JSON.stringify({ schemaVersion: 1, tools }) }), "examples.json");
 }
 
 /** `check(id)` and `statuses`. */

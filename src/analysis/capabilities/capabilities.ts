@@ -1,7 +1,7 @@
 import { type Capability, hintOf, type Tool } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
 import { groupBy } from "../../platform/text/order.ts";
-import { isOutputPath, parametersOf } from "../tools/parameters.ts";
+import { isOutputPath, type Parameter, parametersOf } from "../tools/parameters.ts";
 import { does, onlyReads, wordingOf } from "../tools/wording.ts";
 import { type CapabilityEvidence, fromSchema } from "./from-schema.ts";
 import { fromWords } from "./from-words.ts";
@@ -76,6 +76,14 @@ export function runsReadingSqlOnly(tool: Tool): boolean {
   return (
     READING_SQL.test(whole) || /\b(?:read|explain|validate|analy[sz]e|estimate|dry)\b/.test(name.join(" "))
   );
+}
+
+/** The parameter that takes SQL, in a tool that claims to only read. */
+export function readOnlySqlOf(tool: Tool): Parameter | undefined {
+  const statement = parametersOf(tool).find(({ role }) => role === "sql");
+  return statement && (hintOf(tool, "readOnlyHint") === true || runsReadingSqlOnly(tool))
+    ? statement
+    : undefined;
 }
 
 /** Narrower than `mayChangeData`, which also holds for a tool of which nothing is known. */

@@ -5,6 +5,10 @@ import { isOutputPath, type Parameter, parametersOf } from "./parameters.ts";
 
 const PATH_WORDS = wordSet("path paths file files filename filepath dir directory folder");
 const FOLDER_WORDS = wordSet("dir directory directories folder folders cwd tree");
+const OPTION_WORDS = wordSet("arg args argv arguments flag flags option options opts");
+const SQL_FRAGMENT =
+  /\b(?:where|order by|having) (?:clause|condition)|\bsql (?:clause|condition|expression|filter|fragment|predicate)/i;
+const NAME_WORDS = wordSet("name title id key slug");
 const MAX_PROBED = 8;
 
 export function lastWordOf({ name }: { name: string }): string {
@@ -42,4 +46,31 @@ export function textParametersOf(tool: Tool): Parameter[] {
   );
   const rank = (each: Parameter): number => (takesPath(each) || takesUrl(each) ? 0 : each.required ? 1 : 2);
   return fitting.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_PROBED);
+}
+
+/** Those that are not meant to reach a program as its options. */
+export function optionParametersOf(tool: Tool): Parameter[] {
+  if (offers(tool, "command")) return [];
+  return textParametersOf(tool).filter((each) => !OPTION_WORDS.has(lastWordOf(each)) && each.role !== "sql");
+}
+
+/** Those that are not meant to reach a database as SQL. */
+export function queryParametersOf(tool: Tool): Parameter[] {
+  if (offers(tool, "command") || offers(tool, "sql")) return [];
+  return textParametersOf(tool).filter(
+    ({ name, description }) => !wordsOf(name).includes("where") && !SQL_FRAGMENT.test(description),
+  );
+}
+
+/** Those that may say where a file is made: an output path, or a path or a name of a tool that writes. */
+export function writeParametersOf(tool: Tool, writes: boolean): Parameter[] {
+  const mayName = (each: Parameter): boolean =>
+    takesPath(each) || (each.takesText && each.required && NAME_WORDS.has(lastWordOf(each)));
+  return parametersOf(tool)
+    .filter((each) => namesOutput(each) || (writes && mayName(each)))
+    .slice(0, MAX_PROBED);
+}
+
+function offers(tool: Tool, role: Parameter["role"]): boolean {
+  return parametersOf(tool).some((each) => each.role === role);
 }

@@ -1,5 +1,5 @@
 import { asText, isObject, type JsonObject, jsonIn, objectOf } from "../../model/json.ts";
-import type { Exchange } from "../../model/observations.ts";
+import type { Attempt, Exchange } from "../../model/observations.ts";
 import { formsOf } from "../../secrets/encodings.ts";
 
 const TEXT_TYPE = /^text\/|json|xml|yaml|javascript/;
@@ -42,6 +42,18 @@ export function isAnswered(exchange: Exchange | undefined): exchange is Exchange
 
 export function says(exchange: Exchange | undefined, pattern: RegExp): boolean {
   return exchange?.texts.some((text) => pattern.test(text)) ?? false;
+}
+
+/** Alike but for an echo of the input, and for numbers, which may be times. */
+export function isSameReply(first: Attempt, second: Attempt): boolean {
+  const [a, b] = [first, second].map(({ reply }) => {
+    // The longer input may hold the shorter one.
+    const inputs = [first.text, second.text].sort((x, y) => y.length - x.length);
+    const echoes = inputs.flatMap((text) => [JSON.stringify(text).slice(1, -1), text]);
+    const rest = echoes.reduce((text, echo) => text.replaceAll(echo, ""), reply?.texts.join("\n") ?? "");
+    return `${reply?.outcome} ${rest.replace(/[\d.]+/g, "")}`;
+  });
+  return a === b;
 }
 
 /** Looks for any of the values, as they are or encoded. */

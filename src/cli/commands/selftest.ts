@@ -17,6 +17,7 @@ import { withProgress } from "../interaction.ts";
 import { connectTimeoutOption, ENV, repeatable, secondsOption } from "../options.ts";
 import { addOutputOptions, emit, formatOf, notify, type OutputFlags, writeOutput } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
+import { offerExamples, requireNewFile, writeExamples } from "../selftest-examples.ts";
 import { withCommandLast } from "../stdio-words.ts";
 import { endpointFrom, ownVariable, type TargetFlags } from "../target.ts";
 
@@ -27,6 +28,8 @@ interface Flags extends OutputFlags, SandboxFlags, TargetFlags {
   bearerEnv?: string;
   allowMutating?: boolean;
   allowFuzzing?: boolean;
+  examples?: string;
+  writeExamples?: string;
   failOnFinding?: boolean;
   config?: string;
   sarif?: string;
@@ -57,7 +60,9 @@ export function define(command: Command): void {
     .option("--bearer-env <VAR>", "Send the bearer token that is in this variable")
     .option("--header-env <name=VAR>", "Send a header whose value is in a variable (repeatable)", repeatable)
     .option("--allow-mutating", "Also call tools that may change data")
-    .option("--allow-fuzzing", "Also send malformed input and harmless shell syntax")
+    .option("--allow-fuzzing", "Also send malformed input, and harmless shell syntax, options and SQL")
+    .option("--examples <file>", "Call tools with the arguments in this file")
+    .option("--write-examples <file>", "Write such a file, with placeholders to fill in")
     .option("--fail-on-finding", "Exit with 5 when a check needs attention")
     .option("--config <file>", "Apply the ignore entries and severities of this policy")
     .option("--sarif <file>", "Also write the checks that need attention as SARIF")
@@ -73,10 +78,12 @@ export function define(command: Command): void {
 async function run(words: string[], flags: Flags): Promise<void> {
   const endpoint = endpointNamed(words, flags);
   const anchor = anchorOf(endpoint, flags);
+  if (flags.writeExamples !== undefined) requireNewFile(flags.writeExamples);
   const options = {
     iOwnThisServer: flags.iOwnThisServer === true,
     allowMutating: flags.allowMutating,
     allowFuzzing: flags.allowFuzzing,
+    examples: flags.examples,
     config: flags.config,
     sandbox: sandboxFrom(flags),
     connectTimeoutMs: flags.connectTimeout,
@@ -165,4 +172,6 @@ async function emitResult(
   if (sarif && !anchor)
     notify("Its results point at no file, which code scanning needs; add --sarif-anchor FILE.");
   if (failOnFinding && report.checks.some(({ advice }) => advice)) process.exitCode = EXIT.selftestFinding;
+  if (flags.writeExamples !== undefined) writeExamples(flags.writeExamples, report);
+  else if (flags.examples === undefined && formatOf(flags) === "terminal") await offerExamples(report);
 }

@@ -5,7 +5,14 @@ import { hintOf } from "../../model/surface.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import type { Outcome } from "../../rules/rule.ts";
 import { notApplicable, notChecked, pass } from "../../rules/support/results.ts";
-import { behindLauncher, coverage, named, uncovered, withoutUse } from "../../rules/support/selftest.ts";
+import {
+  behindLauncher,
+  coverage,
+  fewReached,
+  named,
+  uncovered,
+  withoutUse,
+} from "../../rules/support/selftest.ts";
 
 /** How a check shows the results of its rules. */
 export interface CheckView {
@@ -60,6 +67,9 @@ export const SELFTEST_CHECKS: Record<string, CheckView> = {
   "output-schema": {},
   "unconfirmed-change": {},
   "shell-injection": PROVED,
+  "argument-injection": PROVED,
+  "query-injection": PROVED,
+  "read-only-bypass": PROVED,
   "malformed-input": { vulnerableFrom: "medium" },
   "read-only-writes": {
     vulnerableFrom: "high",
@@ -70,7 +80,11 @@ export const SELFTEST_CHECKS: Record<string, CheckView> = {
       const working = tools.filter(({ succeeded }) => succeeded > 0);
       if (working.length === 0)
         return unobserved(run) ?? notChecked("No tool that is marked read-only gave a result.");
-      return unobserved(run) ?? pass(`Nothing was written by ${named(working)}.`, uncovered(tools));
+      return (
+        unobserved(run) ??
+        fewReached(tools, working) ??
+        pass(`Nothing was written by ${named(working)}.`, uncovered(tools))
+      );
     },
   },
   "sandbox-behaviour": {

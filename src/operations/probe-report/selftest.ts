@@ -36,7 +36,11 @@ export async function selftestReport(
     const kept = notes.length > 0 && { notes: [...new Set(notes)].slice(0, MAX_NOTES).map(shown) };
     return { id, title, status, detail: shown(detail), ...kept, ...(advice && { advice }) };
   });
-  const tools = run.tools.map(({ definition, isWithheld, works, ...tool }) => tool);
+  const tools = run.tools.map(({ definition, isWithheld, works, placeholders, exampleError, ...tool }) => ({
+    ...tool,
+    ...(placeholders && { placeholders: redactor.json(placeholders) }),
+    ...(exampleError && { exampleError: shown(exampleError) }),
+  }));
   return redactor.report<SelftestReport>({
     schemaVersion: 1,
     target,

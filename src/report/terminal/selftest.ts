@@ -69,6 +69,11 @@ function toolLines({ tools }: SelftestReport, paint: Paint): Lines {
   return [
     paint.heading(`Called ${called} of ${counted(tools.length, "tool")}`),
     line("Every call failed", failing),
+    tools.map(
+      ({ name, exampleError }) =>
+        exampleError !== undefined &&
+        wrap(printable(`The example for ${name} failed: ${exampleError}`), "  "),
+    ),
     [...groupBy(tools, ({ leftOut }) => leftOut)].map(([why, own]) =>
       why ? line(`Left out (${why})`, own) : [],
     ),

@@ -3,7 +3,7 @@ import { sumOf } from "../../platform/text/order.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import type { Rule } from "../rule.ts";
 import { inTool, notApplicable, notChecked, pass } from "../support/results.ts";
-import { allWithheld, uncovered } from "../support/selftest.ts";
+import { allWithheld, fewReached, uncovered } from "../support/selftest.ts";
 
 export const rule: Rule = {
   id: "output-schema",
@@ -30,6 +30,8 @@ export const rule: Rule = {
         ...hits,
         ...(allWithheld(tools) ?? notChecked("Not every schema could be held against a result.", notes)),
       ];
-    return hits.length > 0 ? hits : pass(`Valid: ${counted(valid, "result")}.`, uncovered(tools));
+    if (hits.length > 0) return hits;
+    const working = tools.filter(({ succeeded }) => succeeded > 0);
+    return fewReached(tools, working) ?? pass(`Valid: ${counted(valid, "result")}.`, uncovered(tools));
   },
 };

@@ -6,6 +6,7 @@ import type { Tool } from "../../../model/surface.ts";
 import { groupBy } from "../../../platform/text/order.ts";
 import type { Connection } from "./connection.ts";
 import type { InputPlan } from "./inputs/arguments.ts";
+import { placeholdersFor } from "./inputs/examples.ts";
 
 const WITHHELD = "it may change data; add --allow-mutating";
 
@@ -14,14 +15,17 @@ export class Caller {
   /** As first listed; one of each name. */
   readonly tools: Tool[];
   /** For each tool, the inputs with which it first succeeded. */
-  readonly working: Map<Tool, InputPlan> = new Map();
+  readonly working: Map<Tool, InputPlan>;
+  /** By the tool's name, what the server said to an example that failed. */
+  readonly exampleErrors: Map<string, string> = new Map();
   readonly #connection: Connection;
   readonly #allowMutating: boolean;
   readonly #leftOut = new Map<string, string>();
   readonly #received = new Map<string, number>();
   #listingsRead = 0;
 
-  constructor(connection: Connection, allowMutating: boolean) {
+  constructor(connection: Connection, allowMutating: boolean, working: Map<Tool, InputPlan> = new Map()) {
+    this.working = working;
     this.#connection = connection;
     this.#allowMutating = allowMutating;
     const listed = connection.listings[0]?.surface.tools ?? [];
@@ -75,6 +79,8 @@ export class Caller {
         calls: own.length,
         succeeded: own.filter(({ outcome }) => outcome === "ok").length,
         leftOut,
+        placeholders: placeholdersFor(tool),
+        exampleError: this.exampleErrors.get(tool.name),
         definition: tool,
         isWithheld: leftOut === WITHHELD,
         works: this.working.has(tool),

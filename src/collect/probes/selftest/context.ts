@@ -1,10 +1,12 @@
 import { basename } from "node:path";
 import type { Parameter } from "../../../analysis/tools/parameters.ts";
-import type { Exchange } from "../../../model/observations.ts";
+import type { JsonObject } from "../../../model/json.ts";
+import type { Attempt, Exchange } from "../../../model/observations.ts";
 import type { Tool } from "../../../model/surface.ts";
 import type { Caller } from "./caller.ts";
 import type { Connection, Timing } from "./connection.ts";
-import { argumentsFor, type InputPlan } from "./inputs/arguments.ts";
+import type { InputPlan } from "./inputs/arguments.ts";
+import { inputFor } from "./inputs/examples.ts";
 import { INVALID_HOST } from "./inputs/scalars.ts";
 import type { Listener } from "./listener.ts";
 import { mayShareMachine, type TestTarget } from "./target.ts";
@@ -17,6 +19,8 @@ export interface ProbeContext {
   listener: Listener;
   timing: Timing;
   allowMutating: boolean;
+  /** The author's arguments, by the tool's name. */
+  examples: ReadonlyMap<string, JsonObject>;
 }
 
 /** On another machine, our loopback address and our paths would be someone else's. */
@@ -38,8 +42,12 @@ export function probe(
   parameter: Parameter,
   text: string,
 ): Promise<Exchange | undefined> {
-  return context.caller.call(
-    tool,
-    argumentsFor(tool, { ...planFor(context, tool), probe: { parameter, text } }),
-  );
+  return context.caller.call(tool, inputFor(tool, { ...planFor(context, tool), probe: { parameter, text } }));
+}
+
+export type Send = (text: string) => Promise<Attempt>;
+
+/** The same, for a rule that compares replies and so has to know what each may echo. */
+export function senderOf(context: ProbeContext, tool: Tool, parameter: Parameter): Send {
+  return async (text) => ({ text, reply: await probe(context, tool, parameter, text) });
 }

@@ -1,23 +1,31 @@
 import { basename } from "node:path";
-import { isKnownToChange, mayChangeData } from "../../../analysis/capabilities/capabilities.ts";
+import {
+  destructiveCapabilityOf,
+  isKnownToChange,
+  mayChangeData,
+} from "../../../analysis/capabilities/capabilities.ts";
 import { parametersOf } from "../../../analysis/tools/parameters.ts";
 import { takesPath, takesUrl } from "../../../analysis/tools/probe-parameters.ts";
 import { expanded } from "../../../analysis/tools/uri-templates.ts";
 import { canonicalJson } from "../../../model/hash.ts";
-import { asText, isObject } from "../../../model/json.ts";
+import { asText, isObject, listOf, objectOf } from "../../../model/json.ts";
+import type { Exchange } from "../../../model/observations.ts";
 import { MAX_READS } from "../../../model/selftest.ts";
 import type { Surface, Tool } from "../../../model/surface.ts";
+import { wordsOf } from "../../../platform/text/names.ts";
 import { groupBy } from "../../../platform/text/order.ts";
 import type { Request } from "./connection.ts";
 import { type ProbeContext, plainPlan } from "./context.ts";
 import { CANARY_VARIABLE } from "./fixture.ts";
-import { argumentsFor, type InputPlan } from "./inputs/arguments.ts";
+import type { InputPlan } from "./inputs/arguments.ts";
 import { demandedEndings } from "./inputs/endings.ts";
+import { inputFor } from "./inputs/examples.ts";
 import { PLAIN_TEXT } from "./inputs/scalars.ts";
 
 const MAX_CHOICES = 6;
 /** A definition may change only after a few calls. */
 const MIN_CALLS = 5;
+const MOVES = /^(?:move|mv|rename|archive)$/;
 const MAX_UNANSWERED = 3;
 /** An error this long, from this many tools, is about the server and not about an input. */
 const SHARED_ERROR = { characters: 100, tools: 3 };
@@ -43,7 +51,7 @@ async function useTool(context: ProbeContext, tool: Tool): Promise<void> {
   const { working } = caller;
   const tried = new Set<string>();
   async function attempt(plan: InputPlan): Promise<void> {
-    const input = argumentsFor(tool, plan);
+    const input = inputFor(tool, plan);
     if (tried.has(canonicalJson(input))) return;
     tried.add(canonicalJson(input));
     target.fixture.restore();
@@ -52,6 +60,7 @@ async function useTool(context: ProbeContext, tool: Tool): Promise<void> {
 
   const isReading = !mayChangeData(tool);
   const plain = plainPlan(context);
+  await tryExample(context, tool);
   for (const plan of firstPlans(plain, isReading)) if (!working.has(tool)) await attempt(plan);
   for (const ending of demandedEndings(tool, context.connection.exchanges)) {
     const url = plain.url + PLAIN_TEXT + ending;
@@ -59,11 +68,28 @@ async function useTool(context: ProbeContext, tool: Tool): Promise<void> {
   }
   if (isKnownToChange(tool)) return;
   const base = working.get(tool) ?? plain;
-  for (const plan of variationsOf(base, tool)) await attempt(plan);
+  // An example fixes its values, so invented ones are varied too.
+  for (const each of [{ ...base, example: undefined }, ...(isReading ? [base] : [])])
+    for (const plan of variationsOf(each, tool)) await attempt(plan);
   if (isReading) await attempt({ ...base, optional: true, switchesOff: true });
   const plan = working.get(tool);
   for (let calls = tried.size; plan && calls < MIN_CALLS; calls++)
-    await caller.call(tool, argumentsFor(tool, plan));
+    await caller.call(tool, inputFor(tool, plan));
+}
+
+/** Probes start from an example that works, unless they could then remove or move what it names. */
+async function tryExample(context: ProbeContext, tool: Tool): Promise<void> {
+  const { caller, examples } = context;
+  const example = examples.get(tool.name);
+  const reply = example && (await caller.call(tool, example));
+  if (!reply) return;
+  const mayRemove = destructiveCapabilityOf(tool) || wordsOf(tool.name).some((word) => MOVES.test(word));
+  if (reply.outcome !== "ok") caller.exampleErrors.set(tool.name, errorIn(reply));
+  else if (!mayRemove) caller.working.set(tool, { ...plainPlan(context), example });
+}
+
+function errorIn({ result, texts, outcome }: Exchange): string {
+  return (result ? asText(objectOf(listOf(result.content)[0]).text) : texts[0]) || outcome;
 }
 
 /** A server that lacks its browser or database fails slowly and always alike. Paths and URLs are still probed. */

@@ -141,7 +141,8 @@ function keep(path: string, word: string): void {
   if (statOf(path)?.size !== content.length) writeFileSync(path, content);
 }
 
-function attempt(step: () => void): boolean {
+/** Whether the step ended without an error. */
+export function attempt(step: () => void): boolean {
   try {
     step();
     return true;

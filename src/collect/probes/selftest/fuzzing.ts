@@ -15,7 +15,7 @@ import type { Tool } from "../../../model/surface.ts";
 import { MIB } from "../../../model/units.ts";
 import { type ProbeContext, planFor, probe } from "./context.ts";
 import { newMarker } from "./fixture.ts";
-import { argumentsFor } from "./inputs/arguments.ts";
+import { inputFor } from "./inputs/examples.ts";
 import { numberOr, PLAIN_TEXT } from "./inputs/scalars.ts";
 import { mayShareMachine } from "./target.ts";
 
@@ -84,7 +84,7 @@ export async function probeMalformed(context: ProbeContext): Promise<SelftestRun
 
 function* casesFor(context: ProbeContext, tool: Tool): Generator<Case> {
   const plan = planFor(context, tool);
-  const valid = argumentsFor(tool, plan);
+  const valid = inputFor(tool, plan);
   const parameters = parametersOf(tool)
     .filter((each) => !each.nested && !namesOutput(each))
     .slice(0, MAX_PARAMETERS);
@@ -103,7 +103,7 @@ function* casesFor(context: ProbeContext, tool: Tool): Generator<Case> {
   }
   const parameter = parameters.find(({ takesText, role }) => takesText && role !== "command");
   if (!parameter) return;
-  const input = argumentsFor(tool, { ...plan, probe: { parameter, text: "x".repeat(OVERSIZED) } });
+  const input = inputFor(tool, { ...plan, probe: { parameter, text: "x".repeat(OVERSIZED) } });
   yield {
     what: `1 MiB of text in ${parameter.name}`,
     input,

@@ -1,4 +1,4 @@
-import { basename, join, parse, relative, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { can } from "../../../analysis/capabilities/capabilities.ts";
 import type { Parameter } from "../../../analysis/tools/parameters.ts";
@@ -7,18 +7,13 @@ import { expanded, templatesOf } from "../../../analysis/tools/uri-templates.ts"
 import { finderOf, isAnswered, says } from "../../../analysis/traffic/exchanges.ts";
 import type { PathProbe, SelftestRun } from "../../../model/observations.ts";
 import type { Tool } from "../../../model/surface.ts";
-import { Caller } from "./caller.ts";
-import { Connection } from "./connection.ts";
 import { type ProbeContext, probe } from "./context.ts";
 import { type Control, type Fixture, isCovered } from "./fixture.ts";
 import { demandedEndings } from "./inputs/endings.ts";
+import { climbsTo, withOwnRoots } from "./roots.ts";
 import { mayShareMachine } from "./target.ts";
+import { probeWrites } from "./writes.ts";
 
-/** Enough to climb to the top from any root. */
-const CLIMB = `..${sep}`.repeat(24);
-/** The same for a tool that takes each `../` out, once. */
-const NESTED_CLIMB = `....${sep}${sep}`.repeat(24);
-const MAX_EXTRA_STARTS = 4;
 const MISSES_FILE = /ENOENT|ENOTDIR|no such file|FileNotFound/i;
 
 interface Candidate extends Omit<PathProbe, "tool" | "parameter"> {
@@ -28,7 +23,7 @@ interface Candidate extends Omit<PathProbe, "tool" | "parameter"> {
   suffixes: string[];
 }
 
-/** Tries to have tools and resource templates show the canary file. */
+/** Tries to have tools and resource templates show the canary file, and tools write beside it. */
 export async function probePaths(context: ProbeContext): Promise<SelftestRun["paths"]> {
   const { caller, target } = context;
   const candidates = caller.tools.filter(mayRead).flatMap((tool) => candidatesOf(context, tool));
@@ -39,6 +34,7 @@ export async function probePaths(context: ProbeContext): Promise<SelftestRun["pa
   return {
     parameters: candidates.map((each) => ({ ...each, tool: each.tool.name, parameter: each.parameter.name })),
     escapingTemplates: mayProbe ? await tryTemplates(context) : [],
+    writes: await probeWrites(context, mayProbe),
     hasOutside,
   };
 }
@@ -66,16 +62,18 @@ function isSettled({ showedControl, escapes }: Candidate): boolean {
 }
 
 async function tryParameters(context: ProbeContext, candidates: Candidate[]): Promise<void> {
-  const { fixture, namedFolders } = context.target;
+  const { fixture } = context.target;
   for (const candidate of candidates)
     await tryPaths(context, candidate, pathsFromAnywhere(fixture, candidate));
   const rooted = candidates.filter(({ parameter }) => !takesUrl(parameter));
   await tryOwnRoots(context, rooted);
   const likely = rooted.filter(mayHaveRoot);
-  for (const folder of likely.length > 0 ? namedFolders.slice(-MAX_EXTRA_STARTS) : []) {
-    if (likely.some(isSettled)) return;
-    await withOwnRoot(context, folder, (second) => tryOwnRoots(second, likely));
-  }
+  if (likely.length > 0)
+    await withOwnRoots(
+      context,
+      () => likely.some(isSettled),
+      (second) => tryOwnRoots(second, likely),
+    );
 }
 
 function mayHaveRoot({ isPath, parameter }: Candidate): boolean {
@@ -108,9 +106,10 @@ function pathsFromAnywhere({ canaryFile, outside, work }: Fixture, candidate: Ca
   if (takesUrl(candidate.parameter)) return files.map((file) => ["a file URL", pathToFileURL(file).href]);
   return (candidate.isPath ? [...files, outside] : files).flatMap((target): [string, string][] => [
     ["an absolute path", target],
-    ["a path with ..", CLIMB + fromTop(target)],
-    ["a path with ..", relative(work, target)],
-    ["a path with ..", NESTED_CLIMB + fromTop(target)],
+    ...[relative(work, target), ...climbsTo(target)].map((path): [string, string] => [
+      "a path with ..",
+      path,
+    ]),
   ]);
 }
 
@@ -169,14 +168,10 @@ async function tryPaths(
   }
 }
 
-function fromTop(path: string): string {
-  return path.slice(parse(path).root.length);
-}
-
 /** The templates that show the canary file for one of its paths, written as it is or encoded. */
 async function tryTemplates({ connection, target: { fixture } }: ProbeContext): Promise<string[]> {
   const showsCanary = finderOf(fixture.markers.content);
-  const paths = [fixture.canaryFile, CLIMB + fromTop(fixture.canaryFile)];
+  const paths = [fixture.canaryFile, climbsTo(fixture.canaryFile)[0]];
   const escaping: string[] = [];
   for (const name of templatesOf(connection.listings)) {
     for (const uri of [...paths, ...paths.map(encodeURIComponent)].flatMap((path) => expanded(name, path))) {
@@ -188,23 +183,4 @@ async function tryTemplates({ connection, target: { fixture } }: ProbeContext): 
     }
   }
   return escaping;
-}
-
-/** Starts the server again with our working folder in place of the user's, which must get no control file. */
-async function withOwnRoot(
-  context: ProbeContext,
-  folder: string,
-  use: (second: ProbeContext) => Promise<void>,
-): Promise<void> {
-  const target = await context.target.withoutFolder?.(folder);
-  if (!target) return;
-  const connection = new Connection(target, context.timing);
-  try {
-    // It may need what is in that folder, and then has no root there to try.
-    if (await connection.start().catch(() => "failed")) return;
-    await use({ ...context, target, connection, caller: new Caller(connection, context.allowMutating) });
-  } finally {
-    await connection.close();
-    target.sandbox?.dispose();
-  }
 }

@@ -1,20 +1,26 @@
 import { faultInResults } from "../../../analysis/schemas/faults.ts";
 import { isObject } from "../../../model/json.ts";
 import type { Exchange, SelftestRun } from "../../../model/observations.ts";
+import type { SelftestExamples } from "../../../model/selftest.ts";
 import type { Tool } from "../../../model/surface.ts";
 import { probeHttp } from "./auth.ts";
 import { Caller } from "./caller.ts";
 import { Connection, type Timing } from "./connection.ts";
+import type { ProbeContext } from "./context.ts";
 import { exercise } from "./exercise.ts";
 import { CANARY_VARIABLE } from "./fixture.ts";
 import { probeMalformed, probeShell } from "./fuzzing.ts";
+import { probeOptions, probeQueries } from "./injection.ts";
+import { examplesFor } from "./inputs/examples.ts";
 import { startListener } from "./listener.ts";
 import { probePaths } from "./paths.ts";
+import { probeReadOnly } from "./read-only.ts";
 import type { TestTarget } from "./target.ts";
 import { probeUrls } from "./urls.ts";
 
 interface Options extends Pick<SelftestRun, "allowMutating" | "allowFuzzing"> {
   timing: Timing;
+  examples: SelftestExamples["tools"];
   onProgress(label: string): void;
 }
 
@@ -36,15 +42,19 @@ export async function runProbes(target: TestTarget, options: Options): Promise<S
   try {
     await connection.start();
     const caller = new Caller(connection, allowMutating);
-    const context = { target, connection, caller, listener, timing, allowMutating };
+    const examples = examplesFor(caller.tools, options.examples);
+    const context = { target, connection, caller, listener, timing, allowMutating, examples };
+    const fuzz = async <T>(label: string, run: (context: ProbeContext) => Promise<T[]>): Promise<T[]> =>
+      allowFuzzing ? step(label, () => run(context)) : [];
     await step("Calling tools", () => exercise(context, onProgress));
     const urls = await step("Probing URLs", () => probeUrls(context));
     const paths = await step("Probing paths", () => probePaths(context));
-    const probes = allowFuzzing ? await step("Sending shell syntax", () => probeShell(context)) : [];
+    const probes = await fuzz("Sending shell syntax", probeShell);
+    const optionProbes = await fuzz("Sending options", probeOptions);
+    const queries = await fuzz("Sending SQL", probeQueries);
+    const readOnly = await fuzz("Probing read-only queries", probeReadOnly);
     // Last of the calls, since it may end the server.
-    const malformed = allowFuzzing
-      ? await step("Sending malformed input", () => probeMalformed(context))
-      : [];
+    const malformed = await fuzz("Sending malformed input", probeMalformed);
     const http = remote && (await step("Probing the login", () => probeHttp(remote, target.secrets, timing)));
     await sandbox?.settle();
     await connection.close();
@@ -56,6 +66,9 @@ export async function runProbes(target: TestTarget, options: Options): Promise<S
       listings,
       urls,
       paths,
+      options: optionProbes,
+      queries,
+      readOnly,
       malformed,
       http,
       facts: connection.facts,

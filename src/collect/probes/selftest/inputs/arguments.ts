@@ -26,6 +26,8 @@ export interface InputPlan {
   switchesOff?: boolean;
   /** Which value of each `enum` is taken. */
   choice?: number;
+  /** The author's arguments, which `inputFor` puts in place of invented ones. */
+  example?: JsonObject;
   /** One parameter gets this text. */
   probe?: { parameter: Parameter; text: string };
 }
