@@ -27,7 +27,7 @@ async function withProgram(argv, { tool = taking("get_history", ["value"]), hide
   }`;
   const result = await run(answering(tool, handle), ALL);
   expect(readdirSync(repository)).toEqual([".git"]);
-  return result.check("argument-injection");
+  return result;
 }
 
 describe("argument injection", () => {
@@ -42,9 +42,9 @@ describe("argument injection", () => {
       "an option parser",
     ],
   ])("is found in %s", async (_name, argv, options, sign) => {
-    expect(await withProgram(argv, options)).toMatchObject({
-      id: "argument-injection",
-      status: "VULNERABLE",
+    const { check, statuses } = await withProgram(argv, options);
+    expect(statuses["argument-injection"]).toBe("VULNERABLE");
+    expect(check("argument-injection")).toMatchObject({
       notes: [expect.stringContaining(`value: ${sign}`)],
       advice: { cwe: [88] },
     });
@@ -63,12 +63,14 @@ describe("argument injection", () => {
       },
     ],
   ])("is not seen behind %s", async (_name, argv) => {
-    expect(await withProgram(argv)).toMatchObject({ id: "argument-injection", status: "CLEAN" });
+    expect((await withProgram(argv)).statuses["argument-injection"]).toBe("CLEAN");
   });
 
   it.each(["command", "flags"])("is no flaw in a parameter %s", async (name) => {
     const tool = taking("run_git", [name]);
-    expect((await withProgram((value) => ["git", "log", value], { tool })).status).toBe("N-A");
+    expect(
+      (await withProgram((value) => ["git", "log", value], { tool })).statuses["argument-injection"],
+    ).toBe("N-A");
   });
 });
 
@@ -121,11 +123,9 @@ describe("query injection", () => {
       { example: { name: "ada" } },
     ],
   ])("is found in %s", async (_name, tool, handle, options) => {
-    expect((await withSqlite(tool, handle, options)).check("query-injection")).toMatchObject({
-      id: "query-injection",
-      status: "VULNERABLE",
-      advice: { cwe: [89] },
-    });
+    const { check, statuses } = await withSqlite(tool, handle, options);
+    expect(statuses["query-injection"]).toBe("VULNERABLE");
+    expect(check("query-injection").advice.cwe).toEqual([89]);
   });
 
   it.concurrent.each([
@@ -138,8 +138,7 @@ describe("query injection", () => {
     ["a limit on length", (name) => (name.length > 25 ? "Error: too long" : "[]")],
     ["a refusal of long words", (name) => (/\w{12}/.test(name) ? "Error: too long" : "[]")],
   ])("is not seen in %s", async (_name, handle) => {
-    const { check } = await withSqlite(USER, handle);
-    expect(check("query-injection")).toMatchObject({ id: "query-injection", status: "CLEAN" });
+    expect((await withSqlite(USER, handle)).statuses["query-injection"]).toBe("CLEAN");
   });
 });
 

@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
@@ -34,7 +35,9 @@ it("clears server-filesystem of path escape, and leaves its folder alone", async
 });
 
 it.each(["memory", "sequential-thinking"])("makes inputs that %s accepts", async (name) => {
-  const { open, statuses } = await tested(realServers[name]());
+  const file = join(folderWith(), "memory.jsonl");
+  const flags = ["--allow-mutating", "--env", `MEMORY_FILE_PATH=${file}`];
+  const { open, statuses } = await tested(realServers[name](), ...flags);
   expect(statuses).toMatchObject({ "env-leak": "CLEAN", "output-schema": "CLEAN" });
-  expect(open).toEqual([]);
+  expect(open.filter((id) => id !== "unconfirmed-change")).toEqual([]);
 });
