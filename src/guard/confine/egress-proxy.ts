@@ -139,7 +139,7 @@ export class EgressProxy {
       });
       sent.on("error", fail).on("response", (answer) => {
         try {
-          reply.writeHead(answer.statusCode ?? 502, answer.rawHeaders);
+          reply.writeHead(answer.statusCode ?? 502, answer.rawHeaders).flushHeaders();
           answer.on("error", fail).pipe(reply);
         } catch (error) {
           fail(error);

@@ -53,6 +53,7 @@ export function nodeHook(load: NodeJS.Require, portsVariable: string, heldHeader
       return true;
     };
     const held = { ...options, host: "127.0.0.1", port: holdPort, localAddress: undefined };
-    return connect.call(this, held, listener);
+    // TLS that is begun later checks the certificate against `_host`.
+    return Object.assign(connect.call(this, held, listener), { _host: host });
   };
 }
