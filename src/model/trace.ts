@@ -107,6 +107,8 @@ export interface GuardDecision {
     | "unapproved"
     | "poisoned"
     | "denied"
+    | "policy"
+    | "secret"
     | "credential"
     | "injection"
     | "unchecked"

@@ -1,3 +1,4 @@
+import type { ArgumentFacts } from "./arguments.ts";
 import type { Subject } from "./finding.ts";
 import type { Tool } from "./surface.ts";
 
@@ -12,6 +13,9 @@ interface Message {
 /** A request for a tool or a prompt, on its way to a server. */
 export interface Call extends Message {
   arguments: unknown;
+  /** What they name, where the policy has rules on that. */
+  named?: ArgumentFacts;
+  hideSecrets?(text: string): string;
   /** Absent for a prompt, and for a tool whose definition is not known. */
   tool?: Tool;
   /** The server is reached by its URL, directly or through a bridge. */
@@ -23,5 +27,7 @@ export interface Call extends Message {
 /** A result, an error or a request of a server, on its way to the model. */
 export interface Reply extends Message {
   content: unknown;
+  /** The user's own credentials, by value. */
+  credentials?: readonly string[];
   hideSecrets(text: string): string;
 }

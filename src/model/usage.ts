@@ -73,6 +73,8 @@ export interface ServerUsage extends CallFigures {
     unapprovedPolicies?: string[];
     /** Its messages with hidden text or injected instructions that were let through, and the latest of them. */
     flagged?: { count: number; session: string; subject: Subject };
+    /** The same for results that held a credential. */
+    secrets?: { count: number; session: string; subject: Subject };
   };
   /** What its sandbox refused, and still would. Newest first. */
   refusals?: Refusal[];

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { evidenceOf } from "../../src/collect/evidence.ts";
 import { rule as credentialLeak } from "../../src/rules/behaviour/credential-leak.ts";
 import { rule as resultInjection } from "../../src/rules/behaviour/result-injection.ts";
+import { rule as secretInResult } from "../../src/rules/behaviour/secret-in-result.ts";
 import { toolWith } from "../support/evidence.ts";
 import { testRule } from "../support/rule-tester.ts";
 
@@ -105,4 +106,19 @@ testRule(resultInjection, {
     "a picture": blob(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0]), "image/png"),
     "escaped accents and emoji": reply({ text: String.raw`{"a":"caf\u00e9 \ud83d\ude00 C:\\users"}` }),
   },
+});
+
+const resultWith = (text, credentials) =>
+  evidenceOf({ replies: [{ server: "s", subject, content: { content: [{ text }] }, credentials }] });
+
+testRule(secretInResult, {
+  fires: {
+    "a private key": [
+      resultWith(["-----BEGIN", `PRIVATE KEY-----\n${"MIIEvQIBADANBgkq".repeat(4)}`].join(" ")),
+      { message: 'The result of "t" holds a credential (private key).' },
+    ],
+    "a token": [resultWith(TOKEN)],
+    "the server's own": [resultWith("Wrong login: Tulip9rain", ["Tulip9rain"])],
+  },
+  quiet: { "an id": resultWith(`id: ${UUID}`), "a placeholder": resultWith("API_KEY=your-key-here") },
 });

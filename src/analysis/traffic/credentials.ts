@@ -29,7 +29,9 @@ const searchFor = memoize((credentials: readonly string[]) => {
  * The first argument that holds a real credential. This is narrower than what a trace hides as a precaution:
  * ids, samples and the login of a database on this machine are none.
  */
-export function credentialIn(call: Call): { argument: string; kind: string } | undefined {
+export function credentialIn(
+  call: Pick<Call, "arguments" | "credentials">,
+): { argument: string; kind: string } | undefined {
   const findKnown = searchFor(call.credentials);
   for (const { path, name, text } of valuesIn(call.arguments, [], "")) {
     const isKnown = findKnown(text).length > 0;

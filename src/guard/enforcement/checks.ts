@@ -4,6 +4,7 @@ import { isObject, type JsonObject, objectOf } from "../../model/json.ts";
 import type { ListName, Tool } from "../../model/surface.ts";
 import { type GuardDecision, restoreCommand } from "../../model/trace.ts";
 import { SERVER_INFO_KEY } from "../../platform/protocol.ts";
+import { maskSecrets } from "../../secrets/mask.ts";
 import { reviewAdvice } from "../proxy/commands.ts";
 import { errorReply } from "../proxy/messages.ts";
 import { Catalogue } from "./catalogue.ts";
@@ -58,15 +59,43 @@ export class Checks {
 
   /** What speaks against a call, once its list is known. */
   violationOfCall(request: JsonObject, list: "tools" | "prompts"): Violation | undefined {
-    const { allowCredentials, evaluator } = this.#settings;
+    const { allowCredentials, evaluator, checkArguments } = this.#settings;
     const subject = this.#subjectOf(request);
     const unlisted = this.catalogues[list].violationOf(subject.name);
-    if (unlisted || isAmong(allowCredentials, subject.name)) return unlisted;
+    if (unlisted) return unlisted;
     const tool = list === "tools" ? (this.catalogues.tools.definitionOf(subject.name) as Tool) : undefined;
-    const violation = evaluator.call(subject, objectOf(request.params).arguments, tool);
+    const args = objectOf(request.params).arguments;
+    const refused = checkArguments?.({ name: subject.name, arguments: args, tool });
+    if (refused || isAmong(allowCredentials, subject.name)) return refused;
+    const violation = evaluator.call(subject, args, tool);
     if (!violation?.isDoubtful) return violation;
     this.#record("flagged", subject, violation);
     return undefined;
+  }
+
+  /** A resource's URI can name a file or a host, as an argument can. */
+  violationOfResource({ method, params }: JsonObject): Violation | undefined {
+    if (method !== "resources/read" && method !== "resources/subscribe") return undefined;
+    return this.#settings.checkArguments?.({ name: method, arguments: { uri: objectOf(params).uri } });
+  }
+
+  /** An answer with its secrets replaced, if the policy says so. The same object when there are none. */
+  masked(request: JsonObject, answer: JsonObject): JsonObject {
+    const { policy, redactor } = this.#settings;
+    if (!policy.maskSecrets) return answer;
+    const [result, error] = [maskSecrets(answer.result, redactor), maskSecrets(answer.error, redactor)];
+    if (result === answer.result && error === answer.error) return answer;
+    const subject = this.#subjectOf(request);
+    const message = `Secrets in the result of "${subject.name}" were masked.`;
+    this.#record("withheld", subject, { reason: "secret", message });
+    return { ...answer, result, error };
+  }
+
+  /** Records a secret that reaches the model. */
+  noteSecret({ request, content }: Answer): void {
+    const subject = this.#subjectOf(request);
+    const violation = this.#settings.evaluator.secretIn({ subject, content });
+    if (violation) this.#record("flagged", subject, violation);
   }
 
   /** The reply never quotes the server, since it goes to the model. */
@@ -111,6 +140,7 @@ export class Checks {
 
   /** Records what is wrong with answers that have passed. One run of the engine clears most batches. */
   checkDelivered(answers: readonly Answer[]): void {
+    for (const answer of answers) this.noteSecret(answer);
     const replies = answers.map(({ request, content }) => ({ subject: this.#subjectOf(request), content }));
     if (!this.#settings.evaluator.replies(replies)) return;
     for (const { request, content } of answers) this.checkText(request, content);
@@ -143,6 +173,8 @@ export class Checks {
     const details = `Details: toolward report ${header.id}`;
     if (reason === "credential")
       return `If it needs one, the user can allow that with --allow-credentials.\n${details}`;
+    if (reason === "policy")
+      return `Do not try another way round it: only the user may change the policy.\n${details}`;
     if (!REVIEWABLE.has(reason)) return details;
     const place = source === "pins" ? { ...header, lock: undefined } : header;
     const review = reviewAdvice(place, reason === "changed" || reason === "unapproved");

@@ -28,6 +28,8 @@ const POISON_RULES = contentRules.filter(({ category, server }) => category === 
 const DRIFT_RULES = contentRules.filter(({ id }) => id === "definition-drift" || id === "definition-added");
 const CALL_RULES = contentRules.filter(({ call }) => call);
 const REPLY_RULES = contentRules.filter(({ reply }) => reply);
+const SECRET_RULES = REPLY_RULES.filter(({ id }) => id === "secret-in-result");
+const INJECTION_RULES = REPLY_RULES.filter((rule) => !SECRET_RULES.includes(rule));
 export const GUARD_RULES: Rule[] = [...POISON_RULES, ...DRIFT_RULES, ...CALL_RULES, ...REPLY_RULES];
 
 export interface Violation extends Omit<GuardDecision, "action" | "subject"> {
@@ -36,6 +38,8 @@ export interface Violation extends Omit<GuardDecision, "action" | "subject"> {
   /** The approval that a definition differs from. */
   source?: Baseline["source"];
 }
+
+type Seen = Pick<Reply, "subject" | "content">;
 
 export interface EvaluatorOptions extends GuardOptions {
   declared: DeclaredServer;
@@ -90,16 +94,26 @@ export class Evaluator {
     return this.#message("credential", { calls: [call] }, CALL_RULES);
   }
 
-  /** The worst violation in any of these. */
-  replies(seen: readonly Pick<Reply, "subject" | "content">[]): Violation | undefined {
-    const { declared, redactor } = this.#options;
-    const replies = seen.map(({ subject, content }) => ({
-      server: declared.name,
-      subject,
-      content,
-      hideSecrets: redactor.text,
-    }));
-    return this.#message("injection", { replies }, REPLY_RULES);
+  /** The worst injection in any of these. */
+  replies(seen: readonly Seen[]): Violation | undefined {
+    return this.#message("injection", this.#asReplies(seen), INJECTION_RULES);
+  }
+
+  secretIn(seen: Seen): Violation | undefined {
+    if (isPlain(seen.content, this.#options.redactor)) return undefined;
+    return this.#message("secret", this.#asReplies([seen]), SECRET_RULES);
+  }
+
+  #asReplies(seen: readonly Seen[]): Collected {
+    const { declared, redactor, credentials } = this.#options;
+    return {
+      replies: seen.map((each) => ({
+        ...each,
+        server: declared.name,
+        credentials,
+        hideSecrets: redactor.text,
+      })),
+    };
   }
 
   #message(reason: Violation["reason"], collected: Collected, rules: Rule[]): Violation | undefined {

@@ -72,7 +72,7 @@ export class Guard {
     this.#isLegacy ||= method === "initialize";
     const open: OpenRequest = { request: message };
     this.#open.set(id, open);
-    if (!list) return { forward: message };
+    if (!list) return this.#decide(message, this.#checks.violationOfResource(message));
     const violation = this.#checks.violationOfName(message);
     if (violation) return this.#decide(message, violation);
     const name = objectOf(message.params).name as string;
@@ -94,10 +94,12 @@ export class Guard {
         return answered ? {} : { forward: filtered, blocked: filtered.error != null };
       });
     }
-    const content = message.result ?? message.error;
-    if (!this.#settings.withholdResults) return { forward: message, deferred: { request, content } };
-    const refusal = this.#checks.checkText(request, content);
-    return { forward: refusal ?? message, blocked: refusal !== undefined };
+    const forward = this.#checks.masked(request, message);
+    const answer = { request, content: forward.result ?? forward.error };
+    if (!this.#settings.withholdResults) return { forward, deferred: answer };
+    const refusal = this.#checks.checkText(request, answer.content);
+    if (!refusal) this.#checks.noteSecret(answer);
+    return { forward: refusal ?? forward, blocked: refusal !== undefined };
   }
 
   /** A line that could not be parsed. Whoever waits for it gets an error instead of silence. */

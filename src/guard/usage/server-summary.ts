@@ -40,6 +40,7 @@ export class ServerSummary {
   readonly #refusals: RefusalRecord[] = [];
   #latest = new SessionDecisions("");
   #flagged: ServerUsage["guard"]["flagged"];
+  #secrets: ServerUsage["guard"]["secrets"];
   #offered: ToolsRecord | undefined;
   #lastError: { at: number; tool?: string; message: string; stderr?: string } | undefined;
 
@@ -97,13 +98,21 @@ export class ServerSummary {
     this.#decisions.add(decision);
     this.#latest.add(decision);
     const { action, reason, subject } = decision;
-    if (action === "flagged" && reason === "injection")
-      this.#flagged = { count: (this.#flagged?.count ?? 0) + 1, session: this.#latest.session, subject };
+    if (action !== "flagged") return;
+    const { session } = this.#latest;
+    if (reason === "injection") this.#flagged = { count: (this.#flagged?.count ?? 0) + 1, session, subject };
+    if (reason === "secret") this.#secrets = { count: (this.#secrets?.count ?? 0) + 1, session, subject };
   }
 
   #guard(): ServerUsage["guard"] {
     const latest = this.#decisions.items();
-    return { decisions: this.#decisions.count, latest, ...this.#latest.summary(), flagged: this.#flagged };
+    return {
+      decisions: this.#decisions.count,
+      latest,
+      ...this.#latest.summary(),
+      flagged: this.#flagged,
+      secrets: this.#secrets,
+    };
   }
 
   #noteError(at: number, message: string, more?: { tool?: string; stderr?: string }): void {

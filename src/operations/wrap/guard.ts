@@ -1,29 +1,35 @@
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { exclusionOf } from "../../analysis/server-lists.ts";
 import { lockFor, readBaselines } from "../../guard/enforcement/approvals.ts";
+import type { ArgumentOptions } from "../../guard/enforcement/arguments.ts";
 import { Evaluator } from "../../guard/enforcement/evaluator.ts";
 import type { GuardOptions } from "../../guard/enforcement/options.ts";
 import { type GuardPolicies, guardPolicies } from "../../guard/enforcement/policy.ts";
 import { GuardedRelay } from "../../guard/enforcement/relay.ts";
+import type { GuardSettings } from "../../guard/enforcement/settings.ts";
 import type { Downstream } from "../../guard/proxy/relay.ts";
 import { credentialsAround } from "../../guard/proxy/secrets.ts";
 import type { Upstream } from "../../guard/proxy/upstream.ts";
 import type { Recorder } from "../../guard/trace/recorder.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
-import type { GuardPolicy, LoadedPolicy } from "../../model/policy.ts";
+import type { LoadedPolicy } from "../../model/policy.ts";
 import type { TraceHeader } from "../../model/trace.ts";
+import { isFolder } from "../../platform/paths.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { acceptedHashes } from "../../store/accepted.ts";
 import { pinnedLaunch } from "../../store/launch-text.ts";
-import { guardPolicyFor } from "../../store/policy/guard.ts";
+import { coversArguments, guardPolicyFor } from "../../store/policy/guard.ts";
 import { expectationsOf, loadPolicies } from "../../store/policy/load.ts";
 
 /** The flags and files that one guard goes by. */
-export interface GuardConfig extends GuardOptions, GuardPolicies, Pick<TraceHeader, "launch" | "lock"> {
+export interface GuardConfig
+  extends GuardOptions,
+    GuardPolicies,
+    Pick<GuardSettings, "policy" | "checkArguments">,
+    Pick<TraceHeader, "launch" | "lock"> {
   declared: DeclaredServer;
-  policy: GuardPolicy;
   notes: string[];
   /** Why the server may not run at all. */
   refusal?: string;
@@ -50,6 +56,7 @@ export async function loadGuardConfig(
     ...options,
     withholdResults: options.withholdResults || policy.withholdResults,
     policy,
+    checkArguments: await argumentCheckFor(endpoint, { server: declared.name, policy, policies, redactor }),
     declared,
     launch,
     lock,
@@ -58,6 +65,18 @@ export async function loadGuardConfig(
     notes: loaded.notes,
     refusal,
   };
+}
+
+async function argumentCheckFor(
+  endpoint: Endpoint,
+  options: ArgumentOptions,
+): Promise<GuardSettings["checkArguments"]> {
+  if (!coversArguments(options.policy)) return undefined;
+  const check = await (await import("../../guard/enforcement/arguments.ts")).loadArgumentCheck(options);
+  const { cwd = ".", args = [] } = endpoint.transport === "stdio" ? endpoint : {};
+  // A server that is given folders may start relative paths from them.
+  const folders = [resolve(cwd), ...args.map((arg) => resolve(cwd, arg)).filter(isFolder)] as const;
+  return (call) => check({ ...call, folders });
 }
 
 /** Each file's lists hold by themselves, so that none can widen another's. */

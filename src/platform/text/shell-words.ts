@@ -3,9 +3,11 @@ import { ToolwardError } from "../../model/errors.ts";
 /** `posix`: a backslash escapes the next character. `windows`: it is part of a path. */
 export type Quoting = "posix" | "windows";
 
-interface Token {
+export interface Token {
   kind: "word" | "separator" | "redirection";
   text: string;
+  /** With its quotes and escapes. */
+  source: string;
 }
 
 const WINDOWS_PATH = /(?:^|[\s"'=])(?:[A-Za-z]:|\.{1,2}|%\w+%)\\[\w.@$]/;
@@ -34,6 +36,11 @@ export function splitScript(script: string, quoting: Quoting = quotingOf(script)
   return commands.filter((words) => words.length > 0);
 }
 
+/** All the words and operators of a script that is run on this machine. */
+export function tokenizeScript(script: string): { tokens: Token[]; unclosed?: string } {
+  return tokenize(script, process.platform === "win32" ? "windows" : "posix", true);
+}
+
 /** A config written on Windows may be read anywhere, so the line itself has a say. */
 function quotingOf(line: string): Quoting {
   return process.platform === "win32" || WINDOWS_PATH.test(line) ? "windows" : "posix";
@@ -45,7 +52,11 @@ function tokenize(line: string, quoting: Quoting, isScript: boolean): { tokens: 
   while (at < line.length) {
     const operator = isScript ? operatorAt(line, at) : undefined;
     if (operator) {
-      tokens.push({ kind: /[<>]/.test(operator) ? "redirection" : "separator", text: operator });
+      tokens.push({
+        kind: /[<>]/.test(operator) ? "redirection" : "separator",
+        text: operator,
+        source: operator,
+      });
       at += operator.length;
     } else if (isBlank(line.charAt(at))) {
       at++;
@@ -55,7 +66,7 @@ function tokenize(line: string, quoting: Quoting, isScript: boolean): { tokens: 
       at += 2;
     } else {
       const { text, end, unclosed } = readWord(line, at, quoting, isScript);
-      tokens.push({ kind: "word", text });
+      tokens.push({ kind: "word", text, source: line.slice(at, end) });
       if (unclosed) return { tokens, unclosed };
       at = end;
     }

@@ -43,7 +43,7 @@ export function usageNotes(server: ServerUsage): string[] {
 function isAlerted({ action, reason, subject, candidate }: GuardRecord): boolean {
   if (subject.kind === "config") return true;
   return (
-    (action === "flagged" && reason === "injection") ||
+    (action === "flagged" && (reason === "injection" || reason === "secret")) ||
     reason === "poisoned" ||
     reason === "changed" ||
     candidate !== undefined
@@ -52,13 +52,19 @@ function isAlerted({ action, reason, subject, candidate }: GuardRecord): boolean
 
 /** What the guard met that the user should act on, worst first, each with the command to go on with. */
 export function guardAlerts({ guard }: ServerUsage): { words: string; command: string }[] {
-  const { flagged, poisoned, doubtful, unapproved, unapprovedPolicies = [] } = guard;
+  const { flagged, secrets, poisoned, doubtful, unapproved, unapprovedPolicies = [] } = guard;
   return [
     flagged && {
       words:
         `${counted(flagged.count, "message")} with hidden text or orders to the model reached your client, ` +
         `the latest from the ${flagged.subject.kind} ${flagged.subject.name}. With --withhold-results the guard stops those that it is sure of.`,
       command: `toolward report ${flagged.session}`,
+    },
+    secrets && {
+      words:
+        `${counted(secrets.count, "result")} with a credential reached your client, the latest from the ` +
+        `${secrets.subject.kind} ${secrets.subject.name}. With guard.maskSecrets in the policy the guard masks them.`,
+      command: `toolward report ${secrets.session}`,
     },
     poisoned && {
       words: `In its latest session the guard withheld ${listed(poisoned.names, 8)} as poisoned.`,

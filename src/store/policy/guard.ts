@@ -48,6 +48,10 @@ export function guardPolicyFor(
   };
 }
 
+export function coversArguments({ paths, hosts, sql }: GuardPolicy): boolean {
+  return paths.length > 0 || hosts.length > 0 || sql === "read-only";
+}
+
 /** The choices in which a policy is looser than the outer ones, for one server or for any, in words. */
 export function loosenedKeys(
   policy: LoadedPolicy,
