@@ -37,6 +37,12 @@ export function coverageOf(
     "Read the code of",
     lacks("code-not-checked"),
   );
+  const resolved = share(
+    enabled,
+    ({ dependencies }) => dependencies,
+    "Looked up the dependencies of",
+    lacks("dependencies-not-checked"),
+  );
   const traced = share(
     local,
     ({ behaviour }) => behaviour?.traced,
@@ -56,7 +62,10 @@ export function coverageOf(
     },
     { area: "definitions", ...(examined ?? withoutListing(enabled)) },
     { area: "code", ...(read ?? unchecked("No server's code was read; --source does that.")) },
-    { area: "dependencies", ...unchecked("No server's dependencies were looked up.") },
+    {
+      area: "dependencies",
+      ...(resolved ?? unchecked('No dependencies were looked up; "audit --health" does that.')),
+    },
     { area: "health", ...(scored ?? unchecked('No package was looked up; "audit --health" does that.')) },
     { area: "behaviour", ...(traced ?? unchecked("No server was watched; --sandbox does that.")) },
   ];

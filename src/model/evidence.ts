@@ -2,7 +2,7 @@ import type { Behaviour } from "./behaviour.ts";
 import type { CodeFacts } from "./code.ts";
 import type { DeclaredServer, Skill } from "./declared.ts";
 import type { Drift } from "./drift.ts";
-import type { HealthReport } from "./health.ts";
+import type { Dependencies, HealthReport } from "./health.ts";
 import type { PackageEvidence } from "./package.ts";
 import type { ServerCode } from "./server-code.ts";
 import type { SessionFacts } from "./session.ts";
@@ -29,6 +29,7 @@ export interface ServerEvidence {
   /** Powerful Node.js built-ins that it loaded while starting. */
   runtimeReach?: string[];
   health?: HealthReport;
+  dependencies?: Dependencies;
   /** What reading its code shows. */
   code?: ServerCode;
   package?: PackageEvidence;

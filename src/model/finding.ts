@@ -22,7 +22,7 @@ export const CATEGORIES = [
 export type Category = (typeof CATEGORIES)[number];
 
 export type SubjectKind =
-  "config" | "server" | "instructions" | "tool" | "prompt" | "resource" | "template" | "skill";
+  "config" | "server" | "instructions" | "tool" | "prompt" | "resource" | "template" | "skill" | "package";
 
 export interface Subject {
   kind: SubjectKind;

@@ -41,6 +41,25 @@ export interface Advisory {
   summary: string;
 }
 
+export interface DependencyAdvisory extends Advisory {
+  package: string;
+  /** Absent for a package that the registry has removed. */
+  version?: string;
+  /** From a direct dependency down to the affected one, each as `NAME@VERSION`. */
+  path: string[];
+}
+
+/** What OSV says about the packages that are installed along with one. */
+export interface Dependencies {
+  /** How many were looked up. */
+  checked: number;
+  advisories: DependencyAdvisory[];
+  /** Those for which no release could be chosen, such as one from Git. Their own dependencies are not known. */
+  unresolved: string[];
+  /** The sources that did not answer. */
+  gaps: Gap[];
+}
+
 export interface HealthWarning {
   kind:
     | "seized"
@@ -96,6 +115,8 @@ export interface HealthReport {
   coverage: number;
   signals: HealthSignal[];
   advisories: Advisory[];
+  /** Absent where the release is not known. */
+  dependencies?: Dependencies;
   warnings: HealthWarning[];
   /** The sources that did not answer, and why. */
   gaps: Gap[];

@@ -1,4 +1,4 @@
-import type { Advisory } from "./health.ts";
+import type { Advisory, Dependencies } from "./health.ts";
 
 // What registries and advisory databases say about a package or a repository.
 
@@ -11,6 +11,8 @@ export interface PackageTarget {
   version?: string;
   /** Whose npm settings apply; the current folder when absent. */
   folder?: string;
+  /** A copy on this machine, and where its dependencies are installed. Without a version, it is the target itself. */
+  installed?: { version?: string; at: string };
 }
 
 export interface RepositoryRef {
@@ -172,4 +174,5 @@ export interface Facts {
   unlinkedPackage?: PackageTarget;
   entry?: Answer<RegistryEntry>;
   security: SecurityFacts;
+  dependencies?: Dependencies;
 }

@@ -22,6 +22,8 @@ export interface AuditOptions extends DiscoverOptions, CollectOptions, PolicyOpt
   snapshots?: string[];
   /** Ask registries and advisory databases about each server's package. */
   health?: boolean;
+  /** Read the code of each server that is on the disk. With `health`, other packages are fetched. */
+  source?: boolean;
   /** With `health`, answer from the cache. */
   offline?: boolean;
   /** Write the lockfile, unless something in it has changed. */
@@ -69,6 +71,10 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
   const healthNotes = options.health
     ? await (await import("./health/servers.ts")).addHealth(collection, options)
     : [];
+  if (options.source) {
+    const { addCode } = await import("../collect/packages/servers.ts");
+    await addCode(collection, { mayFetch: options.health && !options.offline, signal });
+  }
   if (snapshots.length > 0) {
     const saved = (await import("../collect/servers/snapshots.ts")).collectSnapshots(snapshots);
     collection.servers = collection.servers.concat(saved.servers);

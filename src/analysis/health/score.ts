@@ -9,6 +9,7 @@ import type { Gap } from "../../model/location.ts";
 import { type Facts, formatTarget, foundValue } from "../../model/registry.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { listed } from "../../platform/text/phrases.ts";
+import { severityInTree } from "./dependencies.ts";
 import { activity } from "./signals/activity.ts";
 import { maintained } from "./signals/maintained.ts";
 import { mcpFit } from "./signals/mcp-fit.ts";
@@ -40,7 +41,7 @@ type Scored = Omit<HealthReport, "verdict" | "reasons">;
 export function scoreFacts(facts: Facts, now: number): HealthReport {
   const signals = SIGNALS.map(([name, weight, partsOf]) => signalOf(name, weight, partsOf(facts, now)));
   const coverage = sum(signals.map(({ checkedWeight }) => checkedWeight));
-  const gaps = gapsOf(facts);
+  const gaps = [...gapsOf(facts), ...(facts.dependencies?.gaps ?? [])];
   const scored: Scored = {
     schemaVersion: 1,
     target: formatTarget(facts.target),
@@ -51,6 +52,7 @@ export function scoreFacts(facts: Facts, now: number): HealthReport {
     coverage,
     signals,
     advisories: facts.security.advisories,
+    dependencies: facts.dependencies,
     warnings: warningsOf(facts, now),
     gaps,
     repository: repositoryOf(facts)?.name,
@@ -93,10 +95,12 @@ function byReason(lead: string, parts: SignalPart[]): string[] {
 
 function verdictOf(report: Scored, facts: Facts): Pick<HealthReport, "verdict" | "reasons"> {
   const { score, advisories, warnings, coverage, signals } = report;
+  const inTree = report.dependencies?.advisories.map(severityInTree) ?? [];
   const risks = [
     advisories.some(({ malware }) => malware) && "it is known malware",
     advisories.some(({ severity, malware }) => severity === "critical" && !malware) &&
       "a critical advisory affects it",
+    inTree.includes("critical") && "it depends on known malware",
     foundValue(facts.package)?.seized && "the registry removed it for security reasons",
     isGivenUp(warnings) && "its publisher gave it up and it has been idle for over a year",
     bestPossibleScore(signals) < RISKY_BELOW && `its score is below ${RISKY_BELOW}`,
@@ -105,6 +109,7 @@ function verdictOf(report: Scored, facts: Facts): Pick<HealthReport, "verdict" |
   if (score === null) return { verdict: "unknown", reasons: ["nothing could be checked"] };
   const cautions = [
     advisories.some(({ severity }) => severity !== "low") && "an advisory affects it",
+    inTree.some((severity) => severity !== "low") && "an advisory affects a dependency",
     ...warnings.map(({ kind }) => CAUTIONS[kind]),
     foundValue(facts.entry)?.status === "deleted" && "its MCP Registry entry was deleted",
     facts.security.doubt !== undefined && "its security could not be checked",

@@ -31,6 +31,7 @@ export function define(command: Command): void {
   addPathOptions(command)
     .option("--spawn", "Start the local servers and check what they list")
     .option("--network", "Contact the remote servers and check what they list")
+    .option("--source", "Read the servers' code on the disk; with --health, fetch the rest")
     .option("--health", "Ask registries and advisory databases about the packages")
     .addOption(new Option("--offline", "Like --health, but from the cache").implies({ health: true }))
     .option(...FORWARD_ENV)

@@ -30,13 +30,20 @@ export function refusal(root: string, cause: string, hint = "Name the server's o
 }
 
 export function folderFiles(root: string): PackageFiles {
+  let paths: string[] | undefined;
   return {
     root,
     isFolder: true,
-    list: () => pathsUnder(root),
+    list: () => (paths ??= pathsUnder(root)),
     has: (path) => statOf(join(root, path))?.isDirectory() === false,
     read: async (path) => readRegularFile(join(root, path), { project: root, maxBytes: MAX_SOURCE_BYTES }),
   };
+}
+
+/** Only these files of a folder that holds many packages, as `site-packages` does. */
+export function someFiles(root: string, paths: string[]): PackageFiles {
+  const own = new Set(paths);
+  return { ...folderFiles(root), isFolder: false, list: () => paths, has: (path) => own.has(path) };
 }
 
 /** For a file that may well be missing. */

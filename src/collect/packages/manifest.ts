@@ -1,11 +1,11 @@
 import { asText, isObject, type JsonObject, listOf, objectOf } from "../../model/json.ts";
 import type { InstallScript } from "../../model/package.ts";
-import type { Requirement } from "../../model/registry.ts";
+import type { Ecosystem, Requirement } from "../../model/registry.ts";
 import { parserFor } from "../discover/formats/parse.ts";
 import type { TreeNode } from "../discover/formats/tree.ts";
 import { wordOf } from "../registries/sources/fields.ts";
 import { INSTALL_HOOKS } from "../registries/sources/npm.ts";
-import { npmRequirements, pythonRequirement } from "../registries/sources/requirements.ts";
+import { fieldsOf, npmRequirements, pythonRequirement } from "../registries/sources/requirements.ts";
 import { type PackageFiles, textOrEmpty } from "./files.ts";
 
 /** What a package says about itself, in the same terms for npm, Python and MCP bundles. */
@@ -15,7 +15,7 @@ export interface Manifest {
   /** The files that it starts with, as written. */
   entryPoints: string[];
   installScripts: InstallScript[];
-  dependencies: string[];
+  requirements: Record<Ecosystem, Requirement[]>;
   /** Those of its manifests that do not parse. */
   invalid: string[];
 }
@@ -66,15 +66,9 @@ export async function readManifest(files: PackageFiles, paths: readonly string[]
       // Python runs the `import` lines of a `.pth` file at every start.
       ...paths.filter((path) => /^(?:setup\.py|[^/]+\.pth)$/.test(path)).map((name) => ({ name })),
     ],
-    dependencies: namesOf([...npmRequirements(npm), ...requirements.flatMap(pythonRequirement)]),
+    requirements: { npm: npmRequirements(npm), pypi: requirements.flatMap(pythonRequirement) },
     invalid,
   };
-}
-
-/** The values of one header in a Python package's metadata. */
-export function fieldsOf(metadata: string, name: string): string[] {
-  const [headers = ""] = metadata.split(/\r?\n\r?\n/, 1);
-  return Array.from(headers.matchAll(new RegExp(`^${name}: *(.*)`, "gim")), ([, value = ""]) => value.trim());
 }
 
 /** The install hooks, and the scripts that those run. */
@@ -85,13 +79,6 @@ function npmInstallScripts(scripts: JsonObject): InstallScript[] {
   return [...names]
     .map((name) => ({ name, command: asText(scripts[name]) }))
     .filter(({ command }) => command);
-}
-
-function namesOf(requirements: Requirement[]): string[] {
-  const names = requirements
-    .filter(({ forExtra }) => !forExtra)
-    .map(({ name, range }) => (/[:/]/.test(range) ? `${name} from ${range}` : name));
-  return [...new Set(names)].sort();
 }
 
 function plain(node: TreeNode | undefined): unknown {

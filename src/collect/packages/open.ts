@@ -2,15 +2,17 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { ToolwardError } from "../../model/errors.ts";
 import { MAX_PACKAGE_BYTES } from "../../model/limits.ts";
 import type { PackageTarget } from "../../model/registry.ts";
-import { displayPath, foldersUpFrom, statOf } from "../../platform/paths.ts";
-import { readRegularFile } from "../../platform/read-file.ts";
+import { displayPath, foldersUpFrom, isFolder, statOf } from "../../platform/paths.ts";
+import { readRegularFile, readTextOrEmpty } from "../../platform/read-file.ts";
 import type { LookupOptions } from "../registries/http/client.ts";
 import { parseTarget } from "../registries/target.ts";
-import { folderFiles, refusal } from "./files.ts";
+import { folderFiles, refusal, someFiles } from "./files.ts";
+import type { Location } from "./installed/locate.ts";
 import type { OpenPackage } from "./read.ts";
 
 export const ARCHIVE: RegExp = /\.(?:tgz|tar(?:\.gz)?|zip|whl|mcpb|dxt)$/i;
 
+const PROJECT_FILES = ["package.json", "pyproject.toml", "requirements.txt"];
 const FORMS = "Name a folder, a source file, an archive, npm:NAME@VERSION or pypi:NAME@VERSION.";
 
 /** What a user names as a server's source. */
@@ -20,21 +22,44 @@ export async function openTarget(text: string, options: LookupOptions): Promise<
   // The text is not repeated: a URL may hold a credential.
   if (/^[\w+]+:\/\//.test(text)) throw new ToolwardError("usage", "A URL is no source that is read.", FORMS);
   if (!statOf(text)) throw refusal(text, "there is no such file or folder", FORMS);
-  return openPath(resolve(text));
+  const path = resolve(text);
+  const opened = await openPath(PROJECT_FILES.includes(basename(path)) ? dirname(path) : path);
+  return { ...opened, ignoresManifest: opened.script !== undefined };
 }
 
-/** A folder, an archive, or a script together with what it imports. */
-export async function openPath(path: string): Promise<OpenPackage> {
-  if (statOf(path)?.isDirectory()) return { files: folderFiles(path) };
+export async function openLocation({ kind, path }: Location): Promise<OpenPackage> {
+  if (kind === "path") return openPath(path);
+  const [site, name] = [dirname(path), basename(path)];
+  if (kind === "module") {
+    const paths = isFolder(path)
+      ? folderFiles(path)
+          .list()
+          .map((each) => `${name}/${each}`)
+      : [name];
+    return { files: someFiles(site, paths) };
+  }
+  const recorded = readTextOrEmpty(join(path, "RECORD")).match(/^[^,\r\n]+/gm) ?? [];
+  return {
+    files: someFiles(
+      site,
+      recorded.filter((each) => !/^\/|\.\.\/|__pycache__/.test(each)),
+    ),
+  };
+}
+
+/** The nearest folder with a manifest. */
+export function projectAround(path: string): string | undefined {
+  return foldersUpFrom(path).find((folder) => PROJECT_FILES.some((name) => statOf(join(folder, name))));
+}
+
+async function openPath(path: string): Promise<OpenPackage> {
+  if (isFolder(path)) return { files: folderFiles(path) };
   if (ARCHIVE.test(path)) {
     const { openArchive } = await import("./archive.ts");
     return {
       files: await openArchive(displayPath(path), readRegularFile(path, { maxBytes: MAX_PACKAGE_BYTES })),
     };
   }
-  const isRoot = (folder: string) =>
-    ["package.json", "pyproject.toml"].some((name) => statOf(join(folder, name)));
-  const root = foldersUpFrom(dirname(path)).find(isRoot) ?? dirname(path);
-  if (/^(?:package\.json|pyproject\.toml)$/.test(basename(path))) return { files: folderFiles(root) };
-  return { files: folderFiles(root), entryPoints: [relative(root, path)] };
+  const root = projectAround(path) ?? dirname(path);
+  return { files: folderFiles(root), script: relative(root, path) };
 }

@@ -3,6 +3,7 @@ import { analyseServerCode } from "../../analysis/code/server/analyse.ts";
 import type { UnreadCause } from "../../model/code.ts";
 import type { Gap } from "../../model/location.ts";
 import type { PackageEvidence } from "../../model/package.ts";
+import type { Requirement } from "../../model/registry.ts";
 import type { ServerCode, Unfollowed } from "../../model/server-code.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { listed } from "../../platform/text/phrases.ts";
@@ -14,10 +15,10 @@ import { OTHER_LANGUAGE, selectSources } from "./select.ts";
 /** A server's files, before any of them is read. */
 export interface OpenPackage {
   files: PackageFiles;
-  /** Where only these files and what they import are the server. */
-  entryPoints?: string[];
-  /** Where the folder is shared, as `site-packages` is: the files that are this package's. */
-  paths?: string[];
+  /** The one script that is the server, with what it imports. If the manifest names it, all of the package is. */
+  script?: string;
+  /** The script stands alone: the project around it is not asked about. */
+  ignoresManifest?: boolean;
   publisher?: string;
 }
 
@@ -29,7 +30,12 @@ export interface Reading {
   gaps: Gap[];
 }
 
-const NO_MANIFEST: Manifest = { entryPoints: [], installScripts: [], dependencies: [], invalid: [] };
+const NO_MANIFEST: Manifest = {
+  entryPoints: [],
+  installScripts: [],
+  requirements: { npm: [], pypi: [] },
+  invalid: [],
+};
 const UNREAD: Record<UnreadCause, string> = {
   language: OTHER_LANGUAGE,
   syntax: "some of it does not parse",
@@ -42,12 +48,16 @@ const UNFOLLOWED: Record<Unfollowed["cause"], string> = {
 };
 
 /** Reads a server's code without running any of it. */
-export async function readPackage({ files, entryPoints, paths, publisher }: OpenPackage): Promise<Reading> {
-  const own = paths ?? (entryPoints ? [] : files.list());
-  // The project around a script is not the server, and its install scripts are not the server's.
-  const manifest = entryPoints ? NO_MANIFEST : await readManifest(files, own);
-  const { name, version, installScripts, dependencies, invalid } = manifest;
-  const { sources, skipped } = await selectSources(files, own, manifest, entryPoints);
+export async function readPackage({
+  files,
+  script,
+  ignoresManifest,
+  publisher,
+}: OpenPackage): Promise<Reading> {
+  const manifest = ignoresManifest ? NO_MANIFEST : await readManifest(files, script ? [] : files.list());
+  const { name, version, installScripts, requirements, invalid } = manifest;
+  const dependencies = namesOf([...requirements.npm, ...requirements.pypi]);
+  const { sources, skipped } = await selectSources(files, manifest, script);
   const parse = await loadParser();
   const found = analyseServerCode(sources, parse);
   const gaps = [
@@ -109,4 +119,11 @@ function located<T>(value: T, root: string): T {
       ? { ...each, file: `${root}/${each.file}` }
       : each,
   );
+}
+
+function namesOf(requirements: Requirement[]): string[] {
+  const names = requirements
+    .filter(({ forExtra }) => !forExtra)
+    .map(({ name, range }) => (/[:/]/.test(range) ? `${name} from ${range}` : name));
+  return [...new Set(names)].sort();
 }

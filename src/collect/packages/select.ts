@@ -31,15 +31,11 @@ const BUILD_FOLDER = /(?:^|\/)(dist|build|out|lib)\//;
 /** As in `spawn("sh", [join(__dirname, "run.sh")])`. */
 const NAMED_SCRIPT = /["'`](?:\.?\/)?([\w./-]{1,200}\.(?:[cm]?js|py|sh|ps1))["'`]/g;
 
-/**
- * The code that a package runs. Tests, examples and dependencies count only where other code leads to them.
- * With `entryPoints`, nothing else of the folder is taken for the server's.
- */
+/** The code that a package runs. Tests, examples and dependencies count only where other code leads to them. */
 export async function selectSources(
   files: PackageFiles,
-  paths: readonly string[],
   manifest: Manifest,
-  entryPoints?: readonly string[],
+  script?: string,
 ): Promise<Selection> {
   const isFile = (path: string): boolean => files.has(withSlashes(path));
   const modules = (names: readonly string[]): string[] =>
@@ -49,9 +45,11 @@ export async function selectSources(
       command ? wordsIn(command).filter(Boolean) : name,
     ),
   );
-  const starts = entryPoints
-    ? modules(entryPoints)
-    : await wholePackage(files, paths, modules(manifest.entryPoints));
+  const entryPoints = modules(manifest.entryPoints);
+  const isWhole = !script || entryPoints.includes(withSlashes(script));
+  const starts = isWhole
+    ? await wholePackage(files, entryPoints, files.isFolder && !script)
+    : [withSlashes(script)];
   const selection: Selection = { sources: [], skipped: [] };
   const seen = new Set<string>();
   let total = 0;
@@ -85,14 +83,18 @@ async function textOf(files: PackageFiles, path: string, { skipped }: Selection)
 /** Of a source and its compiled copy, the copy is what runs; but in a checkout that ignores it, it is only output. */
 async function wholePackage(
   files: PackageFiles,
-  paths: readonly string[],
   entryPoints: string[],
+  mayBeCheckout: boolean,
 ): Promise<string[]> {
-  const code = paths.filter(
-    (path) =>
-      (SOURCE.test(path) || OTHER_CODE.test(path)) && !NOT_RUN_FOLDER.test(path) && !NOT_RUN_FILE.test(path),
-  );
-  const ignored = new Set((files.isFolder ? await textOrEmpty(files, ".gitignore") : "").split(/[\s/*]+/));
+  const code = files
+    .list()
+    .filter(
+      (path) =>
+        (SOURCE.test(path) || OTHER_CODE.test(path)) &&
+        !NOT_RUN_FOLDER.test(path) &&
+        !NOT_RUN_FILE.test(path),
+    );
+  const ignored = new Set((mayBeCheckout ? await textOrEmpty(files, ".gitignore") : "").split(/[\s/*]+/));
   const isOutput = (path: string): boolean => {
     const folder = BUILD_FOLDER.exec(path);
     return Boolean(folder && ignored.has(folder[1] ?? "") && (folder[1] !== "lib" || folder.index === 0));

@@ -10,6 +10,7 @@ import {
   type Target,
 } from "../../model/registry.ts";
 import { backlinkOf } from "./backlink.ts";
+import { dependenciesOf } from "./dependencies.ts";
 import type { Client } from "./http/client.ts";
 import { found } from "./http/service.ts";
 import { securityOf } from "./security.ts";
@@ -20,6 +21,7 @@ import { npmPackage } from "./sources/npm.ts";
 import type { PartialFacts } from "./sources/pypi.ts";
 import { type PypiFacts, pypiPackage } from "./sources/pypi.ts";
 import { packageTarget } from "./target.ts";
+import type { Root } from "./tree.ts";
 
 /** Asks every source about every target, side by side. The facts keep the targets' order. */
 export async function collectFacts(client: Client, targets: Target[]): Promise<Facts[]> {
@@ -29,8 +31,9 @@ export async function collectFacts(client: Client, targets: Target[]): Promise<F
     ),
   );
   // GitHub takes requests in the order they are made and may run out, so advisories go first.
-  const [security, sources, entries] = await Promise.all([
+  const [security, dependencies, sources, entries] = await Promise.all([
     securityOf(client, allFacts),
+    dependenciesOf(client, allFacts.map(rootOf)),
     Promise.all(allFacts.map((facts) => linkedRepository(client, facts))),
     Promise.all(allFacts.map((facts) => registryEntry(client, facts))),
   ]);
@@ -38,6 +41,7 @@ export async function collectFacts(client: Client, targets: Target[]): Promise<F
     ...facts,
     ...sources[index],
     entry: entries[index],
+    dependencies: dependencies[index],
     security: security[index] as SecurityFacts,
   }));
 }
@@ -45,6 +49,18 @@ export async function collectFacts(client: Client, targets: Target[]): Promise<F
 export function askRegistry(client: Client, target: PackageTarget): Promise<Answer<PypiFacts>> {
   if (target.ecosystem === "pypi") return pypiPackage(client, target);
   return npmPackage(client, registryOf(client, target), target);
+}
+
+function rootOf({ packageTarget: target, package: answer, version }: PartialFacts): Root | undefined {
+  const requirements = foundValue(answer)?.release?.requirements;
+  if (!target || !version || !requirements) return undefined;
+  const { ecosystem, folder, installed } = target;
+  return {
+    ecosystem,
+    requirements,
+    folder,
+    installedAt: (installed?.version ?? version) === version ? installed?.at : undefined,
+  };
 }
 
 async function packageFacts(client: Client, target: PackageTarget): Promise<PartialFacts> {

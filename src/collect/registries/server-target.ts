@@ -4,8 +4,10 @@ import { launcherOf } from "../../analysis/launch/launchers.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import { jsonIn, objectOf } from "../../model/json.ts";
 import type { PackageRef, Runs } from "../../model/launch.ts";
-import type { Target } from "../../model/registry.ts";
+import { formatTarget, type Target } from "../../model/registry.ts";
 import { readTextOrEmpty } from "../../platform/read-file.ts";
+import { secretsOfServer } from "../../secrets/known.ts";
+import { createRedactor } from "../../secrets/redactor.ts";
 import { wordOf } from "./sources/fields.ts";
 import { packageTarget, repositoryTarget } from "./target.ts";
 
@@ -15,7 +17,8 @@ export type ServerTarget =
 
 const OWN_REGISTRY_FLAG = /^(?:--registry|--index|--index-url|--default-index)(?:=|$)/;
 const OWN_REGISTRY_VARIABLE = /^(?:npm_config_registry|uv_(?:default_)?index(?:_url)?|pip_index_url)$/i;
-const INSIDE_PACKAGE = /^(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*)(?:[\\/]|$)/;
+export const INSIDE_PACKAGE: RegExp =
+  /^(.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*)(?:[\\/]|$)/;
 const OTHER_REGISTRIES = { jsr: "JSR", go: "the Go module proxy", nuget: "NuGet" };
 const WITHOUT_PACKAGE: Record<Exclude<Runs["kind"], "package">, string> = {
   script: "a local script",
@@ -30,6 +33,10 @@ const WITHOUT_PACKAGE: Record<Exclude<Runs["kind"], "package">, string> = {
 export function targetOfServer(server: DeclaredServer): ServerTarget {
   if (server.disabled) return { lookup: "not-checked", reason: "disabled" };
   const plan = targetOfLaunch(server);
+  // A name goes to outside services, so one that holds a secret is not looked up.
+  const name = "target" in plan ? formatTarget(plan.target) : "";
+  if (createRedactor(secretsOfServer(server)).text(name) !== name)
+    return { lookup: "not-checked", reason: "Its package name holds a secret value." };
   const launcher = server.launch && launcherOf(server.launch);
   if (!launcher) return plan;
   if (!("target" in plan))

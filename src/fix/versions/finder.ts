@@ -1,15 +1,15 @@
 import { SCHEMES } from "../../analysis/health/versions.ts";
 import { runsElsewhere } from "../../analysis/launch/launchers.ts";
+import { type Copy, type Wanted, wantedBy } from "../../collect/packages/installed/copies.ts";
+import { installedProgram, npmCopies } from "../../collect/packages/installed/npm.ts";
+import { pypiCopies } from "../../collect/packages/installed/pypi.ts";
 import { askRegistry } from "../../collect/registries/collect.ts";
 import { Client } from "../../collect/registries/http/client.ts";
-import { folderOf, hasOwnRegistry } from "../../collect/registries/server-target.ts";
+import { hasOwnRegistry } from "../../collect/registries/server-target.ts";
 import { packageTarget } from "../../collect/registries/target.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { EditError } from "../edit-error.ts";
-import type { Copy, Wanted } from "./copies.ts";
-import { npmCopies } from "./npm.ts";
-import { pypiCopies } from "./pypi.ts";
 
 type Version = Pick<Copy, "version" | "source">;
 
@@ -43,14 +43,14 @@ export class VersionFinder {
 
   async #find(server: DeclaredServer): Promise<Version> {
     const wanted = wantedBy(server);
-    if (wanted?.ecosystem !== "npm" && wanted?.ecosystem !== "pypi")
+    const runs = server.launch?.runs;
+    if (runs?.kind !== "package" || !["npm", "pypi"].includes(runs.package.ecosystem))
       throw new EditError("Toolward looks up only npm and PyPI packages.");
-    const target = packageTarget(wanted.ecosystem, wanted.name, wanted.version);
+    const target = wanted && packageTarget(wanted.ecosystem, wanted.name, wanted.version);
     // The name becomes a path and may go to a registry.
-    if (!target || this.#redactor.text(wanted.spec) !== wanted.spec)
+    if (!wanted || !target || this.#redactor.text(wanted.spec) !== wanted.spec)
       throw new EditError("Its package name or version cannot be read.");
-    const isHere = !(server.launch && runsElsewhere(server.launch));
-    const copies = isHere ? (target.ecosystem === "npm" ? npmCopies : pypiCopies)(wanted) : [];
+    const copies = server.launch && runsElsewhere(server.launch) ? [] : copiesOf(wanted);
     const client = hasOwnRegistry(server) ? undefined : this.#client;
     const copy = copies.find(({ isRun }) => isRun) ?? (client ? undefined : copies[0]);
     if (copy) return copy;
@@ -66,12 +66,13 @@ export class VersionFinder {
   }
 }
 
-function wantedBy(server: DeclaredServer): Wanted | undefined {
-  const { launch, endpoint } = server;
-  if (launch?.runs.kind !== "package" || endpoint?.transport !== "stdio") return undefined;
-  const { package: reference, spec } = launch.runs;
-  const env = { ...process.env, ...endpoint.env, ...launch.env };
-  return { ...reference, spec, runner: launch.runner ?? "", folder: folderOf(server), env };
+function copiesOf(wanted: Wanted): Copy[] {
+  if (wanted.ecosystem === "pypi") return pypiCopies(wanted);
+  if (!installedProgram(wanted)) return npmCopies(wanted);
+  throw new EditError(
+    `Here ${wanted.name} is a program that another package of the project installs.`,
+    "Name that package and its version with --package.",
+  );
 }
 
 function withoutCopy(server: DeclaredServer): EditError {

@@ -33,7 +33,17 @@ const finding = z.object({
   what: text,
   server: text.optional(),
   subject: z.object({
-    kind: z.enum(["config", "server", "instructions", "tool", "prompt", "resource", "template", "skill"]),
+    kind: z.enum([
+      "config",
+      "server",
+      "instructions",
+      "tool",
+      "prompt",
+      "resource",
+      "template",
+      "skill",
+      "package",
+    ]),
     name: text,
   }),
   field: text.optional(),

@@ -24,7 +24,8 @@ export class HealthChanges {
     ];
   }
 
-  #ofPackage(key: string, { trend, verdict, version, advisories, warnings }: HealthReport): string[] {
+  #ofPackage(key: string, report: HealthReport): string[] {
+    const { trend, verdict, version, advisories, dependencies, warnings } = report;
     const changes: string[] = [];
     if (trend?.verdictChange) {
       const { from, coverageChanged } = trend.verdictChange;
@@ -38,7 +39,7 @@ export class HealthChanges {
 
     const seen = this.#seen.get(key);
     const marks = [
-      ...advisories.map(({ id }) => `advisory ${id}`),
+      ...[...advisories, ...(dependencies?.advisories ?? [])].map(({ id }) => `advisory ${id}`),
       ...warnings.map(({ kind }) => `warning ${kind}`),
     ];
     changes.push(...marks.filter((mark) => seen && !seen.has(mark)).map((mark) => `new ${mark}`));

@@ -5,12 +5,10 @@ import { gapOn, type ServerCollection } from "../../collect/servers/collect.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { HealthReport } from "../../model/health.ts";
 import type { Gap } from "../../model/location.ts";
-import { formatTarget } from "../../model/registry.ts";
 import type { ScannedServer } from "../../model/scan.ts";
 import { listed } from "../../platform/text/phrases.ts";
-import { secretsOfServer } from "../../secrets/known.ts";
-import { createRedactor } from "../../secrets/redactor.ts";
 import { checkTargets } from "../check.ts";
+import { addDependencies, installedCopyOf } from "./dependencies.ts";
 
 const MAX_PARTS_NAMED = 4;
 
@@ -53,6 +51,7 @@ export async function addHealth(collection: ServerCollection, options: LookupOpt
   );
   for (const [index, server] of collection.servers.entries()) server.health = results[index]?.health;
   collection.gaps = collection.gaps.concat(results.flatMap(({ gaps }) => gaps));
+  await addDependencies(collection, options);
   const cachedAt = results.find(({ health }) => health?.cachedAt)?.health?.cachedAt;
   return [
     ...(cachedAt ? [`Health comes from the cache; its oldest answer is from ${cachedAt}.`] : []),
@@ -60,18 +59,20 @@ export async function addHealth(collection: ServerCollection, options: LookupOpt
   ];
 }
 
-/** A name goes to outside services, so one that holds a secret is not looked up. */
 function planOf(server: DeclaredServer): ServerTarget {
   const plan = targetOfServer(server);
-  const name = "target" in plan ? formatTarget(plan.target) : "";
-  if (createRedactor(secretsOfServer(server)).text(name) === name) return plan;
-  return { lookup: "not-checked", reason: "Its package name holds a secret value." };
+  if (!("target" in plan) || plan.target.ecosystem === "github") return plan;
+  return { ...plan, target: { ...plan.target, installed: installedCopyOf(server) } };
 }
 
 function gapsOf({ partial, gaps, signals }: HealthReport): Gap[] {
   if (!partial) return [];
   if (gaps.length > 0)
-    return gaps.map((gap) => ({ ...gap, reason: `Health is not fully checked: ${gap.reason}` }));
+    return gaps.map((gap) =>
+      gap.code === "health-not-checked"
+        ? { ...gap, reason: `Health is not fully checked: ${gap.reason}` }
+        : gap,
+    );
   const parts = signals.flatMap((signal) => signal.parts).filter(isGap);
   const names = parts.map(({ name }) => name);
   const causes = listed([...new Set(parts.map(({ detail }) => detail))]);

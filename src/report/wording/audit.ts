@@ -62,9 +62,10 @@ export function extentOf({ servers, skills }: AuditReport): string {
   const examined = enabled.filter(({ status }) => status === "examined");
   const tools = sumOf(examined, (server) => server.tools.length);
   const files = sumOf(enabled, ({ code }) => code?.files);
+  const inCode = sumOf(enabled, (server) => server.tools.length);
   const ofServers =
     examined.length === 0
-      ? `${counted(enabled.length, "server")}, no tools examined`
+      ? `${counted(enabled.length, "server")}, ${inCode > 0 ? `${counted(inCode, "tool")} found in the code` : "no tools examined"}`
       : `${examined.length} of ${counted(enabled.length, "server")} examined, ${counted(tools, "tool")}`;
   return [
     ofServers,

@@ -1,4 +1,10 @@
-import type { Advisory, HealthReport, HealthSignal, SignalName } from "../../model/health.ts";
+import type {
+  Advisory,
+  DependencyAdvisory,
+  HealthReport,
+  HealthSignal,
+  SignalName,
+} from "../../model/health.ts";
 import type { ScannedServer, ScanReport } from "../../model/scan.ts";
 import { counted, listed, shortened, signed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
@@ -47,7 +53,8 @@ export interface HealthWords {
 }
 
 export function healthWords(report: HealthReport): HealthWords {
-  const { partial, score, coverage, signals, advisories, warnings } = report;
+  const { partial, score, coverage, signals, warnings } = report;
+  const unresolved = listed(report.dependencies?.unresolved ?? [], 5);
   const extent =
     coverage < 100 ? `only ${coverage} of the 100 points could be checked` : "not every source answered";
   return {
@@ -57,14 +64,29 @@ export function healthWords(report: HealthReport): HealthWords {
       const earned = `${points}/${checkedWeight}${checkedWeight < weight ? ` of ${weight}` : ""}`;
       return { ...signal, title: SIGNAL_TITLES[name], score: points === null ? `?/${weight}` : earned };
     }),
-    advisories: advisories.map((advisory) => {
+    advisories: allAdvisories(report).map((advisory) => {
       const { id, aliases } = advisory;
       const names = aliases.length > 0 ? `${id} (${listed(aliases, 3)})` : id;
-      return { ...advisory, level: levelOf(advisory), words: `${names}: ${fixWords(advisory)}` };
+      return {
+        ...advisory,
+        level: levelOf(advisory),
+        words: `${names}${placeWords(advisory)}: ${fixWords(advisory)}`,
+      };
     }),
-    warnings: warnings.map(({ message, quote }) => (quote ? `${message} It says: "${quote}"` : message)),
+    warnings: [
+      ...warnings.map(({ message, quote }) => (quote ? `${message} It says: "${quote}"` : message)),
+      ...(unresolved ? [`These dependencies were not checked, as no release was found: ${unresolved}.`] : []),
+    ],
     ...trendWords(report),
   };
+}
+
+function allAdvisories({ advisories, dependencies }: HealthReport): (Advisory | DependencyAdvisory)[] {
+  return [...advisories, ...(dependencies?.advisories ?? [])];
+}
+
+function placeWords(advisory: Advisory | DependencyAdvisory): string {
+  return "path" in advisory ? ` in the dependency ${advisory.path.join(" > ")}` : "";
 }
 
 function levelOf({ malware, severity }: Advisory): string {
@@ -121,9 +143,11 @@ export function uncheckedWords({ lookup, status }: ScannedServer): string {
 
 export function attentionWords({ name, health }: ScannedServer): string[] {
   if (!health) return [];
-  const { advisories, warnings, trend, verdict } = health;
+  const { warnings, trend, verdict } = health;
   return [
-    ...advisories.map((each) => `${each.id} (${levelOf(each)}), ${fixWords(each)}.`),
+    ...allAdvisories(health).map(
+      (each) => `${each.id} (${levelOf(each)})${placeWords(each)}, ${fixWords(each)}.`,
+    ),
     ...warnings.map(({ message }) => message),
     ...(trend?.verdictChange ? [`Verdict changed from ${trend.verdictChange.from} to ${verdict}.`] : []),
   ].map((note) => `${name}: ${note}`);

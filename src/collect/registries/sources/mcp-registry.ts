@@ -36,8 +36,10 @@ export function entryOfRepository(client: Client, name: string): Promise<Answer<
 function searchTermOf(name: string): string {
   const [owner = ""] = name.toLowerCase().replace("@", "").split("/");
   const word = distinctiveWords(name).sort((a, b) => b.length - a.length)[0] ?? owner;
-  // A word such as "git" would match nearly every entry, by its namespace.
-  return USUAL_NAMESPACE.includes(word) ? `/${name.toLowerCase().split("/").at(-1)}` : word;
+  // A word such as "git" would match nearly every entry, by its namespace, and the search needs three characters.
+  return USUAL_NAMESPACE.includes(word) || word.length < 3
+    ? `/${name.toLowerCase().split("/").at(-1)}`
+    : word;
 }
 
 async function search(

@@ -1,6 +1,6 @@
 import { SCHEMES } from "../../../analysis/health/versions.ts";
 import { isObject, type JsonObject, objectOf } from "../../../model/json.ts";
-import type { Answer, PackageFacts, PackageTarget, Release } from "../../../model/registry.ts";
+import type { Answer, PackageFacts, PackageTarget, Release, Requirement } from "../../../model/registry.ts";
 import { newest } from "../../../platform/text/time.ts";
 import type { Client } from "../http/client.ts";
 import { found, type Service } from "../http/service.ts";
@@ -11,9 +11,13 @@ import { npmRequirements } from "./requirements.ts";
 export const INSTALL_HOOKS: string[] = ["preinstall", "install", "postinstall"];
 const PLACEHOLDER_VERSION = /^0\.0\.\d+-security(?:\.\d+)?$/;
 
-interface Packument {
+const SHORT_FORM = "application/vnd.npm.install-v1+json; q=1.0, application/json; q=0.8";
+
+type Resolvable = Pick<Release, "version" | "deprecated"> & { requirements: Requirement[] };
+
+interface Packument<Each> {
   tags: [string, string][];
-  releases: Release[];
+  releases: Each[];
   maintainerCount?: number;
 }
 
@@ -22,17 +26,15 @@ export async function npmPackage(
   service: Service,
   { name, version: wanted = "latest" }: PackageTarget,
 ): Promise<Answer<PackageFacts>> {
-  const answer = await client.ask({ service, path: `/${name.replace("/", "%2F")}`, read: readPackument });
+  const answer = await client.ask({
+    service,
+    path: pathOf(name),
+    read: (document) => readPackument(document, readRelease),
+  });
   if (answer.status !== "found") return answer;
   const { releases, maintainerCount } = answer.value;
   if (releases.length === 0) return { status: "missing" };
-  const tags = new Map(answer.value.tags);
-  const versions = releases.map(({ version }) => version);
-  const latestVersion = tags.get("latest") ?? SCHEMES.npm.pick(versions, "*", undefined);
-  // Within a range, npm takes a deprecated release only if no other fits.
-  const current = releases.filter(({ deprecated }) => !deprecated).map(({ version }) => version);
-  const pick = (among: string[]): string | undefined => SCHEMES.npm.pick(among, wanted, latestVersion);
-  const chosen = wanted === "latest" ? latestVersion : (tags.get(wanted) ?? pick(current) ?? pick(versions));
+  const latestVersion = latestOf(answer.value);
   return found({
     seized: PLACEHOLDER_VERSION.test(latestVersion ?? ""),
     latestVersion,
@@ -40,11 +42,72 @@ export async function npmPackage(
     lastPublishedAt: newest(releases.map(({ publishedAt }) => publishedAt)),
     releaseCount: releases.length,
     maintainerCount,
-    release: releases.find(({ version }) => version === chosen),
+    release: chosen(answer.value, wanted),
   });
 }
 
-function readPackument(document: unknown): Packument | undefined {
+/** The release that a range takes, from the short form of the document, which npm itself resolves with. */
+export async function npmRelease(
+  client: Client,
+  service: Service,
+  { name, version }: PackageTarget,
+): Promise<Answer<Resolvable>> {
+  const read = (document: unknown) =>
+    readPackument(
+      document,
+      (version, manifest): Resolvable => ({
+        version,
+        deprecated: manifest.deprecated ? "deprecated" : undefined,
+        requirements: npmRequirements(manifest),
+      }),
+    );
+  const answer = await client.ask({ service, path: pathOf(name), accept: SHORT_FORM, read });
+  if (answer.status !== "found") return answer;
+  const release = chosen(answer.value, version ?? "latest");
+  return release && !PLACEHOLDER_VERSION.test(release.version) ? found(release) : { status: "missing" };
+}
+
+function pathOf(name: string): string {
+  return `/${name.replace("/", "%2F")}`;
+}
+
+function latestOf({ tags, releases }: Packument<Pick<Release, "version">>): string | undefined {
+  return (
+    new Map(tags).get("latest") ??
+    SCHEMES.npm.pick(
+      releases.map(({ version }) => version),
+      "*",
+      undefined,
+    )
+  );
+}
+
+function chosen<Each extends Pick<Release, "version" | "deprecated">>(
+  packument: Packument<Each>,
+  wanted: string,
+): Each | undefined {
+  const { tags, releases } = packument;
+  const latest = latestOf(packument);
+  const pick = (among: Each[]) =>
+    SCHEMES.npm.pick(
+      among.map(({ version }) => version),
+      wanted,
+      latest,
+    );
+  // Within a range, npm takes a deprecated release only if no other fits.
+  const version =
+    wanted === "latest"
+      ? latest
+      : (new Map(tags).get(wanted) ??
+        pick(releases.filter(({ deprecated }) => !deprecated)) ??
+        pick(releases));
+  return releases.find((release) => release.version === version);
+}
+
+function readPackument<Each>(
+  document: unknown,
+  readEach: (version: string, manifest: JsonObject, packument: JsonObject) => Each,
+): Packument<Each> | undefined {
   if (!isObject(document)) return undefined;
   const time = objectOf(document.time);
   if (!isObject(document.versions)) return time.unpublished ? { tags: [], releases: [] } : undefined;
@@ -54,7 +117,7 @@ function readPackument(document: unknown): Packument | undefined {
     ),
     releases: Object.entries(document.versions)
       .filter(([version]) => wordOf(version))
-      .map(([version, manifest]) => readRelease(version, objectOf(manifest), document)),
+      .map(([version, manifest]) => readEach(version, objectOf(manifest), document)),
     maintainerCount: Array.isArray(document.maintainers) ? document.maintainers.length : undefined,
   };
 }

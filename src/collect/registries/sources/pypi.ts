@@ -7,6 +7,7 @@ import {
   type PackageFacts,
   type PackageTarget,
   type Release,
+  type Requirement,
 } from "../../../model/registry.ts";
 import { newest } from "../../../platform/text/time.ts";
 import type { AdvisoryRecord } from "../advisories.ts";
@@ -37,18 +38,12 @@ interface Project {
 }
 
 export async function pypiPackage(client: Client, target: PackageTarget): Promise<Answer<PypiFacts>> {
-  const ask = (route: string): Promise<Answer<Project>> =>
-    client.ask({ service: pypi(), path: `/pypi/${route}/json`, read: readProject });
-  const answer = await ask(target.name);
+  const answer = await askProject(client, target.name);
   if (answer.status !== "found") return answer;
   const { release: latest, releases, maintainerCount } = answer.value;
-  const version = chooseVersion(answer.value, target.version);
-  const chosen =
-    version === latest.version
-      ? answer
-      : version && (await ask(`${target.name}/${encodeURIComponent(version)}`));
-  if (chosen && chosen.status === "failed") return chosen;
-  const project = foundValue(chosen || undefined);
+  const chosen = await chosenProject(client, target);
+  if (chosen.status === "failed") return chosen;
+  const project = foundValue(chosen);
   const attestation = project && (await attestationOf(client, target.name, project));
   return found({
     seized: false,
@@ -60,6 +55,31 @@ export async function pypiPackage(client: Client, target: PackageTarget): Promis
     attestationFailure: attestation?.status === "failed" ? attestation : undefined,
     advisories: project?.advisories,
   });
+}
+
+/** The release that a range takes. */
+export async function pypiRelease(
+  client: Client,
+  target: PackageTarget,
+): Promise<Answer<{ version: string; requirements: Requirement[] }>> {
+  const answer = await chosenProject(client, target);
+  if (answer.status !== "found") return answer;
+  const { version, requirements = [] } = answer.value.release;
+  return found({ version, requirements });
+}
+
+function askProject(client: Client, route: string): Promise<Answer<Project>> {
+  return client.ask({ service: pypi(), path: `/pypi/${route}/json`, read: readProject });
+}
+
+async function chosenProject(client: Client, target: PackageTarget): Promise<Answer<Project>> {
+  const answer = await askProject(client, target.name);
+  if (answer.status !== "found") return answer;
+  const version = chooseVersion(answer.value, target.version);
+  if (version === answer.value.release.version) return answer;
+  return version
+    ? askProject(client, `${target.name}/${encodeURIComponent(version)}`)
+    : { status: "missing" };
 }
 
 function chooseVersion({ release, releases }: Project, wanted = "latest"): string | undefined {

@@ -40,3 +40,9 @@ export function pythonRequirement(line: string): Requirement[] {
 function withoutLogin(range: string): string {
   return range.includes("://") ? redactUrl(range) : range;
 }
+
+/** The values of one header in a Python package's metadata. */
+export function fieldsOf(metadata: string, name: string): string[] {
+  const [headers = ""] = metadata.split(/\r?\n\r?\n/, 1);
+  return Array.from(headers.matchAll(new RegExp(`^${name}: *(.*)`, "gim")), ([, value = ""]) => value.trim());
+}

@@ -1,10 +1,9 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { SCHEMES } from "../../analysis/health/versions.ts";
-import { nodePrefix, readNpmConfig } from "../../collect/registries/npm-config.ts";
-import { installedIn, manifestOf, npxCacheOf } from "../../collect/sandbox/fetch/npm-packages.ts";
-import { foldersUpFrom, statOf } from "../../platform/paths.ts";
-import { EditError } from "../edit-error.ts";
+import { SCHEMES } from "../../../analysis/health/versions.ts";
+import { foldersUpFrom, statOf } from "../../../platform/paths.ts";
+import { nodePrefix, readNpmConfig } from "../../registries/npm-config.ts";
+import { installedIn, manifestOf, npxCacheOf } from "../../sandbox/fetch/npm-packages.ts";
 import { type Copy, pathsIn, type Wanted } from "./copies.ts";
 
 const IN_CACHE = "the version in npx's cache";
@@ -15,26 +14,15 @@ export function npmCopies(wanted: Wanted): Copy[] {
   const copyIn = (place: string | undefined, source: string, isRun: boolean): Copy[] => {
     const manifest = place ? manifestOf(place, name) : {};
     const version = manifest.name === name && SCHEMES.npm.exact(String(manifest.version));
-    return version ? [{ version, source, isRun }] : [];
+    return version && place ? [{ version, path: join(place, "node_modules", name), source, isRun }] : [];
   };
   const fits = ({ version }: Copy): boolean =>
     range === undefined || range === "latest" || SCHEMES.npm.pick([version], range, undefined) !== undefined;
 
-  const projects = foldersUpFrom(folder);
   const takesInstalled = range !== "latest" && ["npx", "npm", "bunx", "bun"].includes(runner);
-  const local = projects
+  const local = foldersUpFrom(folder)
     .flatMap((each) => copyIn(each, "the version in node_modules", takesInstalled))
     .slice(0, 1);
-  if (
-    local.length === 0 &&
-    !range &&
-    projects.some((each) => statOf(join(each, "node_modules/.bin", name)))
-  ) {
-    throw new EditError(
-      `Here ${name} is a program that another package of the project installs.`,
-      "Name that package and its version with --package.",
-    );
-  }
   if (runner !== "npx" && runner !== "npm") return local.filter(fits);
 
   const { cache, global } = npmFolders(folder, env);
@@ -48,6 +36,13 @@ export function npmCopies(wanted: Wanted): Copy[] {
     ...copyIn(npxCacheOf([spec], cache), IN_CACHE, true),
     ...others.filter(fits),
   ];
+}
+
+/** Where the name is no package's, but that of a program which another package of the project installs. */
+export function installedProgram({ name, version, folder }: Wanted): string | undefined {
+  const projects = foldersUpFrom(folder);
+  if (version || projects.some((each) => manifestOf(each, name).name === name)) return undefined;
+  return projects.map((each) => join(each, "node_modules/.bin", name)).find((path) => statOf(path));
 }
 
 function npmFolders(folder: string, env: NodeJS.ProcessEnv): { cache: string; global: string } {

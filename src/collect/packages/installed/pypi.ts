@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { SCHEMES } from "../../analysis/health/versions.ts";
-import { canonicalName } from "../../analysis/launch/specs.ts";
+import { SCHEMES } from "../../../analysis/health/versions.ts";
+import { canonicalName } from "../../../analysis/launch/specs.ts";
 import { type Copy, pathsIn, type Wanted } from "./copies.ts";
 
 /** A tool that uv installed for good, then the environments that the runner keeps, highest version first. */
@@ -13,10 +13,10 @@ export function pypiCopies({ name, version: range, runner, env }: Wanted): Copy[
     SCHEMES.pypi.pick([version], /^\d/.test(range) ? `==${range}` : range, undefined) !== undefined;
   const copiesIn = (folders: string[], source: string, isRun: boolean): Copy[] =>
     folders
-      .flatMap((folder) => versionsIn(folder, project))
-      .filter(fits)
-      .sort((a, b) => SCHEMES.pypi.compare(b, a))
-      .map((version) => ({ version, source, isRun }));
+      .flatMap((folder) => releasesIn(folder, project))
+      .filter(({ version }) => fits(version))
+      .sort((a, b) => SCHEMES.pypi.compare(b.version, a.version))
+      .map((release) => ({ ...release, source, isRun }));
 
   const { cache, data } = userFolders(env);
   if (runner === "pipx") {
@@ -46,14 +46,15 @@ function userFolders(env: NodeJS.ProcessEnv): { cache: string; data: string } {
   return { cache: cache || join(homedir(), ".cache"), data: data || join(homedir(), ".local/share") };
 }
 
-function sitePackagesOf(environment: string): string[] {
+export function sitePackagesOf(environment: string): string[] {
   if (process.platform === "win32") return [join(environment, "Lib/site-packages")];
   return pathsIn(join(environment, "lib")).map((python) => join(python, "site-packages"));
 }
 
-function versionsIn(folder: string, project: string): string[] {
+function releasesIn(folder: string, project: string): Pick<Copy, "version" | "path">[] {
   return pathsIn(folder).flatMap((path) => {
     const [, name = "", version = ""] = /^(.+)-([^-]+)\.dist-info$/.exec(basename(path)) ?? [];
-    return (canonicalName("pypi", name) === project && SCHEMES.pypi.exact(version)) || [];
+    const exact = canonicalName("pypi", name) === project && SCHEMES.pypi.exact(version);
+    return exact ? { version: exact, path } : [];
   });
 }
