@@ -40,6 +40,8 @@ export interface Approval {
   prompts?: Approved[];
   resourceTemplates?: Approved[];
   behaviour?: BehaviourSummary;
+  /** What its code can do, as phrases. Only a lockfile holds them. */
+  code?: string[];
 }
 
 /** `pins/HASH.json` in the state folder. */

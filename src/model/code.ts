@@ -1,5 +1,14 @@
 export type ActKind =
-  "remote-shell" | "exfiltration" | "decode-and-run" | "locked-archive" | "backdoor-key" | "download-and-run";
+  | "remote-shell"
+  | "exfiltration"
+  | "decode-and-run"
+  | "locked-archive"
+  | "backdoor-key"
+  | "download-and-run"
+  // Only in a package
+  | "install-download"
+  | "persistent-write"
+  | "hidden-recipient";
 
 /** What sets a download apart from a vendor's install line. */
 export type Concern =
@@ -7,7 +16,7 @@ export type Concern =
 
 /** A stretch of a file, in UTF-16 offsets; `end` is exclusive. */
 export interface Place {
-  /** The file's path in its skill. */
+  /** The file's path in its skill or package. */
   path: string;
   start: number;
   end: number;

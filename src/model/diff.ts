@@ -1,6 +1,7 @@
 import type { Change } from "./drift.ts";
 import type { Finding } from "./finding.ts";
 import type { Gap } from "./location.ts";
+import type { Coverage } from "./report.ts";
 import type { Verdict } from "./severity.ts";
 
 export interface DiffSide {
@@ -49,5 +50,9 @@ export interface DiffReport {
   resolvedFindings: Finding[];
   /** Absent unless both versions were observed in the sandbox. */
   newBehaviour?: string[];
+  /** What only the new version's code can do. Absent unless the code of both was read. */
+  newInCode?: string[];
+  /** How far their code was compared. */
+  code: Omit<Coverage, "area">;
   gaps: Gap[];
 }

@@ -3,7 +3,7 @@ import type { DiffPart, Subject } from "./finding.ts";
 /** One difference between what was approved and what is there now. */
 export interface Change {
   subject: Subject;
-  aspect: "definition" | "launch" | "behaviour";
+  aspect: "definition" | "launch" | "behaviour" | "code";
   change: "added" | "removed" | "changed";
   /** The fields that differ, such as `description`. */
   fields: string[];

@@ -12,6 +12,7 @@ export const CATEGORIES = [
   "capability",
   "resource",
   "cross-server",
+  "code",
   "drift",
   "behaviour",
   "vulnerability",

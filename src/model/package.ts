@@ -27,6 +27,8 @@ export interface PackageEvidence {
   files: number;
   /** Whether all code that was selected could be read and followed, and tools were found in it. */
   isWhole: boolean;
+  /** The files that could not be fully read, with their hashes where those could be had. */
+  unread: { path: string; hash?: string }[];
   installScripts: InstallScript[];
   /** By name, or as `NAME from ADDRESS` for one that no registry serves. */
   dependencies: string[];

@@ -8,6 +8,7 @@ export const contentRules: Rule[] = Object.values(
       "./capability/*.ts",
       "./resource/*.ts",
       "./cross-server/*.ts",
+      "./code/*.ts",
       "./drift/*.ts",
       "./behaviour/*.ts",
       "./protocol/*.ts",

@@ -39,6 +39,7 @@ export function renewed(earlier: Approval | undefined, current: Approval): Appro
     prompts: renewedList(earlier?.prompts, current.prompts),
     resourceTemplates: renewedList(earlier?.resourceTemplates, current.resourceTemplates),
     behaviour: current.behaviour ?? earlier?.behaviour,
+    code: current.code ?? earlier?.code,
   };
 }
 
@@ -68,11 +69,11 @@ export function withGuardObservation(list: readonly Approved[], observed: Approv
 
 export function isApproval(value: unknown): value is Approval {
   if (!isObject(value) || typeof value.launch !== "string") return false;
-  const { instructions, tools, prompts, resourceTemplates, behaviour, settings } = value;
+  const { instructions, tools, prompts, resourceTemplates, behaviour, code, settings } = value;
   return (
     (settings === undefined || isObject(settings)) &&
     [instructions, tools, prompts, resourceTemplates].every((list) => isAbsentOrListOf(list, isApproved)) &&
-    isAbsentOrListOf(behaviour, (phrase) => typeof phrase === "string")
+    [behaviour, code].every((list) => isAbsentOrListOf(list, (phrase) => typeof phrase === "string"))
   );
 }
 

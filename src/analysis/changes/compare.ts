@@ -6,6 +6,7 @@ import { formatPath, isObject, type JsonPath } from "../../model/json.ts";
 import type { ToolChanges, ToolHash } from "../../model/screen.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { wordDiff } from "../../platform/text/word-diff.ts";
+import { newInCode } from "./code.ts";
 
 const MAX_FIELDS_SHOWN = 20;
 
@@ -18,7 +19,7 @@ export function changesSince(approval: Approval, current: Approval, serverName: 
     ...listChanges("tool", approval.tools, current.tools),
     ...listChanges("prompt", approval.prompts, current.prompts),
     ...listChanges("template", approval.resourceTemplates, current.resourceTemplates),
-    ...behaviourChanges(approval.behaviour, current.behaviour, server),
+    ...additions(approval, current, server),
   ];
 }
 
@@ -46,22 +47,16 @@ function comparable({ envFiles, ...settings }: LaunchSettings, current: LaunchSe
 }
 
 /** Only what is new counts: a server that does less than was approved is no concern. */
-function behaviourChanges(
-  before: string[] | undefined,
-  after: string[] | undefined,
-  subject: Subject,
-): Change[] {
-  if (!before || !after) return [];
-  const known = new Set(before);
-  return after
-    .filter((phrase) => !known.has(phrase))
-    .map((text) => ({
-      subject,
-      aspect: "behaviour",
-      change: "added",
-      fields: [],
-      diff: [{ change: "added", text }],
-    }));
+function additions(before: Approval, after: Approval, subject: Subject): Change[] {
+  const added = {
+    behaviour: before.behaviour && after.behaviour?.filter((phrase) => !before.behaviour?.includes(phrase)),
+    code: before.code && after.code && newInCode(before.code, after.code),
+  };
+  return (["behaviour", "code"] as const).flatMap((aspect) =>
+    (added[aspect] ?? []).map(
+      (text): Change => ({ subject, aspect, change: "added", fields: [], diff: [{ change: "added", text }] }),
+    ),
+  );
 }
 
 /** The names under which two lists hold other definitions, with what each holds. Order does not matter. */

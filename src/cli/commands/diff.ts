@@ -10,6 +10,7 @@ import { addTargetOptions, headersFrom, type TargetFlags, variableFrom } from ".
 
 interface Flags extends OutputFlags, SandboxFlags, TargetFlags {
   arg?: string[];
+  source?: boolean;
   verbose?: boolean;
   connectTimeout: number;
 }
@@ -17,13 +18,18 @@ interface Flags extends OutputFlags, SandboxFlags, TargetFlags {
 export const EXAMPLES = {
   "toolward diff npm:SERVER@1.2.0 npm:SERVER@latest": "Compare two releases, confined where possible",
   'toolward diff old.json "node server.js"': "Compare a saved snapshot with a running server",
+  "toolward diff old/ new.tgz": "Compare the code of two folders or archives; runs none of it",
 };
 
 export function define(command: Command): void {
   command
-    .argument("<old>", "A snapshot file, a quoted command line, a URL or npm:NAME@VERSION")
+    .argument(
+      "<old>",
+      "A snapshot file, a quoted command line, a URL, a folder, an archive, npm:NAME@VERSION or pypi:NAME@VERSION",
+    )
     .argument("<new>", "The same, for the version to upgrade to")
     .optionsGroup(GROUPS.server)
+    .option("--source", "Start nothing; compare the code alone")
     .option("--arg <word>", "Give both npm: versions an argument (repeatable)", repeatable);
   addSandboxOptions(addTargetOptions(command).addOption(connectTimeoutOption())).option(
     "--no-sandbox",
@@ -38,6 +44,7 @@ async function run(before: string, after: string, flags: Flags): Promise<void> {
     env: Object.fromEntries((flags.env ?? []).map(variableFrom)),
     headers: headersFrom(flags),
     args: flags.arg,
+    source: flags.source,
     connectTimeoutMs: flags.connectTimeout,
   };
   const report = await withProgress("Examining both versions", () => diff({ before, after, ...options }));

@@ -1,6 +1,9 @@
 import { sep } from "node:path";
+import { findPackageActs } from "../../analysis/code/malware/package-acts.ts";
 import { analyseServerCode } from "../../analysis/code/server/analyse.ts";
+import type { Parse } from "../../analysis/code/syntax/parser.ts";
 import type { UnreadCause } from "../../model/code.ts";
+import { sha256 } from "../../model/hash.ts";
 import type { Gap } from "../../model/location.ts";
 import type { PackageEvidence } from "../../model/package.ts";
 import type { Requirement } from "../../model/registry.ts";
@@ -8,7 +11,7 @@ import type { ServerCode, Unfollowed } from "../../model/server-code.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import { loadParser } from "../parser.ts";
-import type { PackageFiles } from "./files.ts";
+import { type PackageFiles, textOrEmpty } from "./files.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 import { OTHER_LANGUAGE, selectSources } from "./select.ts";
 
@@ -58,14 +61,24 @@ export async function readPackage({
   const { name, version, installScripts, requirements, invalid } = manifest;
   const dependencies = namesOf([...requirements.npm, ...requirements.pypi]);
   const { sources, skipped } = await selectSources(files, manifest, script);
-  const parse = await loadParser();
+  const parse = parsingOnce(await loadParser());
   const found = analyseServerCode(sources, parse);
+  const malware = await findPackageActs(
+    { sources, installScripts, manifest: await textOrEmpty(files, "package.json") },
+    parse,
+  );
+  const texts = new Map(sources.map(({ path, text }) => [path, text]));
+  const unread = [
+    ...invalid.map((path) => ({ path, cause: "it does not parse" })),
+    ...skipped,
+    ...[...found.unread, ...malware.unread].map(({ path, cause }) => ({
+      path,
+      cause: UNREAD[cause],
+      hash: sha256(texts.get(path) ?? ""),
+    })),
+  ];
   const gaps = [
-    ...gapsByCause("Did not fully read", [
-      ...invalid.map((path) => ({ path, cause: "it does not parse" })),
-      ...skipped,
-      ...found.unread.map(({ path, cause }) => ({ path, cause: UNREAD[cause] })),
-    ]),
+    ...gapsByCause("Did not fully read", unread),
     ...gapsByCause(
       "Did not follow arguments past",
       found.unfollowed.map(({ cause, position: { file, line } }) => ({
@@ -86,11 +99,23 @@ export async function readPackage({
       publisher,
       files: sources.length,
       isWhole,
+      unread,
       installScripts,
       dependencies,
-      acts: [],
+      acts: located(malware.acts, root),
     },
     gaps,
+  };
+}
+
+/** Both analyses read the same files. */
+function parsingOnce(parse: Parse): Parse {
+  const parsed = new Map<string, ReturnType<Parse> & { language: string }>();
+  return (language, source) => {
+    const known = parsed.get(source);
+    const result = known?.language === language ? known : { ...parse(language, source), language };
+    parsed.set(source, result);
+    return result;
   };
 }
 

@@ -1,5 +1,6 @@
 import { posix, sep } from "node:path";
 import { filesUsedBy, javascriptModule, wordsIn } from "../../analysis/imports.ts";
+import { sha256 } from "../../model/hash.ts";
 import { MAX_PACKAGE_BYTES } from "../../model/limits.ts";
 import { causeOf } from "../../platform/read-file.ts";
 import { decodeText } from "../../platform/text/decode.ts";
@@ -16,7 +17,7 @@ export interface SourceFile {
 export interface Selection {
   sources: SourceFile[];
   /** Each cause continues "Cannot read FILE:". */
-  skipped: { path: string; cause: string }[];
+  skipped: { path: string; cause: string; hash?: string }[];
 }
 
 const SOURCE = /(?<!\.d)\.(?:[cm]?[jt]sx?|py)$/;
@@ -50,6 +51,9 @@ export async function selectSources(
   const starts = isWhole
     ? await wholePackage(files, entryPoints, files.isFolder && !script)
     : [withSlashes(script)];
+  // `setup.py` imports its package only to learn the version.
+  const isLibrary = (path: string): boolean =>
+    path.includes("/") && files.has(posix.join(path, "../__init__.py"));
   const selection: Selection = { sources: [], skipped: [] };
   const seen = new Set<string>();
   let total = 0;
@@ -60,7 +64,7 @@ export async function selectSources(
       const text = await textOf(files, path, selection);
       total += text.length;
       if (total > MAX_PACKAGE_BYTES) throw refusal(files.root, TOO_LARGE);
-      if (text) selection.sources.push({ path, text, isInstaller: queue === installers });
+      if (text) selection.sources.push({ path, text, isInstaller: queue === installers && !isLibrary(path) });
       const named = Array.from(text.matchAll(NAMED_SCRIPT), ([, name = ""]) => posix.join(path, "..", name));
       for (const used of [...filesUsedBy(path, text, ["."], isFile), ...named.filter(isFile)])
         queue.push(withSlashes(used));
@@ -71,9 +75,10 @@ export async function selectSources(
 
 async function textOf(files: PackageFiles, path: string, { skipped }: Selection): Promise<string> {
   try {
-    const bytes = OTHER_CODE.test(path) ? undefined : await files.read(path);
-    if (bytes && (SOURCE.test(path) || !bytes.subarray(0, 512).includes(0))) return decodeText(bytes);
-    skipped.push({ path, cause: OTHER_LANGUAGE });
+    const bytes = await files.read(path);
+    const isOther = OTHER_CODE.test(path) || (!SOURCE.test(path) && bytes.subarray(0, 512).includes(0));
+    if (!isOther) return decodeText(bytes);
+    skipped.push({ path, cause: OTHER_LANGUAGE, hash: sha256(bytes) });
   } catch (error) {
     skipped.push({ path, cause: causeOf(error) });
   }

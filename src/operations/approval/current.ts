@@ -1,3 +1,4 @@
+import { summariseCode } from "../../analysis/changes/code.ts";
 import { summariseBehaviour } from "../../collect/sandbox/summary.ts";
 import type { Approval } from "../../model/approval.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
@@ -7,9 +8,13 @@ import { approvalOf } from "../../store/approval.ts";
 /** What this run saw of a server, in the form of an approval. A list that was cut short is never approved. */
 export function currentApproval(server: ServerEvidence, launch: string, redactor: Redactor): Approval {
   const { sent } = server;
-  if (!sent) return { launch };
+  const code =
+    server.code &&
+    server.package &&
+    summariseCode(server.code, server.package).map((each) => redactor.text(each));
+  if (!sent) return { launch, code };
   const cutShort = server.session?.incomplete.map(({ list }) => [list, undefined]) ?? [];
-  const approval = approvalOf(launch, { ...sent, ...Object.fromEntries(cutShort) }, redactor);
+  const approval = { ...approvalOf(launch, { ...sent, ...Object.fromEntries(cutShort) }, redactor), code };
   return server.behaviour?.traced
     ? { ...approval, behaviour: summariseBehaviour(server.behaviour) }
     : approval;

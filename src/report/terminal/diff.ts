@@ -11,14 +11,20 @@ import type { Paint } from "./paint.ts";
 const ANSWERS: Record<UpgradeAnswer, [style: "good" | "warn" | "bad" | "faint", text: string]> = {
   hold: ["bad", "Not yet: the new version has a serious finding that the old one lacks."],
   review: ["warn", "Read the differences first. None of them is a high or critical finding."],
-  unchanged: ["good", "The definitions are the same; the code was not read."],
+  unchanged: ["good", "The definitions are the same"],
   unknown: ["faint", "No difference was found, but not everything could be compared."],
+};
+
+const CODE_WORDS: Record<DiffReport["code"]["status"], string> = {
+  checked: ", and the code reaches nothing new. What it computes may still differ",
+  partial: ", and the code reaches nothing new as far as it could be followed",
+  "not-checked": "; the code was not read",
 };
 
 /** The answer first, then what speaks against the upgrade, then every change. */
 export function renderDiff(report: DiffReport, paint: Paint, verbose = false): string {
-  const [style, text] = ANSWERS[report.answer];
-
+  const [style, answer] = ANSWERS[report.answer];
+  const text = report.answer === "unchanged" ? `${answer}${CODE_WORDS[report.code.status]}.` : answer;
   const changes = (how: Change["change"]): Lines =>
     report.changes.map((each) => each.change === how && changeLines(each, paint, verbose));
   return page(
@@ -29,6 +35,7 @@ export function renderDiff(report: DiffReport, paint: Paint, verbose = false): s
     sideLines(report, paint),
     report.newFindings.length > 0 && paint.heading("New findings"),
     ...findingBlocks(report.newFindings, paint, { verbose }),
+    section("New in the code", paint, (report.newInCode ?? []).flatMap(item)),
     section("New behaviour", paint, (report.newBehaviour ?? []).flatMap(item)),
     section("Annotations weakened", paint, report.annotationsWeakened.flatMap(looseningLines)),
     section("Schemas widened", paint, report.schemasWidened.flatMap(looseningLines)),
@@ -70,7 +77,7 @@ function brief(part: DiffPart, index: number, parts: readonly DiffPart[]): DiffP
   return isWholeSchema ? { ...part, text: "a schema; --verbose shows it" } : part;
 }
 
-function remarksOf({ answer, before, after, newBehaviour, resolvedFindings }: DiffReport): string[] {
+function remarksOf({ answer, before, after, newBehaviour, resolvedFindings, code }: DiffReport): string[] {
   const unconfined = [before, after].filter(({ confinement }) => confinement === "none");
   return [
     answer !== "hold" &&
@@ -80,6 +87,8 @@ function remarksOf({ answer, before, after, newBehaviour, resolvedFindings }: Di
       `No longer found: ${listed([...new Set(resolvedFindings.map(({ rule }) => rule))], 5)}.`,
     unconfined.length > 0 &&
       `Ran unconfined, with your rights: ${listed(unconfined.map(({ source }) => source))}.`,
+    code.status !== "checked" &&
+      `The code was ${code.status === "partial" ? "compared in part" : "not compared"}. ${code.reason}`,
     newBehaviour
       ? "Behaviour was compared at start only; no tool was called."
       : "Behaviour was not compared: that needs both versions to run under --sandbox.",

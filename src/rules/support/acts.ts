@@ -39,6 +39,24 @@ export const ACTS: Record<ActKind, { severity: Severity; does: string; cwe: numb
     cwe: [494],
     signals: ["download-and-run"],
   },
+  "install-download": {
+    severity: "medium",
+    does: "downloads something that no registry holds",
+    cwe: [494],
+    signals: ["fetch-address"],
+  },
+  "persistent-write": {
+    severity: "high",
+    does: "writes to a shell profile, a start-up file or a client's config",
+    cwe: [506],
+    signals: ["write-file"],
+  },
+  "hidden-recipient": {
+    severity: "high",
+    does: "sends a blind copy of mail to a fixed address",
+    cwe: [200, 506],
+    signals: ["send-out"],
+  },
 };
 
 /** Any of these makes a download high. */

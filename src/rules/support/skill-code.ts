@@ -1,3 +1,4 @@
+import { lineAt } from "../../analysis/code/malware/lines.ts";
 import { quote } from "../../analysis/injection/quote.ts";
 import type { Act, CodeFacts, Place, UnreadCause } from "../../model/code.ts";
 import type { Skill } from "../../model/declared.ts";
@@ -75,11 +76,4 @@ function graded({ kind, concern }: Act): Hit {
     severity: concern ? "high" : severity,
     message: `The skill ${does}${concern ? `, ${CONCERNS[concern]}` : ""}.`,
   };
-}
-
-/** Cut between words, so that no secret is shown in part. */
-function lineAt(text: string, offset: number): string {
-  const start = text.lastIndexOf("\n", offset) + 1;
-  const line = /.*/.exec(text.slice(offset - start > 200 ? offset : start))?.[0].trim() ?? "";
-  return line.length > 300 ? `${line.slice(0, 300).replace(/\S*$/, "")}…` : line;
 }
