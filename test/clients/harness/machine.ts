@@ -31,7 +31,8 @@ export function needsClients() {
  *   client(id, { calls, args, env })    one headless turn of "claude-code", "codex" or "gemini-cli", in which
  *                                       the model makes `calls`, each `{ tool, input }`. It gives `tools`
  *                                       (the names offered to the model), `results` (the text that came back
- *                                       for each call), `requests`, `code`, `stdout` and `stderr`.
+ *                                       for each call), `requests`, `code`, `stdout` and `stderr`. `before` is a
+ *                                       shell script that can start a service on the client's loopback.
  */
 export function machineWith(files = {}) {
   const top = folderWith();
@@ -73,9 +74,10 @@ export function machineWith(files = {}) {
     write,
     run,
     toolward: (args, options) => run([process.execPath, CLI, ...args], options),
-    async client(client, { calls = [], args = [], env } = {}) {
+    async client(client, { calls = [], args = [], env, before = ":" } = {}) {
       const input = JSON.stringify({ modules: realpathSync(MODULES), client, calls, args });
-      const session = (await run([process.execPath, SESSION], { env, input })).json();
+      const words = ["sh", "-ec", `(${before}) </dev/null >&2; exec "$@"`, "sh", process.execPath, SESSION];
+      const session = (await run(words, { env, input })).json();
       if (session.requests.length > 0) return session;
       throw new Error(`${client} never asked the model:\n${session.stdout}\n${session.stderr}`);
     },
