@@ -24,6 +24,9 @@ async function confine(machine, client, mcpServers, flags = []) {
       `[mcp_servers.${name}]`,
       `command = "${command}"`,
       `args = ${JSON.stringify(args)}`,
+      // Otherwise Codex asks the model before a slow server is up.
+      "required = true",
+      "startup_timeout_sec = 120",
       ...variables,
     ].join("\n");
   });
