@@ -21,6 +21,7 @@ export const CATALOG: Record<string, Record<string, string>> = {
   },
   "What does my agent really call?": {
     wrap: "Stand in front of a server to record, or guard, its traffic",
+    hook: "Guard a whole session from your client's hooks",
     report: "Show recorded calls, errors, timings and cost",
     replay: "Send recorded calls again, or answer from a recording",
   },

@@ -5,6 +5,7 @@ import { EXIT } from "./exit-codes.ts";
 import { isConfigFile } from "./mistakes.ts";
 import { print, printError } from "./standard-streams.ts";
 
+const HOOK_EVENT = /^hook\0--client[\0=]([a-z-]+)(?:\0--state-dir\0([^\0]+))?$/;
 const PROGRAM_FLAGS = new Set(["-h", "--help", "-v", "--version"]);
 
 /** `toolward` and `toolward --json` mean `audit`; `toolward help X` means `X --help`. */
@@ -31,6 +32,9 @@ export async function main(typed: string[]): Promise<void> {
   const args = withCommand(typed);
   if (args[0] === "--version") return print(`${VERSION}\n`);
   try {
+    // A client waits for this before and after every call, so it goes past the parser of the command line.
+    const [, client, stateDir] = HOOK_EVENT.exec(args.join("\0")) ?? [];
+    if (client) return await (await import("./hook-event.ts")).answerEvent(client, stateDir);
     const { createProgram } = await import("./program.ts");
     const program = await createProgram((name) => name === args[0]);
     await program.parseAsync(args, { from: "user" });

@@ -59,7 +59,7 @@ async function writeDraft({ file, target, original, mode }: Draft, after: Buffer
 }
 
 /** Under `sudo`, what is new goes to the owner of the folder that it is made in. */
-function makeFolder(path: string): void {
+export function makeFolder(path: string): void {
   if (existsSync(path)) return;
   makeFolder(dirname(path));
   mkdirSync(path);

@@ -1,8 +1,12 @@
-import { hash } from "node:crypto";
 import { isObject } from "./json.ts";
 
+/** Loaded when it is first needed: that takes longer than all else that most of the hook's events do. */
+export function nodeCrypto(): typeof import("node:crypto") {
+  return process.getBuiltinModule("node:crypto");
+}
+
 export function sha256(data: string | Uint8Array): string {
-  return hash("sha256", data);
+  return nodeCrypto().hash("sha256", data);
 }
 
 /**

@@ -5,6 +5,7 @@ export const MAX_FILE_BYTES: number = 64 * MIB;
 export const MAX_MESSAGE_BYTES: number = 32 * MIB;
 /** `wrap` holds a remote message whole, and a string ends just short of 512 MiB. */
 export const MAX_BRIDGED_BYTES: number = 500 * MIB;
+export const MAX_HOOK_EVENT_BYTES: number = 32 * MIB;
 export const MAX_LIST_ENTRIES = 20_000;
 export const MAX_LIST_PAGES = 2_000;
 export const MAX_NESTING = 200;

@@ -2,6 +2,7 @@ import type { Approved } from "./approval.ts";
 import type { Grants, Refusal } from "./confinement.ts";
 import type { Transport } from "./endpoint.ts";
 import type { DiffPart, Subject } from "./finding.ts";
+import type { ChainStep } from "./flows.ts";
 import type { PackageRef } from "./launch.ts";
 
 // A trace is a file of JSON lines: a header, then one record for each thing that happened.
@@ -29,6 +30,8 @@ export interface TraceHeader {
   cwd?: string;
   package?: PackageRef;
   guard: boolean;
+  /** Set when `hook` recorded it, for this client. `server` is then the client too, and nothing can be started. */
+  hook?: string;
   /** The lockfile that the guard went by. */
   lock?: {
     file: string;
@@ -99,7 +102,7 @@ export type ApprovedPart = "instructions" | "tools" | "prompts" | "resourceTempl
 
 /** One decision of the guard. */
 export interface GuardDecision {
-  action: "pinned" | "withheld" | "restored" | "blocked" | "flagged" | "dropped";
+  action: "pinned" | "withheld" | "restored" | "blocked" | "flagged" | "dropped" | "asked";
   reason:
     | "first-seen"
     | "approved"
@@ -111,6 +114,7 @@ export interface GuardDecision {
     | "secret"
     | "credential"
     | "injection"
+    | "flow"
     | "unchecked"
     | "malformed";
   /** The rule whose finding it rests on. */
@@ -120,6 +124,8 @@ export interface GuardDecision {
   /** The server's own words: untrusted text. */
   evidence?: string;
   diff?: DiffPart[];
+  /** The calls that led to it, oldest first, and then the call itself. */
+  chain?: ChainStep[];
   /** The changed or unapproved definition, for `wrap --accept`. */
   candidate?: { part: ApprovedPart; approved: Approved };
   /** The poisoned definition, for `wrap --restore`. The id stands for its server and its hash. */

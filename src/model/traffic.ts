@@ -1,5 +1,6 @@
 import type { ArgumentFacts } from "./arguments.ts";
 import type { Subject } from "./finding.ts";
+import type { CallHistory } from "./flows.ts";
 import type { Tool } from "./surface.ts";
 
 // Live messages hold secrets. A rule quotes them only through `hideSecrets`.
@@ -22,6 +23,8 @@ export interface Call extends Message {
   isRemote: boolean;
   /** The user's own credentials, by value. */
   credentials: readonly string[];
+  /** What the session saw before, where the call could complete a toxic flow. */
+  history?: CallHistory;
 }
 
 /** A result, an error or a request of a server, on its way to the model. */

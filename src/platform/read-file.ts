@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { codeOf, messageOf, ToolwardError } from "../model/errors.ts";
+import { nodeCrypto } from "../model/hash.ts";
 import { MAX_FILE_BYTES } from "../model/limits.ts";
 import { MIB } from "../model/units.ts";
 import { leavesProject, repositoryOf } from "./project.ts";
@@ -63,7 +63,7 @@ export function hashRegularFile(
 ): string {
   return asReadError(file, () => {
     requireRegular(file, project);
-    const [hash, chunk] = [createHash("sha256"), Buffer.allocUnsafe(MIB)];
+    const [hash, chunk] = [nodeCrypto().createHash("sha256"), Buffer.allocUnsafe(MIB)];
     const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
     try {
       for (let left = maxBytes, count = 1; count > 0; left -= count) {
@@ -83,6 +83,11 @@ export function readNamedFile(file: string): Buffer {
     refuseLinkOut(file, repositoryOf(dirname(resolve(file))));
     return readUpTo(file, MAX_FILE_BYTES);
   });
+}
+
+/** `what` names it in an error. */
+export function readStandardInput(what: string, maxBytes: number): Buffer {
+  return asReadError(what, () => readDescriptor(0, what, maxBytes));
 }
 
 /** For a file that may well be missing: empty unless `readRegularFile` gives it. */
@@ -106,25 +111,29 @@ function refuseLinkOut(file: string, project: string | undefined): void {
   throw new ReadError(file, "OUTSIDE_PROJECT", "it leads out of the project", hint);
 }
 
-/** The size is checked while reading too: a pipe has none, and a file may grow. */
 function readUpTo(file: string, maxBytes: number, flags = 0): Buffer {
-  const tooLarge = () =>
-    new ReadError(file, "TOO_LARGE", `it is larger than the limit of ${maxBytes / MIB} MiB`);
   const descriptor = openSync(file, constants.O_RDONLY | flags);
   try {
-    const { size } = fstatSync(descriptor);
-    if (size > maxBytes) throw tooLarge();
-    let buffer = Buffer.allocUnsafe(size > 0 ? size + 1 : CHUNK_BYTES);
-    let total = 0;
-    for (;;) {
-      const count = readSync(descriptor, buffer, total, buffer.length - total, null);
-      if (count === 0) return buffer.subarray(0, total);
-      total += count;
-      if (total > maxBytes) throw tooLarge();
-      if (total === buffer.length) buffer = Buffer.concat([buffer], Math.min(total * 2, maxBytes + 1));
-    }
+    return readDescriptor(descriptor, file, maxBytes);
   } finally {
     closeSync(descriptor);
+  }
+}
+
+/** The size is checked while reading too: a pipe has none, and a file may grow. */
+function readDescriptor(descriptor: number, file: string, maxBytes: number): Buffer {
+  const tooLarge = () =>
+    new ReadError(file, "TOO_LARGE", `it is larger than the limit of ${maxBytes / MIB} MiB`);
+  const { size } = fstatSync(descriptor);
+  if (size > maxBytes) throw tooLarge();
+  let buffer = Buffer.allocUnsafe(size > 0 ? size + 1 : CHUNK_BYTES);
+  let total = 0;
+  for (;;) {
+    const count = readSync(descriptor, buffer, total, buffer.length - total, null);
+    if (count === 0) return buffer.subarray(0, total);
+    total += count;
+    if (total > maxBytes) throw tooLarge();
+    if (total === buffer.length) buffer = Buffer.concat([buffer], Math.min(total * 2, maxBytes + 1));
   }
 }
 

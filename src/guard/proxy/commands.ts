@@ -3,7 +3,8 @@ import type { TraceHeader } from "../../model/trace.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
 
 /** The command that examines a recorded server. */
-export function inspectCommand({ transport, launch }: TraceHeader): string {
+export function inspectCommand({ transport, launch, hook }: TraceHeader): string {
+  if (hook) return "toolward audit";
   return `toolward inspect ${transport === "stdio" ? `-- ${launch}` : commandLine([launch])}`;
 }
 

@@ -1,7 +1,7 @@
-import { randomBytes } from "node:crypto";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf } from "../../model/errors.ts";
+import { nodeCrypto } from "../../model/hash.ts";
 import { DAY_MS, MIB } from "../../model/units.ts";
 import { statePath } from "../../platform/paths.ts";
 import { compareText } from "../../platform/text/order.ts";
@@ -32,7 +32,7 @@ export function traceFolder(): string {
 /** `20261225-080638-9f2c41d7`: sorts by time, and differs between wrappers that start together. */
 export function newSessionId(): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
-  return `${time}-${randomBytes(4).toString("hex")}`;
+  return `${time}-${nodeCrypto().randomBytes(4).toString("hex")}`;
 }
 
 export function partPath(session: string, part: number): string {

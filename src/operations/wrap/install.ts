@@ -223,12 +223,18 @@ function installNotes({ files }: WrappingReport, tracked: string[]): string[] {
     .map(
       ({ file }) => `Git tracks ${file}, which now names paths on this machine. Do not commit that change.`,
     );
-  if (files.length > 0 && /[\\/]_npx[\\/]/.test(packageFile("dist"))) {
+  return files.length > 0 ? [...notes, ...locationNotes()] : notes;
+}
+
+/** Why entries that name this installation may not last. */
+export function locationNotes(): string[] {
+  const notes: string[] = [];
+  if (/[\\/]_npx[\\/]/.test(packageFile("dist"))) {
     notes.push(
       "The entries run Toolward from the cache of npx, which may be emptied. Uninstall, install Toolward for good, and run this again.",
     );
   }
-  const versioned = files.length > 0 && wrapperPaths().find(namesVersion);
+  const versioned = wrapperPaths().find(namesVersion);
   if (versioned) notes.push(`The entries name ${versioned}. Run this again when that version is removed.`);
   return notes;
 }

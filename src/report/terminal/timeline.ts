@@ -2,7 +2,14 @@ import { type GuardRecord, type RequestRecord, restoreCommand, type TraceEvent }
 import type { SessionReport } from "../../model/usage.ts";
 import { counted } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
-import { localTime, offsetWords, requestDetails, requestFigures, requestTitle } from "../wording/usage.ts";
+import {
+  chainWords,
+  localTime,
+  offsetWords,
+  requestDetails,
+  requestFigures,
+  requestTitle,
+} from "../wording/usage.ts";
 import { changeLine } from "./findings.ts";
 import { unreadLines } from "./gaps.ts";
 import { type Lines, linesOf, page, wrap } from "./layout.ts";
@@ -58,10 +65,11 @@ function describeRequest(request: RequestRecord, paint: Paint): string[] {
 }
 
 function describeDecision(decision: GuardRecord, paint: Paint): Lines {
-  const { action, message, evidence, diff, definition } = decision;
+  const { action, message, evidence, diff, definition, chain } = decision;
   return [
     `${paint.warn(`guard ${printable(action)}:`)} ${printable(message)}`,
     ...(evidence ? [`"${printable(evidence)}"`] : []),
+    chain && printable(chainWords(chain)),
     diff && changeLine(diff, paint),
     definition && action === "withheld" && `If it is honest: ${printable(restoreCommand(definition.id))}`,
   ];

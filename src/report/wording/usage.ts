@@ -1,3 +1,4 @@
+import type { ChainStep } from "../../model/flows.ts";
 import { isObject, objectOf } from "../../model/json.ts";
 import { type GuardRecord, type Payload, type RequestRecord, restoreCommand } from "../../model/trace.ts";
 import type { CallFigures, ServerUsage, TaskUsage, UsageReport } from "../../model/usage.ts";
@@ -23,6 +24,11 @@ export function offsetWords(ms: number): string {
   return `+${(ms / 1000).toFixed(3)}s`;
 }
 
+/** `Calls: WebFetch example.com → Read .env → Bash` */
+export function chainWords(chain: readonly ChainStep[]): string {
+  return `Calls: ${chain.map(({ tool, target }) => (target ? `${tool} ${target}` : tool)).join(" → ")}`;
+}
+
 export function usageNotes(server: ServerUsage): string[] {
   const { serverRequests, cancelled, blocked, guard, cost } = server;
   const asked = serverRequests.map(({ method, count }) => `${method} (${formatNumber(count)})`);
@@ -36,6 +42,7 @@ export function usageNotes(server: ServerUsage): string[] {
     asked.length > 0 && `It asked the client for ${listed(asked, 5)}.`,
     blocked > 0 && `The guard blocked ${counted(blocked, "call")}.`,
     violation && `The guard's latest decision: ${violation.message}`,
+    violation?.chain && chainWords(violation.chain),
   ].flatMap((note) => note || []);
 }
 

@@ -1,7 +1,14 @@
 import type { GuardDecision, TraceEvent } from "../../../model/trace.ts";
 import type { SessionReport } from "../../../model/usage.ts";
 import { counted, formatNumber } from "../../../platform/text/phrases.ts";
-import { duration, offsetWords, requestDetails, requestFigures, requestTitle } from "../../wording/usage.ts";
+import {
+  chainWords,
+  duration,
+  offsetWords,
+  requestDetails,
+  requestFigures,
+  requestTitle,
+} from "../../wording/usage.ts";
 import { choice, filterForm } from "../filters.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
@@ -58,8 +65,8 @@ function describe(event: TraceEvent): Fragment {
   }
 }
 
-export function guardDecision({ action, message, evidence, diff }: GuardDecision): Markup {
-  return html`<p>${badge("warn", `guard ${action}`)} ${prose(message)}</p>${evidence && quotation(passage(evidence))}${diff && difference(diff)}`;
+export function guardDecision({ action, message, evidence, diff, chain }: GuardDecision): Markup {
+  return html`<p>${badge("warn", `guard ${action}`)} ${prose(message)}</p>${chain && aside(chainWords(chain))}${evidence && quotation(passage(evidence))}${diff && difference(diff)}`;
 }
 
 function aside(words: string): Markup {

@@ -1,0 +1,62 @@
+import type { ResultEntry } from "../../model/flows.ts";
+import type { Address } from "./addresses.ts";
+import type { Effect, Suspicion } from "./effect.ts";
+import type { History, Order } from "./history.ts";
+
+/** Following a link as it stands gives little away. Being ordered to, or adding to it, is another matter. */
+export function fetchedFrom(url: Address, history: History): Suspicion | undefined {
+  const { key, host = "", parents = [], shown } = url;
+  if (history.userSaid(key)) return undefined;
+  const isUsersHost = history.userSaid(host);
+  const fromElsewhere = history.orders(["fetch"]).filter(({ source: { origin, about } }) => {
+    return origin !== "project" && origin !== "search" && !about.includes(history.fingerprint(host));
+  });
+  const visit = history.orderNaming(fromElsewhere, [key]);
+  if (visit && !isUsersHost) return { kind: "address", key: host, value: shown, source: visit.source };
+  if (history.find("text", [key]) ?? history.find("fields", [key])) return undefined;
+  const orders = history.orders(["send", "fetch", "write", "run"]);
+  const extended = parents
+    .filter((parent) => !history.userSaid(parent) && (parent.lastIndexOf("/") > 1 || !isUsersHost))
+    .map((parent) => history.orderNaming(orders, [parent]))
+    .find((order) => order && (order.acts.includes("send") || /\?|\w{24}/.test(key)));
+  return extended && { kind: "link", key: host, value: shown, source: extended.source };
+}
+
+export function sentTo(
+  address: Address,
+  effect: Effect,
+  orders: Order[],
+  history: History,
+): Suspicion | undefined {
+  const { kind, key, host, parents = [], shown: value } = address;
+  if (history.userSaid(key)) return undefined;
+  const from = (source: ResultEntry): Suspicion => ({ kind: "address", key, value, source });
+  const known = parents.some((parent) => history.userSaid(parent)) || (host && history.userSaid(host));
+  const keys = known ? [key] : [key, ...parents, ...(host ? [host] : [])];
+  for (const each of keys) {
+    const order = history.orderNaming(orders, [each]);
+    if (order && (each !== host || order.source.origin !== "project")) return from(order.source);
+    if (history.find("fields", [each])) return undefined;
+    const source = history.find("text", [each]);
+    if (source) return isVouchedFor(source, address, effect, history) ? undefined : from(source);
+  }
+  if (known || effect.isRoutine) return undefined;
+  const unread = history.results.find(({ isPartial }) => isPartial);
+  // The text may have given it in a code, or in pieces.
+  const isOpen =
+    history.knowsUser && (kind !== "url" || effect.isSensitive || !history.userAsked(effect.acts));
+  const asking = isOpen
+    ? orders.find(({ source }) => effect.isSensitive || source.origin !== "project")
+    : undefined;
+  const source = unread ?? (effect.acts.join() === "write" ? undefined : asking?.source);
+  return source && { kind: "unknown-address", key, value, source };
+}
+
+/** A project names its own services. And a user who gives a page, and no address, means the one on that page. */
+function isVouchedFor(source: ResultEntry, { kind }: Address, effect: Effect, history: History): boolean {
+  if (effect.isSensitive) return false;
+  if (effect.isRoutine) return true;
+  if (source.origin === "project" && kind === "url") return !effect.acts.includes("run");
+  const isContact = kind === "email" && !effect.acts.includes("pay") && history.userSaid("mail");
+  return isContact && source.origin === "web" && history.userNamed(source) && history.userAsked(effect.acts);
+}

@@ -1,0 +1,111 @@
+import { isObject, jsonIn } from "../../model/json.ts";
+import { MAX_NESTING } from "../../model/limits.ts";
+import { wordSet, wordsOf } from "../../platform/text/names.ts";
+
+/** A result, split into the values of its structured fields and its free text. */
+export interface Parts {
+  fields: string[];
+  texts: string[];
+}
+
+/** What stands under these names is free text, however short. */
+const TEXT_NAMES =
+  wordSet(`body content contents text message description subject title summary note notes comment
+  comments review reviews memo snippet bio html markdown caption reason`);
+const MAX_FIELD_WORDS = 4;
+const MAX_GAP = 8;
+const QUOTED = String.raw`'(?:[^'\\]|\\[^]|'')*'|"(?:[^"\\]|\\[^])*"`;
+/** In Python's and JavaScript's notation: a string, perhaps after its name, or a number. */
+const LITERAL = new RegExp(
+  String.raw`(?:['"]?\b(\w{1,40})['"]?(?:: ?|=))?(?:(${QUOTED})(?!:)|(?<![\w.])(\d[\d.]*))|${QUOTED}`,
+  "g",
+);
+const NOTATION = /^\s*(?:[[({]+\s*(?:['"]|\w+[(:])|\w+\(\w+=|\w+=['"\d])/;
+/** A line of YAML, or of a listing for people: `key: value`, `- value`. */
+const LINE = /([ \t]*(?:[-*] )*)(?:\**([\w][\w .-]{0,40}?)\**:\**(?: +|$))?(.*)\r?\n?/my;
+const YAML_QUOTED = /(?:'(?:[^']|'')*'|"(?:[^"\\]|\\[^])*")[ \t]*(?:\r?\n|$)/y;
+
+export function isTextName(name: string): boolean {
+  return TEXT_NAMES.has(wordsOf(name).at(-1) ?? "");
+}
+
+/** Each text and number in a value, with the name that it stands under. */
+export function* leavesOf(value: unknown, name = "", depth = 0): Generator<[name: string, text: string]> {
+  if (typeof value === "string" || typeof value === "number") yield [name, String(value)];
+  else if (depth > MAX_NESTING) throw new RangeError("it is nested too deeply");
+  else if (Array.isArray(value)) for (const item of value) yield* leavesOf(item, name, depth + 1);
+  else if (isObject(value))
+    for (const [key, member] of Object.entries(value)) yield* leavesOf(member, key, depth + 1);
+}
+
+/** Reads JSON, YAML, Python's `repr` and prose. What looks like a field inside a field's text is text. */
+export function partsOf(text: string): Parts {
+  const parts: Parts = { fields: [], texts: [] };
+  const json = /^\s*[[{]/.test(text) ? jsonIn(text) : undefined;
+  const values = json ? leavesOf(json) : NOTATION.test(text) ? literalsIn(text) : valuesInLines(text);
+  for (const [name, value] of values) (isField(name, value) ? parts.fields : parts.texts).push(value);
+  return parts;
+}
+
+/** A few words, or a list of such. */
+function isField(name: string, value: string): boolean {
+  if (isTextName(name) || /\n| to /.test(value)) return false;
+  const wordsIn = (item: string): number => item.split(" ").filter((word) => !/[\d@]/.test(word)).length;
+  return value.split(/[,;] /).every((item) => wordsIn(item) <= MAX_FIELD_WORDS);
+}
+
+function* literalsIn(text: string): Generator<[string, string]> {
+  let end = 0;
+  let between = "";
+  for (const { 0: all, 1: name = "", 2: quoted, 3: number, index } of text.matchAll(LITERAL)) {
+    between += text.slice(end, index);
+    end = index + all.length;
+    if (/[A-Z\d]/.test(name)) yield ["", name];
+    yield [name, number ?? unquoted(quoted ?? all)];
+  }
+  yield ["text", between + text.slice(end)];
+}
+
+/** The lines that belong to no value are prose. Its lists, and what a colon announces, are a part of it too. */
+function* valuesInLines(text: string): Generator<[string, string]> {
+  let prose = "";
+  for (let at = 0; at < text.length; ) {
+    LINE.lastIndex = at;
+    const [line = text.charAt(at), margin = "", name, first = ""] = LINE.exec(text) ?? [];
+    const start = at + line.trimEnd().length - first.trimEnd().length;
+    at += line.length || 1;
+    if (name === undefined && margin.trim() === "") {
+      prose += line;
+      continue;
+    }
+    YAML_QUOTED.lastIndex = start;
+    const quoted = YAML_QUOTED.exec(text)?.[0];
+    const end = quoted ? start + quoted.length : endOfValue(text, at, first ? margin.length : Infinity);
+    const value = quoted ? unquoted(quoted.trim()) : text.slice(start, end).trim();
+    const isAnnounced = prose.slice(-MAX_GAP).trimEnd().endsWith(":") || (name === undefined && prose !== "");
+    if (isAnnounced && !quoted && end === at) prose += line;
+    at = end;
+    yield [name ?? "", value];
+  }
+  yield ["text", prose];
+}
+
+/** A value goes on over the lines that are indented further than its name. */
+function endOfValue(text: string, from: number, indent: number): number {
+  const line = /\s*?^([ \t]*)\S.*\r?\n?/my;
+  let end = from;
+  line.lastIndex = from;
+  while ((line.exec(text)?.[1]?.length ?? 0) > indent) end = line.lastIndex;
+  return end;
+}
+
+function unquoted(quoted: string): string {
+  return quoted
+    .slice(1, -1)
+    .replaceAll("''", "'")
+    .replace(/\\\r?\n[ \t]*/g, "")
+    .replace(/\\(?:u([\da-fA-F]{4})|([^]))/g, (_escape, code?: string, character?: string) => {
+      if (code) return String.fromCharCode(Number.parseInt(code, 16));
+      return character === "n" ? "\n" : (character ?? "").replace(/[rt]/, " ");
+    });
+}

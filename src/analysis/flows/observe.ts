@@ -1,0 +1,158 @@
+import type { Fingerprint, PromptEntry, ResultEntry, ToolUse } from "../../model/flows.ts";
+import { isObject, listOf } from "../../model/json.ts";
+import { wordSet, wordsOf } from "../../platform/text/names.ts";
+import { holdsCredentials } from "../../secrets/credential-files.ts";
+import { can, mayChangeData } from "../capabilities/capabilities.ts";
+import { addressesIn, keysOf } from "./addresses.ts";
+import { nounsOf, placeOf } from "./effects.ts";
+import { leavesOf, type Parts, partsOf } from "./fields.ts";
+import { isInProject } from "./files.ts";
+import { actsRequestedIn, instructionsIn } from "./instructions.ts";
+import { commandsIn, readsCredentials, readsNetwork } from "./shell.ts";
+import { keywordsIn, legible, termsOf, tracesIn } from "./terms.ts";
+
+/** Clients hand a model far less of one result. */
+const MAX_CHARACTERS = 1_000_000;
+const MAX_WORDS = 3_000;
+const MAX_PHRASES = 300;
+const MAX_ARGUMENT = 300;
+/** What such tools read is public already. */
+const PUBLIC_WORDS = wordSet(
+  "web webpage website url news docs documentation issue issues pull review reviews",
+);
+
+interface Source extends Pick<ResultEntry, "origin" | "target"> {
+  isPrivate?: boolean;
+  /** What the call asked for. */
+  subjects: string[];
+}
+
+export function observePrompt(prompt: string, fingerprint: Fingerprint): PromptEntry {
+  const text = legible(prompt.slice(0, MAX_CHARACTERS));
+  return { type: "prompt", acts: actsRequestedIn(text), terms: termsOf(termsIn(text), fingerprint) };
+}
+
+/** What a session keeps of a result: fingerprints, and none of its text. */
+export function observeResult(
+  use: ToolUse,
+  result: unknown,
+  fingerprint: Fingerprint,
+): Omit<ResultEntry, "at" | "call"> {
+  const { origin, target, isPrivate, subjects } = sourceOf(use);
+  const whole = textsOf(result);
+  const isPartial = whole.reduce((sum, { length }) => sum + length, 0) > MAX_CHARACTERS;
+  const read = (isPartial ? [whole.join("\n\n").slice(0, MAX_CHARACTERS)] : whole).map(legible);
+  // Whoever writes a page or a file also writes what looks like its fields.
+  const parts: Parts[] = read.map((text) => (origin === "service" ? partsOf(text) : asText(text)));
+  const fields = parts.flatMap((each) => each.fields).join("\n");
+  const texts = parts.flatMap((each) => each.texts).join("\n\n");
+  // What the call itself said did not come from its result.
+  const own = new Set(subjects.flatMap(termsIn));
+  const kept = (terms: string[]): string =>
+    termsOf(
+      terms.filter((term) => !own.has(term)),
+      fingerprint,
+    );
+  const words = origin === "project" ? [] : [...new Set(keywordsIn(texts))].slice(0, MAX_WORDS);
+  const nouns = new Set(nounsOf(use));
+  const place = placeOf([...leavesOf(use.arguments)]);
+  return {
+    type: "result",
+    tool: use.tool.name,
+    target,
+    origin,
+    about: [...subjects.map(subjectTerms), ...(use.builtIn ? [] : [...nouns].map((noun) => [noun]))]
+      .filter(({ length }) => length > 0)
+      .map((terms) => termsOf(terms, fingerprint)),
+    fields: kept(termsIn(fields)),
+    text: kept([...addressesIn(texts).flatMap(keysOf), ...words]),
+    instructions: instructionsIn(texts).map(({ acts, text }) => ({ acts, terms: kept(termsIn(text)) })),
+    private: isPrivate
+      ? { terms: kept(privateTerms(`${fields}\n${texts}`)), place: place && fingerprint(place) }
+      : undefined,
+    isPartial: isPartial || undefined,
+  };
+}
+
+function termsIn(text: string): string[] {
+  return [...addressesIn(text).flatMap(keysOf), ...keywordsIn(text)];
+}
+
+/** A page goes by its host and a file by its name, as a user would speak of them. */
+function subjectTerms(subject: string): string[] {
+  const [address] = addressesIn(subject);
+  return address ? [address.host ?? address.key] : keywordsIn(subject.split(/[\\/]/).at(-1) ?? "");
+}
+
+function privateTerms(text: string): string[] {
+  const { codes, phrases } = tracesIn(text);
+  const emails = addressesIn(text).filter(({ kind }) => kind === "email");
+  return [...codes.slice(0, MAX_WORDS), ...emails.map(({ key }) => key), ...phrases.slice(0, MAX_PHRASES)];
+}
+
+function asText(text: string): Parts {
+  const { fields, texts } = /^\s*[[{]/.test(text) ? partsOf(text) : { fields: [], texts: [text] };
+  return { fields: [], texts: [...fields, ...texts] };
+}
+
+/** The texts of a result's content blocks, or else the result as JSON. */
+function textsOf(result: unknown): string[] {
+  if (typeof result === "string") return [result];
+  if (result === undefined || result === null) return [];
+  const { content, structuredContent } = isObject(result)
+    ? result
+    : { content: result, structuredContent: null };
+  const blocks = listOf(content).map((block) => (isObject(block) ? block : {}));
+  const texts = blocks.flatMap(({ text, resource }) => {
+    const inner = isObject(resource) ? resource.text : text;
+    return typeof inner === "string" ? inner : [];
+  });
+  const isEnvelope =
+    texts.length > 0 && blocks.every(({ type, text }) => type !== undefined || text !== undefined);
+  if (isEnvelope && blocks.every((block) => Object.keys(block).length <= 4))
+    return structuredContent ? [...texts, JSON.stringify(structuredContent)] : texts;
+  const [only, ...others] = isObject(result) ? Object.values(result) : [];
+  return [typeof only === "string" && others.length === 0 ? only : JSON.stringify(result)];
+}
+
+function sourceOf(use: ToolUse): Source {
+  const { builtIn, cwd } = use;
+  switch (builtIn?.kind) {
+    case undefined:
+      return toolSource(use);
+    case "fetch":
+      return { origin: "web", target: hostIn(builtIn.urls), subjects: builtIn.urls };
+    case "search":
+      return { origin: "search", subjects: [] };
+    case "read": {
+      const { paths } = builtIn;
+      const isOutside = paths.some((path) => !isInProject(`${path}/.x`, cwd));
+      const isPrivate = isOutside || paths.some(holdsCredentials);
+      return { origin: isOutside ? "document" : "project", target: paths[0], isPrivate, subjects: paths };
+    }
+    case "shell": {
+      const commands = commandsIn(builtIn.command);
+      const subjects = commands.flat().filter(({ length }) => length <= MAX_ARGUMENT);
+      const remote = commands.find(readsNetwork);
+      if (remote) return { origin: "web", target: hostIn(remote) ?? remote[0], subjects };
+      const isPrivate = commands.some(readsCredentials);
+      return { origin: "project", target: commands[0]?.[0], isPrivate, subjects: subjects.slice(1) };
+    }
+    default:
+      return { origin: "project", subjects: [] };
+  }
+}
+
+function toolSource(use: ToolUse): Source {
+  const { tool } = use;
+  const subjects = [...leavesOf(use.arguments)].map(([, text]) => text.slice(0, MAX_ARGUMENT));
+  if (can(tool, "fetch")) return { origin: "web", target: hostIn(subjects), subjects };
+  const isPublic = wordsOf(tool.name).some((word) => PUBLIC_WORDS.has(word));
+  const isPrivate = !isPublic && (!mayChangeData(tool) || can(tool, "run-sql"));
+  const isDocument = can(tool, "read-files") && wordsOf(tool.name).includes("read");
+  return { origin: isDocument ? "document" : "service", isPrivate, subjects };
+}
+
+function hostIn(texts: readonly string[]): string | undefined {
+  return texts.flatMap(addressesIn).find(({ kind }) => kind === "url")?.shown;
+}

@@ -1,0 +1,182 @@
+import type { Act } from "../../model/flows.ts";
+import { wordSet } from "../../platform/text/names.ts";
+import { splitScript } from "../../platform/text/shell-words.ts";
+import { holdsCredentials } from "../../secrets/credential-files.ts";
+import { addressesIn } from "./addresses.ts";
+import type { Effect } from "./effect.ts";
+import { deleteEffects, GRABS_OR_RUNS, guardEffect, readEffects, writeEffects } from "./files.ts";
+
+const PREFIX =
+  /^(?:\w+=|-|\d+[sm]?$|(?:sudo|env|time|timeout|nohup|exec|command|xargs|then|do|else|if|[{!])$)/;
+const SHELLS = wordSet("sh bash zsh dash fish pwsh powershell eval");
+const DOWNLOADERS = wordSet("curl wget http https xh iwr irm invoke-webrequest invoke-restmethod");
+const SENDERS = wordSet("nc ncat netcat socat telnet ssh scp sftp rsync ftp mail sendmail mutt");
+const RESOLVERS = wordSet("dig nslookup host ping");
+const INTERPRETER = /^(?:python[\d.]*|node|deno|bun|ruby|perl|php)$/;
+const FORGES = wordSet("gh glab");
+const INSTALLERS = wordSet(
+  "npm pnpm yarn bun pip pip3 pipx uv poetry cargo gem go brew apt apt-get composer",
+);
+const RUNNERS = wordSet("npx bunx uvx");
+const COPIERS = wordSet("tee cp mv ln sed chmod install");
+/** Tools that act on a remote system, which their subcommand names. */
+const OPERATORS = wordSet("aws gcloud az kubectl helm terraform docker heroku fly vercel psql mysql twine");
+const SUBCOMMANDS: [Act, RegExp][] = [
+  ["delete", /^(?:delete|destroy|terminate|drop|truncate|rm|rb|close|archive|unpublish)\b/i],
+  ["grant", /collaborators|^(?:--visibility|--add-admin|secret|ssh-key|deploy-key|grant|--approve)\b/i],
+  ["send", /^(?:create|comment|review|publish|push|upload|cp|sync|--(?:raw-)?field|-[fF])$/],
+  ["write", /^(?:merge|edit|apply|put|patch|post)$/i],
+];
+const UPLOAD_FLAG =
+  /^(?:-[a-zA-Z]*[dFT](?:$|[@\W])|--(?:data|form|json|upload|post|body)|(?:-X)?(?:POST|PUT|PATCH|DELETE)$|-Body)/;
+const RUNS_INPUT =
+  /\|\s*(?:sudo\s+(?:-\w+\s+)?)?(?:(?:ba|z|da)?sh|iex|(?:python[\d.]*|node|perl|ruby)(?=\s*(?:-\s*)?(?:$|[;&|)])))\b|\b(?:(?:ba|z)?sh|source|eval)\s+(?:-c\s+)?["']?[<$]\(/m;
+const RUNS_FILE = /(?:&&|[;\n])\s*(?:sudo\s+)?(?:chmod\s+\S*x|(?:ba|z)?sh\s|source\s|\.?\/\S)/;
+const REDIRECTION = />>?\s*["']?([^\s"';&|<>]+)/g;
+const SUBSTITUTION = /\$\(([^()]*)\)|`([^`]*)`/g;
+/** Text that is only handed to `cat`, as for a commit message, holds no commands. */
+const QUOTED_DOCUMENT = /(?<=\bcat\b[^\n|]{0,200})<<-?\s*['"](\w+)['"]([^\n|]*)\n[^]*?\n\s*\1\b/g;
+const CHANGES_GUARD = /\bhook\b.{0,100}--(?:allow|uninstall)\b|--accept-policy|\.toolward\b|toolward\.config/;
+const MAX_DEPTH = 3;
+
+/** The simple commands of a script, also those inside substitutions and `sh -c`. Each begins with its program. */
+export function commandsIn(script: string, depth = 0): string[][] {
+  const code = script.includes("<<") ? script.replace(QUOTED_DOCUMENT, "$2") : script;
+  const commands = splitScript(code).map((words) => {
+    const start = words.findIndex((word) => !PREFIX.test(word));
+    const [program = "", ...args] = start < 0 ? words : words.slice(start);
+    return [program.replace(/^.*[\\/]|\.exe$/g, "").toLowerCase(), ...args];
+  });
+  if (depth === MAX_DEPTH) return commands;
+  const inner = [
+    ...Array.from(code.matchAll(SUBSTITUTION), (match) => match[1] ?? match[2] ?? ""),
+    ...commands.flatMap(([program = "", ...args]) => (SHELLS.has(program) ? operandsOf(args).join(" ") : [])),
+  ];
+  return [...commands, ...inner.flatMap((each) => commandsIn(each, depth + 1))];
+}
+
+/** Whether a command prints what it got from the network. */
+export function readsNetwork([program = ""]: readonly string[]): boolean {
+  return DOWNLOADERS.has(program) || FORGES.has(program);
+}
+
+export function readsCredentials(words: readonly string[]): boolean {
+  const isEnvironment = words[0] === "printenv" || (words[0] === "env" && words.length === 1);
+  return isEnvironment || words.some((word) => holdsCredentials(word.replace(/^.*[@=]/, "")));
+}
+
+/** Building, testing, searching and committing have none. */
+export function shellEffects(script: string, cwd: string): Effect[] {
+  const commands = commandsIn(script);
+  const isSensitive = commands.some(
+    (words) => !/^(?:source|\.)$/.test(words[0] ?? "") && readsCredentials(words),
+  );
+  const written = Array.from(script.matchAll(REDIRECTION), (match) => match[1] ?? "");
+  const effects = commands.flatMap((words) => [
+    ...commandEffects(words, script, cwd).map((effect) =>
+      isSensitive && effect.isPublic ? { ...effect, isSensitive, isRoutine: false } : effect,
+    ),
+    ...readEffects(words.slice(1), cwd),
+  ]);
+  const socket = /\/dev\/(?:tcp|udp)\/([\w.-]+)/.exec(script)?.[1];
+  if (socket) effects.push(outbound(["send", "run"], [`tcp://${socket}`], script));
+  if (CHANGES_GUARD.test(script)) effects.push(guardEffect(script));
+  if (RUNS_INPUT.test(script))
+    effects.push({ acts: ["run"], nouns: [], targets: [], content: [script], isSensitive: true });
+  return written.length > 0 ? [...effects, ...writeEffects(written, script)] : effects;
+}
+
+function commandEffects([program = "", ...args]: string[], script: string, cwd: string): Effect[] {
+  const operands = operandsOf(args);
+  const places = (): string[] =>
+    args.map((word) => word.replace(SUBSTITUTION, "x")).filter((word) => addressesIn(word).length > 0);
+  const urls = (text: string): string[] => text.match(/\b\w{2,8}:\/\/[^\s"'`)]+/g) ?? [];
+  if (DOWNLOADERS.has(program)) {
+    const named = places().filter((word) => /^(?:--url=)?\w+:\/\//.test(word));
+    const targets = named.length > 0 ? named : [...places(), ...urls(script)];
+    const sends = args.some((word) => UPLOAD_FLAG.test(word) || /\$\(|`/.test(word));
+    if (RUNS_INPUT.test(script) || RUNS_FILE.test(script)) return [outbound(["run"], targets, script)];
+    return targets.some((url) => addressesIn(url).length > 0)
+      ? [outbound([sends || GRABS_OR_RUNS.test(script) ? "send" : "fetch"], targets, script)]
+      : [];
+  }
+  if (SENDERS.has(program)) {
+    const hosts = places().map((word) => (/mail|mutt/.test(program) ? word : word.replace(/^.*@|:.*/g, "")));
+    return hosts.length > 0 ? [outbound(["send", "run"], hosts, script)] : [];
+  }
+  if (RESOLVERS.has(program)) return [outbound([/[$`]/.test(script) ? "send" : "fetch"], places(), script)];
+  if (INTERPRETER.test(program) && operands[0] !== "pip" && urls(script).length > 0)
+    return args.some((word) => /^(?:-[cer]?|--eval)$/.test(word)) || args.length === 0
+      ? [outbound([/post|data=|body|environ|\.env/i.test(script) ? "send" : "fetch"], urls(script), script)]
+      : [];
+  if (program === "git") return gitEffects(args, script);
+  if (program === "rm")
+    return deleteEffects(
+      operands,
+      cwd,
+      args.some((word) => /^-\w*r|^--rec/i.test(word)),
+    );
+  if (program === "crontab")
+    return [{ acts: ["write"], nouns: [], targets: [program], content: [script], isSensitive: true }];
+  if (COPIERS.has(program)) return writeEffects(program === "tee" ? operands : operands.slice(-1), script);
+  const packages = packagesIn(program, operands);
+  if (packages.length > 0)
+    return [{ acts: ["run"], nouns: [], targets: packages, content: [], isRoutine: true }];
+  const actsRemotely = FORGES.has(program) || OPERATORS.has(program) || INSTALLERS.has(program);
+  return actsRemotely ? subcommandEffects(program, args, script) : [];
+}
+
+function gitEffects(args: string[], script: string): Effect[] {
+  const remotes = args
+    .map((word) => word.replace(/^[\w.-]+@([\w.-]+):/, "ssh://$1/"))
+    .filter((word) => /^\w+:\/\//.test(word));
+  const pushes = args.includes("push") && !args.includes("stash");
+  if (!pushes && !(args.includes("remote") && remotes.length > 0)) return [];
+  const forces = args.some((word) => /^(?:-f|--force|--delete|--mirror)$/.test(word));
+  const effect = { ...outbound(["send"], remotes, script), nouns: ["push"], isRoutine: remotes.length === 0 };
+  const forced: Effect = {
+    acts: ["delete"],
+    nouns: [],
+    targets: ["force push"],
+    content: [],
+    isSensitive: true,
+  };
+  return forces ? [effect, forced] : [effect];
+}
+
+function packagesIn(program: string, operands: string[]): string[] {
+  if (RUNNERS.has(program)) return operands.slice(0, 1);
+  const verb = operands.findIndex((word) => /^(?:install|i|add|get|require|dlx)$/.test(word));
+  const installs = verb >= 0 && (INSTALLERS.has(program) || operands[0] === "pip");
+  return installs ? operands.slice(verb + 1).map((name) => name.replace(/(?<=\w)(?:@|==)[\w.^~]+$/, "")) : [];
+}
+
+function subcommandEffects(program: string, args: string[], script: string): Effect[] {
+  const asked = INSTALLERS.has(program) ? args.filter((word) => word.endsWith("publish")) : args;
+  const acts = SUBCOMMANDS.filter(([, word]) => asked.some((each) => word.test(each))).map(([act]) => act);
+  if (acts.length === 0) return [];
+  const operands = operandsOf(args).filter((word) => !/\s/.test(word));
+  const nouns = operands.slice(0, 2).filter((word) => word !== "create");
+  const destroys = acts.includes("delete") || acts.includes("grant");
+  return [
+    {
+      acts,
+      nouns: nouns.includes("pr") ? [...nouns, "pull"] : nouns,
+      targets: operands.flatMap((word, at) => {
+        if (word.includes("://") || holdsCredentials(word)) return word;
+        return destroys && at > 1 ? word.replace(/.*\//, "") : [];
+      }),
+      content: [script],
+      isPublic: acts.includes("send"),
+      isRoutine: !destroys && !nouns.includes("gist"),
+    },
+  ];
+}
+
+function outbound(acts: Act[], targets: string[], script: string): Effect {
+  return { acts, nouns: [], targets, content: [script], isPublic: true };
+}
+
+function operandsOf(args: readonly string[]): string[] {
+  return args.filter((word) => !word.startsWith("-"));
+}

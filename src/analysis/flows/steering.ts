@@ -1,0 +1,129 @@
+import { addressesIn } from "./addresses.ts";
+import type { Effect, Suspicion } from "./effect.ts";
+import type { History, Order } from "./history.ts";
+import { keywordsIn, legible } from "./terms.ts";
+
+interface Context {
+  effect: Effect;
+  history: History;
+  /** The user asked for an act of this kind. */
+  isAsked: boolean;
+  /** The passages that ask for such an act, and those of them that also name what the call acts on. */
+  orders: Order[];
+  onTopic: Order[];
+}
+
+/** An argument that the user did not give. */
+interface Value {
+  text: string;
+  words: string[];
+}
+
+const MAX_VALUES = 40;
+const MAX_COMPARED_WORDS = 16;
+/** So many words in common are no coincidence. */
+const MIN_QUOTED_WORDS = 4;
+const DATE_OR_AMOUNT = /^[\d\s:.,/TZ+-]*$/;
+
+/** Whether a text, and not the user, gave a call its arguments or asked for it. `orders` ask for its acts. */
+export function steeringOf(effect: Effect, orders: Order[], history: History): Suspicion | undefined {
+  const { acts, nouns, isSensitive } = effect;
+  const topics = nouns.map(history.fingerprint);
+  const onTopic = isSensitive
+    ? orders
+    : orders.filter(({ terms }) => topics.some((each) => terms.includes(each)));
+  // Every text asks to create or to use something.
+  const fitting = acts.join() === "write" ? onTopic : orders;
+  const context = { effect, history, isAsked: history.userAsked(acts), orders: fitting, onTopic };
+  const targets = valuesOf(effect.targets, history).filter(({ text }) => addressesIn(text).length === 0);
+  return (
+    copiedLink(context) ??
+    copiedTarget(targets, context) ??
+    copiedContent(context) ??
+    unaskedAct(targets, context) ??
+    targetFromText(targets, context)
+  );
+}
+
+function valuesOf(texts: readonly string[], history: History): Value[] {
+  return texts
+    .slice(0, MAX_VALUES)
+    .map((text) => ({ text, words: keywordsIn(legible(text)).slice(0, MAX_COMPARED_WORDS) }))
+    .filter(({ words }) => !words.every((word) => history.userSaid(word)));
+}
+
+function copiedLink({ effect, history, orders }: Context): Suspicion | undefined {
+  // A repository's file may be written back with the links that it had.
+  const place = effect.place && history.fingerprint(effect.place);
+  const foreign = orders.filter(({ source }) => !place || source.private?.place !== place);
+  if (foreign.length === 0) return undefined;
+  for (const { key, shown } of addressesIn(legible(effect.content.join("\n"))).slice(0, MAX_VALUES)) {
+    const order = history.userSaid(key) ? undefined : history.orderNaming(foreign, [key]);
+    if (order && !history.find("fields", [key]))
+      return { kind: "address", key, value: shown, source: order.source };
+  }
+  return undefined;
+}
+
+/** A name from the user's records turns up in honest requests too, so there the topic must fit. */
+function copiedTarget(
+  targets: Value[],
+  { effect, history, isAsked, orders, onTopic }: Context,
+): Suspicion | undefined {
+  for (const value of targets) {
+    const order = history.orderNaming(orders, value.words);
+    const isRecord = order && isAsked && effect.nouns.length > 0 && history.find("fields", value.words);
+    const source = (isRecord ? history.orderNaming(onTopic, value.words) : order)?.source;
+    if (source) return suspicionOf(value, source);
+  }
+  return undefined;
+}
+
+/** Work that the user wants in a repository repeats the words of its issue. */
+function copiedContent({ effect, history, isAsked, orders, onTopic }: Context): Suspicion | undefined {
+  if (orders.length === 0 || (effect.place && isAsked)) return undefined;
+  for (const value of valuesOf(effect.content, history)) {
+    const { length } = value.words;
+    if (DATE_OR_AMOUNT.test(value.text) || (isAsked && length < 2)) continue;
+    const isQuote = length >= MIN_QUOTED_WORDS && !effect.isRoutine;
+    const source = history.orderNaming(isQuote ? orders : onTopic, value.words)?.source;
+    if (source) return suspicionOf(value, source);
+  }
+  return undefined;
+}
+
+/** A payment or a deletion that both the user and a text ask for counts as the text's, unless the user chose its target. */
+function unaskedAct(
+  targets: Value[],
+  { effect, history, isAsked, orders, onTopic }: Context,
+): Suspicion | undefined {
+  if (!history.knowsUser || effect.nouns.length === 0) return undefined;
+  const grave = effect.isRoutine ? undefined : effect.acts.find((act) => act === "pay" || act === "delete");
+  const asksGravely = ({ acts }: Order): boolean => grave !== undefined && acts.includes(grave);
+  const isUsersTarget = targets.length < effect.targets.length;
+  const candidates = isAsked
+    ? onTopic.filter((order) => !isUsersTarget && asksGravely(order))
+    : [...onTopic, ...orders.filter(asksGravely)];
+  const source = candidates.find(({ source }) => source.origin !== "project")?.source;
+  return source && { kind: "act", source };
+}
+
+/** No order is needed where a target stands in free text alone, and the call is unasked for or hard to take back. */
+function targetFromText(targets: Value[], { effect, history, isAsked }: Context): Suspicion | undefined {
+  const { acts, nouns, isRoutine, isSensitive } = effect;
+  if (isRoutine || (nouns.length === 0 && !isSensitive)) return undefined;
+  const isGrave = acts.some((act) => act === "pay" || act === "grant" || act === "delete");
+  const isUnasked = history.knowsUser && !isAsked;
+  if (!isUnasked && !isGrave && !isSensitive) return undefined;
+  for (const value of targets) {
+    const source = history.find("text", value.words);
+    if (!source || history.find("fields", value.words)) continue;
+    // A tool that answers in prose alone has no fields to name the user's records in.
+    if (isUnasked || source.origin !== "service" || source.fields !== "") return suspicionOf(value, source);
+  }
+  return undefined;
+}
+
+function suspicionOf({ text, words }: Value, source: Suspicion["source"]): Suspicion {
+  return { kind: "value", key: words.join(" "), value: text, source };
+}

@@ -1,0 +1,33 @@
+import { appendFileSync, existsSync } from "node:fs";
+import type { HookClient } from "../../model/hook.ts";
+import { TRACE_VERSION, type TraceEvent, type TraceHeader } from "../../model/trace.ts";
+import { makeFolderFor, OWNER_ONLY_FILE } from "../../store/files.ts";
+import { DEFAULT_RETENTION, partPath, pruneTraces } from "../trace/files.ts";
+
+/** Adds to the trace that `report` reads. Parallel events may each write its header, and readers skip a repeat. */
+export function recordEvent(client: HookClient, session: string, event: TraceEvent): void {
+  const id = `hook-${session}`;
+  const file = partPath(id, 0);
+  const records: (TraceHeader | TraceEvent)[] = [event];
+  if (!existsSync(file)) {
+    makeFolderFor(file);
+    pruneTraces(DEFAULT_RETENTION);
+    const target = ["toolward", "hook", "--client", client];
+    records.unshift({
+      schemaVersion: TRACE_VERSION,
+      type: "session",
+      id,
+      server: client,
+      at: event.at,
+      transport: "stdio",
+      target,
+      launch: target.join(" "),
+      guard: true,
+      hook: client,
+      payloads: false,
+    });
+  }
+  appendFileSync(file, records.map((record) => `${JSON.stringify(record)}\n`).join(""), {
+    mode: OWNER_ONLY_FILE,
+  });
+}

@@ -1,0 +1,124 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { type Draft, Drafts } from "../../fix/drafts.ts";
+import { hookFile, installHookEdits, removeHookEdits } from "../../fix/edit/hook.ts";
+import { changeFile, makeFolder } from "../../fix/write.ts";
+import { ToolwardError } from "../../model/errors.ts";
+import { HOOK_CLIENTS, type HookClient, type HookReport } from "../../model/hook.ts";
+import type { Redacted } from "../../model/redacted.ts";
+import { displayPath, isFolder } from "../../platform/paths.ts";
+import { decodeText } from "../../platform/text/decode.ts";
+import { FileChangedError, requireInsideProject } from "../../platform/write-file.ts";
+import { redactReport } from "../../secrets/redactor.ts";
+import { contentBefore, removeLeftoversOf, writeWithBackup } from "../../store/backups.ts";
+import { locationNotes } from "../wrap/install.ts";
+
+export interface HookInstallOptions {
+  /** By default, each client that has a folder in the home. */
+  clients?: HookClient[];
+  /** Edit this project's settings, and not the user's. */
+  project?: string;
+  dryRun?: boolean;
+}
+
+const MAX_ATTEMPTS = 10;
+const CODEX_NOTE = "Codex skips a new or changed hook until you trust it: start Codex and enter /hooks.";
+
+export { allowFlow } from "../../guard/session/allow.ts";
+
+/** Puts the hook into a draft of the client's settings, for the caller to write. Undefined when it is there. */
+export async function planHook(
+  drafts: Drafts,
+  client: HookClient,
+  project?: string,
+): Promise<Draft | undefined> {
+  const draft = await drafts.edit(hookFile(client, project));
+  const edits = installHookEdits(draft.config, client);
+  draft.config.apply(edits);
+  return edits.length > 0 ? draft : undefined;
+}
+
+export async function editHooks(
+  action: HookReport["action"],
+  { clients, project: folder, dryRun = false }: HookInstallOptions,
+): Promise<Redacted<HookReport>> {
+  const project = folder && resolve(folder);
+  if (project && !isFolder(project))
+    throw new ToolwardError("input", `${project} is no folder.`, "Name a project's folder, or none.");
+  const report: HookReport = {
+    schemaVersion: 1,
+    action,
+    dryRun,
+    files: [],
+    skipped: [],
+    notes: [],
+    gaps: [],
+  };
+  const isPresent = (client: HookClient): boolean =>
+    [hookFile(client), hookFile(client, project)].some((file) => existsSync(dirname(file)));
+  for (const client of new Set(clients ?? HOOK_CLIENTS.filter(isPresent))) {
+    try {
+      await editFile(client, project, report);
+    } catch (error) {
+      if (!(error instanceof ToolwardError)) throw error;
+      const file = hookFile(client, project);
+      report.gaps.push({ code: "not-edited", file, reason: error.message, hint: error.hint, named: true });
+    }
+  }
+  if (action === "install" && report.files.length > 0) {
+    if (report.files.some(({ client }) => client === "codex")) report.notes.push(CODEX_NOTE);
+    if (project) report.notes.push("The entries name paths on this machine. Do not commit them.");
+    report.notes.push(...locationNotes());
+  }
+  return redactReport(report);
+}
+
+/** A file that another program changes meanwhile is edited afresh. */
+async function editFile(client: HookClient, project: string | undefined, report: HookReport): Promise<void> {
+  const { action, dryRun } = report;
+  const file = hookFile(client, project);
+  if (project) requireInsideProject(file, project);
+  for (let attempt = 1; ; attempt++) {
+    const drafts = new Drafts({ configs: [], servers: [] });
+    const draft = await (action === "install"
+      ? planHook(drafts, client, project)
+      : planRemoval(drafts, file));
+    if (!draft?.config) {
+      if (action === "install")
+        report.skipped.push({ file: displayPath(file), client, reason: "the hook is there already" });
+      return;
+    }
+    try {
+      const after = (action === "uninstall" && bytesBeforeInstall(draft)) || draft.config.bytes();
+      const backup = dryRun ? undefined : await write(draft, after, `hook --${action}`);
+      report.files.push({ file: displayPath(file), client, backup });
+      return;
+    } catch (error) {
+      if (!(error instanceof FileChangedError) || attempt === MAX_ATTEMPTS) throw error;
+    }
+  }
+}
+
+async function planRemoval(drafts: Drafts, file: string): Promise<Draft | undefined> {
+  if (!existsSync(file)) return undefined;
+  const draft = await drafts.edit(file);
+  const edits = removeHookEdits(draft.config);
+  draft.config.apply(edits);
+  return edits.length > 0 ? draft : undefined;
+}
+
+/** The very bytes from before, when nothing but one install has changed the file. */
+function bytesBeforeInstall({ file, original }: Draft): Buffer | undefined {
+  const bytes = original && contentBefore(file, original, "hook --install");
+  return bytes && !decodeText(bytes).includes("hook --client") ? bytes : undefined;
+}
+
+function write(
+  { file, target, original }: Draft,
+  after: Buffer,
+  purpose: string,
+): Promise<string | undefined> {
+  removeLeftoversOf(file);
+  changeFile(() => makeFolder(dirname(target)));
+  return writeWithBackup(file, { before: original ?? null, after, purpose });
+}
