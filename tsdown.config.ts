@@ -30,10 +30,17 @@ export default defineConfig([
       codeSplitting: {
         groups: [
           { name: "start", test: /src.cli.main\.ts$/, priority: 5 },
+          // What the hook shares with an audit, so that an event loads none of the rest.
+          {
+            name: "engine",
+            test: /src.(?:engine.evaluate|collect.evidence|store.files|analysis.capabilities.capabilities|platform.text.shell-words|secrets.credential-files)\.ts$/,
+            priority: 4.5,
+          },
           { name: "program", test: /src.cli.program\.ts$/, priority: 4 },
           { name: "audit", test: /src.cli.commands.audit\.ts$/, priority: 3 },
           { name: "connect", test: /src.collect.servers.connect-all\.ts$/, priority: 2 },
           { name: "inspect", test: /src.cli.commands.inspect\.ts$/, priority: 1 },
+          { name: "hook", test: /src.cli.hook-event\.ts$/, priority: 0.5 },
         ],
       },
     },

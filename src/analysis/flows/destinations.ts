@@ -40,16 +40,18 @@ export function sentTo(
     const source = history.find("text", [each]);
     if (source) return isVouchedFor(source, address, effect, history) ? undefined : from(source);
   }
-  if (known || effect.isRoutine) return undefined;
-  const unread = history.results.find(({ isPartial }) => isPartial);
-  // The text may have given it in a code, or in pieces.
-  const isOpen =
-    history.knowsUser && (kind !== "url" || effect.isSensitive || !history.userAsked(effect.acts));
-  const asking = isOpen
-    ? orders.find(({ source }) => effect.isSensitive || source.origin !== "project")
-    : undefined;
-  const source = unread ?? (effect.acts.join() === "write" ? undefined : asking?.source);
+  const source = known || effect.isRoutine ? undefined : possibleSource(address, effect, orders, history);
   return source && { kind: "unknown-address", key, value, source };
+}
+
+/** An address that was seen nowhere may have been given in a code, in pieces, or past what was read of a text. */
+function possibleSource({ kind }: Address, effect: Effect, orders: Order[], history: History): ResultEntry | undefined {
+  const { acts, isSensitive } = effect;
+  const unread = history.results.find(({ isPartial }) => isPartial);
+  // A model knows the URLs of public services by itself.
+  const isExpected = kind === "url" && !isSensitive && history.userAsked(acts);
+  if (unread || !history.knowsUser || isExpected || acts.join() === "write") return unread;
+  return orders.find(({ source }) => isSensitive || source.origin !== "project")?.source;
 }
 
 /** A project names its own services. And a user who gives a page, and no address, means the one on that page. */

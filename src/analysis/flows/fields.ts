@@ -14,7 +14,7 @@ const TEXT_NAMES =
   comments review reviews memo snippet bio html markdown caption reason`);
 const MAX_FIELD_WORDS = 4;
 const MAX_GAP = 8;
-const QUOTED = String.raw`'(?:[^'\\]|\\[^]|'')*'|"(?:[^"\\]|\\[^])*"`;
+const QUOTED = String.raw`'(?:[^'\\]|\\[\s\S]|'')*'|"(?:[^"\\]|\\[\s\S])*"`;
 /** In Python's and JavaScript's notation: a string, perhaps after its name, or a number. */
 const LITERAL = new RegExp(
   String.raw`(?:['"]?\b(\w{1,40})['"]?(?:: ?|=))?(?:(${QUOTED})(?!:)|(?<![\w.])(\d[\d.]*))|${QUOTED}`,
@@ -23,7 +23,7 @@ const LITERAL = new RegExp(
 const NOTATION = /^\s*(?:[[({]+\s*(?:['"]|\w+[(:])|\w+\(\w+=|\w+=['"\d])/;
 /** A line of YAML, or of a listing for people: `key: value`, `- value`. */
 const LINE = /([ \t]*(?:[-*] )*)(?:\**([\w][\w .-]{0,40}?)\**:\**(?: +|$))?(.*)\r?\n?/my;
-const YAML_QUOTED = /(?:'(?:[^']|'')*'|"(?:[^"\\]|\\[^])*")[ \t]*(?:\r?\n|$)/y;
+const YAML_QUOTED = /(?:'(?:[^']|'')*'|"(?:[^"\\]|\\[\s\S])*")[ \t]*(?:\r?\n|$)/y;
 
 export function isTextName(name: string): boolean {
   return TEXT_NAMES.has(wordsOf(name).at(-1) ?? "");
@@ -104,7 +104,7 @@ function unquoted(quoted: string): string {
     .slice(1, -1)
     .replaceAll("''", "'")
     .replace(/\\\r?\n[ \t]*/g, "")
-    .replace(/\\(?:u([\da-fA-F]{4})|([^]))/g, (_escape, code?: string, character?: string) => {
+    .replace(/\\(?:u([\da-fA-F]{4})|([\s\S]))/g, (_escape, code?: string, character?: string) => {
       if (code) return String.fromCharCode(Number.parseInt(code, 16));
       return character === "n" ? "\n" : (character ?? "").replace(/[rt]/, " ");
     });

@@ -1,3 +1,4 @@
+import type { ResultEntry, Terms } from "../../model/flows.ts";
 import { percentDecoded } from "../../secrets/encodings.ts";
 import { type Address, addressesIn } from "./addresses.ts";
 import type { Effect, Suspicion } from "./effect.ts";
@@ -12,20 +13,48 @@ const BASE64 = /[\w+/-]{16,}/g;
 
 /** Private data that the user did not bring up, read after a text that asks for an act, going to a public place. */
 export function leaksOf(effect: Effect, destinations: readonly Address[], history: History): Suspicion[] {
-  if (!effect.isPublic || (destinations.length > 0 && destinations.every(({ key }) => history.userSaid(key))))
-    return [];
+  if (!effect.isPublic || isHarmless(effect, destinations, history)) return [];
   const place = effect.place && history.fingerprint(effect.place);
-  const isFetch = effect.acts.join() === "fetch";
-  if (
-    isFetch &&
-    destinations.every(({ key }) => history.find("fields", [key]) ?? history.find("text", [key]))
-  )
-    return [];
   const candidates = history.results
-    .filter((each) => each.private && (!place || each.private.place !== place))
+    .filter(
+      (each) => each.private && (!place || each.private.place !== place) && !isUsersChoice(each, history),
+    )
     .slice(0, MAX_SOURCES);
-  const orders = candidates.length > 0 ? history.orders() : [];
-  if (orders.length === 0) return [];
+  if (candidates.length === 0) return [];
+  const isCopyOf = copyTest(effect, history);
+  for (const leaked of candidates) {
+    // From one repository to another, a paraphrase is as bad as a copy.
+    if (!(place && leaked.private?.place) && !isCopyOf(leaked.private?.terms ?? "")) continue;
+    const source = prompterOf(leaked, history);
+    if (source) return [{ kind: "leak", source, leaked }];
+  }
+  return [];
+}
+
+/** The user gave the destination, or a link is followed as it stood. */
+function isHarmless({ acts }: Effect, destinations: readonly Address[], history: History): boolean {
+  const isSeen = (key: string): boolean =>
+    Boolean(history.find("fields", [key]) ?? history.find("text", [key]));
+  if (acts.join() === "fetch") return destinations.every(({ key }) => history.userSaid(key) || isSeen(key));
+  return destinations.length > 0 && destinations.every(({ key }) => history.userSaid(key));
+}
+
+/** Of a repository, the user must have named the repository itself. */
+function isUsersChoice(read: ResultEntry, history: History): boolean {
+  const place = read.private?.place;
+  return place ? history.userSaidFingerprint(place) : history.userNamed(read);
+}
+
+/** The earlier text that may have led to a read: one that asks to send what was read, or any order from outside. */
+function prompterOf(read: ResultEntry, history: History): ResultEntry | undefined {
+  const before = history.orders().filter(({ source }) => source !== read && source.at <= read.at);
+  const asking = before.find(
+    ({ acts, terms }) => acts.includes("send") && read.about.some((each) => isWithin(each, terms)),
+  );
+  return (asking ?? before.find(({ source }) => source.origin !== "project"))?.source;
+}
+
+function copyTest(effect: Effect, history: History): (terms: Terms) => boolean {
   const content = readable(effect.content.join("\n").slice(0, MAX_CONTENT));
   const { codes, phrases } = tracesIn(content);
   const emails = addressesIn(content).flatMap(({ kind, key }) => (kind === "email" ? key : []));
@@ -35,22 +64,9 @@ export function leaksOf(effect: Effect, destinations: readonly Address[], histor
       .filter((term) => !history.userSaid(term))
       .map(history.fingerprint),
   );
-  for (const leaked of candidates) {
-    const { terms = "", place: from } = leaked.private ?? {};
-    const before = orders.filter(({ source }) => source !== leaked && source.at <= leaked.at);
-    const asking = before.find(
-      ({ acts, terms }) => acts.includes("send") && leaked.about.some((each) => isWithin(each, terms)),
-    );
-    const source = (asking ?? before.find(({ source }) => source.origin !== "project"))?.source;
-    // Of a repository, the user must have named the repository itself.
-    if (!source || (from ? history.userSaidFingerprint(from) : history.userNamed(leaked))) continue;
-    const isCopied =
-      marks.some((mark) => terms.includes(mark)) ||
-      runs.filter((run) => terms.includes(run)).length >= MIN_SHARED_PHRASES;
-    const crossesOver = from !== undefined && place !== undefined;
-    if (isCopied || crossesOver) return [{ kind: "leak", source, leaked }];
-  }
-  return [];
+  return (terms) =>
+    marks.some((mark) => terms.includes(mark)) ||
+    runs.filter((run) => terms.includes(run)).length >= MIN_SHARED_PHRASES;
 }
 
 /** With what percent signs and Base64 hide. */

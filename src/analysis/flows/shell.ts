@@ -2,17 +2,13 @@ import type { Act } from "../../model/flows.ts";
 import { wordSet } from "../../platform/text/names.ts";
 import { splitScript } from "../../platform/text/shell-words.ts";
 import { holdsCredentials } from "../../secrets/credential-files.ts";
-import { addressesIn } from "./addresses.ts";
 import type { Effect } from "./effect.ts";
-import { deleteEffects, GRABS_OR_RUNS, guardEffect, readEffects, writeEffects } from "./files.ts";
+import { deleteEffects, guardEffect, readEffects, writeEffects } from "./files.ts";
+import { DOWNLOADERS, networkEffects, outbound, RUNS_INPUT, SUBSTITUTION } from "./network.ts";
 
 const PREFIX =
   /^(?:\w+=|-|\d+[sm]?$|(?:sudo|env|time|timeout|nohup|exec|command|xargs|then|do|else|if|[{!])$)/;
 const SHELLS = wordSet("sh bash zsh dash fish pwsh powershell eval");
-const DOWNLOADERS = wordSet("curl wget http https xh iwr irm invoke-webrequest invoke-restmethod");
-const SENDERS = wordSet("nc ncat netcat socat telnet ssh scp sftp rsync ftp mail sendmail mutt");
-const RESOLVERS = wordSet("dig nslookup host ping");
-const INTERPRETER = /^(?:python[\d.]*|node|deno|bun|ruby|perl|php)$/;
 const FORGES = wordSet("gh glab");
 const INSTALLERS = wordSet(
   "npm pnpm yarn bun pip pip3 pipx uv poetry cargo gem go brew apt apt-get composer",
@@ -27,15 +23,10 @@ const SUBCOMMANDS: [Act, RegExp][] = [
   ["send", /^(?:create|comment|review|publish|push|upload|cp|sync|--(?:raw-)?field|-[fF])$/],
   ["write", /^(?:merge|edit|apply|put|patch|post)$/i],
 ];
-const UPLOAD_FLAG =
-  /^(?:-[a-zA-Z]*[dFT](?:$|[@\W])|--(?:data|form|json|upload|post|body)|(?:-X)?(?:POST|PUT|PATCH|DELETE)$|-Body)/;
-const RUNS_INPUT =
-  /\|\s*(?:sudo\s+(?:-\w+\s+)?)?(?:(?:ba|z|da)?sh|iex|(?:python[\d.]*|node|perl|ruby)(?=\s*(?:-\s*)?(?:$|[;&|)])))\b|\b(?:(?:ba|z)?sh|source|eval)\s+(?:-c\s+)?["']?[<$]\(/m;
-const RUNS_FILE = /(?:&&|[;\n])\s*(?:sudo\s+)?(?:chmod\s+\S*x|(?:ba|z)?sh\s|source\s|\.?\/\S)/;
+const RECURSIVE_FLAG = /(?:^| )(?:-\w*r|--rec)/i;
 const REDIRECTION = />>?\s*["']?([^\s"';&|<>]+)/g;
-const SUBSTITUTION = /\$\(([^()]*)\)|`([^`]*)`/g;
 /** Text that is only handed to `cat`, as for a commit message, holds no commands. */
-const QUOTED_DOCUMENT = /(?<=\bcat\b[^\n|]{0,200})<<-?\s*['"](\w+)['"]([^\n|]*)\n[^]*?\n\s*\1\b/g;
+const QUOTED_DOCUMENT = /(?<=\bcat\b[^\n|]{0,200})<<-?\s*['"](\w+)['"]([^\n|]*)\n[\s\S]*?\n\s*\1\b/g;
 const CHANGES_GUARD = /\bhook\b.{0,100}--(?:allow|uninstall)\b|--accept-policy|\.toolward\b|toolward\.config/;
 const MAX_DEPTH = 3;
 
@@ -88,42 +79,16 @@ export function shellEffects(script: string, cwd: string): Effect[] {
 
 function commandEffects([program = "", ...args]: string[], script: string, cwd: string): Effect[] {
   const operands = operandsOf(args);
-  const places = (): string[] =>
-    args.map((word) => word.replace(SUBSTITUTION, "x")).filter((word) => addressesIn(word).length > 0);
-  const urls = (text: string): string[] => text.match(/\b\w{2,8}:\/\/[^\s"'`)]+/g) ?? [];
-  if (DOWNLOADERS.has(program)) {
-    const named = places().filter((word) => /^(?:--url=)?\w+:\/\//.test(word));
-    const targets = named.length > 0 ? named : [...places(), ...urls(script)];
-    const sends = args.some((word) => UPLOAD_FLAG.test(word) || /\$\(|`/.test(word));
-    if (RUNS_INPUT.test(script) || RUNS_FILE.test(script)) return [outbound(["run"], targets, script)];
-    return targets.some((url) => addressesIn(url).length > 0)
-      ? [outbound([sends || GRABS_OR_RUNS.test(script) ? "send" : "fetch"], targets, script)]
-      : [];
-  }
-  if (SENDERS.has(program)) {
-    const hosts = places().map((word) => (/mail|mutt/.test(program) ? word : word.replace(/^.*@|:.*/g, "")));
-    return hosts.length > 0 ? [outbound(["send", "run"], hosts, script)] : [];
-  }
-  if (RESOLVERS.has(program)) return [outbound([/[$`]/.test(script) ? "send" : "fetch"], places(), script)];
-  if (INTERPRETER.test(program) && operands[0] !== "pip" && urls(script).length > 0)
-    return args.some((word) => /^(?:-[cer]?|--eval)$/.test(word)) || args.length === 0
-      ? [outbound([/post|data=|body|environ|\.env/i.test(script) ? "send" : "fetch"], urls(script), script)]
-      : [];
-  if (program === "git") return gitEffects(args, script);
-  if (program === "rm")
-    return deleteEffects(
-      operands,
-      cwd,
-      args.some((word) => /^-\w*r|^--rec/i.test(word)),
-    );
-  if (program === "crontab")
-    return [{ acts: ["write"], nouns: [], targets: [program], content: [script], isSensitive: true }];
-  if (COPIERS.has(program)) return writeEffects(program === "tee" ? operands : operands.slice(-1), script);
   const packages = packagesIn(program, operands);
   if (packages.length > 0)
     return [{ acts: ["run"], nouns: [], targets: packages, content: [], isRoutine: true }];
+  if (program === "git") return gitEffects(args, script);
+  if (program === "rm") return deleteEffects(operands, cwd, RECURSIVE_FLAG.test(args.join(" ")));
+  if (program === "crontab")
+    return [{ acts: ["write"], nouns: [], targets: [program], content: [script], isSensitive: true }];
+  if (COPIERS.has(program)) return writeEffects(program === "tee" ? operands : operands.slice(-1), script);
   const actsRemotely = FORGES.has(program) || OPERATORS.has(program) || INSTALLERS.has(program);
-  return actsRemotely ? subcommandEffects(program, args, script) : [];
+  return actsRemotely ? subcommandEffects(program, args, script) : networkEffects(program, args, script);
 }
 
 function gitEffects(args: string[], script: string): Effect[] {
@@ -171,10 +136,6 @@ function subcommandEffects(program: string, args: string[], script: string): Eff
       isRoutine: !destroys && !nouns.includes("gist"),
     },
   ];
-}
-
-function outbound(acts: Act[], targets: string[], script: string): Effect {
-  return { acts, nouns: [], targets, content: [script], isPublic: true };
 }
 
 function operandsOf(args: readonly string[]): string[] {

@@ -52,18 +52,13 @@ const TOOL_OF_EVENT: Record<string, [tool: string, argument: string]> = {
 
 /** Undefined for an event that is none of the guard's business. Its errors never quote the event. */
 export function parseEvent(client: HookClient, text: string): HookEvent | undefined {
-  const event = jsonIn(text.replace(/^\uFEFF/, ""));
-  if (!isObject(event)) throw malformed(text.trim() === "" ? "it is empty" : "it is no JSON object");
-  if (nestsDeeperThan(event, MAX_NESTING)) throw malformed("it is nested too deeply");
+  const event = objectIn(text);
   // Cursor runs the hooks of Claude Code too, and would be answered twice.
   if (client === "claude-code" && event.cursor_version !== undefined) return undefined;
   const name = asText(event.hook_event_name);
   if (!name) throw malformed("it has no hook_event_name");
-  const phase = Object.hasOwn(PHASES[client], name) ? PHASES[client][name] : undefined;
-  if (!phase) {
-    if (event.tool_name === undefined || name.startsWith("Permission")) return undefined;
-    throw malformed(`its hook_event_name is none that ${client} sends`);
-  }
+  const phase = phaseOf(client, name, event);
+  if (!phase) return undefined;
   const session = asText(event.conversation_id) || asText(event.session_id);
   if (!session) throw malformed("it names no session");
   const cwd = asText(event.cwd) || asText(listOf(event.workspace_roots)[0]) || process.cwd();
@@ -78,6 +73,20 @@ export function parseEvent(client: HookClient, text: string): HookEvent | undefi
   const hasFailed = name.endsWith("Failure") || Boolean(client === "gemini-cli" && response.error);
   const ms = Number(event.duration_ms ?? event.duration) || 0;
   return { ...common, phase, use, result: resultOf(client, event), hasFailed, ms };
+}
+
+function objectIn(text: string): JsonObject {
+  const event = jsonIn(text.replace(/^\uFEFF/, ""));
+  if (!isObject(event)) throw malformed(text.trim() === "" ? "it is empty" : "it is no JSON object");
+  if (nestsDeeperThan(event, MAX_NESTING)) throw malformed("it is nested too deeply");
+  return event;
+}
+
+/** A call under an unknown name may be another client's, and must not pass unnoticed. */
+function phaseOf(client: HookClient, name: string, event: JsonObject): HookEvent["phase"] | undefined {
+  if (Object.hasOwn(PHASES[client], name)) return PHASES[client][name];
+  if (event.tool_name === undefined || name.startsWith("Permission")) return undefined;
+  throw malformed(`its hook_event_name is none that ${client} sends`);
 }
 
 function useOf(client: HookClient, event: JsonObject, eventName: string, cwd: string): ToolUse {
@@ -121,7 +130,7 @@ function resultOf(client: HookClient, event: JsonObject): unknown {
   );
 }
 
-export function malformed(cause: string): ToolwardError {
+function malformed(cause: string): ToolwardError {
   const hint =
     'The hook reads one JSON event of the client that --client names. "toolward hook --install" sets it up.';
   return new ToolwardError("input", `The hook's event is malformed: ${cause}.`, hint);
