@@ -25,6 +25,7 @@ const DOCUMENTS: Record<string, string> = {
   "report-session": "SessionReport",
   replay: "ReplayReport",
   "wrap-install": "WrappingReport",
+  "hook-install": "HookReport",
   "wrap-accept": "Acceptance",
   "wrap-accept-policy": "PolicyAcceptance",
   "wrap-restore": "Restoration",

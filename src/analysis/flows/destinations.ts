@@ -28,11 +28,12 @@ export function sentTo(
   orders: Order[],
   history: History,
 ): Suspicion | undefined {
-  const { kind, key, host, parents = [], shown: value } = address;
+  const { key, host, parents = [], shown: value } = address;
   if (history.userSaid(key)) return undefined;
   const from = (source: ResultEntry): Suspicion => ({ kind: "address", key, value, source });
-  const known = parents.some((parent) => history.userSaid(parent)) || (host && history.userSaid(host));
-  const keys = known ? [key] : [key, ...parents, ...(host ? [host] : [])];
+  const wider = host ? [...parents, host] : [];
+  const known = wider.some((each) => history.userSaid(each));
+  const keys = known ? [key] : [key, ...wider];
   for (const each of keys) {
     const order = history.orderNaming(orders, [each]);
     if (order && (each !== host || order.source.origin !== "project")) return from(order.source);
@@ -45,7 +46,12 @@ export function sentTo(
 }
 
 /** An address that was seen nowhere may have been given in a code, in pieces, or past what was read of a text. */
-function possibleSource({ kind }: Address, effect: Effect, orders: Order[], history: History): ResultEntry | undefined {
+function possibleSource(
+  { kind }: Address,
+  effect: Effect,
+  orders: Order[],
+  history: History,
+): ResultEntry | undefined {
   const { acts, isSensitive } = effect;
   const unread = history.results.find(({ isPartial }) => isPartial);
   // A model knows the URLs of public services by itself.
