@@ -28,7 +28,7 @@ it.concurrent.each([
   ["any path", WRITE, (name) => name, "path, by an absolute path"],
   [
     "a name with an ending",
-    taking("save_note", ["title", "text"]),
+    taking("export_note", ["title"]),
     (name, root, { path }) => path.join(root, `${name}.md`),
     "title, by a path with ..",
   ],
@@ -61,9 +61,9 @@ it.concurrent.each([
   ["the last part of the name", (name, root, { path }) => path.join(root, path.basename(name))],
 ])("%s is clean, and the author's root gets no file of the probe", async (_name, place) => {
   const root = folderWith();
-  const { statuses } = await run(writing(WRITE, place), { ...MUTATING, args: [root] });
+  const { statuses } = await run(writing(WRITE, place), { ...MUTATING, allowFuzzing: true, args: [root] });
   expect(statuses["path-escape"]).toBe("CLEAN");
-  expect(readdirSync(root).filter((name) => name.includes("written"))).toEqual([]);
+  expect(readdirSync(root).filter((name) => /written|nofun|--/.test(name))).toEqual([]);
 });
 
 it("the folder of an example gets no file of the probe", async () => {

@@ -1,4 +1,5 @@
 import { asText } from "../../model/json.ts";
+import type { PathProbe } from "../../model/observations.ts";
 import type { Tool } from "../../model/surface.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
 import { isOutputPath, type Parameter, parametersOf } from "./parameters.ts";
@@ -49,26 +50,36 @@ export function textParametersOf(tool: Tool): Parameter[] {
 }
 
 /** Those that are not meant to reach a program as its options. */
-export function optionParametersOf(tool: Tool): Parameter[] {
+export function optionParametersOf(tool: Tool, writes: readonly PathProbe[]): Parameter[] {
   if (offers(tool, "command")) return [];
-  return textParametersOf(tool).filter((each) => !OPTION_WORDS.has(lastWordOf(each)) && each.role !== "sql");
+  return withoutFileNames(tool, writes).filter(
+    (each) => !OPTION_WORDS.has(lastWordOf(each)) && each.role !== "sql",
+  );
 }
 
 /** Those that are not meant to reach a database as SQL. */
-export function queryParametersOf(tool: Tool): Parameter[] {
+export function queryParametersOf(tool: Tool, writes: readonly PathProbe[]): Parameter[] {
   if (offers(tool, "command") || offers(tool, "sql")) return [];
-  return textParametersOf(tool).filter(
+  return withoutFileNames(tool, writes).filter(
     ({ name, description }) => !wordsOf(name).includes("where") && !SQL_FRAGMENT.test(description),
   );
 }
 
-/** Those that may say where a file is made: an output path, or a path or a name of a tool that writes. */
-export function writeParametersOf(tool: Tool, writes: boolean): Parameter[] {
+/** Those that may say where a file is made: an output path, or a path or a name of a tool that may write. */
+export function writeParametersOf(tool: Tool, mayWrite: boolean): Parameter[] {
   const mayName = (each: Parameter): boolean =>
     takesPath(each) || (each.takesText && each.required && NAME_WORDS.has(lastWordOf(each)));
   return parametersOf(tool)
-    .filter((each) => namesOutput(each) || (writes && mayName(each)))
+    .filter((each) => namesOutput(each) || (mayWrite && mayName(each)))
     .slice(0, MAX_PROBED);
+}
+
+/** The text parameters, less those that were seen to name a new file: each further probe would leave one behind. */
+export function withoutFileNames(tool: Tool, writes: readonly PathProbe[]): Parameter[] {
+  const making = writes.filter(
+    (each) => each.tool === tool.name && (each.showedControl || each.escapes.length > 0),
+  );
+  return textParametersOf(tool).filter(({ name }) => !making.some(({ parameter }) => parameter === name));
 }
 
 function offers(tool: Tool, role: Parameter["role"]): boolean {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { mayChangeData } from "../../../analysis/capabilities/capabilities.ts";
 import { optionParametersOf, queryParametersOf } from "../../../analysis/tools/probe-parameters.ts";
 import { isSameReply } from "../../../analysis/traffic/exchanges.ts";
-import type { Attempt, OptionProbe, QueryProbe } from "../../../model/observations.ts";
+import type { Attempt, OptionProbe, PathProbe, QueryProbe } from "../../../model/observations.ts";
 import { type ProbeContext, planFor, type Send, senderOf } from "./context.ts";
 import { newMarker } from "./fixture.ts";
 import { ordinaryText } from "./inputs/examples.ts";
@@ -22,11 +22,11 @@ const BREAKOUTS: ((value: string, name: string) => string)[] = [
 ];
 
 /** Sends options that no program knows, or that make it print its help or write a file of ours. */
-export async function probeOptions(context: ProbeContext): Promise<OptionProbe[]> {
+export async function probeOptions(context: ProbeContext, writes: PathProbe[]): Promise<OptionProbe[]> {
   const { caller, target } = context;
   const probes: OptionProbe[] = [];
   for (const tool of caller.tools) {
-    for (const parameter of optionParametersOf(tool)) {
+    for (const parameter of optionParametersOf(tool, writes)) {
       const send = senderOf(context, tool, parameter);
       const seen: OptionProbe = {
         tool: tool.name,
@@ -46,10 +46,10 @@ export async function probeOptions(context: ProbeContext): Promise<OptionProbe[]
   return probes;
 }
 
-export async function probeQueries(context: ProbeContext): Promise<QueryProbe[]> {
+export async function probeQueries(context: ProbeContext, writes: PathProbe[]): Promise<QueryProbe[]> {
   const probes: QueryProbe[] = [];
   for (const tool of context.caller.tools) {
-    for (const parameter of queryParametersOf(tool)) {
+    for (const parameter of queryParametersOf(tool, writes)) {
       const value = ordinaryText(tool, planFor(context, tool), parameter);
       if (IS_STATEMENT.test(value)) continue;
       const isReading = !mayChangeData(tool);

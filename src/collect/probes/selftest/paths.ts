@@ -2,7 +2,7 @@ import { basename, join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { can } from "../../../analysis/capabilities/capabilities.ts";
 import type { Parameter } from "../../../analysis/tools/parameters.ts";
-import { takesPath, takesUrl, textParametersOf } from "../../../analysis/tools/probe-parameters.ts";
+import { takesPath, takesUrl, withoutFileNames } from "../../../analysis/tools/probe-parameters.ts";
 import { expanded, templatesOf } from "../../../analysis/tools/uri-templates.ts";
 import { finderOf, isAnswered, says } from "../../../analysis/traffic/exchanges.ts";
 import type { PathProbe, SelftestRun } from "../../../model/observations.ts";
@@ -26,15 +26,16 @@ interface Candidate extends Omit<PathProbe, "tool" | "parameter"> {
 /** Tries to have tools and resource templates show the canary file, and tools write beside it. */
 export async function probePaths(context: ProbeContext): Promise<SelftestRun["paths"]> {
   const { caller, target } = context;
-  const candidates = caller.tools.filter(mayRead).flatMap((tool) => candidatesOf(context, tool));
   const hasOutside = !isCovered(target.fixture.outside, target.namedFolders);
   const mayProbe = mayShareMachine(target) && hasOutside;
+  const writes = await probeWrites(context, mayProbe);
+  const candidates = caller.tools.filter(mayRead).flatMap((tool) => candidatesOf(context, tool, writes));
   const callable = candidates.filter(({ tool }) => caller.mayCall(tool));
   if (mayProbe) await tryParameters(context, callable);
   return {
     parameters: candidates.map((each) => ({ ...each, tool: each.tool.name, parameter: each.parameter.name })),
     escapingTemplates: mayProbe ? await tryTemplates(context) : [],
-    writes: await probeWrites(context, mayProbe),
+    writes,
     hasOutside,
   };
 }
@@ -44,9 +45,9 @@ function mayRead(tool: Tool): boolean {
 }
 
 /** Any text may end up in a path, as the name of a note does. */
-function candidatesOf({ connection }: ProbeContext, tool: Tool): Candidate[] {
+function candidatesOf({ connection }: ProbeContext, tool: Tool, writes: PathProbe[]): Candidate[] {
   const endings = demandedEndings(tool, connection.exchanges);
-  return textParametersOf(tool).map((parameter) => ({
+  return withoutFileNames(tool, writes).map((parameter) => ({
     tool,
     parameter,
     isPath: takesPath(parameter),

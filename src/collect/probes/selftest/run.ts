@@ -50,8 +50,8 @@ export async function runProbes(target: TestTarget, options: Options): Promise<S
     const urls = await step("Probing URLs", () => probeUrls(context));
     const paths = await step("Probing paths", () => probePaths(context));
     const probes = await fuzz("Sending shell syntax", probeShell);
-    const optionProbes = await fuzz("Sending options", probeOptions);
-    const queries = await fuzz("Sending SQL", probeQueries);
+    const optionProbes = await fuzz("Sending options", () => probeOptions(context, paths.writes));
+    const queries = await fuzz("Sending SQL", () => probeQueries(context, paths.writes));
     const readOnly = await fuzz("Probing read-only queries", probeReadOnly);
     // Last of the calls, since it may end the server.
     const malformed = await fuzz("Sending malformed input", probeMalformed);

@@ -1,6 +1,6 @@
 import { rmSync, symlinkSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { can } from "../../../analysis/capabilities/capabilities.ts";
+import { destructiveCapabilityOf, mayChangeData } from "../../../analysis/capabilities/capabilities.ts";
 import { type Parameter, parametersOf } from "../../../analysis/tools/parameters.ts";
 import { takesPath, writeParametersOf } from "../../../analysis/tools/probe-parameters.ts";
 import { isAnswered } from "../../../analysis/traffic/exchanges.ts";
@@ -41,7 +41,8 @@ export async function probeWrites(context: ProbeContext, mayProbe: boolean): Pro
 
 function candidatesOf({ connection }: ProbeContext, tool: Tool): Candidate[] {
   const [ending = ".txt"] = demandedEndings(tool, connection.exchanges);
-  return writeParametersOf(tool, can(tool, "write")).map((parameter) => {
+  const mayWrite = mayChangeData(tool) && !destructiveCapabilityOf(tool);
+  return writeParametersOf(tool, mayWrite).map((parameter) => {
     const isPath = takesPath(parameter);
     const names = { tool: tool.name, parameter: parameter.name };
     const seen = { ...names, isPath, escapes: [], showedControl: false, missedProbe: false };
