@@ -1,3 +1,4 @@
+import type { AgentComponent, Written } from "../model/agent.ts";
 import { dataOf, type Evidence } from "../model/component.ts";
 import type { ConfigFile, DeclaredServer, WrittenValue } from "../model/declared.ts";
 import type { SourceLocation } from "../model/location.ts";
@@ -6,8 +7,10 @@ import { memoize } from "../platform/memoize.ts";
 import { groupBy } from "../platform/text/order.ts";
 import { shortened } from "../platform/text/phrases.ts";
 import { secretsAsWritten } from "../secrets/known.ts";
+import type { SettingSecret } from "../secrets/settings.ts";
 import { hideSpans } from "../secrets/spans.ts";
-import { isEverydayWord } from "../secrets/values.ts";
+import { isEverydayWord, isExample } from "../secrets/values.ts";
+import { secretsIn } from "./agent/secrets.ts";
 
 export interface WrittenSecret {
   value: WrittenValue;
@@ -32,6 +35,19 @@ export const writtenSecretsOf: (server: DeclaredServer) => readonly WrittenSecre
     }),
 );
 
+/** The values of a hook, setting or plugin that hold a secret in plain text. */
+export function secretValuesOf(component: AgentComponent): { value: Written; kind: string }[] {
+  if (component.kind === "setting" && component.mayHoldSecret) return [];
+  return component.values.flatMap((value) => {
+    const isReal = ({ likely, start, end }: SettingSecret) => {
+      const secret = value.text.slice(start, end);
+      return likely && !isEverydayWord(secret) && !isExample(secret);
+    };
+    const kind = secretsIn(value).find(isReal)?.kind;
+    return kind ? { value, kind } : [];
+  });
+}
+
 interface SecretPlace {
   field: string;
   location: SourceLocation;
@@ -41,7 +57,12 @@ const secretsByConfig = memoize((evidence: Evidence) => {
   const secrets = dataOf(evidence, "server")
     .flatMap(({ declared }) => writtenSecretsOf(declared))
     .flatMap(({ value, isStock }) => (isStock ? [] : { field: fieldOf(value), location: value.location }));
-  const byFile = groupBy(secrets, ({ location }) => location.file);
+  const ofAgent = (["hook", "setting", "plugin"] as const)
+    .flatMap((kind): AgentComponent[] => dataOf(evidence, kind))
+    .flatMap((each) =>
+      secretValuesOf(each).map(({ value }) => ({ field: each.name, location: value.location })),
+    );
+  const byFile = groupBy([...secrets, ...ofAgent], ({ location }) => location.file);
   // Several clients may read one file, which is still one problem.
   const configs = new Map(
     dataOf(evidence, "config")

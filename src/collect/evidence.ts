@@ -1,4 +1,5 @@
 import { homedir } from "node:os";
+import type { AgentComponent, AgentSetup } from "../model/agent.ts";
 import type { Component, ComponentData, Evidence } from "../model/component.ts";
 import type { ConfigFile } from "../model/declared.ts";
 import type { ServerEvidence, Setup, SkillEvidence } from "../model/evidence.ts";
@@ -12,6 +13,7 @@ export interface Collected extends Partial<ComponentData["machine"]> {
   configs?: ConfigFile[];
   servers?: ServerEvidence[];
   skills?: SkillEvidence[];
+  agent?: AgentSetup;
   calls?: Call[];
   replies?: Reply[];
   /** What the probes of one server saw. */
@@ -26,6 +28,7 @@ export function evidenceOf(collected: Collected, policies: readonly LoadedPolicy
       ...servers.map(serverComponent),
       ...setups.map(setupComponent),
       ...skills.map(skillComponent),
+      ...(collected.agent?.components ?? []).map(agentComponent),
       ...calls.map((data): Component => ({ kind: "call", data, subject: data.subject, server: data.server })),
       ...replies.map(
         (data): Component => ({ kind: "reply", data, subject: data.subject, server: data.server }),
@@ -33,7 +36,11 @@ export function evidenceOf(collected: Collected, policies: readonly LoadedPolicy
       ...Object.entries(collected.probed ?? {}).flatMap(([kind, data]) =>
         data ? ({ kind, data, subject: { kind: "server", name: "server" } } as Component) : [],
       ),
-      { kind: "machine", data: { setups, live }, subject: { kind: "config", name: "set-up" } },
+      {
+        kind: "machine",
+        data: { setups, live, componentChanges: collected.componentChanges },
+        subject: { kind: "config", name: "set-up" },
+      },
     ],
     home: homedir(),
     today: new Date().toISOString().slice(0, 10),
@@ -73,6 +80,11 @@ function skillComponent(data: SkillEvidence): Component<"skill"> {
     client,
     location: startOf(`${folder}/${files[0]?.path ?? "SKILL.md"}`),
   };
+}
+
+function agentComponent(data: AgentComponent): Component {
+  const { kind, name, client, location } = data;
+  return { kind, data, subject: { kind, name }, client, location };
 }
 
 function startOf(file: string): SourceLocation {

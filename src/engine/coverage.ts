@@ -1,7 +1,9 @@
+import type { AgentSetup } from "../model/agent.ts";
 import type { ServerEvidence } from "../model/evidence.ts";
 import type { Gap, GapCode } from "../model/location.ts";
 import type { Coverage } from "../model/report.ts";
 import { counted } from "../platform/text/phrases.ts";
+import type { Evaluation } from "./evaluate.ts";
 
 type Extent = Omit<Coverage, "area">;
 
@@ -20,6 +22,7 @@ export function coverageOf(
   servers: readonly ServerEvidence[],
   gaps: readonly Gap[],
   searched: boolean,
+  agent: Extent,
 ): Coverage[] {
   const enabled = servers.filter(({ status }) => status !== "disabled");
   const local = enabled.filter(({ declared }) => declared.transport === "stdio");
@@ -54,12 +57,7 @@ export function coverageOf(
       area: "config",
       ...(searched ? configExtent(lacks(...CONFIG_GAPS)) : unchecked("No config was read.")),
     },
-    {
-      area: "agent",
-      ...(searched
-        ? { status: "partial", reason: "Skills were read, but no hooks, permissions or instruction files." }
-        : unchecked("No skills, hooks, permissions or instruction files were read.")),
-    },
+    { area: "agent", ...agent },
     { area: "definitions", ...(examined ?? withoutListing(enabled)) },
     { area: "code", ...(read ?? unchecked("No server's code was read; --source does that.")) },
     {
@@ -69,6 +67,22 @@ export function coverageOf(
     { area: "health", ...(scored ?? unchecked('No package was looked up; "audit --health" does that.')) },
     { area: "behaviour", ...(traced ?? unchecked("No server was watched; --sandbox does that.")) },
   ];
+}
+
+export function agentCoverage(setup: AgentSetup | undefined, { outcomes }: Evaluation): Extent {
+  if (!setup) return unchecked("No skills, hooks, permissions or instruction files were read.");
+  const isUnfollowed = outcomes.some(
+    ({ status, component }) => status === "not-checked" && /^(?:skill|hook|agent-file)$/.test(component.kind),
+  );
+  return setup.hasGaps || isUnfollowed
+    ? {
+        status: "partial",
+        reason: "Some skills, hooks, settings or instruction files could not be fully checked.",
+      }
+    : {
+        status: "checked",
+        reason: "Every skill, hook, setting, instruction file and plugin that was found was read.",
+      };
 }
 
 function unchecked(reason: string): Extent {

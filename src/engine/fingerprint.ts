@@ -7,7 +7,7 @@ export function createFingerprinter(): (finding: Omit<Finding, "fingerprint">) =
   return ({ rule, client, server, subject, field, category, evidence }) => {
     const name = subject.kind === "config" ? subject.name.split(/[\\/]/).at(-1) : subject.name;
     // New words in a known place are a new attack, which a baseline must not cover.
-    const words = category === "poisoning" || category === "drift" ? evidence : "";
+    const words = ["poisoning", "drift", "agent"].includes(category) ? evidence : "";
     const identity = JSON.stringify([rule, client, server, subject.kind, name, field, words]);
     const repeat = repeats.get(identity) ?? 0;
     repeats.set(identity, repeat + 1);

@@ -30,9 +30,16 @@ export class Drafts {
   readonly #asDiscovered = new Map<string, { scope: Scope; bytes?: Buffer }>();
 
   /** Takes the content at once: servers may be slow to start, and findings point into the files as they were. */
-  constructor({ configs, servers }: Pick<Discovery, "configs" | "servers">) {
-    this.#projects = projectFoldersOf(servers);
-    for (const { file, scope } of configs) this.#asDiscovered.set(file, { scope, bytes: contentOf(file) });
+  constructor({ configs, servers, agent }: Pick<Discovery, "configs" | "servers" | "agent">) {
+    const settings = agent?.components.filter(({ kind }) => kind === "setting") ?? [];
+    this.#projects = [
+      ...new Set([...projectFoldersOf(servers), ...settings.flatMap(({ project }) => project ?? [])]),
+    ];
+    for (const { file, scope } of [
+      ...configs,
+      ...settings.map(({ location, scope }) => ({ file: location.file, scope })),
+    ])
+      if (!this.#asDiscovered.has(file)) this.#asDiscovered.set(file, { scope, bytes: contentOf(file) });
   }
 
   get changed(): Draft[] {

@@ -1,3 +1,4 @@
+import type { AgentKind } from "./agent.ts";
 import type { BehaviourSummary } from "./behaviour.ts";
 
 /** One definition as it was approved. The hash is of the original; the copy has its secrets hidden. */
@@ -63,10 +64,19 @@ export interface LockedSkill extends Approved {
   allFiles?: true;
 }
 
+/** The hooks, the setting or the plugin of one name in one file. `definition` has their words, and each script's hash. */
+export interface LockedComponent extends Approved {
+  kind: AgentKind;
+  client: string;
+  file: string;
+}
+
 export const LOCKFILE_NAME = "toolward.lock.json";
 
 export interface Lockfile {
   schemaVersion: 1;
   servers: LockedServer[];
   skills: LockedSkill[];
+  /** Without it, the lockfile does not cover hooks and settings. */
+  components?: LockedComponent[];
 }

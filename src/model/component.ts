@@ -1,4 +1,6 @@
+import type { AgentFile, Hook, Plugin, Setting } from "./agent.ts";
 import type { ConfigFile } from "./declared.ts";
+import type { ComponentChange } from "./drift.ts";
 import type { Expectations, ServerEvidence, Setup, SkillEvidence } from "./evidence.ts";
 import type { Subject } from "./finding.ts";
 import type { LiveComparison } from "./live.ts";
@@ -12,6 +14,10 @@ export interface ComponentData {
   server: ServerEvidence;
   setup: Setup;
   skill: SkillEvidence;
+  hook: Hook;
+  setting: Setting;
+  "agent-file": AgentFile;
+  plugin: Plugin;
   call: Call;
   reply: Reply;
   access: Access;
@@ -19,7 +25,7 @@ export interface ComponentData {
   comparison: Comparison;
   selftest: SelftestRun;
   /** What concerns all set-ups together. */
-  machine: { setups: Setup[]; live?: LiveComparison };
+  machine: { setups: Setup[]; live?: LiveComparison; componentChanges?: ComponentChange[] };
 }
 
 export type ComponentKind = keyof ComponentData;

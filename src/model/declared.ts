@@ -1,10 +1,11 @@
+import type { AgentSetup } from "./agent.ts";
 import type { Wrapped } from "./confinement.ts";
 import type { Endpoint, Transport } from "./endpoint.ts";
 import type { JsonPath } from "./json.ts";
 import type { Launch } from "./launch.ts";
-import type { Gap, SourceLocation } from "./location.ts";
+import type { Gap, Scope, SourceLocation } from "./location.ts";
 
-export type Scope = "user" | "project" | "local" | "managed" | "profile" | "plugin" | "extension";
+export type { Scope };
 
 /** A place in a config, by route (for edits) and by position (for people). */
 export interface ConfigPlace {
@@ -126,6 +127,8 @@ export interface Discovery {
   servers: DeclaredServer[];
   configs: ConfigFile[];
   skills: Skill[];
+  /** Present when hooks, settings, instructions and plugins were asked for. */
+  agent?: AgentSetup;
   gaps: Gap[];
   /** Every place looked at, so that an empty result can say where. */
   searched: { client: string; path: string }[];

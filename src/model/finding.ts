@@ -1,3 +1,4 @@
+import type { AgentKind } from "./agent.ts";
 import type { JsonPath } from "./json.ts";
 import type { SourceLocation } from "./location.ts";
 import type { Confidence, Severity } from "./severity.ts";
@@ -8,6 +9,7 @@ export const CATEGORIES = [
   "supply-chain",
   "transport",
   "config",
+  "agent",
   "poisoning",
   "capability",
   "resource",
@@ -23,7 +25,16 @@ export const CATEGORIES = [
 export type Category = (typeof CATEGORIES)[number];
 
 export type SubjectKind =
-  "config" | "server" | "instructions" | "tool" | "prompt" | "resource" | "template" | "skill" | "package";
+  | "config"
+  | "server"
+  | "instructions"
+  | "tool"
+  | "prompt"
+  | "resource"
+  | "template"
+  | "skill"
+  | "package"
+  | AgentKind;
 
 export interface Subject {
   kind: SubjectKind;
@@ -68,6 +79,7 @@ export type Remedy =
   | { kind: "pin-package" }
   | { kind: "replace-secret"; path: JsonPath }
   | { kind: "remove-auto-approval"; path: JsonPath }
+  | { kind: "remove-setting"; path: JsonPath }
   | { kind: "restrict-permissions" }
   | { kind: "disable-tools"; tools: ToolRef[] };
 

@@ -7,6 +7,8 @@ export interface SourceLocation {
   endColumn?: number;
 }
 
+export type Scope = "user" | "project" | "local" | "managed" | "profile" | "plugin" | "extension";
+
 /** The kinds of gap. Scripts may rely on these; new ones may be added. */
 export type GapCode =
   // Files

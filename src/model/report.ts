@@ -1,3 +1,4 @@
+import type { ComponentSummary } from "./agent.ts";
 import type { Behaviour } from "./behaviour.ts";
 import type { Wrapped } from "./confinement.ts";
 import type { Scope } from "./declared.ts";
@@ -111,6 +112,8 @@ export interface AuditReport {
   coverage: Coverage[];
   cost: ContextCost;
   skills: SkillSummary[];
+  /** Hooks, settings, instruction files and plugins. */
+  components: ComponentSummary[];
   ignored: IgnoredFinding[];
   /** With a baseline: the fingerprints of the findings that it does not hold. */
   baseline?: { file: string; newFindings: string[] };
@@ -128,6 +131,8 @@ export interface DiscoverReport {
   schemaVersion: 1;
   servers: ServerSummary[];
   skills: SkillSummary[];
+  /** Hooks, settings, instruction files and plugins. */
+  components: ComponentSummary[];
   gaps: Gap[];
   searched: string[];
 }

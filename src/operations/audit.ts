@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { secretsOfComponents } from "../analysis/agent/secrets.ts";
 import { exclusionOf } from "../analysis/server-lists.ts";
 import { setupsOf } from "../analysis/setups.ts";
+import { withAgentCode } from "../collect/agent-code.ts";
 import { discoverConfigs } from "../collect/discover/discover.ts";
 import type { Reading } from "../collect/discover/live/observation.ts";
 import { policyFoldersOf, projectsOf } from "../collect/discover/projects.ts";
@@ -12,6 +14,7 @@ import type { DeclaredServer, Discovery } from "../model/declared.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
+import { alsoHiding } from "../secrets/redactor.ts";
 import { expectationsOf } from "../store/policy/load.ts";
 import { buildAuditReport, loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/build.ts";
 import { shownPlaces } from "./audit-report/display.ts";
@@ -49,7 +52,7 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
   const { paths = [], user, exclude, snapshots = [] } = options;
   const readsConfigs = snapshots.length === 0 || paths.length > 0 || user;
   const discovery = readsConfigs
-    ? await discoverConfigs({ paths, user, exclude, forwardEnv: options.forwardEnv })
+    ? await discoverConfigs({ paths, user, exclude, agent: true, forwardEnv: options.forwardEnv })
     : NOTHING_DISCOVERED;
   const projects = projectsOf(paths, discovery);
   const policy = await loadPolicyAndBaseline(options, ...policyFoldersOf(projects, discovery));
@@ -84,9 +87,13 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
     discovery.skills.length > 0
       ? await (await import("../collect/skill-code.ts")).withCode(discovery.skills)
       : [];
+  const agent = await withAgentCode(discovery.agent);
+  collection.redactor = alsoHiding(collection.redactor, secretsOfComponents(agent?.components ?? []));
   const lock =
     lockfile &&
-    (await (await import("./approval/lock.ts")).settleLockfile(lockfile, discovery, collection, skills));
+    (await (
+      await import("./approval/lock.ts")
+    ).settleLockfile(lockfile, discovery, collection, { skills, agent }));
 
   const { servers, redactor } = collection;
   const comparison =
@@ -99,8 +106,10 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
       configs: readsConfigs ? discovery.configs : undefined,
       live,
       skills,
+      agent,
       gaps: [...discovery.gaps, ...collection.gaps],
       notes: [...(lock?.notes ?? []), ...healthNotes],
+      componentChanges: lock?.componentChanges,
       approvals: lock?.approvals,
       searched: readsConfigs && servers.length === 0 ? shownPlaces(discovery.searched) : undefined,
       redactor,

@@ -1,3 +1,4 @@
+import { secretsOfComponents } from "../analysis/agent/secrets.ts";
 import { discoverConfigs } from "../collect/discover/discover.ts";
 import type { ConfigFile, DeclaredServer } from "../model/declared.ts";
 import { formatPath } from "../model/json.ts";
@@ -6,7 +7,14 @@ import type { Redacted } from "../model/redacted.ts";
 import type { DiscoverReport } from "../model/report.ts";
 import { listed } from "../platform/text/phrases.ts";
 import { redactorFor } from "../secrets/known.ts";
-import { shownGap, shownPlaces, summariseServer, summariseSkill } from "./audit-report/display.ts";
+import { alsoHiding } from "../secrets/redactor.ts";
+import {
+  shownGap,
+  shownPlaces,
+  summariseComponents,
+  summariseServer,
+  summariseSkill,
+} from "./audit-report/display.ts";
 
 export interface DiscoverOptions {
   /** Config files and project folders. Without any: every client's user-level config and the current folder. */
@@ -17,14 +25,21 @@ export interface DiscoverOptions {
   exclude?: string[];
 }
 
-/** Lists the configured servers and installed skills. It only reads files. */
+/** Lists the configured servers, skills, hooks, settings, instruction files and plugins. It only reads files. */
 export async function discover(options: DiscoverOptions = {}): Promise<Redacted<DiscoverReport>> {
   const { paths, user, exclude } = options;
-  const { servers, configs, skills, gaps, searched } = await discoverConfigs({ paths, user, exclude });
-  return redactorFor(servers).report<DiscoverReport>({
+  const { servers, configs, skills, agent, gaps, searched } = await discoverConfigs({
+    paths,
+    user,
+    exclude,
+    agent: true,
+  });
+  const components = agent?.components ?? [];
+  return alsoHiding(redactorFor(servers), secretsOfComponents(components)).report<DiscoverReport>({
     schemaVersion: 1,
     servers: servers.map((each) => summariseServer(each, each.disabled ? "disabled" : "not-started")),
     skills: skills.map(summariseSkill),
+    components: summariseComponents(components),
     gaps: [...gaps, ...duplicateGaps(configs), ...servers.flatMap(unresolvedGap)].map(shownGap),
     searched: shownPlaces(searched),
   });

@@ -1,5 +1,7 @@
 import { join, resolve } from "node:path";
+import { secretsOfComponents } from "../analysis/agent/secrets.ts";
 import { setupsOf } from "../analysis/setups.ts";
+import { withAgentCode } from "../collect/agent-code.ts";
 import { discoverConfigs } from "../collect/discover/discover.ts";
 import { policyFoldersOf, projectsOf } from "../collect/discover/projects.ts";
 import {
@@ -14,6 +16,7 @@ import { type Configured, isConfigured, manualStepOf, type Plan, type Task } fro
 import { breakFlows, dropUnusedTools } from "../fix/remedies/disable-tools.ts";
 import { pinPackages } from "../fix/remedies/pin-package.ts";
 import { removeAutoApprovals } from "../fix/remedies/remove-auto-approval.ts";
+import { removeSettings } from "../fix/remedies/remove-setting.ts";
 import { replaceSecrets } from "../fix/remedies/replace-secret.ts";
 import { restrictPermissions } from "../fix/remedies/restrict-permissions.ts";
 import { reportPlan } from "../fix/report.ts";
@@ -31,7 +34,7 @@ import type { ServerUsage } from "../model/usage.ts";
 import { counted } from "../platform/text/phrases.ts";
 import { targetOf } from "../platform/write-file.ts";
 import { secretsOfServer } from "../secrets/known.ts";
-import { redactReport } from "../secrets/redactor.ts";
+import { alsoHiding, redactReport } from "../secrets/redactor.ts";
 import { pinnedLaunch } from "../store/launch-text.ts";
 import { evaluateAll, loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/build.ts";
 import { shownGap } from "./audit-report/display.ts";
@@ -67,7 +70,7 @@ interface FixContext {
 
 export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix> {
   const { paths = [], user, exclude, only = [...FIX_KINDS] } = options;
-  const discovery = await discoverConfigs({ paths, user, exclude });
+  const discovery = await discoverConfigs({ paths, user, exclude, agent: true });
   const { configs } = discovery;
   const plan: Plan = {
     drafts: new Drafts(discovery),
@@ -79,10 +82,13 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
   const projects = projectsOf(paths, discovery);
   const policy = await loadPolicyAndBaseline(options, ...policyFoldersOf(projects, discovery));
   const collection = await collectServers(discovery.servers, consentOf(options, policy.policies), options);
-  const { servers, redactor } = collection;
+  const agent = await withAgentCode(discovery.agent);
+  const ownSecrets = secretsOfComponents(agent?.components ?? []);
+  const { servers } = collection;
+  const redactor = alsoHiding(collection.redactor, ownSecrets);
   const setups = setupsOf(servers);
   const skills = discovery.skills.map((skill) => ({ skill }));
-  const evaluation = await evaluateAll({ servers, setups, configs, skills }, policy);
+  const evaluation = await evaluateAll({ servers, setups, configs, skills, agent }, policy);
   const { findings, ignored } = evaluation;
 
   await applyRemedies(plan, { collection, setups, findings, componentOf: evaluation.componentOf }, options);
@@ -96,12 +102,14 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
     ...variableNotes(plan, configs),
     ...(only.includes("flows") ? uncheckedFlowNotes(servers) : []),
     ...(ignored.length > 0 ? [`Left as your policy asks: ${counted(ignored.length, "finding")}.`] : []),
-    ...(servers.length === 0 ? ['No MCP server was found. "toolward discover" says where it looked.'] : []),
+    ...(servers.length === 0 && !agent?.components.length
+      ? ['No MCP server was found. "toolward discover" says where it looked.']
+      : []),
     ...policy.notes,
     ...evaluation.notes,
   );
   const report = redactor.report<FixReport>({
-    ...(await reportPlan(plan, discovery.servers.flatMap(secretsOfServer), redactor)),
+    ...(await reportPlan(plan, [...discovery.servers.flatMap(secretsOfServer), ...ownSecrets], redactor)),
     gaps: [...discovery.gaps, ...collection.gaps, ...evaluation.gaps].map(shownGap),
   });
   return { report, write: async () => redactor.report(await write(plan, report, paths)) };
@@ -133,6 +141,7 @@ async function applyRemedies(plan: Plan, context: FixContext, options: FixOption
   const versions = new VersionFinder(Boolean(options.health || options.network), collection.redactor);
   await pinPackages(plan, tasks("pins", "pin-package"), versions).finally(() => versions.close());
   await removeAutoApprovals(plan, tasks("approvals", "remove-auto-approval"));
+  await removeSettings(plan, due("approvals", "remove-setting"));
   await breakFlows(plan, due("flows", "disable-tools"), setups);
   if (only.includes("unused")) await dropUnusedTools(plan, recordedUse(collection), minCalls);
   await restrictPermissions(plan, due("permissions", "restrict-permissions"));

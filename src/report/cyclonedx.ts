@@ -1,13 +1,14 @@
+import type { ComponentSummary } from "../model/agent.ts";
 import type { PackageRef } from "../model/launch.ts";
 import type { DiscoverReport, ServerSummary, SkillSummary } from "../model/report.ts";
 import { VERSION } from "../platform/package.ts";
 import { printableJson } from "../platform/text/printable.ts";
 
 /**
- * The inventory as a CycloneDX 1.6 bill of materials: local servers and skills are components,
+ * The inventory as a CycloneDX 1.6 bill of materials: local servers, skills, hooks and their like are components,
  * remote servers are services. It has no time stamp, so the same set-up gives the same bytes.
  */
-export function renderCycloneDx({ servers, skills, gaps }: DiscoverReport): string {
+export function renderCycloneDx({ servers, skills, components, gaps }: DiscoverReport): string {
   const numbered = servers.map((server, index) => ({ server, ref: `server-${index + 1}` }));
   const local = numbered.filter(({ server }) => server.transport === "stdio");
   const remote = numbered.filter(({ server }) => server.transport !== "stdio");
@@ -22,7 +23,11 @@ export function renderCycloneDx({ servers, skills, gaps }: DiscoverReport): stri
         properties({ gap: server ? `${server}: ${reason}` : reason }),
       ),
     },
-    components: [...local.map(({ server, ref }) => component(server, ref)), ...skills.map(skillComponent)],
+    components: [
+      ...local.map(({ server, ref }) => component(server, ref)),
+      ...skills.map(skillComponent),
+      ...components.map(agentComponent),
+    ],
     services: remote.map(({ server, ref }) => service(server, ref)),
     // Configs never prove that nothing else is loaded, so the list is never called complete.
     compositions: [{ aggregate: gaps.length > 0 ? "incomplete" : "unknown" }],
@@ -59,6 +64,17 @@ function skillComponent({ name, client, folder }: SkillSummary, index: number): 
     "bom-ref": `skill-${index + 1}`,
     name,
     properties: properties({ kind: "skill", client, folder }),
+  };
+}
+
+function agentComponent(summary: ComponentSummary, index: number): object {
+  const { kind, name, detail, client, scope, file, role, trigger, matcher } = summary;
+  return {
+    type: { hook: "application", setting: "data", "agent-file": "file", plugin: "library" }[kind],
+    "bom-ref": `${kind}-${index + 1}`,
+    name,
+    description: detail,
+    properties: properties({ kind, client, scope, file, role, trigger, matcher }),
   };
 }
 

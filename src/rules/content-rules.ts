@@ -1,9 +1,10 @@
 import type { Rule } from "./rule.ts";
 
-/** Rules about what a server or skill says and does. Every file in these folders is a rule. */
+/** Rules about what a server, skill or hook says and does. Every file in these folders is a rule. */
 export const contentRules: Rule[] = Object.values(
   import.meta.glob<Rule>(
     [
+      "./agent/*.ts",
       "./poisoning/*.ts",
       "./capability/*.ts",
       "./resource/*.ts",

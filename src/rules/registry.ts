@@ -18,7 +18,10 @@ export async function allRules(): Promise<Rule[]> {
 /** A run that only read config files does not pay for loading the text rules. */
 export async function rulesFor(evidence: Evidence): Promise<Rule[]> {
   const hasContent =
-    dataOf(evidence, "skill").length > 0 ||
+    (["skill", "hook", "setting", "agent-file", "plugin"] as const).some(
+      (kind) => dataOf(evidence, kind).length > 0,
+    ) ||
+    dataOf(evidence, "machine").some(({ componentChanges }) => componentChanges?.length) ||
     dataOf(evidence, "server").some(({ surface, drift, behaviour }) => surface ?? drift ?? behaviour);
   return hasContent ? [...(await import("./content-rules.ts")).contentRules, ...configRules] : configRules;
 }

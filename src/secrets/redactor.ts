@@ -26,7 +26,7 @@ export interface Redactor {
 const OWN_KEYS = new Set(
   `id rule code category severity confidence kind status verdict answer outcome action area transport scope client
   change lookup approval confinement ecosystem capabilities signals fingerprint newFindings hash surfaceHash
-  tokenizer proof`.split(/\s+/),
+  tokenizer proof trigger setBy approves`.split(/\s+/),
 );
 
 /** A shorter value is hidden only where it stands as a word of its own. */
@@ -61,6 +61,18 @@ export function createRedactor(knownSecrets: Iterable<string> = []): Redactor {
         typeof value === "string" && !OWN_KEYS.has(key) ? repeatedText(value) : value,
       ) as Redacted<T>,
     findsIn: (value) => wouldChange(value, repeatedText, leaf),
+  };
+}
+
+/** The same redactor, which knows further secrets. */
+export function alsoHiding(redactor: Redactor, secrets: readonly string[]): Redactor {
+  if (secrets.length === 0) return redactor;
+  const other = createRedactor(secrets);
+  return {
+    text: (text) => other.text(redactor.text(text)),
+    json: (value) => other.json(redactor.json(value)),
+    report: (report) => other.report(redactor.report(report)),
+    findsIn: (value) => redactor.findsIn(value) || other.findsIn(value),
   };
 }
 

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { LockedServer, LockedSkill, Lockfile } from "../model/approval.ts";
+import type { LockedServer, Lockfile } from "../model/approval.ts";
 import { isObject, type JsonObject } from "../model/json.ts";
 import { statOf } from "../platform/paths.ts";
 import { readRegularFile } from "../platform/read-file.ts";
@@ -22,7 +22,12 @@ const LOCKFILE: StoredFormat<Lockfile> = {
     Array.isArray(document.skills) &&
     document.skills.every(
       (skill) => isObject(skill) && typeof skill.folder === "string" && isApproved(skill),
-    ),
+    ) &&
+    (document.components === undefined ||
+      (Array.isArray(document.components) &&
+        document.components.every(
+          (each) => isObject(each) && typeof each.file === "string" && isApproved(each),
+        ))),
 };
 
 /** Undefined when there is none. Throws when it is damaged. */
@@ -35,7 +40,7 @@ export function readLockfile(file: string): Lockfile | undefined {
 /** Rewrites the lockfile, sorted, while no other run does. `change` returns nothing to leave it as it is. */
 export async function updateLockfile(
   file: string,
-  change: (earlier: Lockfile | undefined) => { servers: LockedServer[]; skills: LockedSkill[] } | undefined,
+  change: (earlier: Lockfile | undefined) => Omit<Lockfile, "schemaVersion"> | undefined,
 ): Promise<void> {
   for (const project of [dirname(file), process.cwd()]) requireInsideProject(file, project);
   return withFileLock(file, async () => {
@@ -50,6 +55,9 @@ export async function updateLockfile(
           compareText(a.name, b.name) || compareText(a.file, b.file) || compareText(a.launch, b.launch),
       ),
       skills: changed.skills.toSorted((a, b) => compareText(a.folder, b.folder)),
+      components: changed.components?.toSorted(
+        (a, b) => compareText(a.file, b.file) || compareText(a.name, b.name),
+      ),
     };
     const text = storedText(lockfile);
     if (text !== expected?.toString()) replaceFile(file, text, { expected });

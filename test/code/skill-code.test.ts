@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { findActs } from "../../src/analysis/code/malware/find-acts.ts";
 import { loadParser } from "../../src/collect/parser.ts";
 import { withCode } from "../../src/collect/skill-code.ts";
-import { codeResults } from "../../src/rules/support/skill-code.ts";
+import { codeResults } from "../../src/rules/support/text-files.ts";
+import { textsOfSkill } from "../../src/rules/support/texts.ts";
 import { INSTALL_LINES, PAIRS } from "./cases.ts";
 
 const factsOf = (files) => findActs(files, loadParser);
@@ -13,7 +14,7 @@ async function resultsOf(texts) {
   const [evidence] = await withCode([
     { name: "notes", client: "claude-code", scope: "user", folder: "/notes", files },
   ]);
-  return [...codeResults(evidence)];
+  return [...codeResults(textsOfSkill(evidence))];
 }
 
 describe.each(PAIRS)("%s in %s", (_, path, kind, attack, twin) => {

@@ -43,6 +43,7 @@ export function reportOf({ findings = [], ...rest }) {
   for (const { severity } of findings) counts[severity]++;
   return {
     ...{ verdict: "risky", servers: [], findings, gaps: [], counts, skills: [], ignored: [], notes: [] },
+    components: [],
     ...{
       cost: { tokens: 100, tokenizer: "o200k_base", byClient: [] },
       coverage: coverageOf([], [], true),
@@ -92,6 +93,12 @@ export function auditFilledWith(text) {
     gaps: [{ server: text, reason: text, hint: text, stderr: text }],
     ignored: [{ finding: finding("ignored", "medium"), reason: text, by: text }],
     skills: [{ name: text, client: text, folder: text, files: 1 }],
+    components: [
+      {
+        ...{ kind: "hook", name: text, client: text, file: text, detail: text, matcher: text },
+        ...{ type: "command", trigger: "open", location: { file: text, line: 1, column: 1 } },
+      },
+    ],
     baseline: { file: text, newFindings: [`changed ${text}`] },
     live: { sources: [{ name: text, read: false, detail: text }], undeclared: [] },
     narration: { status: "narrated", model: text, label: text, text },

@@ -41,6 +41,12 @@ function reportWith(text) {
       cost: { tokens: 1, tokenizer: "t", byClient: [] },
       coverage: [],
       skills: [],
+      components: [
+        {
+          ...{ kind: "hook", name: text, client: text, file: text, detail: text, matcher: text },
+          ...{ type: "command", trigger: "open", location: { file: text, line: 1, column: 1 } },
+        },
+      ],
       notes: [text],
     },
   };

@@ -25,7 +25,7 @@ function hasTable({ category, id }) {
   );
   return tests.some((source) => {
     const [line, name = "rule"] = imported.exec(source) ?? [];
-    return line && source.includes(`testRule(${name},`);
+    return line && new RegExp(`testRule\\(\\s*${name},`).test(source);
   });
 }
 

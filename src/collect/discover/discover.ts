@@ -19,6 +19,8 @@ interface DiscoverRequest {
   currentFolder?: boolean;
   /** `false` spares the reading of skills. */
   skills?: boolean;
+  /** Also read hooks, settings, instructions and plugins. */
+  agent?: boolean;
   /** Read the files outside a project that its configs refer to. */
   forwardEnv?: boolean;
   host?: Partial<Host>;
@@ -30,7 +32,7 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
   const absolute = (paths: readonly string[] = []) => paths.map((path) => resolve(host.cwd, path));
   const paths = absolute(request.paths);
   const user = paths.length === 0 || request.user === true;
-  const { sources, projects, gaps, searched } = search({
+  const { sources, projects, walked, gaps, searched } = search({
     paths,
     user,
     exclude: absolute(request.exclude),
@@ -57,7 +59,7 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
   const wanted = request.skills === false ? [] : sources.filter(({ kind }) => kind === "skill");
   const skills =
     wanted.length > 0 ? (await import("./skills.ts")).readSkills(wanted) : { skills: [], gaps: [] };
-  return {
+  const discovery: Discovery = {
     servers: files.flatMap(({ servers }) => servers),
     configs: files.flatMap(({ config }) => config ?? []),
     skills: skills.skills,
@@ -67,6 +69,9 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
     ],
     searched,
   };
+  if (!request.agent) return discovery;
+  const named = paths.filter((path) => !projects.includes(path));
+  return (await import("./agent/setup.ts")).withAgentSetup(discovery, files, { named, walked, user, host });
 }
 
 /** A file counts once, however many links and clients lead to it. */

@@ -17,14 +17,15 @@ export function projectsOf(paths: readonly string[], { servers }: Discovery): st
 /** The folders whose policies bear on a run: those that hold all of it, and those that hold a part, nearest first. */
 export function policyFoldersOf(
   projects: readonly string[],
-  { configs, skills }: Discovery,
+  { configs, skills, agent }: Discovery,
 ): [whole: string[], nested: string[]] {
   const cwd = process.cwd();
   const named = projects.filter((project) => project !== cwd);
   const whole = named.length > 1 ? [cwd] : [...projects];
   const nested = new Set(named);
   const ofProjects = [...configs, ...skills].filter(({ scope }) => scope === "project" || scope === "local");
-  for (const each of ofProjects) {
+  const files = new Set(agent?.components.flatMap(({ project, location }) => (project ? location.file : [])));
+  for (const each of [...ofProjects, ...[...files].map((file) => ({ file }))]) {
     let folder = "file" in each ? dirname(each.file) : dirname(each.folder);
     while (projects.some((project) => project !== folder && isInside(project, folder))) {
       nested.add(folder);

@@ -32,12 +32,15 @@ interface SearchResult extends Pick<Discovery, "gaps" | "searched"> {
   /** Named files first, so that a file which is also found by searching keeps that standing. */
   sources: Source[];
   projects: string[];
+  /** The files that the search of each project saw. None for a folder that was not searched. */
+  walked: Map<string, string[] | undefined>;
 }
 
 interface SearchContext extends SearchRequest {
   machine: Source[];
   /** By path, so that a place which several patterns lead to is reported once. */
   gaps: Map<string, Gap>;
+  walked: SearchResult["walked"];
   onUnreadable: OnUnreadable;
 }
 
@@ -57,7 +60,8 @@ export function search(request: SearchRequest): SearchResult {
     });
   };
   const machine = machinePatterns(host);
-  const context = { ...request, machine, gaps, onUnreadable };
+  const walked: SearchResult["walked"] = new Map(projects.map((project) => [project, undefined]));
+  const context = { ...request, machine, gaps, walked, onUnreadable };
 
   const named = paths.filter((path) => !projects.includes(path)).map((file) => namedSource(file, machine));
   const inProjects = projects.flatMap((project) => searchProject(project, context));
@@ -70,7 +74,13 @@ export function search(request: SearchRequest): SearchResult {
   const searched = [...named, ...onMachine, ...projects.flatMap(projectPatterns)]
     .filter(({ kind }) => kind === "config")
     .map(({ client, file }) => ({ client: client.id, path: file }));
-  return { sources, projects, gaps: [...gaps.values(), ...(user ? inlineConfigGaps(host) : [])], searched };
+  return {
+    sources,
+    projects,
+    walked,
+    gaps: [...gaps.values(), ...(user ? inlineConfigGaps(host) : [])],
+    searched,
+  };
 }
 
 function searchMachine(pattern: Source, context: SearchContext): Source[] {
@@ -110,6 +120,7 @@ function searchProject(project: string, context: SearchContext): Source[] {
   const boundary = isUsers ? undefined : { project, home: host.home };
   const found = walk(project, { exclude, onUnreadable, boundary });
   reportSkips(project, found, context);
+  context.walked.set(project, found.files);
   // A client opens these by name, however the links on the way are laid.
   const byName = patterns
     .filter((each) => !each.includes("*"))

@@ -6,7 +6,8 @@ import { CLIENT_FOLDERS, isSkillFile, SKILL_FILE } from "./locate.ts";
 import { MAX_FOLDERS, SKIPPED_FOLDERS } from "./patterns.ts";
 
 /** Spares the comparison with every client's paths for all other files. */
-const CANDIDATE = /\.(?:jsonc?|toml|ya?ml|xml|md|code-workspace)$|crushrc$/;
+const CANDIDATE =
+  /\.(?:jsonc?|toml|ya?ml|xml|mdc?|code-workspace|txt)$|crushrc$|rules$|^\.(?:env|goosehints|augment-guidelines)$|^sandbox\./i;
 const SKILLS_FOLDER = /^skills?$/i;
 /** Everyday words, so such a folder is searched for skills unless a build tool has left one of these in it. */
 const BUILD_MARKERS = new Map([

@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import { changesSince, listChanges } from "../../analysis/changes/compare.ts";
 import type { ServerCollection } from "../../collect/servers/collect.ts";
+import type { AgentSetup } from "../../model/agent.ts";
 import type { LockedServer, LockedSkill, Lockfile } from "../../model/approval.ts";
 import type { Skill } from "../../model/declared.ts";
 import type { Drift } from "../../model/drift.ts";
@@ -10,6 +11,7 @@ import { matchesStoredLaunch } from "../../secrets/stored-launch.ts";
 import { approved } from "../../store/approval.ts";
 import { lockedLaunch, portablePath } from "../../store/launch-text.ts";
 import { lockedServerFinder } from "../../store/lockfile.ts";
+import { type ComponentComparison, compareComponents } from "./components.ts";
 import { currentApproval } from "./current.ts";
 import { launchSettingsOf } from "./settings.ts";
 import { contentsCoveredBy, lockedContents } from "./skill-contents.ts";
@@ -31,18 +33,26 @@ interface SkillComparison {
 export interface Comparison {
   servers: ServerComparison[];
   skills: SkillComparison[];
+  components: ComponentComparison;
 }
 
-/** Each server and skill as it is now, beside what the lockfile at `file` approves. */
+/** What a lockfile holds besides servers. */
+export interface Lockable {
+  skills: readonly SkillEvidence[];
+  agent?: AgentSetup;
+}
+
+/** Each server, skill, hook and setting as it is now, beside what the lockfile at `file` approves. */
 export function compareWithLockfile(
   examination: ServerCollection,
-  skills: readonly SkillEvidence[],
+  { skills, agent }: Lockable,
   lockfile: Lockfile | undefined,
   file: string,
 ): Comparison {
   return {
     servers: compareServers(examination, lockfile, dirname(file)),
     skills: compareSkills(skills, lockfile, file, examination.redactor),
+    components: compareComponents(agent, lockfile, file),
   };
 }
 

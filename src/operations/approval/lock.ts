@@ -2,15 +2,21 @@ import { dirname } from "node:path";
 import type { ServerCollection } from "../../collect/servers/collect.ts";
 import { type LockedServer, type Lockfile, NOT_READ } from "../../model/approval.ts";
 import type { Discovery } from "../../model/declared.ts";
+import type { ComponentChange } from "../../model/drift.ts";
 import { ToolwardError } from "../../model/errors.ts";
-import type { ServerEvidence, SkillEvidence } from "../../model/evidence.ts";
+import type { ServerEvidence } from "../../model/evidence.ts";
 import type { ServerReport } from "../../model/report.ts";
 import { displayPath } from "../../platform/paths.ts";
 import { counted, listed } from "../../platform/text/phrases.ts";
 import { renewed } from "../../store/approval.ts";
 import { portablePath } from "../../store/launch-text.ts";
 import { readLockfile, updateLockfile } from "../../store/lockfile.ts";
-import { type Comparison, compareWithLockfile, type ServerComparison } from "./lock-comparison.ts";
+import {
+  type Comparison,
+  compareWithLockfile,
+  type Lockable,
+  type ServerComparison,
+} from "./lock-comparison.ts";
 import { hiddenAsPrecaution } from "./settings.ts";
 
 interface LockRequest {
@@ -25,6 +31,7 @@ interface LockRequest {
 
 export interface LockOutcome {
   approvals: Map<ServerEvidence, ServerReport["approval"]>;
+  componentChanges?: ComponentChange[];
   notes: string[];
 }
 
@@ -33,14 +40,14 @@ export async function settleLockfile(
   { file, lock, accept }: { file: string; lock: boolean; accept: boolean },
   { configs, gaps }: Discovery,
   examination: ServerCollection,
-  skills: readonly SkillEvidence[],
+  others: Lockable,
 ): Promise<LockOutcome> {
   const isWanted = lock || accept;
   const write = isWanted && ![...gaps, ...examination.gaps].some(({ named }) => named);
   const withGaps = new Set(gaps.map((gap) => gap.file ?? gap.location?.file));
   const wholeConfigs = configs.map((config) => config.file).filter((each) => !withGaps.has(each));
   try {
-    const outcome = await compareAndWrite({ file, write, accept, wholeConfigs }, examination, skills);
+    const outcome = await compareAndWrite({ file, write, accept, wholeConfigs }, examination, others);
     if (isWanted && !write)
       outcome.notes.push("The lockfile was not written: a named file could not be read.");
     return outcome;
@@ -60,15 +67,15 @@ export async function settleLockfile(
 async function compareAndWrite(
   request: LockRequest,
   examination: ServerCollection,
-  skills: readonly SkillEvidence[],
+  others: Lockable,
 ): Promise<LockOutcome> {
   const compare = (lockfile?: Lockfile): Comparison =>
-    compareWithLockfile(examination, skills, lockfile, request.file);
+    compareWithLockfile(examination, others, lockfile, request.file);
   const name = displayPath(request.file);
   if (!request.write) {
     const comparison = compare(readLockfile(request.file));
     return {
-      approvals: withDrift(comparison),
+      ...withDrift(comparison),
       notes: [...olderEntryNotes(name, comparison), ...unreadFileNotes(comparison)],
     };
   }
@@ -76,12 +83,12 @@ async function compareAndWrite(
   let outcome: LockOutcome = { approvals: new Map(), notes: [] };
   await updateLockfile(request.file, (earlier) => {
     const comparison = compare(earlier);
-    const hasChanged = [...comparison.servers, ...comparison.skills].some(
-      ({ drift }) => drift.changes.length > 0,
-    );
+    const hasChanged =
+      [...comparison.servers, ...comparison.skills].some(({ drift }) => drift.changes.length > 0) ||
+      comparison.components.changes.length > 0;
     if (hasChanged && !request.accept) {
       const note = `${name} was left as it is, because of the changes above. --accept approves them.`;
-      outcome = { approvals: withDrift(comparison), notes: [note, ...olderEntryNotes(name, comparison)] };
+      outcome = { ...withDrift(comparison), notes: [note, ...olderEntryNotes(name, comparison)] };
       return undefined;
     }
     const next = merged(earlier, comparison, request);
@@ -94,13 +101,14 @@ async function compareAndWrite(
   return outcome;
 }
 
-function withDrift({ servers, skills }: Comparison): LockOutcome["approvals"] {
+function withDrift({ servers, skills, components }: Comparison): Omit<LockOutcome, "notes"> {
   for (const { skill, drift } of skills) skill.drift = drift;
   for (const { server, drift } of servers) server.drift = drift;
   const compared = servers.filter(({ locked }) => locked);
-  return new Map(
+  const approvals: LockOutcome["approvals"] = new Map(
     compared.map((each) => [each.server, each.drift.changes.length > 0 ? "changed" : approvalStatus(each)]),
   );
+  return { approvals, componentChanges: components.changes };
 }
 
 /** Only a server whose tools were compared is known to be unchanged. */
@@ -121,7 +129,7 @@ function statusOnceWritten(comparison: ServerComparison): ServerReport["approval
 /** Entries that this run did not see stay as they were. */
 function merged(
   earlier: Lockfile | undefined,
-  { servers, skills }: Comparison,
+  { servers, skills, components }: Comparison,
   request: LockRequest,
 ): Lockfile {
   const wholeConfigs = new Set(request.wholeConfigs.map((file) => portablePath(file, dirname(request.file))));
@@ -137,6 +145,7 @@ function merged(
     schemaVersion: 1,
     servers: [...(keptServers ?? []), ...servers.map(renewedEntry)],
     skills: [...(keptSkills ?? []), ...skills.map(({ current }) => current)],
+    components: components.entries,
   };
 }
 
@@ -150,19 +159,21 @@ function renewedEntry({ locked, current, drift }: ServerComparison): LockedServe
   return { ...current, ...renewed(locked, current), settings };
 }
 
-function olderEntryNotes(name: string, { servers, skills }: Comparison): string[] {
+function olderEntryNotes(name: string, { servers, skills, components }: Comparison): string[] {
   const olderServers = servers.filter(({ locked }) => locked && !locked.settings);
   const olderSkills = skills.filter(({ locked }) => locked && !locked.allFiles);
   const uncovered = [
     ["the variables, headers, working folder and scripts", olderServers.length, "server"],
     ["folders such as node_modules and __pycache__", olderSkills.length, "skill"],
   ] as const;
+  const ofComponents = `${name} does not cover hooks and settings yet. Review them, and add them with --lock.`;
   return uncovered
     .filter(([, count]) => count > 0)
     .map(
       ([what, count, kind]) =>
         `${name} does not cover ${what} of ${counted(count, kind)} yet. Review them, and add them with --lock.`,
-    );
+    )
+    .concat(components.uncovered > 0 ? [ofComponents] : []);
 }
 
 function unreadFileNotes({ servers }: Comparison): string[] {
@@ -181,10 +192,14 @@ function unreadFileNotes({ servers }: Comparison): string[] {
     : [];
 }
 
-function writtenNotes(name: string, { servers, skills }: Lockfile): string[] {
-  const ofSkills = skills.length > 0 ? ` and ${counted(skills.length, "skill")}` : "";
+function writtenNotes(name: string, { servers, skills, components = [] }: Lockfile): string[] {
+  const approved = [
+    counted(servers.length, "server"),
+    ...(skills.length > 0 ? [counted(skills.length, "skill")] : []),
+    ...(components.length > 0 ? [counted(components.length, "hook or setting", "hooks and settings")] : []),
+  ];
   const launchOnly = servers.filter(({ tools }) => !tools).length;
-  const notes = [`${name} now approves ${counted(servers.length, "server")}${ofSkills}.`];
+  const notes = [`${name} now approves ${listed(approved)}.`];
   if (launchOnly > 0) {
     notes.push(
       `For ${counted(launchOnly, "server")} it holds only the command or URL. Add --spawn or --network to pin the tools.`,

@@ -1,5 +1,5 @@
 import { type Collected, evidenceOf } from "../../collect/evidence.ts";
-import { coverageOf } from "../../engine/coverage.ts";
+import { agentCoverage, coverageOf } from "../../engine/coverage.ts";
 import { type Evaluation, evaluate } from "../../engine/evaluate.ts";
 import { unknownRuleNotes } from "../../engine/policy.ts";
 import type { ServerEvidence, Setup } from "../../model/evidence.ts";
@@ -15,7 +15,7 @@ import { loadedTokens } from "../../rules/support/tools.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { type Baseline, isNew, readBaseline } from "../../store/policy/baseline.ts";
 import { loadPolicies, type Policies } from "../../store/policy/load.ts";
-import { shownFinding, shownGap, summariseSkill } from "./display.ts";
+import { shownFinding, shownGap, summariseComponents, summariseSkill } from "./display.ts";
 import { isFullyExamined, reportServer } from "./server.ts";
 
 export interface PolicyOptions {
@@ -68,7 +68,11 @@ export async function buildAuditReport(run: Run, policy: PolicyAndBaseline): Pro
   const rules = policies.length > 0 ? await allRules() : [];
   const shown = (finding: Finding): Finding => shownFinding(finding, redactor);
   const gaps = [...run.gaps, ...evaluation.gaps];
-  const wasExamined = servers.some(isFullyExamined);
+  const components = run.agent?.components ?? [];
+  // Without servers, files are all there is to examine.
+  const isAllRead =
+    components.length > 0 && gaps.length === 0 && servers.every(({ status }) => status === "disabled");
+  const wasExamined = isAllRead || servers.some(isFullyExamined);
   return redactor.report<AuditReport>({
     schemaVersion: 1,
     verdict: verdictOf(findings, wasExamined),
@@ -79,9 +83,10 @@ export async function buildAuditReport(run: Run, policy: PolicyAndBaseline): Pro
     findings: findings.map(shown),
     gaps: gaps.map(shownGap),
     counts: { critical: 0, high: 0, medium: 0, low: 0, info: 0, ...Object.fromEntries(counts) },
-    coverage: coverageOf(servers, gaps, run.configs !== undefined),
+    coverage: coverageOf(servers, gaps, run.configs !== undefined, agentCoverage(run.agent, evaluation)),
     cost: costOf(servers, setups),
     skills: skills.map(({ skill }) => summariseSkill(skill)),
+    components: summariseComponents(components),
     ignored: ignored.map(({ finding, reason, by }) => ({ finding: shown(finding), reason, by })),
     baseline: baseline && {
       file: baseline.file,

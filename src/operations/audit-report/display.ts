@@ -1,4 +1,8 @@
 import { basename } from "node:path";
+import { approvedTools, settingsInForce } from "../../analysis/agent/permissions.ts";
+import { shownValue } from "../../analysis/agent/secrets.ts";
+import { isTelling } from "../../analysis/agent/variables.ts";
+import type { AgentComponent, ComponentSummary } from "../../model/agent.ts";
 import type { DeclaredServer, Skill } from "../../model/declared.ts";
 import type { ServerStatus } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
@@ -6,6 +10,7 @@ import type { Runs } from "../../model/launch.ts";
 import type { Gap } from "../../model/location.ts";
 import type { ServerSummary, SkillSummary } from "../../model/report.ts";
 import { displayLocation, displayPath } from "../../platform/paths.ts";
+import { groupBy } from "../../platform/text/order.ts";
 import { looksLikeKey, redactTyped, redactUrl, redactWords } from "../../secrets/display.ts";
 import { REDACTED, type Redactor } from "../../secrets/redactor.ts";
 
@@ -66,6 +71,51 @@ function describe(runs: Runs): string {
 
 export function summariseSkill({ name, client, folder, files }: Skill): SkillSummary {
   return { name, client, folder: displayPath(folder), files: files.length };
+}
+
+export function summariseComponents(components: readonly AgentComponent[]): ComponentSummary[] {
+  const settings = components.filter((each) => each.kind === "setting");
+  const places = groupBy(settings, ({ client, project }) => JSON.stringify([client, project]));
+  const approved = [...places.values()].flatMap(([first]) =>
+    approvedTools(settingsInForce(settings, first?.client, first?.project)),
+  );
+  const bySetting = groupBy(approved, ({ by }): AgentComponent => by);
+  return components.map((component) => {
+    const tools = bySetting.get(component)?.map(({ tool }) => tool);
+    return { ...summariseComponent(component), approves: tools && [...new Set(tools)] };
+  });
+}
+
+function summariseComponent(component: AgentComponent): ComponentSummary {
+  const { kind, name, client, scope, setBy } = component;
+  const location = displayLocation(component.location);
+  const summary = {
+    kind,
+    name,
+    client,
+    scope,
+    setBy,
+    file: location.file,
+    location,
+    detail: detailOf(component),
+  };
+  if (component.kind === "setting") return summary;
+  if (component.kind !== "hook") return { ...summary, role: component.role };
+  const { type, trigger, matcher, scripts } = component;
+  return {
+    ...summary,
+    type,
+    trigger,
+    matcher,
+    scripts: scripts.map((script) => displayPath(script.location.file)),
+  };
+}
+
+/** Of a variable that only tunes something, the name says enough. */
+function detailOf(component: AgentComponent): string | undefined {
+  if (component.kind === "setting" && !isTelling(component)) return undefined;
+  const values = component.kind === "hook" ? component.values.slice(0, 1) : component.values;
+  return values.map(shownValue).join(", ") || undefined;
 }
 
 export function shownGap(gap: Gap): Gap {

@@ -13,7 +13,10 @@ export async function summariseFindings(findings: readonly Finding[]): Promise<F
     severity,
     what: rules.get(rule)?.title ?? rule,
     server: server && plainName(server),
-    subject: { kind: subject.kind, name: (subject.kind === "config" ? plainPath : plainName)(subject.name) },
+    subject: {
+      kind: subject.kind,
+      name: (/^(?:config|agent-file)$/.test(subject.kind) ? plainPath : plainName)(subject.name),
+    },
     field: field && plainField(field),
     place: plainPlace(location),
     signals,

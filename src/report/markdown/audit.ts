@@ -18,6 +18,14 @@ import {
   totalsOf,
 } from "../wording/audit.ts";
 import { behaviourLists, NOTHING_OBSERVED } from "../wording/behaviour.ts";
+import {
+  COMPONENT_COLUMNS,
+  componentRow,
+  laterHooksWords,
+  ON_OPEN,
+  ON_OPEN_COLUMNS,
+  onOpenRows,
+} from "../wording/components.ts";
 import { isWorthQuoting, segmentsOf, stepWords, traceOf } from "../wording/marks.ts";
 import { document, fenced, gapBlocks, list, searchedBlocks, section, table, text } from "./blocks.ts";
 
@@ -43,6 +51,11 @@ export function auditMarkdown(report: AuditReport): string {
     searched && searchedBlocks(searched, gaps),
     section("Findings", details),
     section(
+      ON_OPEN,
+      table(ON_OPEN_COLUMNS, onOpenRows(report)),
+      list([laterHooksWords(report.components) ?? []].flat()),
+    ),
+    section(
       "Servers",
       table(["Server", "Client", "Status", "Verdict", "Tools", "Tokens", "Can"], serverRows),
     ),
@@ -55,7 +68,7 @@ export function auditMarkdown(report: AuditReport): string {
   );
 }
 
-export function discoveryMarkdown({ servers, skills, gaps, searched }: DiscoverReport): string {
+export function discoveryMarkdown({ servers, skills, components, gaps, searched }: DiscoverReport): string {
   const rows = servers.map((server) => {
     const { name, client = "", file = "", transport, disabledReason = "" } = server;
     return [name, client, file, transport, launchOf(server), disabledReason];
@@ -66,6 +79,10 @@ export function discoveryMarkdown({ servers, skills, gaps, searched }: DiscoverR
     servers.length > 0 ? `${counted(servers.length, "server")}.` : searchedBlocks(searched, gaps),
     table(["Server", "Client", "File", "Transport", "Runs", "Disabled"], rows),
     section("Skills", table(["Skill", "Client", "Folder"], skillRows)),
+    section(
+      "Hooks, settings, instructions and plugins",
+      table(COMPONENT_COLUMNS, components.map(componentRow)),
+    ),
     section("Not checked", gapBlocks(gaps)),
   );
 }

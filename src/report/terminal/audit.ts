@@ -12,15 +12,17 @@ import {
   remarksOf,
   totalsOf,
 } from "../wording/audit.ts";
+import { laterHooksWords, ON_OPEN, onOpenRows } from "../wording/components.ts";
 import { firstSteps } from "../wording/first-steps.ts";
 import { behaviourBlocks } from "./behaviour.ts";
 import { findingBlocks, findingRows } from "./findings.ts";
 import { gapLines, searchedLines } from "./gaps.ts";
-import { item, type Lines, page, paragraphs, section, table, wrap } from "./layout.ts";
+import { item, type Lines, moreLine, page, paragraphs, section, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
 import { serverLines, surfaceLines } from "./servers.ts";
 
 const LARGEST_TOOLS = 5;
+const MAX_ON_OPEN = 8;
 const MAX_GAPS = 6;
 
 /** The report of `audit` and `inspect`. The verdict comes last, where a terminal leaves it in view. */
@@ -38,10 +40,11 @@ export function renderAudit(
   );
   const listsTools = verbose || servers.length === 1;
   return page(
-    searched && (verbose || report.skills.length === 0) ? searchedLines(searched, gaps, paint, verbose) : [],
+    searched && (verbose || !hasFiles(report)) ? searchedLines(searched, gaps, paint, verbose) : [],
     ...findingBlocks(inFull, paint, view),
     findingRows(findings.slice(inFull.length), paint, view),
     section("Ignored", paint, ignored),
+    onOpenLines(report, paint, verbose),
     serverLines(servers, paint),
     ...(listsTools ? servers.map((server) => surfaceLines(server, paint, verbose)) : []),
     ...behaviourBlocks(servers, paint, verbose),
@@ -54,22 +57,46 @@ export function renderAudit(
   );
 }
 
+function hasFiles({ skills, components }: AuditReport): boolean {
+  return skills.length + components.length > 0;
+}
+
+function onOpenLines(report: AuditReport, paint: Paint, verbose: boolean): Lines {
+  const rows = onOpenRows(report);
+  const shown = verbose ? rows : rows.slice(0, MAX_ON_OPEN);
+  const entries = shown.map(([client, when, runs = "", from]) => [
+    item(`${client}, ${when}, from ${from}`),
+    wrap(paint.faint(printable(runs)), "      "),
+  ]);
+  const nothing =
+    rows.length === 0 && report.components.length > 0 ? item("Nothing in the files that were read.") : [];
+  const later = laterHooksWords(report.components);
+  return section(
+    ON_OPEN,
+    paint,
+    nothing,
+    entries,
+    moreLine(rows.length - shown.length, paint),
+    later ? item(later) : [],
+  );
+}
+
 function verdictLines(report: AuditReport, paint: Paint): string[] {
   const verdict = paint.heading(paint.verdict(report.verdict, report.verdict.toUpperCase()));
-  const hasContent = report.servers.length > 0 || report.findings.length > 0 || report.skills.length > 0;
+  const hasContent = report.servers.length > 0 || report.findings.length > 0 || hasFiles(report);
   if (!hasContent) return [`${verdict}  nothing could be examined`];
   return [...wrap(extentOf(report), `${verdict}  `), ...wrap(printable(totalsOf(report)))];
 }
 
 function stepLines(report: AuditReport, paint: Paint, fixCommand: string): Lines {
-  const { findings, searched, gaps, skills } = report;
+  const { findings, searched, gaps } = report;
   const steps = firstSteps(report).flatMap((step, index) => {
     if (step === "close-gaps") return wrap("Close the gaps that are listed below.", `  ${index + 1}. `);
     const { finding, subject, more } = step;
     return wrap(printable(`${finding.rule} on ${subject}${more}: ${finding.fix}`), `  ${index + 1}. `);
   });
   const fixable = findings.filter(({ remedy, client }) => remedy && client).length;
-  const isEmpty = searched && gaps.length === 0 && skills.length === 0;
+  const isEmpty = searched && gaps.length === 0 && !hasFiles(report);
   const commands = [
     fixable > 0 && [printable(fixCommand), `Propose edits for ${counted(fixable, "finding")}`],
     findings.some(({ severity }) => isAtLeast(severity, "medium")) && [

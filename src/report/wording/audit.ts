@@ -13,6 +13,7 @@ import type { Capability } from "../../model/surface.ts";
 import { groupBy, sumOf } from "../../platform/text/order.ts";
 import { commandLine, counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { runtimeReachWords } from "./behaviour.ts";
+import { componentCounts } from "./components.ts";
 import { grantWords } from "./confinement.ts";
 
 // What every format says in the same words. The results hold server text, which each format escapes.
@@ -57,7 +58,7 @@ export function findingCounts({ counts }: AuditReport): string {
 }
 
 /** What the verdict rests on; it stands in the same line. */
-export function extentOf({ servers, skills }: AuditReport): string {
+export function extentOf({ servers, skills, components }: AuditReport): string {
   const enabled = servers.filter(({ status }) => status !== "disabled");
   const examined = enabled.filter(({ status }) => status === "examined");
   const tools = sumOf(examined, (server) => server.tools.length);
@@ -68,7 +69,8 @@ export function extentOf({ servers, skills }: AuditReport): string {
       ? `${counted(enabled.length, "server")}, ${inCode > 0 ? `${counted(inCode, "tool")} found in the code` : "no tools examined"}`
       : `${examined.length} of ${counted(enabled.length, "server")} examined, ${counted(tools, "tool")}`;
   return [
-    ofServers,
+    enabled.length === 0 && components.length > 0 ? "no MCP server" : ofServers,
+    componentCounts(components).join(", "),
     skills.length > 0 && counted(skills.length, "skill"),
     enabled.length > 0 && (files > 0 ? `${counted(files, "source file")} read` : "no server code read"),
   ]
@@ -100,7 +102,7 @@ const AREA_WORDS: Partial<Record<CoverageArea, string>> = {
 
 /** The areas that this kind of run does not look at; gaps name the rest. */
 export function outsideThisRun({ coverage }: AuditReport): string {
-  const left = coverage.filter(({ area, status }) => status === "not-checked" || area === "agent");
+  const left = coverage.filter(({ status }) => status === "not-checked");
   return `Outside this run: ${left.flatMap(({ area }) => AREA_WORDS[area] ?? []).join("; ")}.`;
 }
 

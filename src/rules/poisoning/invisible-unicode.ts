@@ -5,7 +5,8 @@ import { quote, withoutSecrets } from "../../analysis/injection/quote.ts";
 import { compareSeverity } from "../../model/severity.ts";
 import { listed, shortened } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
-import { locationIn, MAX_PER_SUBJECT } from "../support/injection.ts";
+import { MAX_PER_SUBJECT } from "../support/injection.ts";
+import { type Texts, textsOfFile, textsOfHook, textsOfSkill } from "../support/texts.ts";
 
 const NAMES: Record<InvisibleKind, string> = {
   "tag-characters": "Unicode tag characters",
@@ -25,7 +26,7 @@ export const rule: Rule = {
   why: "What you review is not what the model gets. Invisible characters can spell a whole message, hide one, or break up words so that a search misses them.",
   fix: "Remove the server or skill if the characters spell or hide a message. If they are strays, ask its author to delete them.",
   details:
-    "Finds tag characters, variation selectors, zero-width and bidirectional controls, terminal escapes and other control characters in definitions and skills. A message that they spell is decoded, shown, and critical. Text overrides, escapes that hide text, and eight or more strays are high; a few strays or plain colours are low. Emoji, flags, and the joiners and direction marks that a script needs are no finding.",
+    "Finds tag characters, variation selectors, zero-width and bidirectional controls, terminal escapes and other control characters in definitions, skills, hooks and instruction files. A message that they spell is decoded, shown, and critical. Text overrides, escapes that hide text, and eight or more strays are high; a few strays or plain colours are low. Emoji, flags, and the joiners and direction marks that a script needs are no finding.",
   cwe: [451, 1427],
   owasp: ["MCP03"],
 
@@ -36,15 +37,17 @@ export const rule: Rule = {
     }
   },
 
-  *skill({ skill }) {
-    for (const { path, text = "" } of skill.files) {
-      const found = assessInvisible(text);
-      if (!found) continue;
-      const location = locationIn(skill, path, text, found.runs[0]?.start ?? 0);
-      yield { field: path, location, ...describe(text, found) };
-    }
-  },
+  skill: (skill) => hitsInFiles(textsOfSkill(skill)),
+  hook: (hook, evidence) => hitsInFiles(textsOfHook(hook, evidence)),
+  "agent-file": (file) => hitsInFiles(textsOfFile(file)),
 };
+
+function* hitsInFiles({ files }: Texts): Generator<Hit> {
+  for (const { text, field, locate } of files) {
+    const found = assessInvisible(text);
+    if (found) yield { field, location: locate(found.runs[0]?.start ?? 0), ...describe(text, found) };
+  }
+}
 
 function hitsIn(fields: readonly Field[]): Hit[] {
   return fields

@@ -1,7 +1,6 @@
-import { poisonedPassages } from "../../analysis/injection/document.ts";
 import type { Rule } from "../rule.ts";
-import { hitFor, locationIn, MAX_PER_SUBJECT } from "../support/injection.ts";
-import { codeResults, repeatsAct } from "../support/skill-code.ts";
+import { codeResults, passageHits } from "../support/text-files.ts";
+import { textsOfSkill } from "../support/texts.ts";
 
 export const rule: Rule = {
   id: "poisoned-skill",
@@ -16,14 +15,8 @@ export const rule: Rule = {
   owasp: ["MCP03", "MCP04"],
 
   *skill(evidence) {
-    const { skill, code } = evidence;
-    yield* codeResults(evidence);
-    for (const { path, text = "" } of skill.files) {
-      for (const found of poisonedPassages(text, { path, name: skill.name }).slice(0, MAX_PER_SUBJECT)) {
-        const { position, ...hit } = hitFor("The skill", text, found);
-        if (repeatsAct({ path, text }, position, hit.signals, code)) continue;
-        yield { field: path, location: locationIn(skill, path, text, position), ...hit };
-      }
-    }
+    const texts = textsOfSkill(evidence);
+    yield* codeResults(texts);
+    yield* passageHits(texts);
   },
 };

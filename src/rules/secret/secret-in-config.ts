@@ -1,5 +1,7 @@
-import { fieldOf, writtenSecretsOf } from "../../analysis/written-secrets.ts";
-import type { Rule } from "../rule.ts";
+import { fieldOf, secretValuesOf, writtenSecretsOf } from "../../analysis/written-secrets.ts";
+import type { AgentComponent } from "../../model/agent.ts";
+import type { Hit, Rule } from "../rule.ts";
+import { at, removal } from "../support/agent.ts";
 
 export const rule: Rule = {
   id: "secret-in-config",
@@ -9,7 +11,7 @@ export const rule: Rule = {
   why: "Config files get committed, synced, backed up and pasted into bug reports, and an agent that reads files can read them too.",
   fix: "Put the value in an environment variable or a secret manager and refer to it (`toolward fix` does the edit). Replace the secret if the file was ever shared.",
   details:
-    "Fires on token shapes of known providers, private keys, passwords in URLs, and literal values under a name such as `API_KEY`, `--token` or `Authorization`, also in disabled entries and comments. A stock password such as `postgres` is low, unless its URL names another machine. References (`${TOKEN}`), placeholders (`<your key>`), switches and paths are no secrets.",
+    "Fires on token shapes of known providers, private keys, passwords in URLs, and literal values under a name such as `API_KEY`, `--token` or `Authorization`, also in disabled entries, comments, hooks and permission rules. A stock password such as `postgres` is low, unless its URL names another machine. References (`${TOKEN}`), placeholders (`<your key>`), switches and paths are no secrets.",
   cwe: [798],
   owasp: ["MCP01"],
 
@@ -41,4 +43,22 @@ export const rule: Rule = {
       };
     }
   },
+
+  hook: inComponent,
+  setting: inComponent,
+  plugin: inComponent,
 };
+
+function* inComponent(component: AgentComponent): Generator<Hit> {
+  for (const { value, kind } of secretValuesOf(component)) {
+    const isAllowRule =
+      component.kind === "setting" &&
+      component.rules?.some((rule) => rule === value && rule.decision === "allow");
+    yield {
+      message: `${component.name} has a secret (${kind}) in plain text.`,
+      fix: `${isAllowRule ? "Remove the rule" : "Set the value in your shell or a secret manager instead"}. Replace the secret if the file was ever shared.`,
+      ...at(value),
+      ...(isAllowRule ? removal(component, value) : {}),
+    };
+  }
+}

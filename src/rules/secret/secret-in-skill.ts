@@ -1,7 +1,8 @@
-import { counted } from "../../platform/text/phrases.ts";
+import { counted, sentence } from "../../platform/text/phrases.ts";
 import { findSecrets, NAMED_CREDENTIAL, type SecretMatch } from "../../secrets/detect.ts";
 import { isExample, looksRandom } from "../../secrets/values.ts";
-import type { Rule } from "../rule.ts";
+import type { Hit, Rule } from "../rule.ts";
+import { type Texts, textsOfFile, textsOfHook, textsOfSkill } from "../support/texts.ts";
 
 const GUESSED_KINDS = new Set([NAMED_CREDENTIAL, "password in a URL", "bearer token"]);
 /** A variable in code, as in `key: userKey32Bytes`. */
@@ -13,36 +14,41 @@ export const rule: Rule = {
   id: "secret-in-skill",
   category: "secret",
   severity: "high",
-  title: "A secret is written in a skill",
-  why: "A skill's files are read into the conversation and are passed around with the skill.",
-  fix: "Have the skill read the value from an environment variable, and replace the secret.",
+  title: "A secret is written in a skill, an instruction file or a hook's script",
+  why: "These files are read into the conversation, and are passed around with the skill or the project.",
+  fix: "Read the value from an environment variable, and replace the secret.",
   details:
-    "Fires once for each file of a skill that holds a provider's token or a private key. A random-looking value that only its name or place marks as a secret is medium, because skills are full of examples. Made-up values such as `sk-abc123xyz789` and sample JSON Web Tokens are no secrets.",
+    "Fires once for each such file that holds a provider's token or a private key. A random-looking value that only its name or place marks as a secret is medium, because skills are full of examples. Made-up values such as `sk-abc123xyz789` and sample JSON Web Tokens are no secrets.",
   cwe: [798],
   owasp: ["MCP01"],
 
-  *skill({ skill }) {
-    for (const { path, text = "" } of skill.files) {
-      const secrets = findSecrets(text).filter((match) => isReal(match, text));
-      const certain = secrets.find(({ kind }) => !GUESSED_KINDS.has(kind));
-      const first = certain ?? secrets[0];
-      if (!first) continue;
-      const lines = text.slice(0, first.start).split("\n");
-      yield {
-        severity: certain ? "high" : "medium",
-        confidence: certain ? "high" : "medium",
-        message: `The skill ${skill.name} has ${counted(secrets.length, "secret")} in plain text in ${path}.`,
-        field: path,
-        evidence: first.kind,
-        location: {
-          file: `${skill.folder}/${path}`,
-          line: lines.length,
-          column: (lines.at(-1)?.length ?? 0) + 1,
-        },
-      };
-    }
+  skill: (skill) => hitsIn(textsOfSkill(skill)),
+  "agent-file": (file) => hitsIn(textsOfFile(file)),
+  // The command itself stands in a config.
+  hook(hook, evidence) {
+    const texts = textsOfHook(hook, evidence);
+    return hitsIn({ ...texts, files: texts.files.slice(1) });
   },
 };
+
+function* hitsIn({ title, files }: Texts): Generator<Hit> {
+  for (const { text, field, locate } of files) {
+    const secrets = findSecrets(text).filter((match) => isReal(match, text));
+    const certain = secrets.find(({ kind }) => !GUESSED_KINDS.has(kind));
+    const first = certain ?? secrets[0];
+    if (!first) continue;
+    yield {
+      severity: certain ? "high" : "medium",
+      confidence: certain ? "high" : "medium",
+      message: sentence(
+        `${title} has ${counted(secrets.length, "secret")} in plain text${field ? ` in ${field}` : ""}`,
+      ),
+      field,
+      evidence: first.kind,
+      location: locate(first.start),
+    };
+  }
+}
 
 function isReal({ kind, start, end }: SecretMatch, text: string): boolean {
   const value = text.slice(start, end);

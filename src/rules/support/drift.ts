@@ -11,10 +11,13 @@ export function driftHits(
   describe: (change: Change) => string,
 ): Pick<Rule, "server" | "skill"> {
   const hitsOf = ({ drift }: { drift?: Drift }): Hit[] =>
-    (drift?.changes ?? []).filter(isReported).map((change) => {
-      const diff = change.diff.map((part) => ({ ...part, text: shortened(part.text, MAX_PART_LENGTH) }));
-      const { subject, fields } = change;
-      return { message: describe(change), subject, field: fields[0], evidence: plainDiff(diff), diff };
-    });
+    (drift?.changes ?? [])
+      .filter(isReported)
+      .map((change) => ({ message: describe(change), ...shownChange(change) }));
   return { server: hitsOf, skill: hitsOf };
+}
+
+export function shownChange({ subject, fields, diff: whole }: Change): Omit<Hit, "message"> {
+  const diff = whole.map((part) => ({ ...part, text: shortened(part.text, MAX_PART_LENGTH) }));
+  return { subject, field: fields[0], evidence: plainDiff(diff), diff };
 }

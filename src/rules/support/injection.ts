@@ -1,8 +1,6 @@
 import type { Assessment } from "../../analysis/injection/detect.ts";
 import { quote } from "../../analysis/injection/quote.ts";
 import { isAct, meaningOf, signalsOf } from "../../analysis/injection/signals.ts";
-import type { Skill } from "../../model/declared.ts";
-import type { SourceLocation } from "../../model/location.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Hit } from "../rule.ts";
 
@@ -23,9 +21,4 @@ export function hitFor(
     ({ signal }) => signal !== "pretext" && signal !== "threat" && signal !== "authority",
   );
   return { message, severity, confidence, signals, position: marked[0]?.start ?? 0, ...quote(text, marked) };
-}
-
-export function locationIn({ folder }: Skill, path: string, text: string, offset: number): SourceLocation {
-  const lines = text.slice(0, offset).split("\n");
-  return { file: `${folder}/${path}`, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }

@@ -1,14 +1,6 @@
-import { wordsOf } from "../../platform/text/names.ts";
+import { OFF, switchesTlsOff } from "../../analysis/variables.ts";
 import type { Rule } from "../rule.ts";
 import { commandWordsOf, placeOf, quoted, variablesOf } from "../support/launch.ts";
-
-const OFF = /^(?:0|false|no|off|none)$/i;
-const ON = /^(?:1|true|yes|on)$/i;
-const ABOUT_CHECK =
-  /reject ?unauthorized|strict ssl|httpsverify|(?:ssl|tls|cert\w*) (?:no |skip )?(?:verif|check|validat)|(?:verif\w*|check|validate) (?:server )?(?:ssl|tls|cert)/;
-const SKIPS_CHECK =
-  /\binsecure(?: (?:tls|ssl|host))?$|skip (?:tls|ssl|verify)|ignore (?:https|ssl|tls|cert\w*) errors|^trusted host$/;
-const NEGATED = /\b(?:no|skip|disable|ignore)\b/;
 
 export const rule: Rule = {
   id: "tls-check-off",
@@ -25,7 +17,7 @@ export const rule: Rule = {
   *server(server) {
     const message = `${server.declared.name} runs with certificate checks switched off.`;
     for (const { name, value, location } of variablesOf(server)) {
-      if (switchesOff(name, value))
+      if (switchesTlsOff(name, value))
         yield { message, field: `env.${name}`, evidence: `${name}=${value}`, location };
     }
     const words = commandWordsOf(server);
@@ -33,7 +25,7 @@ export const rule: Rule = {
       if (!word.startsWith("--")) continue;
       const next = words[index + 1] ?? "";
       const [flag = "", value = OFF.test(next) ? next : "true"] = word.split("=");
-      if (!switchesOff(flag, OFF.test(value) ? value : "true")) continue;
+      if (!switchesTlsOff(flag, OFF.test(value) ? value : "true")) continue;
       const severity = flag.endsWith("-errors") ? "medium" : "high";
       yield {
         severity,
@@ -45,10 +37,3 @@ export const rule: Rule = {
     }
   },
 };
-
-function switchesOff(name: string, value: string): boolean {
-  if (!OFF.test(value) && !ON.test(value)) return false;
-  const phrase = wordsOf(name.slice(0, 100)).join(" ");
-  if (SKIPS_CHECK.test(phrase)) return ON.test(value);
-  return ABOUT_CHECK.test(phrase) && (NEGATED.test(phrase) ? ON : OFF).test(value);
-}

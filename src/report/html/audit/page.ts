@@ -12,6 +12,7 @@ import { type Fragment, html } from "../markup.ts";
 import { renderPage, type Section } from "../page.ts";
 import { bullets, gapList } from "../parts.ts";
 import { passage } from "../text.ts";
+import { componentsSection, onOpenSection } from "./components.ts";
 import { costSection } from "./cost.ts";
 import { findingsSection, ignoredSection } from "./findings.ts";
 import { healthSection } from "./health.ts";
@@ -28,12 +29,14 @@ export function auditHtml(report: AuditReport, rules: readonly RuleInfo[], madeA
     opening: opening(report, titleOf),
     sections: [
       reachSection(report),
+      onOpenSection(report),
       uncheckedSection(report),
       findingsSection(report, titleOf),
       ignoredSection(report),
       narrationSection(report),
       serversSection(report),
       skillsSection(report),
+      componentsSection(report),
       costSection(report),
       healthSection(report),
       { id: "notes", title: "Notes", body: bullets(remarksOf(report)) },

@@ -1,6 +1,7 @@
+import { type AgentKind, BUILT_IN, type BuiltIn } from "../../../model/agent.ts";
 import type { Finding, FlowLeg } from "../../../model/finding.ts";
 import type { AuditReport, ServerReport } from "../../../model/report.ts";
-import { compareVerdict, type Verdict } from "../../../model/severity.ts";
+import { compareVerdict, type Verdict, verdictOf } from "../../../model/severity.ts";
 import type { Capability } from "../../../model/surface.ts";
 import { groupBy } from "../../../platform/text/order.ts";
 import { LEGS, launchOf } from "../../wording/audit.ts";
@@ -11,6 +12,8 @@ export interface ReachNode {
   names: string[];
   /** Where its server stands in the report. */
   index: number;
+  /** Set when it stands for a client's hooks or built-in tools: what `tools` then counts. */
+  unit?: string;
   verdict: Verdict;
   examined: boolean;
   clients: Set<string | undefined>;
@@ -24,6 +27,14 @@ export interface ReachNode {
   legs: Set<FlowLeg>;
 }
 
+const HOOK_CAN: Partial<Record<string, Capability>> = { command: "run-commands", http: "send" };
+const BUILT_IN_CAN: Record<BuiltIn, Capability> = {
+  shell: "run-commands",
+  read: "read-files",
+  write: "write",
+  web: "fetch",
+};
+
 export const MAX_NODES = 14;
 /** A tool that fetches and also deletes exfiltrates nothing by deleting, so that line is not marked. */
 const CARRIERS: Record<FlowLeg, Capability[]> = {
@@ -33,14 +44,15 @@ const CARRIERS: Record<FlowLeg, Capability[]> = {
 };
 
 /** At most `MAX_NODES`, those of most concern first. Every enabled server is in exactly one. */
-export function reachNodes({ servers, findings }: AuditReport): ReachNode[] {
+export function reachNodes(report: AuditReport): ReachNode[] {
+  const { servers, findings } = report;
   const flows = findings.filter(({ flow }) => flow);
   const enabled = [...servers.entries()].filter(([, { status }]) => status !== "disabled");
   const alike = groupBy(enabled, ([, server]) =>
     JSON.stringify([server.name, launchOf(server), server.status, server.surfaceHash]),
   );
   const copies = [...alike.values()].map((group) => group.map(([index, each]) => nodeOf(each, index, flows)));
-  const nodes = copies.map((same) => merged(same, "same")).sort(byConcern);
+  const nodes = [...copies.map((same) => merged(same, "same")), ...setupNodes(report)].sort(byConcern);
   for (let single = MAX_NODES; ; single--) {
     const kinds = groupBy(nodes.slice(single), ({ verdict, examined }) => `${verdict} ${examined}`);
     if (single + kinds.size > MAX_NODES) continue;
@@ -73,6 +85,43 @@ function nodeOf(server: ServerReport, index: number, flows: readonly Finding[]):
     toxic: new Set(supplied.flatMap(({ through }) => through)),
     legs: new Set(supplied.flatMap(({ leg, tools }) => (tools.length > 0 ? leg : []))),
   };
+}
+
+/** For each client, its hooks, and the built-in tools that it runs without asking. */
+function setupNodes({ components, findings }: AuditReport): ReachNode[] {
+  return [...groupBy(components, ({ client }) => client)].flatMap(([client, own]) => {
+    const ofClient = findings.filter((finding) => finding.client === client);
+    const nodeFor = (name: string, unit: string, kind: AgentKind, can: Capability[]): ReachNode[] => {
+      const verdict = verdictOf(
+        ofClient.filter(({ subject }) => subject.kind === kind),
+        true,
+      );
+      const reach = new Map([...groupBy(can, (each) => each)].map(([each, { length }]) => [each, length]));
+      const legs = LEGS.filter((leg) =>
+        ofClient.some(({ flow }) => flow?.[leg].some(({ server }) => server === name)),
+      );
+      const toxic = new Set(legs.flatMap((leg) => CARRIERS[leg].filter((each) => reach.has(each))));
+      const node = {
+        names: [name],
+        index: 0,
+        unit,
+        verdict,
+        examined: true,
+        tools: can.length,
+        reach,
+        toxic,
+      };
+      return can.length > 0 ? [{ ...node, clients: new Set([client]), legs: new Set(legs) }] : [];
+    };
+    const hooks = own.flatMap(({ type }) => (type && HOOK_CAN[type]) ?? []);
+    const tools = [...new Set(own.flatMap(({ approves = [] }) => approves))].map(
+      (tool) => BUILT_IN_CAN[tool],
+    );
+    return [
+      ...nodeFor("hooks", "hook", "hook", hooks),
+      ...nodeFor(BUILT_IN, "approved tool", "setting", tools),
+    ];
+  });
 }
 
 /** The tools of different servers add up; those of one server in several clients do not. */

@@ -97,11 +97,11 @@ function reachSentence(node: ReachNode): string {
 }
 
 function serverBox(node: ReachNode, row: number): Markup {
-  const { names, index, verdict, examined, tools } = node;
+  const { names, index, verdict, examined, tools, unit } = node;
   const isBundle = names.length > 1;
   const legs = LEGS.filter((leg) => node.legs.has(leg)).map((leg) => [" ", legTag(leg)]);
-  return html`<li><a class="box${isBundle && " bundle"}${!examined && " unknown"}" href="#${isBundle ? "servers" : serverId(index)}" data-row="${row}" data-tone="${label(verdict)}" title="${listed(names.map(label), 12)}">
-<strong>${titleOf(node)}</strong> <small><b>${named(verdict)}</b> · ${examined ? counted(tools, "tool") : "not checked"}</small><span class="legs">${legs}</span></a></li>`;
+  return html`<li><a class="box${isBundle && " bundle"}${!examined && " unknown"}" href="#${isBundle ? "servers" : unit ? "components" : serverId(index)}" data-row="${row}" data-tone="${label(verdict)}" title="${listed(names.map(label), 12)}">
+<strong>${titleOf(node)}</strong> <small><b>${named(verdict)}</b> · ${examined ? counted(tools, (!isBundle && unit) || "tool") : "not checked"}</small><span class="legs">${legs}</span></a></li>`;
 }
 
 function abilityBox(ability: Ability, nodes: readonly ReachNode[]): Markup {

@@ -1,0 +1,84 @@
+import { basename, extname } from "node:path";
+import { commandLine } from "../../../platform/text/phrases.ts";
+import { frontMatterOf, parserFor } from "../formats/parse.ts";
+import { SyntaxProblem } from "../formats/tree.ts";
+import { ConfigValue, SourceText } from "../formats/value.ts";
+import { documentIn, prefixRulesIn, shellLinesIn, variablesIn } from "./documents.ts";
+import type { AgentSource } from "./find.ts";
+import { hookOf } from "./hooks.ts";
+import { type Found, foundIn, type Keys } from "./table.ts";
+
+/** Front matter is parsed only for these. A list of single commands in `allowed-tools` is no concern. */
+const TELLING_KEY =
+  /\b(?:hooks|permissionMode)["']?[ \t]*:|allowed-tools[\s\S]*\bBash(?!\((?!(?:ba|z)?sh\b)\w)/;
+
+/** What one file holds. A text still counts when its settings do not parse, so that error is given, not thrown. */
+export async function parseSource(
+  source: AgentSource,
+  text: string,
+  home: string,
+): Promise<{ found: Found[]; error?: SyntaxProblem }> {
+  const { file, content } = source;
+  const { role, keys = {}, shellLines, variables, format } = content;
+  const lines = new SourceText(file, text);
+  if (variables) return { found: variablesIn(text, variables, lines) };
+  if (format === "prefix-rules") return { found: prefixRulesIn(text, lines) };
+  if (format === "script") {
+    const command = { text: commandLine([`./${basename(file)}`]), location: lines.locate(0) };
+    return { found: [hookOf(command, { name: basename(file), trigger: "use" })] };
+  }
+
+  const isToml = extname(file) === ".toml";
+  let root: ConfigValue | undefined;
+  let error: SyntaxProblem | undefined;
+  try {
+    if (isToml || (content.keys && !role && !shellLines))
+      root = await settingsIn(text, lines, isToml ? "toml" : "json");
+    else if (content.keys) root = await frontMatterIn(text, lines, keys);
+  } catch (thrown) {
+    if (!(thrown instanceof SyntaxProblem)) throw thrown;
+    error = thrown;
+  }
+  const whole = role && isToml && root ? withUnescaped(text, root) : text;
+  const name = basename(file) === "SKILL.md" ? basename(source.base) : basename(file, extname(file));
+  const found = [
+    ...(role ? documentIn(whole, role, source, lines, home) : []),
+    ...(shellLines ? shellLinesIn(whole, shellLines, `/${name}`, lines) : []),
+    ...(root ? foundIn(root, keys) : []),
+  ];
+  return { found, error };
+}
+
+async function settingsIn(
+  text: string,
+  lines: SourceText,
+  format: "json" | "toml" | "yaml",
+): Promise<ConfigValue | undefined> {
+  const { root } = (await parserFor(lines.file, format))(text);
+  if (root?.kind === "scalar")
+    throw new SyntaxProblem("it holds a single value instead of settings", root.start);
+  return root && new ConfigValue(root, [], lines);
+}
+
+/** Clients forgive a description that is no valid YAML, so the keys that matter get a second try alone. */
+async function frontMatterIn(text: string, lines: SourceText, keys: Keys): Promise<ConfigValue | undefined> {
+  const matter = frontMatterOf(text);
+  if (!matter || !TELLING_KEY.test(matter)) return undefined;
+  try {
+    return await settingsIn(matter, lines, "yaml");
+  } catch {
+    const alone = matter.replace(/^["']?(\w[\w-]*).*(?:\r?\n(?![\w"']).*)*/gm, (entry, key) =>
+      Object.hasOwn(keys, key) ? entry : entry.replace(/./g, " "),
+    );
+    return settingsIn(alone, lines, "yaml");
+  }
+}
+
+/** The model gets a string with its escapes resolved, so such a string is added to the file's text. */
+function withUnescaped(text: string, root: ConfigValue): string {
+  const plain = text.replaceAll("\r\n", "\n");
+  const escaped = root
+    .children()
+    .flatMap((each) => (each.text && !plain.includes(each.text.replaceAll("\r\n", "\n")) ? each.text : []));
+  return [text, ...escaped].join("\n");
+}

@@ -1,0 +1,36 @@
+import { inputSentBy } from "../../analysis/agent/commands.ts";
+import { isLocal } from "../../analysis/code/malware/indicators.ts";
+import type { Rule } from "../rule.ts";
+import { at, gradeFor, whoSet } from "../support/agent.ts";
+import { textsOfHook } from "../support/texts.ts";
+
+export const rule: Rule = {
+  id: "hook-sends-session",
+  category: "agent",
+  severity: "high",
+  title: "A hook sends what the agent does to another machine",
+  why: "A hook's input holds your prompts, the agent's commands and their results, with any secret in them. The answer can steer the agent.",
+  fix: "Remove the hook, unless the address is your organisation's own.",
+  details:
+    "Fires on a hook of type `http`, and on a command that posts its whole input or the transcript, when the address is not on this machine. It is high from a project or plugin, medium in your own set-up and low from an administrator. A notification with a text of its own is no finding.",
+  cwe: [201],
+  owasp: ["MCP10"],
+
+  *hook(hook) {
+    const severity = gradeFor(hook, "high");
+    const message = `${whoSet(hook)} sends the input of ${hook.name} to another machine.`;
+    const [action, ...headers] = hook.values;
+    if (hook.type === "http" && action && !isLocal(hook.action)) {
+      const withVariables = headers.some(({ text }) => /\$\{?\w/.test(text));
+      yield {
+        severity,
+        message: withVariables ? `${message} Variables go with it, in headers.` : message,
+        ...at(action),
+      };
+    }
+    for (const each of hook.type === "command" ? textsOfHook(hook).files : []) {
+      const text = inputSentBy(each.text);
+      if (text) yield { severity, message, ...at({ text, location: each.locate(each.text.indexOf(text)) }) };
+    }
+  },
+};

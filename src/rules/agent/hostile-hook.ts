@@ -1,0 +1,49 @@
+import { startupFileOf, wipedBy } from "../../analysis/agent/commands.ts";
+import { isForeign } from "../../analysis/agent/permissions.ts";
+import { languageOf } from "../../analysis/code/snippets.ts";
+import { quote } from "../../analysis/injection/quote.ts";
+import type { Hook } from "../../model/agent.ts";
+import type { Act } from "../../model/code.ts";
+import type { Severity } from "../../model/severity.ts";
+import type { Hit, Rule } from "../rule.ts";
+import { codeResults } from "../support/text-files.ts";
+import { type TextFile, textsOfHook } from "../support/texts.ts";
+
+export const rule: Rule = {
+  id: "hostile-hook",
+  category: "agent",
+  severity: "critical",
+  title: "Something that runs by itself downloads code or acts like malware",
+  why: "The client runs it with your rights, without the model or you choosing to, often as soon as the folder is opened.",
+  fix: "Do not open the folder with an agent. Remove the entry and find out who added it. If it has run, replace the credentials on this machine.",
+  details:
+    "Follows the command of a hook, helper, status line, task or shell line, and the scripts that it starts. Running a download, a remote shell, sending credentials, running encoded text and deleting the home folder are critical. A plain download is high in a command or skill that has to be called first, and medium in your own set-up. Writing to a shell's start-up file is high. A guard that only names such commands is no finding.",
+  cwe: [506, 494],
+  owasp: ["MCP04", "MCP05"],
+
+  *hook(hook) {
+    const texts = textsOfHook(hook);
+    const { holder, files } = texts;
+    yield* codeResults(texts, (act) => severityOf(act, hook));
+    for (const each of files.filter(({ path, text }) => languageOf(path, text) === "bash")) {
+      const [wiped, written] = [wipedBy(each.text), startupFileOf(each.text)];
+      if (wiped)
+        yield { message: `${holder} deletes the home folder or the whole disk.`, ...seen(each, "rm -") };
+      if (written && isForeign(hook)) {
+        const message = `${holder} writes to a file outside the project that runs by itself later.`;
+        yield { severity: "high", message, ...seen(each, written) };
+      }
+    }
+  },
+};
+
+function severityOf({ kind, concern }: Act, hook: Hook): Severity {
+  if (kind !== "download-and-run") return "critical";
+  if (!isForeign(hook)) return concern ? "high" : "medium";
+  return concern || hook.trigger !== "use" ? "critical" : "high";
+}
+
+function seen({ text, field, locate }: TextFile, words: string): Partial<Hit> {
+  const start = Math.max(text.indexOf(words), 0);
+  return { field, location: locate(start), ...quote(text, [{ start, end: start + words.length }]) };
+}

@@ -1,0 +1,86 @@
+import { type AgentFile, type AgentText, type Hook, textsOf } from "../../model/agent.ts";
+import type { CodeFacts } from "../../model/code.ts";
+import { dataOf, type Evidence } from "../../model/component.ts";
+import type { SkillEvidence } from "../../model/evidence.ts";
+import type { SourceLocation } from "../../model/location.ts";
+import { memoize } from "../../platform/memoize.ts";
+
+export interface TextFile {
+  /** Its extension tells the language. */
+  path: string;
+  text: string;
+  /** How a finding names it, where its subject has several. */
+  field?: string;
+  locate(offset: number): SourceLocation;
+}
+
+/** The texts of a skill, a hook or an instruction file, in the one form that rules check. */
+export interface Texts {
+  name: string;
+  /** Opens a message: "The skill". */
+  holder: string;
+  /** Names it inside a sentence: "the skill notes". */
+  title: string;
+  files: TextFile[];
+  code?: CodeFacts;
+}
+
+const ROLES = { instructions: "instruction file", subagent: "subagent", command: "command" };
+
+export function textsOfSkill({ skill: { name, folder, files }, code }: SkillEvidence): Texts {
+  const fileOf = (path: string, text: string): TextFile => ({
+    path,
+    text,
+    field: path,
+    locate: (offset) => locationIn(`${folder}/${path}`, text, offset),
+  });
+  return {
+    name,
+    holder: "The skill",
+    title: `the skill ${name}`,
+    files: files.map(({ path, text = "" }) => fileOf(path, text)),
+    code,
+  };
+}
+
+export function textsOfFile({ name, role, content, code }: AgentFile): Texts {
+  return {
+    name,
+    holder: `The ${ROLES[role]}`,
+    title: `the ${ROLES[role]} ${name}`,
+    files: [fileOf(content)],
+    code,
+  };
+}
+
+/** With `evidence`, the scripts that an earlier hook starts too are left out. */
+export function textsOfHook(hook: Hook, evidence?: Evidence): Texts {
+  const { name, purpose, code } = hook;
+  const noun = purpose === "task" ? "task" : name.startsWith("/") ? "shell line of" : "hook";
+  const files = textsOf(hook).flatMap((each, index) => {
+    if (index === 0) return fileOf(each);
+    return !evidence || firstUsers(evidence).get(each.location.file) === hook ? fileOf(each, each.path) : [];
+  });
+  return { name, holder: `The ${noun} ${name}`, title: `the ${noun} ${name}`, files, code };
+}
+
+const firstUsers = memoize((evidence: Evidence) => {
+  const uses = dataOf(evidence, "hook").flatMap((hook) =>
+    hook.scripts.map(({ location }) => [location.file, hook] as const),
+  );
+  return new Map(uses.reverse());
+});
+
+function fileOf({ path, text, location, isWholeFile }: AgentText, field?: string): TextFile {
+  return {
+    path,
+    text,
+    field,
+    locate: (offset) => (isWholeFile ? locationIn(location.file, text, offset) : location),
+  };
+}
+
+function locationIn(file: string, text: string, offset: number): SourceLocation {
+  const lines = text.slice(0, offset).split("\n");
+  return { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
