@@ -1,6 +1,7 @@
 import type { Refusal } from "./confinement.ts";
 import type { Subject } from "./finding.ts";
 import type { Gap } from "./location.ts";
+import type { Policy } from "./policy.ts";
 import type { Verdict } from "./severity.ts";
 import type { GuardRecord, Outcome, ToolCost, TraceEvent, TraceHeader } from "./trace.ts";
 
@@ -109,6 +110,10 @@ export interface UsageReport {
   tasks: TaskUsage[];
   /** Calls so long that their tokens were counted from samples. */
   estimatedCalls: number;
+  /** A `toolward.config.json` that holds each server to the paths, hosts and kind of SQL that its calls used. */
+  proposedPolicy?: Pick<Policy, "guard">;
+  /** What the proposal leaves out, and why. */
+  proposalNotes?: string[];
   gaps: Gap[];
 }
 

@@ -22,6 +22,15 @@ export function usageReport(options: ReportOptions = {}): Redacted<UsageReport> 
   return redactReport(summarise(chosenSessions(options, gaps), options, gaps));
 }
 
+/** The same, with the policy that this use suggests. */
+export async function usageReportWithPolicy(options: ReportOptions = {}): Promise<Redacted<UsageReport>> {
+  const gaps: Gap[] = [];
+  const sessions = chosenSessions(options, gaps);
+  const { proposePolicy } = await import("../guard/usage/proposed-policy.ts");
+  const proposal = await proposePolicy(sessions, options.since?.getTime());
+  return redactReport({ ...summarise(sessions, options, gaps), ...proposal });
+}
+
 /** One session with its timeline. */
 export function sessionReport(wanted: string, options: UsageOptions = {}): Redacted<SessionReport> {
   const gaps: Gap[] = [];

@@ -5,10 +5,10 @@ import { expect, it } from "vitest";
 import { maskSecrets } from "../../src/secrets/mask.ts";
 import { createRedactor } from "../../src/secrets/redactor.ts";
 import { toolward } from "../support/cli.ts";
-import { everythingIn, folderWith } from "../support/files.ts";
+import { everythingIn, folderWith, writeFiles } from "../support/files.ts";
 import { realServers } from "../support/real-servers.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
-import { callsAt, records, TOKEN, text, wrapped } from "./peer.ts";
+import { callsAt, records, report, TOKEN, text, wrapped } from "./peer.ts";
 
 const KEY_MATERIAL = "MIIEvQIBADANBgkq".repeat(4);
 const KEY = ["-----BEGIN", `PRIVATE KEY-----\n${KEY_MATERIAL}\n-----END PRIVATE KEY-----`].join(" ");
@@ -83,4 +83,41 @@ it("masks text wherever it stands, and leaves what the protocol needs", () => {
   });
   const clean = text("nothing here");
   expect(maskSecrets(clean, createRedactor())).toBe(clean);
+});
+
+it("report proposes a policy that passes what was used, and refuses the rest", async () => {
+  const server = scriptedServer({ tools: ["read_file", "fetch", "query"].map((name) => tool(name)) });
+  const home = realpathSync(folderWith({ "code/app/src/a.ts": "", "code/app/b.ts": "", "notes.md": "" }));
+  const used = [
+    ...["code/app/src/a.ts", "code/app/b.ts", "notes.md"].map((file) => [
+      "read_file",
+      { path: join(home, file) },
+    ]),
+    ["fetch", { url: "https://Docs.example.com/a" }],
+    ["query", { sql: "select 1" }],
+  ];
+  const other = [
+    ["read_file", { path: "~/code/app/.env" }],
+    ["read_file", { path: "~/other.md" }],
+    ["fetch", { url: "https://example.com" }],
+    ["query", { sql: "drop table t" }],
+  ];
+  const refusals = async (calls, ...flags) => {
+    const client = await wrapped(server, ["--name", "all", ...flags], { home });
+    const answers = await Promise.all(calls.map((call) => client.call(...call)));
+    await client.close();
+    return answers.filter(({ error }) => error).length;
+  };
+  await refusals([...used, other[0]]);
+  const { proposedPolicy, proposalNotes } = await report(home);
+  expect(proposedPolicy.guard.servers.all).toEqual({
+    paths: { allow: ["~/code/app/**", "~/notes.md"], deny: ["~/code/app/.env"] },
+    hosts: { allow: ["docs.example.com"] },
+    sql: "read-only",
+  });
+  expect(proposalNotes).toEqual([expect.stringContaining("~/code/app/.env")]);
+  const [shown] = /\{"guard".*\}\}\}/s.exec((await toolward(["report"], { home })).stdout);
+  writeFiles(home, { ".toolward/toolward.config.json": shown });
+  expect([await refusals(used, "--guard"), await refusals(other, "--guard")]).toEqual([0, other.length]);
+  expect((await report(home)).proposedPolicy).toEqual(proposedPolicy);
 });

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { codeOf } from "../../model/errors.ts";
-import { exportTraces, sessionReport, usageReport } from "../../operations/report.ts";
+import { exportTraces, sessionReport, usageReportWithPolicy } from "../../operations/report.ts";
 import { renderTimeline } from "../../report/terminal/timeline.ts";
 import { renderUsage } from "../../report/terminal/usage.ts";
 import { seconds } from "../options.ts";
@@ -60,7 +60,7 @@ async function run(flags: Flags): Promise<void> {
       html: async () => (await htmlPages()).sessionHtml(report, new Date()),
     });
   } else {
-    const report = usageReport(options);
+    const report = await usageReportWithPolicy(options);
     const isDetailed = flags.tools ?? flags.server !== undefined;
     await emit(flags, report, {
       terminal: (paint) => renderUsage(report, paint, isDetailed),

@@ -1,5 +1,5 @@
 import { namedInCall } from "../../analysis/arguments/named.ts";
-import type { ArgumentFacts } from "../../model/arguments.ts";
+import type { ArgumentFacts, ArgumentKind } from "../../model/arguments.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { GuardPolicy } from "../../model/policy.ts";
 import type { Tool } from "../../model/surface.ts";
@@ -22,7 +22,7 @@ export async function loadSqlReader(): Promise<SqlReader> {
 }
 
 /** What a call names, as far as `policy` covers it. The statements in `sql` are not parsed yet. */
-export function argumentFactsOf(call: CallToCheck, policy: GuardPolicy): ArgumentFacts {
+export function argumentFactsOf(call: CallToCheck, policy: Pick<GuardPolicy, ArgumentKind>): ArgumentFacts {
   const { paths, hosts, sql, unparsed } = namedInCall(call.name, call.arguments, call.tool);
   const covers = {
     paths: policy.paths.length > 0,

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import picomatch from "picomatch";
 import { LOOKS_LIKE_PATH } from "../../analysis/arguments/shell.ts";
 import type { NamedPath, PathPattern, ResolvedPath } from "../../model/arguments.ts";
-import { isInside, listFolder, statOf } from "../../platform/paths.ts";
+import { isFolder, isInside, listFolder, statOf } from "../../platform/paths.ts";
 
 const SEPARATOR = sep === "/" ? "/" : /[/\\]/;
 const HOME = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=[/\\]|$)/;
@@ -13,6 +13,11 @@ const STANDARD_STREAM = /^\/dev\/(?:null|zero|u?random|std(?:in|out|err)|tty|fd\
 const MAX_LINKS = 40;
 const MAX_LENGTH = 4096;
 const MAX_MATCHES = 10_000;
+
+/** A server that is given folders may start relative paths from them, and not from its working folder. */
+export function foldersOfServer(cwd = ".", args: readonly string[] = []): [string, ...string[]] {
+  return [resolve(cwd), ...args.map((arg) => resolve(cwd, arg)).filter(isFolder)];
+}
 
 /** Each file that a path may mean, from any of `folders`. Throws, with words that complete "It …", when that cannot be told. */
 export function resolvePath(path: NamedPath, folders: readonly string[]): ResolvedPath[] {

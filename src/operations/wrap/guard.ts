@@ -1,5 +1,6 @@
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { exclusionOf } from "../../analysis/server-lists.ts";
+import { foldersOfServer } from "../../collect/arguments/paths.ts";
 import { lockFor, readBaselines } from "../../guard/enforcement/approvals.ts";
 import type { ArgumentOptions } from "../../guard/enforcement/arguments.ts";
 import { Evaluator } from "../../guard/enforcement/evaluator.ts";
@@ -15,7 +16,6 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import type { LoadedPolicy } from "../../model/policy.ts";
 import type { TraceHeader } from "../../model/trace.ts";
-import { isFolder } from "../../platform/paths.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { acceptedHashes } from "../../store/accepted.ts";
@@ -73,9 +73,8 @@ async function argumentCheckFor(
 ): Promise<GuardSettings["checkArguments"]> {
   if (!coversArguments(options.policy)) return undefined;
   const check = await (await import("../../guard/enforcement/arguments.ts")).loadArgumentCheck(options);
-  const { cwd = ".", args = [] } = endpoint.transport === "stdio" ? endpoint : {};
-  // A server that is given folders may start relative paths from them.
-  const folders = [resolve(cwd), ...args.map((arg) => resolve(cwd, arg)).filter(isFolder)] as const;
+  const folders =
+    endpoint.transport === "stdio" ? foldersOfServer(endpoint.cwd, endpoint.args) : foldersOfServer();
   return (call) => check({ ...call, folders });
 }
 

@@ -39,11 +39,31 @@ export function renderUsage(report: UsageReport, paint: Paint, detailed: boolean
     ],
     ...servers.flatMap((server) => serverBlocks(server, paint, max)),
     taskLines(report, paint, max),
+    proposalLines(report, paint),
     unreadLines(gaps, paint),
     [
       `More: ${paint.command("toolward report --tools")}, or ${paint.command("toolward report SESSION")} for a timeline.`,
     ],
   );
+}
+
+/** Left unbroken, so that it can be copied. */
+function proposalLines({ proposedPolicy, proposalNotes = [] }: UsageReport, paint: Paint): string[] {
+  const notes = proposalNotes.flatMap((note) => wrap(printable(note), "  "));
+  const servers = Object.entries(proposedPolicy?.guard?.servers ?? {});
+  if (servers.length === 0) return notes;
+  const entries = servers.map(([name, keys]) => `    ${JSON.stringify(name)}: ${JSON.stringify(keys)}`);
+  return [
+    paint.heading("A policy that allows only what was used"),
+    ...wrap(
+      "Read it, then put it into ~/.toolward/toolward.config.json for wrap --guard and the hook:",
+      "  ",
+    ),
+    '  {"guard": {"servers": {',
+    ...entries.map((entry, at) => printable(at < entries.length - 1 ? `${entry},` : entry)),
+    "  }}}",
+    ...notes,
+  ];
 }
 
 function serverBlocks(server: ServerUsage, paint: Paint, max: number): string[][] {
