@@ -13,6 +13,14 @@ const SESSION = join(ROOT, "test/clients/harness/session.mjs");
 const NODE_FOLDER = dirname(process.execPath);
 /** Claude Code refuses some modes to root. */
 const USER_ID = "1000";
+const SCRIPTS = {
+  "claude-code": "@anthropic-ai/claude-code/cli-wrapper.cjs",
+  codex: "@openai/codex/bin/codex.js",
+  "gemini-cli": "@google/gemini-cli/bundle/gemini.js",
+};
+const QUIET = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", GEMINI_CLI_NO_RELAUNCH: "true" };
+
+const scriptOf = (client) => join(realpathSync(MODULES), SCRIPTS[client]);
 
 /** Skips the file's tests where the clients cannot run. */
 export function needsClients() {
@@ -27,14 +35,17 @@ export function needsClients() {
  *
  *   write({ "~/.claude.json": …, ".mcp.json": …, "/etc/codex/config.toml": … })   relative to the project
  *   toolward(args, { env, input })      the built command: { code, stdout, stderr, json() }
+ *   manage(id, args)                    a client's own command, such as `mcp add`; throws when it fails
  *   run(words, { env, input })          any other command
  *   client(id, { calls, args, env })    one headless turn of "claude-code", "codex" or "gemini-cli", in which
  *                                       the model makes `calls`, each `{ tool, input }`. It gives `tools`
  *                                       (the names offered to the model), `results` (the text that came back
- *                                       for each call), `requests`, `code`, `stdout` and `stderr`. `before` is a
- *                                       shell script that can start a service on the client's loopback.
+ *                                       for each call), `requests`, `code`, `stdout` and `stderr`.
+ *                                       `before` is a shell script that runs first, on the same loopback.
+ *
+ * Each run has a new network. `launcher` goes before each command, as to serve something on its loopback.
  */
-export function machineWith(files = {}) {
+export function machineWith(files = {}, { launcher = [] } = {}) {
   const top = folderWith();
   const home = join(top, "home");
   const project = join(home, "code/project");
@@ -56,7 +67,7 @@ export function machineWith(files = {}) {
   });
 
   const run = async (words, { env = {}, input = "" } = {}) => {
-    const child = spawn("unshare", [...sandboxArguments(pathOf("/etc/")), "--chdir", project, ...words], {
+    const child = spawn("unshare", [...sandboxArguments(pathOf("/etc/")), "--chdir", project, ...launcher, ...words], {
       env: { PATH: `${NODE_FOLDER}:/usr/bin:/bin`, HOME: home, ...env },
     });
     child.stdin.on("error", () => {}).end(input);
@@ -74,10 +85,14 @@ export function machineWith(files = {}) {
     write,
     run,
     toolward: (args, options) => run([process.execPath, CLI, ...args], options),
+    async manage(client, args) {
+      const { code, stdout, stderr } = await run([process.execPath, scriptOf(client), ...args], { env: QUIET });
+      if (code !== 0) throw new Error(`${client} ${args.join(" ")} failed:\n${stdout}\n${stderr}`);
+    },
     async client(client, { calls = [], args = [], env, before = ":" } = {}) {
-      const input = JSON.stringify({ modules: realpathSync(MODULES), client, calls, args });
+      const input = JSON.stringify({ script: scriptOf(client), client, calls, args });
       const words = ["sh", "-ec", `(${before}) </dev/null >&2; exec "$@"`, "sh", process.execPath, SESSION];
-      const session = (await run(words, { env, input })).json();
+      const session = (await run(words, { env: { ...QUIET, ...env }, input })).json();
       if (session.requests.length > 0) return session;
       throw new Error(`${client} never asked the model:\n${session.stdout}\n${session.stderr}`);
     },

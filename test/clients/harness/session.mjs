@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
 import { json, text } from "node:stream/consumers";
 import { startModel } from "./model.mjs";
 
@@ -11,17 +10,14 @@ const KEY = "not-a-key";
 
 const LAUNCHES = {
   "claude-code": (origin, args) => ({
-    script: "@anthropic-ai/claude-code/cli-wrapper.cjs",
     args: ["--print", PROMPT, ...args],
     env: {
       ANTHROPIC_BASE_URL: origin,
       ANTHROPIC_API_KEY: KEY,
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
       ENABLE_TOOL_SEARCH: "false",
     },
   }),
   codex: (origin, args) => ({
-    script: "@openai/codex/bin/codex.js",
     args: [
       "exec",
       "--skip-git-repo-check",
@@ -35,7 +31,6 @@ const LAUNCHES = {
     env: {},
   }),
   "gemini-cli": (origin, args) => ({
-    script: "@google/gemini-cli/bundle/gemini.js",
     args: ["--model=gemini-2.5-flash", `--prompt=${PROMPT}`, ...args],
     env: {
       // The one way to sign in with another address that needs no key in the settings.
@@ -43,15 +38,14 @@ const LAUNCHES = {
       GOOGLE_VERTEX_BASE_URL: origin,
       GOOGLE_API_KEY: KEY,
       GEMINI_CLI_TRUST_WORKSPACE: "true",
-      GEMINI_CLI_NO_RELAUNCH: "true",
     },
   }),
 };
 
-const { modules, client, calls, args } = await json(process.stdin);
+const { script, client, calls, args } = await json(process.stdin);
 const model = await startModel(calls);
 const launch = LAUNCHES[client](model.origin, args);
-const child = spawn(process.execPath, [join(modules, launch.script), ...launch.args], {
+const child = spawn(process.execPath, [script, ...launch.args], {
   env: { ...launch.env, ...process.env },
   stdio: ["ignore", "pipe", "pipe"],
 });
