@@ -72,6 +72,14 @@ export interface DeclaredServer {
   disabledTools: string[];
   /** When present, the only tools that the client loads. */
   enabledTools?: string[];
+  /** Its client's rules name a tool as `plainToolName` spells it. */
+  hasPlainToolNames?: boolean;
+  /** A managed setting makes its client pass over the user's rules for tools. */
+  ignoresToolSwitch?: boolean;
+  /** It takes the fields that it lacks from entries in other files. `written` holds only its own. */
+  isMerged?: boolean;
+  /** Why its command line must stay as it is. */
+  fixedLaunch?: string;
   autoApprovals: AutoApproval[];
   sideCommands: SideCommand[];
   /** Present when the entry runs through `toolward wrap`. */
@@ -84,6 +92,16 @@ export interface Origin extends ConfigPlace {
   scope: Scope;
   /** The project folder that the entry applies to; absent when it applies everywhere. */
   project?: string;
+  plugin?: Plugin;
+}
+
+/** The plugin or extension that brings a server. */
+export interface Plugin {
+  /** As the client's settings name it. */
+  id: string;
+  name: string;
+  /** The client loads another copy of it. */
+  isStale?: boolean;
 }
 
 /** A config file that was read. `file`, like every path in the evidence, is absolute. */

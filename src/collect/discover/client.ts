@@ -1,4 +1,4 @@
-import type { AutoApproval, DeclaredServer, Scope } from "../../model/declared.ts";
+import type { AutoApproval, DeclaredServer, Plugin, Scope } from "../../model/declared.ts";
 import type { JsonPath } from "../../model/json.ts";
 import type { ConfigValue } from "./formats/value.ts";
 import type { Folders, Host } from "./host.ts";
@@ -40,6 +40,13 @@ export interface Effect {
   disabledTools?: string[];
   enabledTools?: string[];
   autoApprovals?: AutoApproval[];
+  fixedLaunch?: string | false;
+  ignoresToolSwitch?: boolean;
+}
+
+export interface InstalledFile {
+  file: string;
+  scope: "plugin" | "extension";
 }
 
 /** A client's setting that switches off one tool: `value` joins the list at `path`, or is set there. */
@@ -59,6 +66,12 @@ export interface Client {
   source: string;
   /** Files outside any project, and the folders that hold skills. */
   files?(at: Folders): Partial<Record<Scope | "skills" | "pluginSkills", Patterns>>;
+  /** The files of plugins that its own records place anywhere on the machine. They need not exist. */
+  installedFiles?(host: Host): InstalledFile[];
+  /** The plugin or extension that brings an entry of that scope. */
+  pluginOf?(entry: ConfigValue, root: ConfigValue, host: Host): Plugin | undefined;
+  /** The files that it reads in the folders above a project. The nearer is the stronger. */
+  filesAbove?(project: string): string[];
   /** A variable that may hold a whole config. */
   inlineVariable?: string;
   /** Files relative to a project. One with `.local.` in its name has local scope. */
@@ -68,10 +81,16 @@ export interface Client {
   copies?: string[];
   /** Where the servers stand; `mcpServers` unless given. */
   roots?: JsonPath[];
+  /** Files that use those keys for rules about servers. */
+  declaresNoServers?: RegExp;
   /** For files that are more than maps of entries. `atRoots` are the entries that `roots` gave. */
   entries?(root: ConfigValue, atRoots: Entry[], host: Host): Entry[];
   /** The first is the one that Toolward writes. */
   variables?: Syntax[];
+  /** It expands the values of `env` and `headers` once more, so a `$` in a variable's value is lost. */
+  expandsTwice?: boolean;
+  /** Of an entry with a command and a URL, it takes the URL. */
+  prefersUrl?: boolean;
   /** For a client without references: the entry's keys that name a variable instead. */
   namesVariables?: { env: string; bearer?: string; headers?: string };
   /** The entry's keys that the client takes as its on/off switch. */
@@ -80,12 +99,16 @@ export interface Client {
   toolsOff?: string;
   /** The entry's key that lists the only tools to load. */
   toolsOnly?: string;
+  /** Its lists know no wildcards (`exact`), or name a tool as `plainToolName` spells it (`plain`). */
+  toolNames?: "exact" | "plain";
   /** For a client that switches tools off outside the entry. */
   toolSwitch?(server: DeclaredServer, tool: string): ToolSwitch;
   /** What differs for entries under the root key of an older format. */
   older?: { root: string } & Pick<Client, "variables" | "switches" | "toolsOff" | "toolSwitch">;
-  /** Strongest first. Entries in scopes that are not listed never override each other. */
-  precedence?: Scope[];
+  /** Strongest first; a pattern places some files apart from their scope. Entries that are not listed override none. */
+  precedence?: (Scope | RegExp)[];
+  /** An entry takes the fields that it lacks from weaker ones of its name in these scopes. */
+  mergedScopes?: Scope[];
   /** The files that the client takes its settings from, by their paths with forward slashes. Without it, all. */
   settingsFiles?: RegExp;
   /** Called with each of those files that bears on the server. `all` are these files, weakest first. */

@@ -7,14 +7,14 @@ import { displayPath, statOf } from "../../platform/paths.ts";
 import { type ReadError, readNamedFile, readRegularFile } from "../../platform/read-file.ts";
 import { decodeText } from "../../platform/text/decode.ts";
 import type { Entry } from "./client.ts";
-import { readEntry } from "./entry/read.ts";
+import { type ConfigContext, readEntry } from "./entry/read.ts";
 import { formatOf, frontMatterOf, parserFor, pasteError } from "./formats/parse.ts";
 import { ExpansionLimit, SyntaxProblem } from "./formats/tree.ts";
 import { ConfigValue, SourceText } from "./formats/value.ts";
 import { isTrackedByGit } from "./git-index.ts";
 import type { Host } from "./host.ts";
 import type { Source } from "./locate.ts";
-import { recognise } from "./recognise.ts";
+import { namesServerFile, recognise } from "./recognise.ts";
 import { findStraySecrets } from "./stray-secrets.ts";
 import { bundleFolderOf } from "./variables.ts";
 
@@ -25,6 +25,8 @@ export interface ReadConfig {
   source: Source;
   root?: ConfigValue;
   config?: ConfigFile;
+  /** For reading an entry again. */
+  context?: ConfigContext;
   servers: DeclaredServer[];
   gaps: Gap[];
   /** Further files of servers that this one points at. */
@@ -113,7 +115,8 @@ async function parseConfig(
   const { client, entries, warnings } = recognise(root, format, found, host);
   const source = { ...found, client };
   const limit = new ExpansionLimit("references", MAX_EXPANDED_MIB);
-  const results = entries.map((entry) => readEntry(entry, { root, source, host, limit, readsOutside }));
+  const context = { root, source, host, limit, readsOutside };
+  const results = entries.map((entry) => readEntry(entry, context));
   const straySecrets = findStraySecrets(sourceText, text, entries);
   const config: ConfigFile = {
     file,
@@ -131,6 +134,7 @@ async function parseConfig(
     source,
     root,
     config,
+    context,
     servers: results.flatMap(({ server }) => server ?? []),
     gaps: [
       ...warnings.map(
@@ -145,7 +149,7 @@ async function parseConfig(
       ...results.flatMap(({ gaps }) => gaps),
     ],
     includes: (root.get("mcpServers")?.texts() ?? [])
-      .filter((path) => path.endsWith(".json"))
+      .filter((path) => namesServerFile(path))
       .map((path) => resolve(bundleFolderOf(file), path.replace(/^\$\{\w*PLUGIN_ROOT\}/, "."))),
   };
 }

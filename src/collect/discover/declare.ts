@@ -48,6 +48,13 @@ export function describeEndpoint(declared: Endpoint): EndpointFacts {
   };
 }
 
+/** The words that the client starts, with any wrapper. Undefined for a remote server. */
+export function startedCommandOf({ endpoint, wrapped, written }: DeclaredServer): string[] | undefined {
+  if (wrapped)
+    return written.filter(({ field }) => field === "command" || field === "arg").map(({ text }) => text);
+  return endpoint?.transport === "stdio" ? [endpoint.command, ...endpoint.args] : undefined;
+}
+
 function unwrap(outer: StdioEndpoint): { endpoint: Endpoint; flags: string[] } | undefined {
   const launch = followCommand(outer);
   const wrap = ownWrapOf(outer, launch);

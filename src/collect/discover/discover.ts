@@ -3,7 +3,9 @@ import type { Discovery } from "../../model/declared.ts";
 import { realPathOf } from "../../platform/paths.ts";
 import { type ReadConfig, readConfig } from "./config-file.ts";
 import { currentHost, type Host } from "./host.ts";
+import { indirectSources } from "./indirect-sources.ts";
 import type { Source } from "./locate.ts";
+import { mergeEntries } from "./merge-entries.ts";
 import { applySettings } from "./precedence.ts";
 import { search } from "./search.ts";
 import { settingsBeside } from "./settings-files.ts";
@@ -43,6 +45,7 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
   const isNew = firstVisits();
   const files: ReadConfig[] = [];
   const queue = sources.filter(({ kind }) => kind === "config");
+  if (user) queue.push(...indirectSources(projects, absolute(request.exclude), host));
   for (const source of queue) {
     if (!isNew(source)) continue;
     const read = await readConfig(source, host, request.forwardEnv);
@@ -54,7 +57,9 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
   for (const source of settingsBeside(files, absolute(request.exclude), host)) {
     if (isNew(source)) settings.push({ ...(await readConfig(source, host)), servers: [] });
   }
-  applySettings([...files, ...settings], projects.length === 1 ? projects[0] : undefined, host.cwd);
+  const project = projects.length === 1 ? projects[0] : undefined;
+  mergeEntries(files, project);
+  applySettings([...files, ...settings], project, host.cwd);
 
   const wanted = request.skills === false ? [] : sources.filter(({ kind }) => kind === "skill");
   const skills =

@@ -9,6 +9,8 @@ import type { Source } from "./locate.ts";
 import { UNKNOWN_CLIENT } from "./registry.ts";
 import { clientByContent, containersOf, entriesOf } from "./shapes.ts";
 
+const ADDRESS = /^https?:\/\//i;
+
 interface Recognition {
   client: Client;
   entries: Entry[];
@@ -18,18 +20,12 @@ interface Recognition {
 
 /** The path says whose file it is; where that tells nothing, or that client's shape is absent, the content does. */
 export function recognise(root: ConfigValue, format: Format, source: Source, host: Host): Recognition {
+  if (source.client.declaresNoServers?.test(source.file))
+    return { client: source.client, entries: [], warnings: [] };
   const byContent = clientByContent(root, format);
   const client = source.client === UNKNOWN_CLIENT ? byContent : source.client;
   const containers = containersOf(root, client);
-  const warnings = containers
-    .filter(({ text }) => text && !text.endsWith(".json"))
-    .map((at) => ({
-      at,
-      cause: `has a "${at.key}" that is not a map of servers.`,
-      hint: "Correct the file.",
-    }));
-
-  warnings.push(...ofOtherExtensions(root));
+  const warnings = [...containers.flatMap(unreadParts), ...ofOtherExtensions(root)];
 
   const own = entriesOf(root, client, host);
   if (own.length > 0)
@@ -57,6 +53,21 @@ export function recognise(root: ConfigValue, format: Format, source: Source, hos
     });
   }
   return { client, entries, warnings };
+}
+
+/** In place of servers, a plugin's manifest may name a config or a packed bundle. */
+export function namesServerFile(text: string): boolean {
+  return /\.(?:json|mcpb|dxt)$/i.test(text) && !ADDRESS.test(text);
+}
+
+function unreadParts(at: ConfigValue): Recognition["warnings"] {
+  if (at.texts().some((text) => ADDRESS.test(text))) {
+    const cause = `takes servers from an address in "${at.key}". They were not checked.`;
+    return [{ at, cause, hint: "Download that file, and name it." }];
+  }
+  return at.text && !namesServerFile(at.text)
+    ? [{ at, cause: `has a "${at.key}" that is not a map of servers.`, hint: "Correct the file." }]
+    : [];
 }
 
 /** Settings without servers are normal, but not a file that is named after them, or that nothing vouches for. */

@@ -9,7 +9,10 @@ import { clientWithId, UNKNOWN_CLIENT } from "./registry.ts";
 
 /** What gives a client away, whatever the file is called. The first match counts. */
 const SIGNS: [client: string, test: (root: ConfigValue, format: Format) => unknown][] = [
-  ["claude-desktop", (root) => root.get("server", "mcp_config") ?? root.get("globalShortcut")],
+  [
+    "claude-desktop",
+    (root) => root.get("server")?.first("mcp_config", "entry_point") ?? root.get("globalShortcut"),
+  ],
   [
     "claude-code",
     (root) =>

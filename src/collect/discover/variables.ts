@@ -9,6 +9,8 @@ import type { ReferencedFiles } from "./referenced-files.ts";
 interface ExpansionContext {
   host: Host;
   syntaxes: readonly Syntax[];
+  /** A second pass over variables and headers turns `\$` into `$`. */
+  expandsTwice?: boolean;
   /** The config that holds the references. */
   file: string;
   project: string;
@@ -41,7 +43,8 @@ export class Expander {
   text(written: string, field: Field): string {
     if (this.#uses("substitution") && written.includes("$("))
       this.unresolved.push({ reference: "$(…)", field });
-    return written.replace(REFERENCE, (reference) => {
+    const hasEscapes = this.#context.expandsTwice && (field === "env" || field === "header");
+    const text = written.replace(REFERENCE, (reference, offset: number) => {
       const outcome = this.#resolve(reference, field);
       if (typeof outcome === "object") {
         const { isPrivate, ...expanded } = outcome;
@@ -49,13 +52,14 @@ export class Expander {
         if (isPrivate) this.expandedValues.push(expanded);
         return expanded.value;
       }
-      if (outcome === "withheld") return reference;
+      if (outcome === "withheld" || (hasEscapes && written[offset - 1] === "\\")) return reference;
       // A server may expand its own arguments and variables, but nothing expands a program's name or an address.
       const isUseless = (field === "command" || field === "url") && reference.includes("{");
       if (outcome === "unresolved" || isUseless)
         this.unresolved.push({ reference: withoutDefault(reference), field });
       return reference;
     });
+    return hasEscapes ? text.replaceAll("\\$", "$") : text;
   }
 
   /** Also expands a leading `~`. */

@@ -56,7 +56,7 @@ export function passByName(
 export function toolOffEdit(server: DeclaredServer, tool: string): { file: string; edit: Edit } | undefined {
   const { origin } = server;
   const client = dialectOf(clientWithId(origin?.client), origin?.path ?? []);
-  if (!origin || client === UNKNOWN_CLIENT) return undefined;
+  if (!origin || client === UNKNOWN_CLIENT || server.ignoresToolSwitch) return undefined;
   const own = origin.location.file;
   if (client.toolSwitch) {
     const { file = own, path, value, isList } = client.toolSwitch(server, tool);

@@ -19,13 +19,15 @@ export type WrapFlag = readonly [flag: string, value?: string];
 
 /**
  * The edits that put a server behind `wrap` with these flags. An entry that is behind it already gains the
- * flags that it lacks, and loses none. Undefined when the entry has no command, as for a remote server.
+ * flags that it lacks, and loses none. Undefined when the entry has no command, as for a remote server,
+ * or one that must stay as it is.
  */
 export function wrapEdits(
   config: EditableConfig,
   server: DeclaredServer,
   flags: readonly WrapFlag[],
 ): Edit[] | undefined {
+  if (server.fixedLaunch) return undefined;
   const path = server.origin?.path ?? [];
   const words = commandOf(config, path);
   // Clients start servers with a short PATH and few variables, so the entry relies on neither.

@@ -1,8 +1,8 @@
+import { loadsTool } from "../../analysis/tools/switches.ts";
 import { clientWithId } from "../../collect/discover/registry.ts";
 import type { Setup } from "../../model/evidence.ts";
 import type { Finding, ToolRef, ToxicFlow } from "../../model/finding.ts";
 import type { ServerUsage } from "../../model/usage.ts";
-import { matchesWildcard } from "../../platform/text/names.ts";
 import { compareText, groupBy } from "../../platform/text/order.ts";
 import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { toolOffEdit } from "../edit/client-settings.ts";
@@ -77,7 +77,7 @@ export async function dropUnusedTools(
   leastCalls: number,
 ): Promise<void> {
   for (const [server, { calls, context }] of recorded) {
-    const unused = (context?.neverCalled ?? []).filter(({ name }) => isLoaded(server, name));
+    const unused = (context?.neverCalled ?? []).filter(({ name }) => loadsTool(server)(name));
     if (unused.length === 0 || calls === 0) continue;
     const tools = unused.map(({ name }) => name).sort(compareText);
     const message = `${counted(tools.length, "tool")} of ${server.name} went unused in ${counted(calls, "recorded call")}.`;
@@ -92,11 +92,6 @@ export async function dropUnusedTools(
       switchOff(plan, server, tools, "unused", purpose),
     );
   }
-}
-
-function isLoaded({ enabledTools = ["*"], disabledTools }: Configured, tool: string): boolean {
-  const fits = (pattern: string): boolean => matchesWildcard(pattern, tool);
-  return enabledTools.some(fits) && !disabledTools.some(fits);
 }
 
 async function switchOff(
@@ -118,7 +113,9 @@ async function switchOff(
 async function editsFor(plan: Plan, server: Configured, tools: string[]) {
   if (!tools.every((tool) => PLAIN_NAME.test(tool)))
     throw new EditError(`A tool of ${server.name} has a name that is not fit to be written into a config.`);
-  const switches = tools.flatMap((tool) => toolOffEdit(server, tool) ?? []);
+  // A list in a merged entry replaces the one that it took from another file.
+  const wanted = server.isMerged ? [...new Set([...server.disabledTools, ...tools])] : tools;
+  const switches = wanted.flatMap((tool) => toolOffEdit(server, tool) ?? []);
   const draft = await plan.drafts.edit(switches[0]?.file ?? server.origin.location.file);
   if (switches.length > 0) {
     const edits = switches.map(({ edit }) => edit).filter((edit) => !isMade(draft.config, edit));
@@ -127,6 +124,8 @@ async function editsFor(plan: Plan, server: Configured, tools: string[]) {
   const current = plan.guarded.has(server) ? { ...server, wrapped: { guard: true } } : server;
   const edits = denyToolEdits(draft.config, current, tools);
   if (edits) return { draft, edits, isGuarded: true };
+  if (server.fixedLaunch)
+    throw new EditError(`The guard cannot be put before ${server.name}: ${server.fixedLaunch}.`);
   const client = clientWithId(server.origin.client).name;
   throw new EditError(
     `No setting that switches off a tool is known for ${client}, and the guard cannot be put before ${server.name}: it has no command, and the client may hold its login.`,

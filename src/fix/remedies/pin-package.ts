@@ -25,6 +25,7 @@ export async function pinPackages(
     if (runs?.kind !== "package") continue;
     const step = `Write an exact version: ${pinnedSpec(runs, "VERSION", server.launch?.runner === "uvx")}.`;
     await attempt(plan, { ...manualStepOf(finding), step }, async () => {
+      if (server.fixedLaunch) throw new EditError(`Its command must stay as it is: ${server.fixedLaunch}.`);
       const { config, changes } = await plan.drafts.edit(server.origin.location.file);
       const { version, source } = await versions.of(server);
       pin(config, server, runs, version);

@@ -87,6 +87,11 @@ function byReference(site: Site, config: EditableConfig, names: VariableNames): 
   for (const span of spansToReplace(site)) {
     const [before, value] = [text.slice(0, span.start), text.slice(span.start, span.end)];
     if (mayHoldMore(site, before, value)) throw new EditError(INSEPARABLE);
+    if (isCutByClient(site, value))
+      throw new EditError(
+        `${clientNameOf(server)} expands this value twice, and would cut the secret at its "$".`,
+        `Refer to a variable there, and write each "$" in that variable's value as "\\$".`,
+      );
     if (OPEN_REFERENCE.test(before.slice(-20)))
       throw new EditError(
         "The secret stands where the name of a variable belongs.",
@@ -108,6 +113,11 @@ function byReference(site: Site, config: EditableConfig, names: VariableNames): 
   const whole = config.get(path)?.text;
   if (!whole?.endsWith(text)) throw new EditError("Its entry has a shape that cannot be edited.");
   return { edits: [{ kind: "set", path, value: whole.slice(0, -text.length) + replaced }], variables };
+}
+
+function isCutByClient({ server, written: { field } }: Site, value: string): boolean {
+  const { expandsTwice = false } = clientWithId(server.origin.client);
+  return expandsTwice && (field === "env" || field === "header") && /(?<!\\)\$[{A-Za-z_]/.test(value);
 }
 
 /** After `KEY=` in an argument, a blank or a further `;KEY=` may be in the secret, or start a command or setting. */

@@ -51,6 +51,7 @@ const INSTALL = "wrap --install";
 export function installWrapper(options: InstallOptions): Promise<WrappingReport> {
   const { flags = [], flagsOf = () => [] } = options;
   return editConfigs("install", options, (config, server) => {
+    if (server.fixedLaunch) return server.fixedLaunch;
     const edits = wrapEdits(config, server, [
       ...flags,
       ...projectLockfile(server, flags),

@@ -53,3 +53,8 @@ export function editDistance(a: string, b: string): number {
   }
   return previous[b.length] ?? 0;
 }
+
+/** A name as the model APIs take it, with `_` for every other character. */
+export function plainToolName(name: string): string {
+  return name.replace(/[^\w-]/g, "_");
+}

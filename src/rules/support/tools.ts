@@ -1,11 +1,11 @@
 import { type Parameter, parametersOf } from "../../analysis/tools/parameters.ts";
 import type { Role } from "../../analysis/tools/roles.ts";
+import { loadsTool, toolMatcher } from "../../analysis/tools/switches.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Subject } from "../../model/finding.ts";
 import { formatPath } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
-import { matchesWildcard } from "../../platform/text/names.ts";
 import { listed, shortened } from "../../platform/text/phrases.ts";
 import type { Hit } from "../rule.ts";
 
@@ -14,22 +14,18 @@ const MAX_NAMED = 4;
 /** The tools that the client hands to the model: those listed, without the ones switched off. */
 export const loadedToolsOf: (server: ServerEvidence) => readonly Tool[] = memoize(
   ({ surface, declared }: ServerEvidence) => {
-    const isOff = nameMatcher(declared.disabledTools);
-    const isOn = nameMatcher(declared.enabledTools ?? ["*"]);
-    return (surface?.tools ?? []).filter(({ name }) => isOn(name) && !isOff(name));
+    const isLoaded = loadsTool(declared);
+    return (surface?.tools ?? []).filter(({ name }) => isLoaded(name));
   },
 );
 
 export const autoApprovalOf: (server: ServerEvidence) => (tool: string) => boolean = memoize(
   ({ declared }: ServerEvidence) =>
-    nameMatcher(declared.autoApprovals.flatMap(({ tools }) => (tools === "all" ? ["*"] : tools))),
+    toolMatcher(
+      declared,
+      declared.autoApprovals.flatMap(({ tools }) => (tools === "all" ? ["*"] : tools)),
+    ),
 );
-
-function nameMatcher(patterns: readonly string[]): (name: string) => boolean {
-  const exact = new Set(patterns);
-  const wild = patterns.filter((pattern) => pattern.includes("*"));
-  return (name) => exact.has(name) || wild.some((pattern) => matchesWildcard(pattern, name));
-}
 
 export interface ToolParameter {
   tool: Tool;

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { sha256 } from "../../../src/model/hash.ts";
 import { ROOT } from "../../support/files.ts";
 
 export const SERVER = join(ROOT, "test/clients/harness/named-server.mjs");
@@ -23,10 +24,14 @@ export function named(...names) {
 
 /** TOML for tables of tables, such as `{ mcp_servers: { a: … } }`. */
 export function toml(document) {
-  const pairs = (map) => Object.entries(map).map(([key, value]) => `${JSON.stringify(key)} = ${inline(value)}`);
-  const inline = (value) => (value.constructor === Object ? `{ ${pairs(value).join(", ")} }` : JSON.stringify(value));
+  const pairs = (map) =>
+    Object.entries(map).map(([key, value]) => `${JSON.stringify(key)} = ${inline(value)}`);
+  const inline = (value) =>
+    value.constructor === Object ? `{ ${pairs(value).join(", ")} }` : JSON.stringify(value);
   return Object.entries(document)
-    .flatMap(([table, members]) => Object.entries(members).map(([key, map]) => [`[${table}.${JSON.stringify(key)}]`, ...pairs(map), ""]))
+    .flatMap(([table, members]) =>
+      Object.entries(members).map(([key, map]) => [`[${table}.${JSON.stringify(key)}]`, ...pairs(map), ""]),
+    )
     .flat()
     .join("\n");
 }
@@ -40,9 +45,19 @@ export async function loadedBy(machine, client, options) {
 
 /** The same as Toolward reports it. */
 export async function reportedFor(machine, client, options) {
-  const { servers } = (await machine.toolward(["audit", "--spawn", "--network", "--json"], options)).json();
+  const { servers } = (
+    await machine.toolward(["audit", "--spawn", "--network", "--forward-env", "--json"], options)
+  ).json();
   return servers
     .filter((server) => server.client === client)
     .flatMap(({ tools = [] }) => tools.filter(({ disabled }) => !disabled).map(({ name }) => name))
     .sort();
 }
+
+/** The name that the tool `token` has when its server gets this `API_TOKEN`. */
+export function tokenTool(value) {
+  return `token_${sha256(value).slice(0, 6)}`;
+}
+
+/** Tools that make a toxic flow. Its one way out has a name that clients spell their own way. */
+export const FLOW = ["read_inbox", "list_emails", "read_file", "read_secret", "email.send"];

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -12,7 +12,7 @@ const MODULES = join(ROOT, ".ci/cache/clients/node_modules");
 const SESSION = join(ROOT, "test/clients/harness/session.mjs");
 const NODE_FOLDER = dirname(process.execPath);
 /** Claude Code refuses some modes to root. */
-const USER_ID = "1000";
+const USER_ID = 1000;
 const SCRIPTS = {
   "claude-code": "@anthropic-ai/claude-code/cli-wrapper.cjs",
   codex: "@openai/codex/bin/codex.js",
@@ -34,6 +34,7 @@ export function needsClients() {
  * `scriptedServer` works in it.
  *
  *   write({ "~/.claude.json": …, ".mcp.json": …, "/etc/codex/config.toml": … })   relative to the project
+ *   read(name)                          the text of such a file
  *   toolward(args, { env, input })      the built command: { code, stdout, stderr, json() }
  *   manage(id, args)                    a client's own command, such as `mcp add`; throws when it fails
  *   run(words, { env, input })          any other command
@@ -44,8 +45,9 @@ export function needsClients() {
  *                                       `before` is a shell script that runs first, on the same loopback.
  *
  * Each run has a new network. `launcher` goes before each command, as to serve something on its loopback.
+ * `userId` owns every file; Gemini CLI reads `/etc` only when that is 0.
  */
-export function machineWith(files = {}, { launcher = [] } = {}) {
+export function machineWith(files = {}, { launcher = [], userId = USER_ID } = {}) {
   const top = folderWith();
   const home = join(top, "home");
   const project = join(home, "code/project");
@@ -61,15 +63,19 @@ export function machineWith(files = {}, { launcher = [] } = {}) {
       Object.fromEntries(Object.entries(more).map(([name, content]) => [pathOf(name), content])),
     );
   write({
-    "/etc/passwd": `user:x:${USER_ID}:${USER_ID}::${home}:/bin/bash\n`,
+    "/etc/passwd": `user:x:${userId}:${userId}::${home}:/bin/bash\n`,
     "/etc/hosts": "127.0.0.1 localhost\n",
     ...files,
   });
 
   const run = async (words, { env = {}, input = "" } = {}) => {
-    const child = spawn("unshare", [...sandboxArguments(pathOf("/etc/")), "--chdir", project, ...launcher, ...words], {
-      env: { PATH: `${NODE_FOLDER}:/usr/bin:/bin`, HOME: home, ...env },
-    });
+    const child = spawn(
+      "unshare",
+      [...sandboxArguments(pathOf("/etc/"), userId), "--chdir", project, ...launcher, ...words],
+      {
+        env: { PATH: `${NODE_FOLDER}:/usr/bin:/bin`, HOME: home, ...env },
+      },
+    );
     child.stdin.on("error", () => {}).end(input);
     const [stdout, stderr, [code]] = await Promise.all([
       text(child.stdout),
@@ -83,10 +89,13 @@ export function machineWith(files = {}, { launcher = [] } = {}) {
     project,
     pathOf,
     write,
+    read: (name) => readFileSync(pathOf(name), "utf8"),
     run,
     toolward: (args, options) => run([process.execPath, CLI, ...args], options),
     async manage(client, args) {
-      const { code, stdout, stderr } = await run([process.execPath, scriptOf(client), ...args], { env: QUIET });
+      const { code, stdout, stderr } = await run([process.execPath, scriptOf(client), ...args], {
+        env: QUIET,
+      });
       if (code !== 0) throw new Error(`${client} ${args.join(" ")} failed:\n${stdout}\n${stderr}`);
     },
     async client(client, { calls = [], args = [], env, before = ":" } = {}) {
@@ -99,11 +108,11 @@ export function machineWith(files = {}, { launcher = [] } = {}) {
   };
 }
 
-function sandboxArguments(etc) {
+function sandboxArguments(etc, userId) {
   const readOnly = ["/usr", "/bin", "/lib", "/lib64", dirname(NODE_FOLDER), ROOT, realpathSync(MODULES)];
   return [
     // bubblewrap's own /proc has parts masked, and Linux then refuses one to a sandbox inside this one.
-    [`--map-user=${USER_ID}`, `--map-group=${USER_ID}`, "--pid", "--mount-proc", "--kill-child"],
+    [`--map-user=${userId}`, `--map-group=${userId}`, "--pid", "--mount-proc", "--kill-child"],
     ["bwrap", "--unshare-user", "--unshare-net", "--unshare-ipc", "--die-with-parent"],
     ["--bind", "/proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"],
     ...readOnly.map((path) => ["--ro-bind-try", path, path]),

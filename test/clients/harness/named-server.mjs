@@ -8,7 +8,7 @@ import { createResponder } from "../../support/scripted/responder.mjs";
 /*
  * A server whose tools tell which entry started it:
  *
- *   named-server.mjs TOOL…                    has these tools and that in $EXTRA_TOOL; one more shows $API_TOKEN's hash
+ *   named-server.mjs TOOL…                    has these tools and that in $EXTRA_TOOL; `token` gains $API_TOKEN's hash
  *   named-server.mjs --port PORT COMMAND…     serves http://localhost:PORT/TOOL for as long as COMMAND runs
  *
  * Clients rename tools, so each description repeats the name.
@@ -16,13 +16,17 @@ import { createResponder } from "../../support/scripted/responder.mjs";
 
 function responderFor(names) {
   const inputSchema = { type: "object", properties: {} };
-  return createResponder({ tools: names.map((name) => ({ name, description: `Known as [${name}].`, inputSchema })) });
+  return createResponder({
+    tools: names.map((name) => ({ name, description: `Known as [${name}].`, inputSchema })),
+  });
 }
 
 function serveStdio(names) {
-  const { EXTRA_TOOL, API_TOKEN } = process.env;
-  const token = API_TOKEN && `token_${createHash("sha256").update(API_TOKEN).digest("hex").slice(0, 6)}`;
-  const respond = responderFor([...names, EXTRA_TOOL, token].filter(Boolean));
+  const { EXTRA_TOOL, API_TOKEN = "" } = process.env;
+  const token = `token_${createHash("sha256").update(API_TOKEN).digest("hex").slice(0, 6)}`;
+  const respond = responderFor(
+    [...names.map((name) => (name === "token" ? token : name)), EXTRA_TOOL].filter(Boolean),
+  );
   createInterface({ input: process.stdin }).on("line", (line) => {
     respond(JSON.parse(line), (message) => process.stdout.write(`${JSON.stringify(message)}\n`));
   });

@@ -6,6 +6,8 @@ import { startModel } from "./model.mjs";
 // Runs inside the sandbox, so that the model and the client share its loopback and nothing else.
 
 const PROMPT = "Go on.";
+/** By default the clients ask the model without the servers that are slow to start. */
+const START_WAIT_MS = "120000";
 const KEY = "not-a-key";
 
 const LAUNCHES = {
@@ -15,6 +17,9 @@ const LAUNCHES = {
       ANTHROPIC_BASE_URL: origin,
       ANTHROPIC_API_KEY: KEY,
       ENABLE_TOOL_SEARCH: "false",
+      CLAUDE_CODE_MCP_STARTUP_WAIT_MS: START_WAIT_MS,
+      MCP_CONNECT_TIMEOUT_MS: START_WAIT_MS,
+      MCP_TIMEOUT: START_WAIT_MS,
     },
   }),
   codex: (origin, args) => ({
@@ -22,6 +27,7 @@ const LAUNCHES = {
       "exec",
       "--skip-git-repo-check",
       "--model=mock",
+      `--config=mcp_optional_startup_grace_ms=${START_WAIT_MS}`,
       "--config=analytics.enabled=false",
       '--config=model_provider="mock"',
       `--config=model_providers.mock={name="mock",base_url="${origin}/v1"}`,

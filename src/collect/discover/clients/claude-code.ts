@@ -1,15 +1,18 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { DeclaredServer } from "../../../model/declared.ts";
-import { isInside } from "../../../platform/paths.ts";
-import type { Client, Effect } from "../client.ts";
+import { foldersAbove, isInside } from "../../../platform/paths.ts";
+import { repositoryOf } from "../../../platform/project.ts";
+import { plainToolName } from "../../../platform/text/names.ts";
+import type { Client, Entry } from "../client.ts";
 import { entriesIn } from "../entry/entries.ts";
-import { approvalsIn, approvesAllIf, toolAfter } from "../entry/permissions.ts";
 import type { ConfigValue } from "../formats/value.ts";
-import type { Folders } from "../host.ts";
+import { currentHost } from "../host.ts";
+import { claudeFolder, listedEntries, pluginFiles, pluginOf } from "./claude-code/plugins.ts";
+import { isManaged } from "./claude-code/policy.ts";
+import { OLDER_STATE_FILE, SETTINGS_FILE, settings, toolPrefixOf } from "./claude-code/settings.ts";
 
-const SWITCHED_OFF = "switched off in Claude Code's settings";
-const STATE_FILE = /[\\/]\.claude\.json$/;
-const SETTINGS_FILE = /[\\/](?:managed-)?settings(?:\.local)?\.json$/;
+export { claudeFolder, toolPrefixOf };
+
 /** Files in which Claude Code would not look for `projects`. */
 const WITHOUT_PROJECTS = /(?:[\\/](?:\.mcp|plugin|settings(?:\.local)?)\.json|\.md)$/;
 
@@ -24,11 +27,16 @@ export const client: Client = {
     return {
       user: [
         `${at.env.CLAUDE_CONFIG_DIR || at.home}/.claude.json`,
+        `${own}/.config.json`,
         `${own}/settings.json`,
         `${own}/agents/**/*.md`,
         `${own}/plugins/installed_plugins.json`,
       ],
-      managed: [`${managed}/managed-mcp.json`, `${managed}/managed-settings.json`],
+      managed: [
+        `${managed}/managed-mcp.json`,
+        `${managed}/managed-settings.json`,
+        `${managed}/managed-settings.d/*.json`,
+      ],
       plugin: [`${own}/plugins/cache/**`, `${own}/skills/*`].flatMap((plugin) => [
         `${plugin}/.mcp.json`,
         `${plugin}/.claude-plugin/plugin.json`,
@@ -37,6 +45,12 @@ export const client: Client = {
       pluginSkills: [`${own}/plugins/cache/*/*/*/skills`],
     };
   },
+  installedFiles: pluginFiles,
+  pluginOf,
+  filesAbove: (project) => [
+    ...foldersAbove(project).map((folder) => join(folder, ".mcp.json")),
+    join(repositoryOf(project) ?? project, ".claude/settings.local.json"),
+  ],
   project: [".mcp.json", ".claude/settings.json", ".claude/settings.local.json", ".claude/agents/**/*.md"],
   projectSkills: [".claude/skills"],
   copies: [
@@ -45,12 +59,12 @@ export const client: Client = {
     ".claude-plugin/marketplace.json",
     "managed-mcp.json",
   ],
-  entries: (root, atRoots) => [
-    ...atRoots,
-    ...(root.get("plugins")?.children() ?? []).flatMap((plugin) => {
-      const servers = plugin.get("mcpServers");
-      return servers ? entriesIn(servers) : [];
-    }),
+  entries: (root, atRoots, host) => [
+    ...(SETTINGS_FILE.test(root.source.file)
+      ? atRoots.map((entry) => ({ ...entry, disabled: "Claude Code loads no servers from its settings" }))
+      : atRoots),
+    ...managedEntries(root),
+    ...listedEntries(root, host),
     ...(root.get("projects")?.children() ?? []).flatMap((project) => {
       const servers = project.get("mcpServers");
       const folder = WITHOUT_PROJECTS.test(root.source.file) ? undefined : project.key;
@@ -58,31 +72,29 @@ export const client: Client = {
     }),
   ],
   variables: ["braces", "bundle"],
+  switches: [],
+  toolNames: "plain",
   precedence: ["managed", "local", "project", "user"],
   toolSwitch: (server, tool) => ({
     file: settingsFileOf(server),
     path: ["permissions", "deny"],
-    value: `${toolPrefixOf(server)}__${tool}`,
+    value: `${toolPrefixOf(server)}__${plainToolName(tool)}`,
     isList: true,
   }),
-  settingsFiles: /\/(?:\.claude|(?:managed-)?settings(?:\.local)?|managed-mcp|installed_plugins)\.json$/,
+  settingsFiles:
+    /\/(?:\.claude|\.config|(?:managed-)?settings(?:\.local)?|managed-settings\.d\/[^/]+|managed-mcp)\.json$/,
   settings,
 };
 
-export function claudeFolder({ env, home }: Folders): string {
-  return env.CLAUDE_CONFIG_DIR || `${home}/.claude`;
-}
-
-/** How Claude Code writes a server in the names of its tools: `mcp__SERVER__tool`. */
-export function toolPrefixOf(server: DeclaredServer): string {
-  const plugin = pluginOf(server)?.name;
-  return `mcp__${(plugin ? `plugin_${plugin}_${server.name}` : server.name).replace(/[^\w-]/g, "_")}`;
-}
-
-function pluginOf({ origin }: DeclaredServer): { name: string; id: string } | undefined {
-  const [, market, name] =
-    /[\\/]plugins[\\/]cache[\\/]([^\\/]+)[\\/]([^\\/]+)/.exec(origin?.location.file ?? "") ?? [];
-  return name ? { name, id: `${name}@${market}` } : undefined;
+/** `managedMcpServers` counts in an administrator's settings alone, and for HTTPS addresses alone. */
+function managedEntries(root: ConfigValue): Entry[] {
+  const servers = isManaged(root) && root.get("managedMcpServers");
+  return (servers ? entriesIn(servers) : []).map((entry) => ({
+    ...entry,
+    disabled: /^https:/i.test(entry.value.get("url")?.text ?? "")
+      ? undefined
+      : "managedMcpServers takes only https addresses",
+  }));
 }
 
 function settingsFileOf({ origin }: DeclaredServer): string {
@@ -93,91 +105,8 @@ function settingsFileOf({ origin }: DeclaredServer): string {
       origin.scope === "local" ? "settings.local.json" : "settings.json",
     );
   const file = origin?.location.file ?? "";
-  const plugins = file.search(/[\\/]plugins[\\/]cache[\\/]/);
-  if (plugins >= 0) return join(file.slice(0, plugins), "settings.json");
-  const moved = process.env.CLAUDE_CONFIG_DIR;
-  return moved && isInside(moved, file)
-    ? join(moved, "settings.json")
-    : join(file, "../.claude/settings.json");
-}
-
-function settings(
-  root: ConfigValue,
-  server: DeclaredServer,
-  project: string | undefined,
-  all: ConfigValue[],
-): Effect {
-  const { file } = root.source;
-  if (SETTINGS_FILE.test(file))
-    return ofSettings(
-      root,
-      server,
-      all.filter(({ source }) => SETTINGS_FILE.test(source.file)),
-    );
-  if (STATE_FILE.test(file))
-    return ofProjectState(project === undefined ? undefined : root.get("projects", project), server);
-  if (file.endsWith("installed_plugins.json"))
-    return { disabled: isStale(root, server) && "an old version in the plugin cache" };
-  const isExclusive = /[\\/](?:claude-code|ClaudeCode)[\\/]managed-mcp\.json$/.test(file);
-  return { disabled: isExclusive && server.origin?.location.file !== file && "shut out by managed-mcp.json" };
-}
-
-function ofSettings(root: ConfigValue, server: DeclaredServer, all: ConfigValue[]): Effect {
-  const toolOf = toolAfter(toolPrefixOf(server), "__");
-  return {
-    disabled: whyOff(root, server, all),
-    disabledTools: (root.get("permissions", "deny")?.texts() ?? []).flatMap((rule) => toolOf(rule) ?? []),
-    autoApprovals: [
-      ...approvalsIn(root.get("permissions", "allow"), (rule) =>
-        rule.startsWith("mcp__") ? toolOf(rule) : undefined,
-      ),
-      ...approvesAllIf(root.get("permissions", "defaultMode"), "bypassPermissions"),
-    ],
-  };
-}
-
-/** What `~/.claude.json` keeps for one project. */
-function ofProjectState(state: ConfigValue | undefined, server: DeclaredServer): Effect {
-  const isOff = names(state?.get("disabledMcpServers"), server) || isDeclined(state, server);
-  return {
-    disabled: isOff && SWITCHED_OFF,
-    autoApprovals: approvalsIn(state?.get("allowedTools"), toolAfter(toolPrefixOf(server), "__")),
-  };
-}
-
-function whyOff(root: ConfigValue, server: DeclaredServer, all: ConfigValue[]): string | false {
-  if (isDeclined(root, server)) return SWITCHED_OFF;
-  // The lists of all settings files are merged. Rules that go by command or address are not evaluated, so
-  // a list with any of them rules nothing out.
-  const allowLists = all.flatMap((each) => each.get("allowedMcpServers") ?? []);
-  const rulesOut = (list: ConfigValue) =>
-    list.isList && list.children().every((rule) => rule.get("serverName")) && !names(list, server);
-  const denied = root.get("deniedMcpServers")?.children() ?? [];
-  if (
-    denied.some((rule) => rule.get("serverName")?.text === server.name) ||
-    (allowLists.length > 0 && allowLists.every(rulesOut))
-  )
-    return "not allowed by Claude Code's policy";
-  const id = pluginOf(server)?.id;
-  const strongest =
-    id === undefined ? undefined : all.flatMap((each) => each.get("enabledPlugins", id) ?? []).at(-1);
-  return strongest?.flag === false && "its plugin is switched off";
-}
-
-function isDeclined(holder: ConfigValue | undefined, server: DeclaredServer): boolean {
-  return server.origin?.scope === "project" && names(holder?.get("disabledMcpjsonServers"), server);
-}
-
-function names(list: ConfigValue | undefined, { name }: DeclaredServer): boolean {
-  return (list?.isList ? list.children() : []).some((each) => (each.get("serverName") ?? each).text === name);
-}
-
-function isStale(installed: ConfigValue, server: DeclaredServer): boolean {
-  const installs = installed.get("plugins", pluginOf(server)?.id ?? "");
-  const folders = (installs?.isList ? installs.children() : [installs]).flatMap(
-    (each) => each?.get("installPath")?.text ?? [],
-  );
-  return (
-    folders.length > 0 && !folders.some((folder) => isInside(folder, server.origin?.location.file ?? ""))
-  );
+  const own = claudeFolder(currentHost());
+  if (OLDER_STATE_FILE.test(file)) return join(dirname(file), "settings.json");
+  if (file.endsWith(".claude.json") && !isInside(own, file)) return join(file, "../.claude/settings.json");
+  return join(/^(.*)[\\/]plugins[\\/]cache[\\/]/.exec(file)?.[1] ?? own, "settings.json");
 }

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import type { Client, Entry } from "../client.ts";
-import type { ConfigValue } from "../formats/value.ts";
+import type { TreeNode } from "../formats/tree.ts";
+import { ConfigValue } from "../formats/value.ts";
 import type { Host } from "../host.ts";
 import { readSideJson } from "../side-files.ts";
 
@@ -20,9 +21,21 @@ export const client: Client = {
   entries: (root, atRoots, host) => [...atRoots, ...extensionEntry(root, host)],
 };
 
+/** An extension of type `uv` needs no command, since the client runs its entry point. */
+function uvLaunchOf(manifest: ConfigValue): ConfigValue | undefined {
+  const script = manifest.get("server", "entry_point");
+  if (!script?.text || manifest.get("server", "type")?.text !== "uv") return undefined;
+  const { start, end } = script.node;
+  const items = ["uv", "run", "--directory", "${__dirname}", script.text].map(
+    (text): TreeNode => ({ kind: "scalar", value: text, text, start, end }),
+  );
+  const members = new Map<string, TreeNode>([["command", { kind: "list", items, start, end }]]);
+  return new ConfigValue({ kind: "map", members, start, end }, ["server"], manifest.source);
+}
+
 /** The one server of an `.mcpb` manifest, with the choices that the user made when installing it. */
 function extensionEntry(manifest: ConfigValue, { home, platform }: Host): Entry[] {
-  const value = manifest.get("server", "mcp_config");
+  const value = manifest.get("server", "mcp_config") ?? uvLaunchOf(manifest);
   if (!value) return [];
   const folder = dirname(manifest.source.file);
   // Only an installed extension has settings; those of a project's manifest could be any file.

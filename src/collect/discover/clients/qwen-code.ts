@@ -13,6 +13,13 @@ export const client: Client = {
     extension: [`${home}/.qwen/extensions/*/qwen-extension.json`],
     skills: [`${home}/.qwen/skills`],
   }),
+  installedFiles: undefined,
+  // Seen only in Gemini CLI itself.
+  switches: undefined,
+  toolNames: undefined,
+  expandsTwice: undefined,
+  prefersUrl: undefined,
+  mergedScopes: undefined,
   project: [".qwen/settings.json"],
   projectSkills: [".qwen/skills"],
   copies: ["qwen-extension.json"],

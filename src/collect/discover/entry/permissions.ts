@@ -1,4 +1,5 @@
 import type { AutoApproval, SideCommand, WrittenValue } from "../../../model/declared.ts";
+import type { Client } from "../client.ts";
 import type { ConfigValue } from "../formats/value.ts";
 
 /** `value` approves `tools`, or every tool when none are given. */
@@ -28,6 +29,21 @@ export function toolAfter(server: string, separator: string): (rule: string) => 
     if (rule === server || (rule.endsWith("*") && server.startsWith(rule.slice(0, -1)))) return "*";
     return rule.startsWith(server + separator) ? rule.slice(server.length + separator.length) : undefined;
   };
+}
+
+/** The tools that an entry switches off, and the only ones that it loads. */
+export function toolListsOf(
+  entry: ConfigValue,
+  { toolsOff, toolsOnly, toolNames }: Client,
+): { off: string[]; only?: string[] } {
+  const [off = [], only] = [toolsOff, toolsOnly].map((key) => (key ? entry.get(key)?.texts() : undefined));
+  if (toolNames !== "exact") return { off, only: only?.length && !only.includes("*") ? only : undefined };
+  // Gemini CLI takes `name(…)` for the tool of that name.
+  return { off: off.filter(isExact), only: only?.map((name) => name.replace(/\(.*/s, "")) };
+}
+
+export function isExact(name: string): boolean {
+  return !name.includes("*");
 }
 
 export function approvalsOfEntry(entry: ConfigValue): AutoApproval[] {

@@ -13,7 +13,7 @@ import { dialectOf, UNKNOWN_CLIENT } from "../registry.ts";
 import { bundleFolderOf, Expander } from "../variables.ts";
 import { endpointOf, transportOf } from "./endpoint.ts";
 import { type Fields, fieldsOf, writtenValues } from "./fields.ts";
-import { approvalsOfEntry, sideCommandsOf, substitutionsIn } from "./permissions.ts";
+import { approvalsOfEntry, sideCommandsOf, substitutionsIn, toolListsOf } from "./permissions.ts";
 
 interface EntryResult {
   server?: DeclaredServer;
@@ -52,6 +52,7 @@ export function readEntry(entry: Entry, context: ConfigContext): EntryResult {
     };
   }
   const fields = fieldsOf(entry);
+  if (fields.url && source.client.prefersUrl) fields.command = undefined;
   const gaps = malformedFields(fields).map(([at, cause]) =>
     gapAt(at, `${cause}, so that part was not read.`, "Correct the entry."),
   );
@@ -103,19 +104,35 @@ function declareEntry(
   const syntaxes = syntaxesOf(source);
   const files = new ReferencedFiles({ boundary: source.boundary, home: host.home, readsOutside });
   const own = entry.variables;
-  const expander = new Expander({ host, syntaxes, file, project: project ?? host.cwd, own, files, limit });
-  const folder = source.scope === "plugin" || source.scope === "extension" ? bundleFolderOf(file) : project;
+  const expander = new Expander({
+    host,
+    syntaxes,
+    file,
+    project: project ?? host.cwd,
+    own,
+    files,
+    limit,
+    expandsTwice: client.expandsTwice,
+  });
+  const isBundled = source.scope === "plugin" || source.scope === "extension";
+  const folder = isBundled ? bundleFolderOf(file) : project;
   const endpoint = endpointOf({ value, fields, expander, host, folder });
   const written = writtenValues(entry, fields);
   // A client expands its other settings too, such as the secret that it sends to a login server.
   for (const { field, text } of written)
     if (field === "other" && text.includes("{file:")) expander.text(text, field);
-  const only = client.toolsOnly === undefined ? undefined : value.get(client.toolsOnly)?.texts();
-  const off = client.toolsOff === undefined ? undefined : value.get(client.toolsOff)?.texts();
+  const { off, only } = toolListsOf(value, client);
+  const plugin = isBundled ? client.pluginOf?.(value, root, host) : undefined;
   const facts = endpoint && describeEndpoint(endpoint);
   const server: DeclaredServer = {
     ...blankServer(`${file}#${JSON.stringify(value.path)}`, name),
-    origin: { client: client.id, scope: entry.project ? "local" : source.scope, project, ...value.place },
+    origin: {
+      client: client.id,
+      scope: entry.project ? "local" : source.scope,
+      project,
+      plugin,
+      ...value.place,
+    },
     transport: transportOf(fields),
     ...facts,
     written,
@@ -123,9 +140,10 @@ function declareEntry(
     envFiles: expander.envFiles.length > 0 ? expander.envFiles : undefined,
     outsideFiles: files.outside.length > 0 ? files.outside : undefined,
     unresolved: expander.unresolved,
-    disabled: entry.disabled,
-    disabledTools: [...(off ?? []), ...(facts?.disabledTools ?? [])],
-    enabledTools: only?.length && !only.includes("*") ? only : undefined,
+    disabled: entry.disabled ?? (plugin?.isStale ? "an old version in the plugin cache" : undefined),
+    disabledTools: [...off, ...(facts?.disabledTools ?? [])],
+    enabledTools: only,
+    hasPlainToolNames: client.toolNames === "plain" || undefined,
     autoApprovals: approvalsOfEntry(value),
     sideCommands: [
       ...sideCommandsOf(value, root, written),
