@@ -123,6 +123,21 @@ describe("wrap --install --sandbox", () => {
     ]);
   });
 
+  it("proposes the hosts and variables of the code, but no secret and none of a project's hidden folders", async () => {
+    const code = `fetch("https://api.example.com/" + process.env.REGION + process.env.CLOUD_TOKEN + process.env.UNSET);`;
+    const home = userHome({ ".claude/commands/a": "" });
+    const demo = entryOf(["node", "server.js", join(home, ".claude/commands")]);
+    const cwd = folderWith({ "server.js": code, ".mcp.json": { mcpServers: { demo } } });
+    const env = { REGION: "north", CLOUD_TOKEN: "a value" };
+    const { json } = await toolward(["wrap", "--install", "--sandbox", "--json"], { home, cwd, env });
+    expect(json().profiles).toMatchObject([
+      {
+        grants: [{ kind: "hosts", target: "api.example.com", source: "code" }],
+        notes: expect.arrayContaining([expect.stringContaining(".claude/commands")]),
+      },
+    ]);
+  });
+
   it("changes nothing where there is no sandbox, or for a grant that cannot work", async () => {
     const home = folderWith({ ".cursor/mcp.json": { mcpServers: { demo: entryOf(evaluator()) } } });
     const install = ["wrap", "--install", "--sandbox"];

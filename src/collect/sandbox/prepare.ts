@@ -43,7 +43,7 @@ export async function prepare(endpoint: StdioEndpoint, options: PrepareOptions):
   }
   const asked = unwrapped({ words: [endpoint.command, ...endpoint.args], env: endpoint.env, cwd });
   if (CONTAINER.test(basename(asked.words[0] ?? ""))) {
-    const hint = "A container is its own confinement; examine it without --sandbox.";
+    const hint = "A container is its own confinement; leave out --sandbox.";
     throw new ToolwardError("unavailable", "A container cannot be started from inside the sandbox.", hint);
   }
   const fetched = await fetchPackage(asked, options);

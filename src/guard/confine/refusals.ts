@@ -22,7 +22,7 @@ const MAX_REFUSALS = 100;
 const MAX_SEARCHED_BYTES = 8_192;
 /** How Node and Python say that a file failed them. */
 const FILE_ERROR =
-  /(?:(EROFS|Read-only file system)|ENOENT|EPERM|No such file or directory|Operation not permitted|Cannot find module)[^'\n]{0,60}'([^'\n\\]{1,500})'/g;
+  /(?:(EROFS|Read-only file system|EBUSY|Device or resource busy)|ENOENT|EPERM|No such file or directory|Operation not permitted|Cannot find module)[^'\n]{0,60}'([^'\n\\]{1,500})'/g;
 const VERBS: Record<Grant["kind"], string> = { read: "read", write: "write to", hosts: "connect to" };
 
 /** Tells the user, once for each, what a confined server wanted and how to grant it. */
@@ -67,7 +67,11 @@ export class Refusals {
     for (const [, isWrite, text = ""] of chunk.toString().matchAll(FILE_ERROR)) {
       const path = resolve(cwd, text);
       const access = accessTo(path, mounts);
-      if (isWrite && access !== "write") {
+      // A file that is granted by itself can be written, but not replaced.
+      const isWritable = /busy/i.test(isWrite ?? "")
+        ? accessTo(dirname(path), mounts) === "write"
+        : access === "write";
+      if (isWrite && !isWritable) {
         const target = foldersUpFrom(dirname(path)).find(isFolder) ?? path;
         this.#add({ kind: "write", target }, `The server reports that it cannot write ${path}.`);
       } else if (!access && statOf(path)) {

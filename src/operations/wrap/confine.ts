@@ -15,7 +15,7 @@ import { ConnectError } from "../../platform/connect-error.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { pinnedLaunch } from "../../store/launch-text.ts";
-import { approvedGrants, findOwnEntry, projectOf, withAbsolutePath } from "./entry.ts";
+import { approvedGrants, findOwnEntry, projectOf, variableNamesOf, withAbsolutePath } from "./entry.ts";
 
 export interface Confinement {
   /** Those that count. */
@@ -83,12 +83,6 @@ function variablesOf(entry: DeclaredServer | undefined): Record<string, string> 
   return Object.fromEntries(
     Object.entries(process.env).filter(([name]) => names.has(name)),
   ) as StdioEndpoint["env"];
-}
-
-export function variableNamesOf({ endpoint, written }: DeclaredServer): string[] {
-  const declared = written.flatMap(({ field, key }) => (field === "env" && key) || []);
-  const names = [...declared, ...Object.keys(endpoint?.transport === "stdio" ? endpoint.env : {})];
-  return [...new Set(names)].filter((name) => !name.startsWith("TOOLWARD_"));
 }
 
 /** A server keeps its home across versions and arguments, and shares it with no other code or project. */

@@ -4,7 +4,7 @@ import { currentHost } from "../../collect/discover/host.ts";
 import { machinePatterns, projectPatterns } from "../../collect/discover/locate.ts";
 import { expandPattern } from "../../collect/discover/patterns.ts";
 import { expandPath } from "../../guard/confine/named-grants.ts";
-import { type Grant, type Grants, listGrants } from "../../model/confinement.ts";
+import { flagOf, type Grant, type Grants, listGrants } from "../../model/confinement.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { StdioEndpoint } from "../../model/endpoint.ts";
 import { sha256 } from "../../model/hash.ts";
@@ -32,20 +32,33 @@ export async function findOwnEntry(
     const project = origin?.project;
     return wrapped?.sandbox && (!project || folders.some((folder) => isInside(project, folder)));
   });
-  const keyOf = ({ command, args }: StdioEndpoint, asked: Grants | undefined): string =>
-    JSON.stringify([command, args, listGrants(asked ?? {})]);
-  const local = (entry: DeclaredServer): StdioEndpoint => entry.endpoint as StdioEndpoint;
-  const same = confined.filter(
-    (entry) => keyOf(local(entry), entry.wrapped?.sandbox) === keyOf(endpoint, grants),
-  );
-  // The client may have given a variable another value than we would.
-  const similar = confined.filter(
-    (entry) =>
-      entry.written.some(({ field, text }) => field === "arg" && /[$%{]/.test(text)) &&
-      (entry.name === name || local(entry).command === endpoint.command),
-  );
   const rank = (entry: DeclaredServer): number => (projectOf(entry) ? 2 : 0) + (entry.name === name ? 1 : 0);
-  return (same.length > 0 ? same : similar).toSorted((a, b) => rank(b) - rank(a))[0];
+  const ranked = confined.toSorted((a, b) => rank(b) - rank(a));
+  const own = wordsOf(endpoint, grants);
+  const fits = (entry: DeclaredServer, mayDiffer: (word: string) => boolean): boolean => {
+    const words = wordsOf(entry.endpoint as StdioEndpoint, entry.wrapped?.sandbox ?? {});
+    return words.length === own.length && words.every((word, at) => word === own[at] || mayDiffer(word));
+  };
+  // The client may have given a variable another value than we would.
+  const isExpanded = ({ written }: DeclaredServer, word: string): boolean =>
+    /[$%{]/.test(word) || !written.some(({ field, text }) => field !== "env" && text.includes(word));
+  return (
+    ranked.find((entry) => fits(entry, () => false)) ??
+    ranked.find((entry) => fits(entry, (word) => isExpanded(entry, word)))
+  );
+}
+
+function wordsOf({ command, args }: StdioEndpoint, grants: Partial<Grants>): string[] {
+  return [...listGrants(grants).flatMap(flagOf), command, ...args];
+}
+
+/** Those that the entry has the client set, and not those that its command line sets. */
+export function variableNamesOf({ endpoint, written }: DeclaredServer): string[] {
+  const declared = written.flatMap(({ field, key }) => (field === "env" && key) || []);
+  const fromElsewhere = Object.keys((endpoint as StdioEndpoint).env).filter(
+    (name) => !written.some(({ field, text }) => field === "arg" && text.includes(`${name}=`)),
+  );
+  return [...new Set([...declared, ...fromElsewhere])].filter((name) => !name.startsWith("TOOLWARD_"));
 }
 
 /** The project that wrote the entry. Undefined for the user's own. */

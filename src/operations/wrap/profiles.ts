@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { discoverConfigs } from "../../collect/discover/discover.ts";
 import { isWithin } from "../../collect/sandbox/paths.ts";
 import { askedFor, homePath } from "../../collect/sandbox/view/view.ts";
@@ -20,12 +21,13 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import type { StdioEndpoint } from "../../model/endpoint.ts";
 import type { Redacted } from "../../model/redacted.ts";
 import { displayPath } from "../../platform/paths.ts";
-import { commandLine } from "../../platform/text/phrases.ts";
+import { commandLine, listed } from "../../platform/text/phrases.ts";
 import { redactorFor } from "../../secrets/known.ts";
+import { isSecretName } from "../../secrets/names.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { pinnedLaunch } from "../../store/launch-text.ts";
-import { variableNamesOf } from "./confine.ts";
-import { approvedGrants, approveGrants, projectOf, withAbsolutePath } from "./entry.ts";
+import { needsOfCode } from "./code-needs.ts";
+import { approvedGrants, approveGrants, projectOf, variableNamesOf, withAbsolutePath } from "./entry.ts";
 import type { WrappingOptions } from "./install.ts";
 
 export interface Proposal {
@@ -83,44 +85,65 @@ interface Context {
   redactor: Redactor;
 }
 
-async function profileOf(server: DeclaredServer, { flagged, sessions, redactor }: Context): Promise<Profile> {
-  const { name, origin, launch, wrapped } = server;
-  const endpoint = server.endpoint as StdioEndpoint;
+async function profileOf(server: DeclaredServer, context: Context): Promise<Profile> {
+  const { name, origin, launch, wrapped, endpoint } = server;
+  const { flagged, sessions, redactor } = context;
   const file = displayPath(origin?.location.file ?? "");
   const profile: Profile = { server: name, file, grants: [], variables: [], notes: [] };
   if (launch?.runs.kind === "image") return { ...profile, notConfined: "it runs in a container" };
-  const cwd = endpoint.cwd ?? origin?.project;
-  const inline = Object.keys(launch?.env ?? {});
-  profile.variables = variableNamesOf(server).filter((variable) => !inline.includes(variable));
+  const local = endpoint as StdioEndpoint;
+  const cwd = local.cwd ?? origin?.project;
+  const declared = variableNamesOf(server);
   // What the user took out of an entry stays out.
   if (wrapped?.sandbox) {
-    const asked = projectOf(server)
-      ? listGrants(wrapped.sandbox).map((grant) => withAbsolutePath(grant, cwd))
-      : [];
-    const approved = asked.length > 0 ? [...approvedGrants(server, asked), ...flagged] : [];
-    const pending = asked.filter((grant) => !approved.some((each) => covers(each, grant)));
-    return {
-      ...profile,
-      grants: flagged,
-      notes: leftOut("The project asks for this, and it is not approved", pending),
-    };
+    const pending = pendingGrants(server, cwd).filter(
+      (grant) => !flagged.some((each) => covers(each, grant)),
+    );
+    const notes = leftOut("The project asks for this, and it is not approved", pending.map(flagOf));
+    return { ...profile, grants: flagged, variables: declared, notes };
   }
-  const pinned = pinnedLaunch({ ...endpoint, cwd }, redactor);
+  const pinned = pinnedLaunch({ ...local, cwd }, redactor);
+  const code = await needsOfCode(server, redactor);
   const found = [
-    ...grantsNamedBy(endpoint, cwd),
+    ...grantsNamedBy(local, cwd),
+    ...(code?.grants ?? []),
     ...grantsUsedIn(sessions.filter(({ header }) => header.server === name && header.launch === pinned)),
   ];
-  profile.grants = [...flagged, ...withoutCovered(found.filter(isProposable), flagged)];
-  const withheld = withoutCovered(
-    found.filter((grant) => !isProposable(grant)),
-    profile.grants,
+  // Only the user's own words may open the home's hidden folders, where settings and logins lie.
+  const isFit = (grant: ProposedGrant): boolean =>
+    isProposable(grant) &&
+    !(grant.target.startsWith(`${homedir()}/.`) && (projectOf(server) || grant.source === "use"));
+  const grants = [...flagged, ...withoutCovered(found.filter(isFit), flagged)];
+  const inherited = (code?.variables ?? []).filter((variable) => !declared.includes(variable));
+  const secret = inherited.filter(
+    (variable) =>
+      isSecretName(variable) || redactor.text(`${process.env[variable]}`) !== process.env[variable],
   );
-  profile.notes.push(...leftOut("Left out as too wide or too sensitive", withheld));
-  return profile;
+  return {
+    ...profile,
+    grants,
+    variables: [...declared, ...inherited.filter((variable) => !secret.includes(variable))],
+    notes: [
+      ...leftOut("Left out as too wide or too sensitive", withoutCovered(found, grants).map(flagOf)),
+      ...(secret.length > 0
+        ? [`Its code reads ${listed(secret)}, which it gets only if you add that to its entry.`]
+        : []),
+      ...(code || launch?.bridge
+        ? []
+        : ["Its code is not on this machine, so it may need hosts that are not listed."]),
+    ],
+  };
 }
 
-function leftOut(why: string, grants: readonly Grant[]): string[] {
-  return grants.length > 0 ? [`${why}: ${commandLine(grants.flatMap(flagOf))}`] : [];
+function pendingGrants(server: DeclaredServer, cwd: string | undefined): Grant[] {
+  if (!projectOf(server)) return [];
+  const asked = listGrants(server.wrapped?.sandbox ?? {}).map((grant) => withAbsolutePath(grant, cwd));
+  const approved = approvedGrants(server, asked);
+  return asked.filter((grant) => !approved.includes(grant));
+}
+
+function leftOut(why: string, flags: readonly string[][]): string[] {
+  return flags.length > 0 ? [`${why}: ${commandLine(flags.flat())}`] : [];
 }
 
 function withoutCovered(grants: ProposedGrant[], earlier: readonly Grant[]): ProposedGrant[] {

@@ -40,6 +40,6 @@ export function cannotFetch(what: string, cause: string): ToolwardError {
   return new ToolwardError(
     "unavailable",
     `Cannot fetch ${what} without running its code: ${cause}`,
-    "Check its name and your registry. A package that must be built from source can be, inside, under --sandbox-network.",
+    "Check its name and your registry. A package that must be built from source has to be installed first, or examined with inspect --sandbox --sandbox-network.",
   );
 }
