@@ -35,15 +35,21 @@ export abstract class Calls extends Members {
   protected run = 0;
   /** The methods of all classes, by name. */
   protected readonly methods: Map<string, Value[]> = new Map();
+  /** The function that is being evaluated. */
+  running: Value | undefined;
   #depth = 0;
 
-  protected abstract markEvaluated(node: Expression): void;
+  abstract markEvaluated(node: Expression): void;
 
   /** Calls any value. */
   invoke(callee: Value, args: Value[], style?: Call["style"], receiver?: Value): Value {
     if (callee.options)
       return this.paths.fork(
-        callee.options.map(({ value }) => () => this.invoke(value, args, style, receiver)),
+        callee.options.map(
+          ({ value }) =>
+            () =>
+              this.invoke(value, args, style, receiver),
+        ),
       );
     const call: Call = { name: callee.name ?? "", callee, receiver, args, style };
     const result = this.model.precise?.intercept(call) ?? this.#own(call) ?? this.#library(call, callee);
@@ -53,7 +59,13 @@ export abstract class Calls extends Members {
 
   callMethod(receiver: Value, key: Value, args: Value[], style?: Call["style"]): Value {
     if (receiver.options)
-      return this.paths.fork(receiver.options.map(({ value }) => () => this.callMethod(value, key, args, style)));
+      return this.paths.fork(
+        receiver.options.map(
+          ({ value }) =>
+            () =>
+              this.callMethod(value, key, args, style),
+        ),
+      );
     const found = this.member(receiver, key);
     const isNamed = found.closure || found.options || found.name;
     const callee = isNamed ? found : { ...found, name: `${receiver.name ?? ""}.${key.text}` };
@@ -67,8 +79,13 @@ export abstract class Calls extends Members {
     const evaluated = (node?: Expression) => (node && node !== NOTHING ? this.evaluate(node) : undefined);
     return this.within(closure.scope, closure.origin, new Paths(), () =>
       parameters.slice(self && receiver !== "this" ? 1 : 0).map((each) => {
-        const { target, type, value } = each.kind === "assign" ? each : { target: each, type: undefined, value: undefined };
-        return { name: target.kind === "name" ? target.name : "", type: evaluated(type), fallback: evaluated(value) };
+        const { target, type, value } =
+          each.kind === "assign" ? each : { target: each, type: undefined, value: undefined };
+        return {
+          name: target.kind === "name" ? target.name : "",
+          type: evaluated(type),
+          fallback: evaluated(value),
+        };
       }),
     );
   }
@@ -94,7 +111,10 @@ export abstract class Calls extends Members {
     if (closure.running.includes(signature)) return this.unknown(...args);
     const isTainted = args.some(({ taints }) => taints.length > 0);
     const isPlain = !isTainted && !args.some(({ items, closure }) => items ?? closure);
-    if (this.#depth > MAX_DEPTH || (closure.cost > (isPlain ? MAX_PLAIN_COST : MAX_COST) && signature === "")) {
+    if (
+      this.#depth > MAX_DEPTH ||
+      (closure.cost > (isPlain ? MAX_PLAIN_COST : MAX_COST) && signature === "")
+    ) {
       if (isTainted) this.model.precise?.skipped();
       const { result } = closure;
       return isPlain && result ? { ...result, truth: undefined } : this.unknown(...args);
@@ -103,6 +123,8 @@ export abstract class Calls extends Members {
     const given = args.map((arg) => this.traced(arg));
     closure.running.push(signature);
     this.#depth++;
+    const caller = this.running;
+    this.running = { text: "", taints: [], closure, self };
     try {
       const printed = this.within(this.scopeIn(closure.scope), closure.origin, paths, () =>
         this.#runBody(closure.definition, given, self, input),
@@ -111,6 +133,7 @@ export abstract class Calls extends Members {
       return closure.result;
     } finally {
       this.#depth--;
+      this.running = caller;
       closure.running.pop();
       closure.cost += this.steps - start;
     }
@@ -127,7 +150,9 @@ export abstract class Calls extends Members {
     if (receiver === "this") this.set("arguments", listOf(positional), "function");
     for (const [index, parameter] of parameters.entries()) {
       if (parameter.kind === "spread") {
-        const rest = parameter.isNamed ? { ...listOf(named), isDictionary: true } : listOf(positional.slice(index));
+        const rest = parameter.isNamed
+          ? { ...listOf(named), isDictionary: true }
+          : listOf(positional.slice(index));
         this.bind(parameter.value, rest, "function");
       } else this.bind(parameter, positional[index] ?? this.#byName(parameter, named), "function");
     }
@@ -141,11 +166,14 @@ export abstract class Calls extends Members {
     const index = named.findIndex(({ key }) => key === name);
     const spread = named.find(({ key }) => key === SPREAD);
     if (index < 0 && spread) return this.member(spread, constant(name));
-    return (index >= 0 && named.splice(index, 1)[0]) || (this.model.precise ? constant(null) : this.unknown());
+    return (
+      (index >= 0 && named.splice(index, 1)[0]) || (this.model.precise ? constant(null) : this.unknown())
+    );
   }
 
   #returnFrom({ returned, exit, facts }: Paths): Value {
-    const ends = exit || (returned.length > 0 && !this.model.precise) ? [] : [{ value: constant(null), facts }];
+    const ends =
+      exit || (returned.length > 0 && !this.model.precise) ? [] : [{ value: constant(null), facts }];
     const outcomes = [...returned, ...ends];
     if (outcomes.length === 0) this.paths.leave("throw");
     else this.paths.facts = common(outcomes);
@@ -162,13 +190,22 @@ export abstract class Calls extends Members {
   }
 
   #blank(type: Value): Value {
-    return { ...this.unknown(), items: [], isDictionary: true, bases: [type], truth: true, epoch: this.epoch };
+    return {
+      ...this.unknown(),
+      items: [],
+      isDictionary: true,
+      bases: [type],
+      truth: true,
+      epoch: this.epoch,
+    };
   }
 
   #instantiate(type: Value, args: Value[]): Value {
     const instance = this.#blank(type);
     if (type.closure) type.closure.instance = instance;
-    const classes = lineageOf(type).flatMap(({ closure }) => (closure?.isClass ? closure : [])).reverse();
+    const classes = lineageOf(type)
+      .flatMap(({ closure }) => (closure?.isClass ? closure : []))
+      .reverse();
     for (const each of classes) {
       this.markEvaluated(each.definition);
       if (each.definition.receiver) this.runClosure(each, [], instance);
@@ -205,7 +242,11 @@ export abstract class Calls extends Members {
   #callBack({ closure, self }: Value, given: Value): Value[] {
     if (!closure || closure.isClass) return [];
     const args = closure.definition.parameters.map(() => given);
-    return [this.within(this.scope, this.origin, new Paths(this.paths.facts), () => this.runClosure(closure, args, self))];
+    return [
+      this.within(this.scope, this.origin, new Paths(this.paths.facts), () =>
+        this.runClosure(closure, args, self),
+      ),
+    ];
   }
 
   /** Where the receiver is not known, the call may be of any of the code's methods with that name. */

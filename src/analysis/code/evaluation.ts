@@ -24,12 +24,12 @@ const MAX_LOOP_COST = 100_000;
 /** Code that has not run, and will be evaluated later unless some call reaches it first. */
 export interface Pending {
   node: Expression;
+  path: string;
   run(): void;
 }
 
 /** The value of each form of expression. */
 export abstract class Evaluation extends Calls {
-  protected limit = 0;
   protected readonly pending: Pending[] = [];
   protected readonly evaluated: Set<Expression> = new Set();
   readonly #announced = new Set<Expression>();
@@ -43,15 +43,14 @@ export abstract class Evaluation extends Calls {
     return { ...listOf(items), isDictionary: true, epoch: this.epoch, truth: items.length > 0 || undefined };
   }
 
-  protected markEvaluated(node: Expression): void {
+  markEvaluated(node: Expression): void {
     this.evaluated.add(node);
   }
 
   /** `input` is the standard input of shell code. */
   protected evaluate(node: Expression, input?: Value): Value {
     const value = this.#valueOf(node, input);
-    this.steps += 1 + value.text.length / CHARACTERS_PER_STEP;
-    if (this.steps > this.limit) throw new RangeError("The code is too long to follow.");
+    this.spend(1 + value.text.length / CHARACTERS_PER_STEP);
     return value;
   }
 
@@ -108,7 +107,9 @@ export abstract class Evaluation extends Calls {
         return this.#choose(this.evaluate(node.test), node.consequence, node.alternative);
       case "logical": {
         const left = this.evaluate(node.left);
-        return node.operator === "and" ? this.#choose(left, node.right) : this.#choose(left, undefined, node.right);
+        return node.operator === "and"
+          ? this.#choose(left, node.right)
+          : this.#choose(left, undefined, node.right);
       }
       case "not":
         return negated(this.evaluate(node.value));
@@ -144,8 +145,15 @@ export abstract class Evaluation extends Calls {
     this.moveTo(node);
     const isList = ({ items, isDictionary }: Value) => items !== undefined && !isDictionary;
     const [first] = parts;
-    if (first && (isList(first) || (this.origin.language === "python" && parts.length === 2 && parts.some(isList))))
-      return anyOf(optionsOf(first).map((each) => listOf([each, ...parts.slice(1)].flatMap((part) => part.items ?? part))));
+    if (
+      first &&
+      (isList(first) || (this.origin.language === "python" && parts.length === 2 && parts.some(isList)))
+    )
+      return anyOf(
+        optionsOf(first).map((each) =>
+          listOf([each, ...parts.slice(1)].flatMap((part) => part.items ?? part)),
+        ),
+      );
     const whole = joined(parts, "");
     if (parts.some(({ truth }) => truth)) whole.truth = true;
     return this.model.text(whole);
@@ -157,7 +165,9 @@ export abstract class Evaluation extends Calls {
       if (node.kind !== "spread") return node.kind === "pair" ? value : keyed(value);
       return optionsOf(value).flatMap((each) => {
         if (each.module) return entriesOf(each);
-        return each.items ?? (each.literal === undefined ? keyed(each, node.isNamed ? SPREAD : undefined) : []);
+        return (
+          each.items ?? (each.literal === undefined ? keyed(each, node.isNamed ? SPREAD : undefined) : [])
+        );
       });
     });
   }
@@ -229,7 +239,10 @@ export abstract class Evaluation extends Calls {
       const { key = "", closure } = method;
       const others = this.methods.get(key) ?? [];
       if (!closure || closure.isClass || others.length > 20) continue;
-      this.methods.set(key, [...others.filter((each) => each.closure?.definition !== closure.definition), method]);
+      this.methods.set(key, [
+        ...others.filter((each) => each.closure?.definition !== closure.definition),
+        method,
+      ]);
     }
   }
 
@@ -269,7 +282,9 @@ export abstract class Evaluation extends Calls {
       if (node) this.evaluated.add(node);
       if (node) return this.evaluate(node);
       if (!this.model.precise) return test;
-      return truth ? { ...test, truth } : { ...known(""), truth, literal: test.literal === undefined ? undefined : null };
+      return truth
+        ? { ...test, truth }
+        : { ...known(""), truth, literal: test.literal === undefined ? undefined : null };
     };
     const truth = this.model.precise && test.truth;
     if (truth === undefined) return this.paths.branch(test, side(passed, true), side(failed, false));
@@ -292,7 +307,7 @@ export abstract class Evaluation extends Calls {
   #putOff(node: Expression, run: () => void): void {
     if (this.evaluated.has(node) || this.#announced.has(node)) return;
     this.#announced.add(node);
-    this.pending.push({ node, run });
+    this.pending.push({ node, path: this.origin.path, run });
   }
 
   #loop({ target, source, body, otherwise }: Of<"loop">): Value {
@@ -334,6 +349,8 @@ export abstract class Evaluation extends Calls {
 }
 
 export function negated(value: Value): Value {
-  const implies = dependsOnData(value) ? { passed: impliedBy(value, false), failed: impliedBy(value, true) } : undefined;
+  const implies = dependsOnData(value)
+    ? { passed: impliedBy(value, false), failed: impliedBy(value, true) }
+    : undefined;
   return value.truth === undefined ? { ...known(""), implies } : { ...constant(!value.truth), implies };
 }

@@ -44,7 +44,9 @@ export function common(paths: readonly Path[]): Facts {
 function intersection(paths: readonly Path[]): Facts {
   return paths.reduce((a: Facts, { facts: b }) => {
     if (a === b || a.size === 0) return a;
-    const shared = [...a.keys(), ...b.keys()].map((key) => [key, factsAbout(a, key) & factsAbout(b, key)] as const);
+    const shared = [...a.keys(), ...b.keys()].map(
+      (key) => [key, factsAbout(a, key) & factsAbout(b, key)] as const,
+    );
     return new Map(shared.filter(([, bits]) => bits !== 0));
   }, paths[0]?.facts ?? NO_FACTS);
 }

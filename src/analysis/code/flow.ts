@@ -3,6 +3,7 @@ import type { Model } from "./model.ts";
 import { lookUp } from "./objects.ts";
 import { Paths } from "./paths.ts";
 import { Resolver } from "./resolve.ts";
+import { MAX_STEPS } from "./state.ts";
 import type { Expression, Of } from "./syntax/expression.ts";
 import type { Language } from "./syntax/grammars.ts";
 import type { Parse } from "./syntax/parser.ts";
@@ -11,13 +12,11 @@ import { constant, keyed, known, type Origin, type Value } from "./value.ts";
 export type { Model } from "./model.ts";
 export type { Call } from "./value.ts";
 
-const MAX_STEPS = 500_000;
 const MAX_NESTED_PROGRAMS = 5;
 const REQUIRE = /^(?:(?:__|__non_webpack_|module\.)?require(?:__)?|(?:\w+\.)?createRequire\(\))$/;
 
 /** Follows values through a program's files, without running them. Throws a RangeError past its limits. */
 export class Flow extends Evaluation {
-  protected override limit: number = MAX_STEPS;
   readonly #parse: Parse;
   readonly #resolver = new Resolver();
   /** By path. All shell code shares one, and so do the blocks of one language in a document. */
@@ -72,13 +71,13 @@ export class Flow extends Evaluation {
   }
 
   /** Evaluates what nothing has reached: a function that nothing here calls may be called from elsewhere. */
-  evaluatePending(enter: (run: () => void) => void, first = 0): void {
+  evaluatePending(enter: (run: () => void, path: string) => void, first = 0): void {
     for (let index = first; index < this.pending.length; index++) {
-      const { node, run } = this.pending[index] ?? {};
+      const { node, run, path = "" } = this.pending[index] ?? {};
       if (!node || !run || this.evaluated.has(node)) continue;
       this.evaluated.add(node);
       if (this.model.precise) this.epoch++;
-      enter(() => this.within(this.scope, this.origin, new Paths(), run));
+      enter(() => this.within(this.scope, this.origin, new Paths(), run), path);
     }
     this.pending.length = first;
   }
@@ -123,7 +122,8 @@ export class Flow extends Evaluation {
   /** The code's own module of this name, as the current file would import it. */
   imported(specifier: string): Value | undefined {
     const { path, language } = this.origin;
-    const found = language === "python" ? this.#resolver.python(specifier, path) : this.#resolver.script(specifier, path);
+    const found =
+      language === "python" ? this.#resolver.python(specifier, path) : this.#resolver.script(specifier, path);
     return found === undefined ? undefined : this.load(found);
   }
 
@@ -151,13 +151,16 @@ export class Flow extends Evaluation {
 
   #importAll(module: Value): void {
     if (this.origin.language !== "python") this.get("exports")?.bases?.push(module);
-    else for (const [name, variable] of module.module?.scope.variables ?? []) this.scope.variables.set(name, variable);
+    else
+      for (const [name, variable] of module.module?.scope.variables ?? [])
+        this.scope.variables.set(name, variable);
   }
 
   #library(specifier: Value): Value {
     const name = specifier.text.replace(/^node:/, "");
     const named = () => this.model.external({ ...this.unknown(), name });
-    const value = this.origin.language === "python" ? undefined : this.model.call({ name: "require", args: [specifier] });
+    const value =
+      this.origin.language === "python" ? undefined : this.model.call({ name: "require", args: [specifier] });
     return { ...(value ?? named()), isImported: true };
   }
 
@@ -175,7 +178,9 @@ export class Flow extends Evaluation {
     if (node.kind === "redirect") return this.#redirect(node, input);
     if (node.kind === "pipeline")
       return node.stages.reduce((piped, stage) => this.evaluate(stage, piped), input) ?? known("");
-    const words = node.words.map((word: Expression) => this.evaluate(word, input)).flatMap((word) => word.items ?? word);
+    const words = node.words
+      .map((word: Expression) => this.evaluate(word, input))
+      .flatMap((word) => word.items ?? word);
     this.moveTo(node);
     const closure = this.get(`${words[0]?.text}()`)?.closure;
     if (closure) return this.runClosure(closure, words.slice(1), undefined, input ?? known(""));

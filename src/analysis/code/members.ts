@@ -2,7 +2,7 @@ import { anyOf, merged } from "./merge.ts";
 import { lineageOf, lookUp, store } from "./objects.ts";
 import { State } from "./state.ts";
 import { type Expression, NOTHING, type Of } from "./syntax/expression.ts";
-import { constant, keyed, listOf, optionsOf, SPREAD, taintsOf, type Value } from "./value.ts";
+import { constant, keyed, listOf, optionsOf, SPREAD, taintsOf, UNKNOWN, type Value } from "./value.ts";
 
 const MAX_NAME_LENGTH = 200;
 
@@ -17,10 +17,15 @@ export abstract class Members extends State {
     if (object.options)
       return merged(object.options.map((option) => ({ ...option, value: this.member(option.value, key) })));
     const name = key.text;
-    const found = lookUp(object, name);
+    this.spend((object.items?.length ?? 0) / 50);
+    const found = key.literal === undefined && name === UNKNOWN ? undefined : lookUp(object, name);
     if (found) return this.#bound(object, key, found.value, found.holder);
     const isOwn = object.items !== undefined || object.closure !== undefined;
-    if (name === "default" ? object.module || object.isImported || object.closure : name === "prototype" && isOwn)
+    if (
+      name === "default"
+        ? object.module || object.isImported || object.closure
+        : name === "prototype" && isOwn
+    )
       return object;
     const submodule = object.module && this.submodule(object, name);
     if (submodule) return submodule;
@@ -35,7 +40,9 @@ export abstract class Members extends State {
     // A member that is set in a branch may still be missing after it.
     const stored = precise && this.paths.isBranching ? { ...value, truth: undefined } : value;
     const replaces = (before: Value) =>
-      before.literal === null || before.items?.length === 0 || (precise !== undefined && value.taints.length > 0);
+      before.literal === null ||
+      before.items?.length === 0 ||
+      (precise !== undefined && value.taints.length > 0);
     for (const each of optionsOf(object)) {
       if (each.items || (precise && each.literal === undefined)) store(each, key.text, stored, replaces);
     }
@@ -48,7 +55,8 @@ export abstract class Members extends State {
       if (!each.isDictionary) return each.items;
       return each.items.map((item) => {
         if (each.closure) return keyed(item);
-        const key = item.key === SPREAD || item.key?.includes("${") ? this.unknown() : constant(item.key ?? "");
+        const key =
+          item.key === SPREAD || item.key?.includes("${") ? this.unknown() : constant(item.key ?? "");
         return this.origin.language === "python" ? key : listOf([key, keyed(item)]);
       });
     });
@@ -58,14 +66,16 @@ export abstract class Members extends State {
   protected bind(target: Expression, value: Value, declares?: "block" | "function"): void {
     if (target.kind === "name") this.set(target.name, keyed(value), declares);
     else if (target.kind === "member") this.#bindMember(target, value);
-    else if (target.kind === "assign") this.bind(target.target, this.#orDefault(value, target.value), declares);
+    else if (target.kind === "assign")
+      this.bind(target.target, this.#orDefault(value, target.value), declares);
     else if (target.kind === "block") for (const item of target.items) this.bind(item, value, declares);
     else if (target.kind === "list") {
       target.items.forEach((item, index) => {
         if (item.kind === "spread") {
           const rest = value.items && !value.isDictionary ? listOf(value.items.slice(index)) : value;
           this.bind(item.value, rest, declares);
-        } else if (item.kind === "pair") this.bind(item.value, this.member(value, this.keyOf(item)), declares);
+        } else if (item.kind === "pair")
+          this.bind(item.value, this.member(value, this.keyOf(item)), declares);
         else this.bind(item, this.member(value, constant(index)), declares);
       });
     }
@@ -101,7 +111,9 @@ export abstract class Members extends State {
     const { receiver, isGetter } = definition;
     const isInClass = holder.closure?.isClass === true;
     const binds =
-      receiver === "this" ? !holder.module : isInClass && (receiver === "class" || (receiver && !object.closure));
+      receiver === "this"
+        ? !holder.module
+        : isInClass && (receiver === "class" || (receiver && !object.closure));
     const method = binds && !value.self ? { ...value, self: object.self ?? object } : value;
     return isGetter ? this.invoke(method, []) : method;
   }

@@ -66,7 +66,8 @@ function optionsIn(outcomes: readonly Outcome[]): Outcome[] {
   if (!outcomes.some(isObject)) return [];
   const all = outcomes.flatMap(
     (outcome) =>
-      outcome.value.options?.map((option) => ({ ...option, facts: both(option.facts, outcome.facts) })) ?? outcome,
+      outcome.value.options?.map((option) => ({ ...option, facts: both(option.facts, outcome.facts) })) ??
+      outcome,
   );
   const objects = new Map<unknown, Outcome>();
   for (const outcome of all.filter(isObject)) {
@@ -74,11 +75,15 @@ function optionsIn(outcomes: readonly Outcome[]): Outcome[] {
     const same = objects.get(identity);
     objects.set(identity, same ? { ...same, facts: common([same, outcome]) } : outcome);
   }
-  const others = all.filter((each) => !isObject(each) && (each.value.taints.length > 0 || each.value.isImported));
+  const others = all.filter(
+    (each) => !isObject(each) && (each.value.taints.length > 0 || each.value.isImported),
+  );
   const kept = [...objects.values()].slice(0, MAX_OPTIONS);
   const distinct = kept.filter(({ value }) => !kept.some((other) => isStartOf(value, other.value)));
   // `given || []` is the first.
-  const filled = distinct.filter(({ value }) => others.length === 0 || value.items?.length !== 0 || value.bases);
+  const filled = distinct.filter(
+    ({ value }) => others.length === 0 || value.items?.length !== 0 || value.bases,
+  );
   const rest = others.length > 0 ? [{ value: merged(others), facts: common(others) }] : [];
   return [...filled, ...rest];
 }

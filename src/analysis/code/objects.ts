@@ -43,7 +43,9 @@ function ownMember({ items, fields, module, isDictionary }: Value, key: string):
 export function entriesOf(object: Value): Value[] {
   if (!object.module) return (object.items ?? []).filter(({ key }) => key !== SPREAD);
   return lineageOf(object).flatMap(({ items = [], module }) => {
-    const variables = [...(module?.scope.variables ?? [])].filter(([key]) => !/^(?:exports|module)$/.test(key));
+    const variables = [...(module?.scope.variables ?? [])].filter(
+      ([key]) => !/^(?:exports|module)$/.test(key),
+    );
     return items.length > 0 ? items : variables.map(([key, variable]) => keyed(read(variable), key));
   });
 }

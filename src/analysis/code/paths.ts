@@ -63,7 +63,13 @@ export class Paths {
         written.set(variable, variable.value);
         variable.value = before;
       }
-      return { value, facts: this.facts, exit: this.exit, written, isOptional: isSetting && this.facts === start };
+      return {
+        value,
+        facts: this.facts,
+        exit: this.exit,
+        written,
+        isOptional: isSetting && this.facts === start,
+      };
     });
     this.#undo = outer;
     if (isSetting) for (const each of this.returned.slice(returns)) each.isOptional ||= each.facts === start;

@@ -35,7 +35,8 @@ export class Resolver {
     const path = specifier.slice(dots).replaceAll(".", "/");
     const ancestors = ancestorsOf(from);
     if (dots > 0) return this.#module(posix.join(ancestors[dots - 1] ?? ".", path), true);
-    const isRoot = (folder: string) => /(?:^|\/)src$|^\.$/.test(folder) || !this.#files.has(`${folder}/__init__.py`);
+    const isRoot = (folder: string) =>
+      /(?:^|\/)src$|^\.$/.test(folder) || !this.#files.has(`${folder}/__init__.py`);
     for (const root of new Set([...ancestors, ...this.#folders].filter(isRoot))) {
       const found = this.#module(posix.join(root, path), false);
       if (found && found !== from) return found;

@@ -65,7 +65,10 @@ export function languageOf(path: string, text: string): Snippet["language"] | un
   const interpreter = /^#! *(?:\S*\/env +(?:-\S+ +)*|\S*\/)([\w.]+)/.exec(text.slice(0, 200))?.[1];
   const extension = /\.(\w+)$/.exec(path)?.[1] ?? "";
   if (/^mdx?$/i.test(extension)) return undefined;
-  return languageNamed(interpreter ?? "") ?? languageNamed(extension) ?? (interpreter ? "other" : undefined);
+  const language = languageNamed(interpreter ?? "") ?? languageNamed(extension);
+  // The first line of a TypeScript file names what runs its build.
+  if (language === "javascript" && languageNamed(extension) === "typescript") return "typescript";
+  return language ?? (interpreter ? "other" : undefined);
 }
 
 function languageNamed(name: string): Snippet["language"] | undefined {

@@ -7,6 +7,7 @@ import { Paths } from "./paths.ts";
 import type { Expression } from "./syntax/expression.ts";
 import { known, type Origin, type Scope, type Taint, taintsOf, UNKNOWN, type Value } from "./value.ts";
 
+export const MAX_STEPS = 500_000;
 const MAX_TRACE_LENGTH = 8;
 
 /** Where the evaluation stands, and the variables that it sees. */
@@ -15,6 +16,7 @@ export class State {
   place: Place = { path: "", start: 0, end: 0 };
   paths: Paths = new Paths();
   steps = 0;
+  protected limit: number = MAX_STEPS;
   protected readonly model: Model;
   /** Counts the entries into the program. Between two, code that was not followed may have changed its state. */
   protected epoch = 0;
@@ -34,6 +36,11 @@ export class State {
     const value = known(`\${${id}}`, taintsOf(sources));
     this.#unknowns.set(id, value);
     return value;
+  }
+
+  spend(steps: number): void {
+    this.steps += steps;
+    if (this.steps > this.limit) throw new RangeError("The code is too long to follow.");
   }
 
   /** A value that comes from a source at the current place. */
@@ -57,7 +64,9 @@ export class State {
     const frame = this.scope.frame ?? this.scope;
     const own = declares === "block" ? this.scope : frame;
     const isLocal = declares !== undefined && !frame.outer?.includes(name);
-    const scope = isLocal ? own : (this.#owner(name) ?? (frame.outer?.includes(name) ? frame.parent : own) ?? own);
+    const scope = isLocal
+      ? own
+      : (this.#owner(name) ?? (frame.outer?.includes(name) ? frame.parent : own) ?? own);
     const variable = scope.variables.get(name);
     if (!variable || variable.read) scope.variables.set(name, { value });
     else if ((scope.frame ?? scope) === frame) this.paths.write(variable, value);

@@ -182,7 +182,10 @@ export function isLiteral({ literal, truth }: Value): boolean {
 
 /** The same value, free of these hazards. */
 export function cleared(value: Value, bits: number): Value {
-  return { ...value, taints: value.taints.map((taint) => ({ ...taint, cleared: (taint.cleared ?? 0) | bits })) };
+  return {
+    ...value,
+    taints: value.taints.map((taint) => ({ ...taint, cleared: (taint.cleared ?? 0) | bits })),
+  };
 }
 
 export function keyed(value: Value, key?: string): Value {

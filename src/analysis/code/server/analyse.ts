@@ -1,55 +1,113 @@
-import type { ServerCode } from "../../../model/server-code.ts";
-import { Flow } from "../flow.ts";
-import { languageOf } from "../snippets.ts";
+import type { Place } from "../../../model/code.ts";
+import type { TraceStep } from "../../../model/finding.ts";
+import type { CodeTool, Flaw, Listener, Reach, ServerCode, Unfollowed } from "../../../model/server-code.ts";
+import { groupBy } from "../../../platform/text/order.ts";
 import type { Parse } from "../syntax/parser.ts";
-import { known } from "../value.ts";
+import type { Context, HttpUse, ReachSets, Run } from "./context.ts";
+import { type Script, type SourceFile, scriptsIn } from "./files.ts";
+import { ServerModel } from "./server-model.ts";
+import { stepFinder } from "./steps.ts";
+import { ToolRunner } from "./tools.ts";
 
-export interface SourceFile {
-  /** Relative to the package's root, with forward slashes. */
-  path: string;
-  text?: string;
-}
+export type { SourceFile } from "./files.ts";
+
+type StepAt = (place: Place) => TraceStep;
+
+/** The steps for loading a program, and again for its tools. Counting them, unlike a clock, gives one result everywhere. */
+const BASE_STEPS = 3_000_000;
+const STEPS_PER_CHARACTER = 1;
+const JSON_PREFIX = "module.exports=";
 
 /** Reads a server's code without running it. Give it all files: it picks those that are the server's. */
 export function analyseServerCode(files: readonly SourceFile[], parse: Parse): ServerCode {
-  const reach = () => ({ sinks: [], programs: [], hosts: [], addresses: [], variables: [], files: [] });
-  const code: ServerCode = {
-    tools: [],
-    flaws: [],
-    reach: reach(),
-    listeners: [],
-    unread: [],
-    unfollowed: [],
+  const scripts = new Map(scriptsIn(files).map((script) => [script.path, script]));
+  const textOf = (path = "") => scripts.get(path)?.text ?? "";
+  const { context } = new ServerModel(parse, ({ origin, definition }) => textOf(origin?.path).slice(definition.start, definition.end));
+  const size = [...scripts.values()].reduce((sum, { text, isServer }) => sum + (isServer ? text.length : 0), 0);
+  const budget = BASE_STEPS + size * STEPS_PER_CHARACTER;
+  const unread = load(context, [...scripts.values()], budget);
+  const end = context.flow.steps + budget;
+  const runs = new ToolRunner(context, () => context.flow.steps < end).runAll();
+  const stepAt = stepFinder(textOf);
+  return {
+    tools: toolsOf(runs, stepAt),
+    flaws: flawsOf(runs, stepAt),
+    reach: sorted([context.reach]),
+    listeners: listenersOf(context.http, stepAt),
+    unread,
+    unfollowed: unfollowedOf(runs, stepAt),
   };
-  const hosts = new Set<string>();
-  for (const { path, text = "" } of files) {
-    const language = languageOf(path, text);
-    if (!language || language === "other" || language === "bash") continue;
-    const flow: Flow = new Flow(parse, {
-      text: (value) => value,
-      external: (value) => value,
-      opaque: () => flow.unknown(),
-      command: () => flow.unknown(),
-      read: () => flow.unknown(),
-      write() {},
-      call({ name, args: [first = known("")] }) {
-        const host = /^https?:\/\/([\w.-]+)/.exec(first.text)?.[1];
-        if (host) hosts.add(host);
-        if (!/\.(?:tool|registerTool)$/.test(name) || !first.text) return undefined;
-        const line = text.slice(0, flow.place.start).split("\n").length;
-        const position = { file: path, line, text: text.split("\n")[line - 1]?.trim() ?? "" };
-        code.tools.push({ definition: { name: first.text }, position, reach: reach(), offers: [] });
-        code.unfollowed.push({ cause: "call", tool: first.text, position });
-        return undefined;
-      },
+}
+
+/** Evaluates the server's files, and then all in them that nothing has called. */
+function load({ flow }: Context, scripts: Script[], budget: number): ServerCode["unread"] {
+  const unread = new Map<string, "syntax" | "complexity">();
+  for (const { path, text, language } of scripts) {
+    const prefix = path.endsWith(".json") ? JSON_PREFIX : "";
+    const evaluate = () => {
+      if (!flow.module(language, prefix + text, { path, start: -prefix.length })) unread.set(path, "syntax");
+    };
+    flow.add(path, () => {
+      if (flow.steps > budget || !flow.bounded(evaluate, BASE_STEPS / 3 + text.length)) unread.set(path, "complexity");
     });
-    try {
-      if (!flow.program(language, text, { path, start: 0 })) code.unread.push({ path, cause: "syntax" });
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      code.unread.push({ path, cause: "complexity" });
-    }
   }
-  code.reach.hosts = [...hosts].sort();
-  return code;
+  for (const { path, isServer } of scripts) if (isServer) flow.load(path);
+  flow.evaluatePending((run, path) => {
+    if (flow.steps > budget || !flow.bounded(run)) unread.set(path, "complexity");
+  });
+  return [...unread].map(([path, cause]) => ({ path, cause }));
+}
+
+function sorted(all: ReachSets[]): Reach {
+  const of = <Key extends keyof Reach>(key: Key) => [...new Set(all.flatMap((each) => [...each[key]]))].sort() as Reach[Key];
+  return { sinks: of("sinks"), programs: of("programs"), hosts: of("hosts"), addresses: of("addresses"), variables: of("variables"), files: of("files") };
+}
+
+function distinct<T>(all: T[], keyOf: (item: T) => string): T[] {
+  return [...groupBy(all, keyOf).values()].flatMap((group) => group.slice(0, 1));
+}
+
+function toolsOf(runs: Run[], stepAt: StepAt): CodeTool[] {
+  return [...groupBy(runs, ({ definition }) => definition?.name).values()].flatMap((group) => {
+    const [{ definition, place } = {}] = group;
+    if (!definition || !place) return [];
+    const change = group.find((run) => run.change && !run.isAmbiguous)?.change;
+    return {
+      definition,
+      position: stepAt(place),
+      reach: sorted(group.map(({ reach }) => reach)),
+      offers: distinct(group.flatMap(({ offers }) => offers), ({ sink, parameter }) => `${sink} ${parameter}`),
+      ...(change && { change: { sink: change.sink, step: stepAt(change.place) } }),
+    };
+  });
+}
+
+function flawsOf(runs: Run[], stepAt: StepAt): Flaw[] {
+  // Where other tools' code may have run too, the tool is not known.
+  const all = runs.flatMap(({ flaws, isAmbiguous, definition }) => {
+    const declared = JSON.stringify(definition?.inputSchema ?? {});
+    return isAmbiguous ? flaws.map((flaw) => (declared.includes(`"${flaw.parameter}":`) ? flaw : { ...flaw, tool: undefined })) : flaws;
+  });
+  const sinkOf = ({ trace }: Run["flaws"][number]) => JSON.stringify(trace.at(-1));
+  const placed = new Set(all.filter(({ tool }) => tool).map(sinkOf));
+  const kept = all.filter((flaw) => flaw.tool ?? !placed.has(sinkOf(flaw)));
+  return distinct(kept, (flaw) => `${flaw.tool ?? sinkOf(flaw)} ${flaw.class} ${flaw.parameter}`).map((flaw) => ({
+    ...flaw,
+    trace: flaw.trace.map(stepAt).filter((step, index, steps) => JSON.stringify(step) !== JSON.stringify(steps[index + 1])),
+  }));
+}
+
+function listenersOf(http: HttpUse, stepAt: StepAt): Listener[] {
+  const all = http.listeners.filter(({ isMcp }) => isMcp || http.hasTransport).sort((a, b) => Number(b.isOnAllInterfaces) - Number(a.isOnAllInterfaces));
+  return distinct(all, ({ place }) => JSON.stringify(place)).map(({ place, isOnAllInterfaces, checksOrigin }) => ({
+    position: stepAt(place),
+    isOnAllInterfaces,
+    checksOrigin: Boolean(checksOrigin || http.checksOrigin),
+    checksCredentials: Boolean(http.checksCredentials),
+  }));
+}
+
+function unfollowedOf(runs: Run[], stepAt: StepAt): Unfollowed[] {
+  const all = runs.flatMap(({ unfollowed, definition }) => unfollowed.map(({ cause, place }) => ({ cause, tool: definition?.name, position: stepAt(place) })));
+  return distinct(all, ({ cause, tool, position }) => `${cause} ${tool ?? JSON.stringify(position)}`);
 }

@@ -78,7 +78,11 @@ export const sequence = (items: Expression[]): Expression => ({ kind: "sequence"
 export const concat = (parts: Expression[]): Expression => ({ kind: "concat", parts });
 export const not = (value: Expression): Expression => ({ kind: "not", value });
 export const member = (object: Expression, key: Expression): Expression => ({ kind: "member", object, key });
-export const pair = (key: string | Expression, value: Expression): Expression => ({ kind: "pair", key, value });
+export const pair = (key: string | Expression, value: Expression): Expression => ({
+  kind: "pair",
+  key,
+  value,
+});
 
 export function assign(target: Expression, value: Expression, declares?: "block" | "function"): Of<"assign"> {
   return { kind: "assign", target, value, declares };
@@ -88,7 +92,7 @@ export function builtin(callee: string, args: Expression[]): Expression {
   return { kind: "call", callee: { kind: "builtin", name: callee }, args };
 }
 
-export function branch(test: Expression, consequence: Expression, alternative = NOTHING): Expression {
+export function branch(test: Expression, consequence: Expression, alternative: Expression = NOTHING): Expression {
   return { kind: "if", test, consequence, alternative };
 }
 
@@ -109,9 +113,19 @@ export function comparison(operator: string, left: Expression, right: Expression
 export function cases(subject: Expression, all: { values: Expression[]; body: Expression }[]): Expression {
   const fallback = all.find(({ values }) => values.length === 0)?.body ?? NOTHING;
   return all.reduceRight((rest, { values, body }) => {
-    const tests = values.map((value) => ({ ...comparison("==", subject, value), start: value.start, end: value.end }));
+    const tests = values.map((value) => ({
+      ...comparison("==", subject, value),
+      start: value.start,
+      end: value.end,
+    }));
     const [first, ...others] = tests;
-    return first ? branch(others.reduce((a, b) => logical("or", a, b), first as Expression), body, rest) : rest;
+    return first
+      ? branch(
+          others.reduce((a, b) => logical("or", a, b), first as Expression),
+          body,
+          rest,
+        )
+      : rest;
   }, fallback);
 }
 

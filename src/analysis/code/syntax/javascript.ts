@@ -35,7 +35,8 @@ const object = (node: Node): Expression => dictionary(children(node));
 const entry = (node: Node): Expression => pair(keyOf(node.childForFieldName("key")), field(node, "value"));
 const shorthand = (node: Node): Expression => pair(node.text, name(node.text));
 const textOf = (node: Node, part: string): string => node.childForFieldName(part)?.text ?? "";
-const exported = (key: string, value: Expression): Expression => assign(member(name("exports"), text(key)), value);
+const exported = (key: string, value: Expression): Expression =>
+  assign(member(name("exports"), text(key)), value);
 const spread = (node: Node): Expression => ({
   kind: "spread",
   value: inner(node),
@@ -128,7 +129,11 @@ const { translate, field, children } = translator(() => ({
   },
   try_statement: (node) =>
     sequence([
-      { kind: "try", body: field(node, "body"), handlers: node.childrenForFieldName("handler").map(translate) },
+      {
+        kind: "try",
+        body: field(node, "body"),
+        handlers: node.childrenForFieldName("handler").map(translate),
+      },
       field(node, "finalizer"),
     ]),
   catch_clause: (node) => ({
@@ -179,13 +184,17 @@ export const translateJavaScript: (node: Node) => Expression = translate;
 function hoisted(node: Node): Expression[] {
   const rank = (item: Expression) => {
     if (item.kind === "import") return 1;
-    return item.kind === "assign" && item.declares && item.value.kind === "function" && item.value.name ? 0 : 2;
+    return item.kind === "assign" && item.declares && item.value.kind === "function" && item.value.name
+      ? 0
+      : 2;
   };
   return children(node).sort((a, b) => rank(a) - rank(b));
 }
 
 function keyOf(node: Node | null): string | Expression {
-  return node?.type === "computed_property_name" ? inner(node) : (node?.text.replace(/^["']|["']$/g, "") ?? "");
+  return node?.type === "computed_property_name"
+    ? inner(node)
+    : (node?.text.replace(/^["']|["']$/g, "") ?? "");
 }
 
 function variables(node: Node, declares: "block" | "function"): Expression {
@@ -218,9 +227,14 @@ function binary(operator: string, left: Expression, right: Expression): Expressi
 function call(node: Node): Expression {
   const given = node.childForFieldName("arguments");
   const callee = field(node, "function");
-  if (given?.type === "template_string") return { kind: "call", callee, args: [translate(given)], style: "tag" };
+  if (given?.type === "template_string")
+    return { kind: "call", callee, args: [translate(given)], style: "tag" };
   const isSuper = callee.kind === "name" && callee.name === "super";
-  return { kind: "call", callee: isSuper ? member(callee, text("constructor")) : callee, args: children(given) };
+  return {
+    kind: "call",
+    callee: isSuper ? member(callee, text("constructor")) : callee,
+    args: children(given),
+  };
 }
 
 /** An empty case shares the next one's body. Other falling through is not followed. */
@@ -324,7 +338,12 @@ function exportOf(node: Node): Expression {
   const names = node
     .descendantsOfType("export_specifier")
     .map((each): [string, string] => [each.lastNamedChild?.text ?? "", textOf(each, "name")]);
-  if (!node.childForFieldName("source")) return block(names.map(([key, local]) => exported(key, name(local))));
+  if (!node.childForFieldName("source"))
+    return block(names.map(([key, local]) => exported(key, name(local))));
   const namespace = node.descendantsOfType("namespace_export")[0]?.lastNamedChild?.text;
-  return { kind: "import", specifier: specifierIn(node), names: names.length > 0 ? names : [[namespace ?? "*"]] };
+  return {
+    kind: "import",
+    specifier: specifierIn(node),
+    names: names.length > 0 ? names : [[namespace ?? "*"]],
+  };
 }

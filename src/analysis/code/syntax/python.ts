@@ -95,7 +95,11 @@ const { translate, field, children } = translator(() => ({
   call: (node) => {
     const [callee, given] = [field(node, "function"), node.childForFieldName("arguments")];
     if (callee.kind === "name" && callee.name === "super") return callee;
-    return { kind: "call", callee, args: given?.type === "argument_list" ? children(given) : [translate(given)] };
+    return {
+      kind: "call",
+      callee,
+      args: given?.type === "argument_list" ? children(given) : [translate(given)],
+    };
   },
   assignment: (node) => ({ ...local(field(node, "left"), field(node, "right")), yields: true }),
   augmented_assignment: (node) => {
@@ -133,7 +137,10 @@ const { translate, field, children } = translator(() => ({
   try_statement: (node) => {
     const clauses = (type: string) => node.namedChildren.filter((each) => each.type === type).map(translate);
     const body = sequence([field(node, "body"), ...clauses("else_clause")]);
-    return sequence([{ kind: "try", body, handlers: clauses("except_clause") }, ...clauses("finally_clause")]);
+    return sequence([
+      { kind: "try", body, handlers: clauses("except_clause") },
+      ...clauses("finally_clause"),
+    ]);
   },
   with_statement: statements,
   list_comprehension: comprehension,
@@ -144,7 +151,11 @@ const { translate, field, children } = translator(() => ({
   typed_default_parameter: parameter,
   typed_parameter: parameter,
   type: (node) => union(node.firstNamedChild),
-  generic_type: (node) => ({ kind: "call", callee: inner(node), args: children(node.lastNamedChild) }),
+  generic_type: (node) => {
+    const isList = /^(?:list|set|tuple)$/.test(node.firstNamedChild?.text ?? "");
+    const args = children(node.lastNamedChild);
+    return isList ? builtin("List", args) : { kind: "call", callee: inner(node), args };
+  },
   lambda: (node) => functionOf(node, { kind: "return", value: field(node, "body") }),
   function_definition: definition,
   class_definition: definition,
@@ -158,7 +169,11 @@ const { translate, field, children } = translator(() => ({
   import_statement: (node) => sequence(node.childrenForFieldName("name").flatMap(moduleImports)),
   import_from_statement: (node) => {
     const names = node.childrenForFieldName("name").map(aliased);
-    return { kind: "import", specifier: textOf(node, "module_name"), names: names.length > 0 ? names : [["*"]] };
+    return {
+      kind: "import",
+      specifier: textOf(node, "module_name"),
+      names: names.length > 0 ? names : [["*"]],
+    };
   },
 }));
 
@@ -184,7 +199,11 @@ function string(node: Node): Expression {
 
 function binary(operator: string, left: Expression, right: Expression): Expression {
   if (operator === "%")
-    return { kind: "call", callee: member(left, text("format")), args: right.kind === "list" ? right.items : [right] };
+    return {
+      kind: "call",
+      callee: member(left, text("format")),
+      args: right.kind === "list" ? right.items : [right],
+    };
   if (operator === "-" || operator === "//") return { kind: "block", items: [left, right], isNumber: true };
   return concat(operator === "/" ? [left, text("/"), right] : [left, right]);
 }
@@ -220,18 +239,24 @@ function comprehension(node: Node): Expression {
   const [body, ...clauses] = partsOf(node);
   return clauses.reduceRight(
     (rest: Expression, each) =>
-      each.type === "if_clause" ? branch(inner(each), rest, { kind: "exit", how: "continue" }) : loop(each, rest),
+      each.type === "if_clause"
+        ? branch(inner(each), rest, { kind: "exit", how: "continue" })
+        : loop(each, rest),
     translate(body),
   );
 }
 
 function parameter(node: Node): Expression {
   const target = inner(node);
-  return target.kind === "spread" ? target : { ...assign(target, field(node, "value")), type: field(node, "type") };
+  return target.kind === "spread"
+    ? target
+    : { ...assign(target, field(node, "value")), type: field(node, "type") };
 }
 
 function functionOf(node: Node, body: Expression): Of<"function"> {
-  const parameters = partsOf(node.childForFieldName("parameters")).filter(({ type }) => !type.endsWith("separator"));
+  const parameters = partsOf(node.childForFieldName("parameters")).filter(
+    ({ type }) => !type.endsWith("separator"),
+  );
   const first = body.kind === "sequence" ? body.items[0] : undefined;
   return {
     kind: "function",
@@ -255,7 +280,10 @@ function defined(node: Node): Expression {
   const plain = node.childForFieldName("definition");
   if (!plain) return functionOf(node, field(node, "body"));
   const decorators = node.namedChildren.filter(({ type }) => type === "decorator");
-  return decorators.reduceRight((value: Expression, each): Expression => {
+  return decorators.reduceRight(decorated, defined(plain));
+}
+
+function decorated(value: Expression, each: Node): Expression {
     const word = each.text.slice(1).trim();
     if (value.kind === "function") {
       if (word === "staticmethod") return { ...value, receiver: undefined };
@@ -264,7 +292,6 @@ function defined(node: Node): Expression {
     }
     const { startIndex: start, endIndex: end } = each;
     return { kind: "call", callee: inner(each), args: [value], style: "decorator", start, end };
-  }, defined(plain));
 }
 
 function classOf(node: Node): Expression {
