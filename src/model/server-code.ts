@@ -50,7 +50,12 @@ export type FlawClass =
 
 /** A check that is there, and is known not to hold. */
 export type WrongCheck =
-  "prefix-without-separator" | "unresolved-path" | "keyword-filter" | "quoted-in-shell" | "first-word" | "read-only-transaction";
+  | "prefix-without-separator"
+  | "unresolved-path"
+  | "keyword-filter"
+  | "quoted-in-shell"
+  | "first-word"
+  | "read-only-transaction";
 
 /** A way from a tool's argument to a sink, with nothing on it that makes the argument harmless. */
 export interface Flaw {

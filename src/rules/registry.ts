@@ -17,6 +17,8 @@ export async function allRules(): Promise<Rule[]> {
 
 /** A run that only read config files does not pay for loading the text rules. */
 export async function rulesFor(evidence: Evidence): Promise<Rule[]> {
+  // Some flaws that a probe proves can also be seen in code.
+  if (dataOf(evidence, "server").some(({ code }) => code)) return allRules();
   const hasContent =
     (["skill", "hook", "setting", "agent-file", "plugin"] as const).some(
       (kind) => dataOf(evidence, kind).length > 0,

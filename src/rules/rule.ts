@@ -5,7 +5,7 @@ import type { RuleInfo } from "../model/rule-info.ts";
 /** What a rule saw. The engine fills in the rest from the rule and the component. */
 export interface Hit
   extends Pick<Finding, "message">,
-    Partial<Omit<Finding, "message" | "rule" | "category" | "server" | "client" | "why" | "fingerprint">> {
+    Partial<Omit<Finding, "message" | "rule" | "server" | "client" | "why" | "fingerprint">> {
   status?: "fail";
   /** The id that it is printed under, where its rule gives several checks of one report. */
   check?: string;

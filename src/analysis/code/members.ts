@@ -50,6 +50,7 @@ export abstract class Members extends State {
 
   /** The values that a loop over this one is given, where they are known. */
   elementsOf(source: Value): Value[] | undefined {
+    if (typeof source.literal === "string" && source.text) return [...source.text].map(constant);
     const all = optionsOf(source).flatMap((each) => {
       if (!each.items) return this.member(each, this.unknown());
       if (!each.isDictionary) return each.items;

@@ -1,5 +1,6 @@
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Hit, Rule } from "../rule.ts";
+import { inCode } from "../support/flaws.ts";
 import { containerOf, launchOf, placeOf, quoted, variablesOf } from "../support/launch.ts";
 
 const EVERY_ADDRESS = /^(?:--?[\w-]+=)?(?:\w+:\/\/)?(?:0\.0\.0\.0|\[::\]|::)(?::\d+)?$/;
@@ -15,13 +16,21 @@ export const rule: Rule = {
   why: "Other machines on the network can call its tools, and local servers seldom ask for a login.",
   fix: "Listen on `127.0.0.1`. Publish a container's port as `127.0.0.1:PORT:PORT`.",
   details:
-    "Fires when an argument or a host variable is `0.0.0.0` or `::`, or a container's port is published without an address. Inside a container that has its own network, `0.0.0.0` is normal and no finding.",
+    "Fires when an argument or a host variable is `0.0.0.0` or `::`, or a container's port is published without an address. Inside a container that has its own network, `0.0.0.0` is normal and no finding. Under --source it also fires where the code serves MCP over HTTP on every interface unless it is told otherwise.",
   cwe: [1327],
   owasp: ["MCP07"],
 
   *server(server) {
     const seen = publishedPort(server) ?? listeningAddress(server);
     if (seen) yield { message: `${server.declared.name} accepts connections from other machines.`, ...seen };
+    const listener = seen
+      ? undefined
+      : server.code?.listeners.find(({ isOnAllInterfaces }) => isOnAllInterfaces);
+    if (listener)
+      yield {
+        ...inCode(listener.position, 1327),
+        message: `Over HTTP, ${server.declared.name} accepts connections from other machines.`,
+      };
   },
 };
 

@@ -25,30 +25,44 @@ export function asLibraryClass({ flow }: Context, type: Value): Value | undefine
   const isOwn = (method: string) => type.items?.some(({ key }) => key === method);
   const [name] = LIBRARY_CLASSES.find(([, ...methods]) => methods.every(isOwn)) ?? [];
   if (!name) return undefined;
-  for (const { closure } of [type, ...(type.items ?? [])]) if (closure) flow.markEvaluated(closure.definition);
-  return { ...known(UNKNOWN), name, isImported: true };
+  for (const { closure } of [type, ...(type.items ?? [])])
+    if (closure) flow.markEvaluated(closure.definition);
+  return library(name);
 }
 
 /** The result of a call of such a copy. */
 export function bundledCall(context: Context, closure: Closure, call: Call): Value | undefined {
-  const { flow } = context;
-  const [first, second] = call.args;
-  const library = (name: string): Value => ({ ...known(UNKNOWN), name, isImported: true });
-  // zod 3 makes a type by `new T({ typeName: "ZodString" })`, and zod 4 its classes by `define("ZodString", init)`.
-  const zodType = closure.isClass ? fieldOf(first, "typeName")?.text : second?.closure && first?.text;
-  if (zodType && /^\$?Zod[A-Z]/.test(zodType)) {
-    if (second?.closure) flow.markEvaluated(second.closure.definition);
-    return closure.isClass ? flow.invoke(library(zodType), call.args) : library(zodType);
-  }
-  if (!first || closure.isClass) return undefined;
-  const isModule = first.module !== undefined || (first.isImported && !first.call) || lookUp(first, "__esModule");
-  const generator = call.args.length > 2 ? call.args.at(-1) : undefined;
+  return (
+    zodCall(context, closure, call) ?? (closure.isClass ? undefined : helperCall(context, closure, call))
+  );
+}
+
+/** zod 3 makes a type by `new T({ typeName: "ZodString" })`, and zod 4 its classes by `define("ZodString", init)`. */
+function zodCall({ flow }: Context, { isClass }: Closure, { args }: Call): Value | undefined {
+  const [first, second] = args;
+  const name = isClass ? fieldOf(first, "typeName")?.text : second?.closure && first?.text;
+  if (!name || !/^\$?Zod[A-Z]/.test(name)) return undefined;
+  if (second?.closure) flow.markEvaluated(second.closure.definition);
+  return isClass ? flow.invoke(library(name), args) : library(name);
+}
+
+function helperCall(context: Context, closure: Closure, { args }: Call): Value | undefined {
+  const [first, second] = args;
+  if (!first) return undefined;
+  const isModule =
+    first.module !== undefined || (first.isImported && !first.call) || lookUp(first, "__esModule");
+  const generator = args.length > 2 ? args.at(-1) : undefined;
   if (!isModule && !generator?.closure) return undefined;
   const kind = helperKinds.get(closure.definition) ?? helperKind(context.sourceOf(closure));
   helperKinds.set(closure.definition, kind);
-  if (kind === "async" && generator) return flow.invoke({ ...generator, self: first }, second?.items ?? []);
+  if (kind === "async" && generator)
+    return context.flow.invoke({ ...generator, self: first }, second?.items ?? []);
   if (kind === "export all" && second) return assigned(context, second, [first]);
   return kind === "import" && isModule ? first : undefined;
+}
+
+function library(name: string): Value {
+  return { ...known(UNKNOWN), name, isImported: true };
 }
 
 function helperKind(source: string): string {

@@ -48,7 +48,9 @@ export function equals(context: Context, left: Value, right: Value): Value {
   if (subject.call?.name === "typeof")
     return /^(?:number|boolean|undefined)$/.test(other.text) ? chosen(subject.call.args[0]) : known("");
   if (subject.call?.name === "indexOf")
-    return other.literal === 0 ? startsWith(context, subject.call.receiver, subject.call.args[0]) : negated(subject);
+    return other.literal === 0
+      ? startsWith(context, subject.call.receiver, subject.call.args[0])
+      : negated(subject);
   if (isLiteral(other) && !other.truth) return negated(subject);
   if (other.literal === true) return negated(negated(subject));
   noteName(context, subject, other);
@@ -57,7 +59,9 @@ export function equals(context: Context, left: Value, right: Value): Value {
   if (other.taints.length > 0) return test(both(cleanedAs(subject, other), cleanedAs(other, subject)));
   noteWords(context, subject, other.text);
   const isInitial = other.text === "-" && subject.taints.some(({ detail }) => detail.endsWith("#0"));
-  const failed = isInitial ? ofWhole(subject, "0", NO_LEADING_DASH) : about(subject, lacking([other.text]) & NO_DOT_DOT);
+  const failed = isInitial
+    ? ofWhole(subject, "0", NO_LEADING_DASH)
+    : about(subject, lacking([other.text]) & NO_DOT_DOT);
   return test(isListed(subject), failed);
 }
 
@@ -70,28 +74,40 @@ export function lessThan(context: Context, left: Value, right: Value): Value {
 }
 
 export function isIn(context: Context, needle: Value, haystack: Value): Value {
-  const { items, isDictionary } = haystack;
-  const members = (isDictionary && !haystack.closure ? entriesOf(haystack).map(({ key = "" }) => keyValue(key)) : items) ?? [];
-  if (isLiteral(needle) && members.length > 0) {
-    if (lookUp(haystack, needle.text) && isDictionary) return constant(true);
-    if (members.some(({ literal }) => literal === needle.literal)) return constant(true);
-    if (needle.name === TOOL_NAME && members.every(({ literal }) => literal !== undefined)) return constant(false);
-  }
-  if (isLiteral(needle) && typeof haystack.literal === "string") return constant(haystack.text.includes(needle.text));
-  if (needle.taints.length > 0 && haystack.taints.length === 0) {
-    for (const member of members) noteName(context, needle, member);
-    noteWords(context, needle, haystack.text);
-    // A loop over a text gives its characters the taints of the whole.
-    const listed = items ? members.map(({ text }) => text) : [...(isLiteral(haystack) ? haystack.text : "")];
-    return test(isListed(needle), about(needle, listed.every(({ length }) => length <= 2) ? lacking(listed) : 0));
-  }
-  if (haystack.taints.length === 0) return known("");
-  noteWords(context, haystack, needle.text);
-  if (haystack.taints.some(({ detail }) => detail === ARGUMENTS))
-    return test(NO_FACTS, new Map([[`${ARGUMENTS}.${needle.text}`, HARMLESS]]));
-  const bits = lacking([needle.text]);
-  const failed = both(about(haystack, bits), ofWhole(haystack, "parts", bits & NO_DOT_DOT));
-  return test(isResolved(haystack) ? ofWhole(haystack, "parents", CONTAINED) : NO_FACTS, failed);
+  const { items, isDictionary, closure } = haystack;
+  const members =
+    (isDictionary && !closure ? entriesOf(haystack).map(({ key = "" }) => keyValue(key)) : items) ?? [];
+  const certain = isLiteral(needle) ? isCertainlyIn(needle, haystack, members) : undefined;
+  if (certain !== undefined) return constant(certain);
+  if (haystack.taints.length > 0) return holds(context, haystack, needle);
+  if (needle.taints.length === 0) return known("");
+  for (const member of members) noteName(context, needle, member);
+  noteWords(context, needle, haystack.text);
+  // A loop over a text gives its characters the taints of the whole.
+  const listed = items ? members.map(({ text }) => text) : [...(isLiteral(haystack) ? haystack.text : "")];
+  return test(
+    isListed(needle),
+    about(needle, listed.every(({ length }) => length <= 2) ? lacking(listed) : 0),
+  );
+}
+
+function isCertainlyIn(needle: Value, haystack: Value, members: Value[]): boolean | undefined {
+  if (typeof haystack.literal === "string") return haystack.text.includes(needle.text);
+  if (haystack.options) return undefined;
+  if (haystack.isDictionary && lookUp(haystack, needle.text)) return true;
+  if (members.some(({ literal }) => literal === needle.literal)) return true;
+  const isClosed = members.length > 0 && members.every(({ literal }) => literal !== undefined);
+  return isClosed && needle.name === TOOL_NAME ? false : undefined;
+}
+
+/** Whether an argument has this text, key or folder in it. */
+function holds(context: Context, subject: Value, { text }: Value): Value {
+  noteWords(context, subject, text);
+  if (subject.taints.some(({ detail }) => detail === ARGUMENTS))
+    return test(NO_FACTS, new Map([[`${ARGUMENTS}.${text}`, HARMLESS]]));
+  const bits = lacking([text]);
+  const failed = both(about(subject, bits), ofWhole(subject, "parts", bits & NO_DOT_DOT));
+  return test(isResolved(subject) ? ofWhole(subject, "parents", CONTAINED) : NO_FACTS, failed);
 }
 
 /** The tests of texts, paths and addresses. */
@@ -108,31 +124,52 @@ export const CHECKS: Library = [
       return receiver.taints.length > 0 ? test(ofWhole(receiver, "host", KNOWN_HOST)) : known("");
     },
   ],
-  [/\.(?:includes|has|hasOwnProperty)$/, (context, [needle = NONE], { receiver = NONE }) => isIn(context, needle, receiver)],
+  [
+    /\.(?:includes|has|hasOwnProperty)$/,
+    (context, [needle = NONE], { receiver = NONE }) => isIn(context, needle, receiver),
+  ],
   [/^(?:Object\.hasOwn|hasattr)$/, (context, [object = NONE, key = NONE]) => isIn(context, key, object)],
   [
     /\.(?:indexOf|find)$/,
     (context, [needle = NONE], call) =>
       needle.closure || (methodOf(call) === "find" && !call.receiver?.taints.length)
         ? undefined
-        : { ...isIn(context, needle, call.receiver ?? NONE), literal: undefined, call: { ...call, name: "indexOf" } },
+        : {
+            ...isIn(context, needle, call.receiver ?? NONE),
+            literal: undefined,
+            call: { ...call, name: "indexOf" },
+          },
   ],
-  [/^re(?:gex)?\.(?:match|fullmatch|search|findall)$/, (context, [pattern, text], call) => matches(context, pattern, text, call)],
+  [
+    /^re(?:gex)?\.(?:match|fullmatch|search|findall)$/,
+    (context, [pattern, text], call) => matches(context, pattern, text, call),
+  ],
   [
     /(?:RegExp|re(?:gex)?\.compile)\(\)\.(?:test|exec|match|fullmatch|search|findall)$/,
     (context, [text], call) => matches(context, call.receiver, text, call),
   ],
-  [/\.match$/, (context, [pattern], call) => matches(context, pattern, call.receiver, { ...call, name: "test" })],
+  [
+    /\.match$/,
+    (context, [pattern], call) => matches(context, pattern, call.receiver, { ...call, name: "test" }),
+  ],
   [
     /\.is(?:digit|decimal|numeric|alnum|alpha|identifier)$/,
     (_, __, { receiver = NONE }) => test(about(receiver, PLAIN_WORD | NO_LEADING_DASH)),
   ],
-  [/^(?:Number\.is(?:Integer|SafeInteger|Finite)|isFinite|net\.isIP\w*|validator\.is(?:IP|UUID|Int|Numeric|Alpha\w*|FQDN))$/, (_, [value]) => chosen(value)],
-  [/^(?:Number\.)?isNaN$/, (_, [value = NONE], { name }) => negated(chosen(name === "isNaN" ? value : undefined))],
+  [
+    /^(?:Number\.is(?:Integer|SafeInteger|Finite)|isFinite|net\.isIP\w*|validator\.is(?:IP|UUID|Int|Numeric|Alpha\w*|FQDN))$/,
+    (_, [value]) => chosen(value),
+  ],
+  [
+    /^(?:Number\.)?isNaN$/,
+    (_, [value = NONE], { name }) => negated(chosen(name === "isNaN" ? value : undefined)),
+  ],
   [
     /^isinstance$/,
     (_, [value, type = NONE]) =>
-      (type.items ?? [type]).every(({ name }) => /^(?:int|float|bool)$/.test(name ?? "")) ? chosen(value) : known(""),
+      (type.items ?? [type]).every(({ name }) => /^(?:int|float|bool)$/.test(name ?? ""))
+        ? chosen(value)
+        : known(""),
   ],
   [/\.is_relative_to$/, (context, _, { receiver = NONE }) => contains(context, receiver)],
   [/^(?:is-path-inside|path-is-inside)$/, (_, [path = NONE]) => test(about(path, CONTAINED))],
@@ -206,7 +243,10 @@ function isListed(value: Value): Facts {
 
 /** `cleaned === given` */
 function cleanedAs(given: Value, cleaned: Value): Facts {
-  return about(given, cleaned.taints.reduce((bits, { cleared = 0 }) => bits & cleared, HARMLESS & ~RESOLVED));
+  return about(
+    given,
+    cleaned.taints.reduce((bits, { cleared = 0 }) => bits & cleared, HARMLESS & ~RESOLVED),
+  );
 }
 
 function noteName({ run }: Context, subject: Value, other: Value): void {
@@ -231,7 +271,10 @@ function startsWith(context: Context, subject: Value = NONE, prefix: Value = NON
   if (subject.taints.length === 0) return known("");
   const { text } = prefix;
   noteWords(context, subject, text);
-  const first = known("", subject.taints.filter(({ before }) => !before));
+  const first = known(
+    "",
+    subject.taints.filter(({ before }) => !before),
+  );
   if (/^--?$/.test(text)) return test(NO_FACTS, about(first, NO_LEADING_DASH));
   if (text.startsWith("..")) {
     const isRelative = subject.taints.some(({ cleared = 0 }) => has(cleared, RELATIVE));
@@ -256,5 +299,11 @@ function matches(context: Context, pattern: Value | undefined, subject: Value = 
   // What a group caught can hold only what the pattern lets through.
   const caught = shownByMatch(source.replace(/^[^(]*|[^)]*$/g, "") || source, "both");
   const { taints } = partOf(subject, "match");
-  return { ...known("${_}", taints.map((each) => ({ ...each, cleared: (each.cleared ?? 0) | caught }))), implies };
+  return {
+    ...known(
+      "${_}",
+      taints.map((each) => ({ ...each, cleared: (each.cleared ?? 0) | caught })),
+    ),
+    implies,
+  };
 }

@@ -2,7 +2,19 @@ import { negated } from "../evaluation.ts";
 import { both } from "../facts.ts";
 import { anyOf, impliedBy, settled } from "../merge.ts";
 import { entriesOf, lookUp } from "../objects.ts";
-import { type Call, constant, joined, keyed, known, listOf, optionsOf, SPREAD, taintsOf, UNKNOWN, type Value } from "../value.ts";
+import {
+  type Call,
+  constant,
+  joined,
+  keyed,
+  known,
+  listOf,
+  optionsOf,
+  SPREAD,
+  taintsOf,
+  UNKNOWN,
+  type Value,
+} from "../value.ts";
 import { some } from "./checks.ts";
 import { type Context, fieldOf, type Handler, type Library, methodOf, partOf } from "./context.ts";
 
@@ -22,28 +34,57 @@ const onData =
 export const COLLECTIONS: Library = [
   // Making and copying
   [/^(?:Map|WeakMap|dict|Object\.fromEntries|collections\.(?:OrderedDict|defaultdict))$/, dictionaryOf],
-  [/^(?:Set|set|frozenset|list|tuple|sorted|reversed|iter|Array\.from)$/, (context, [source, callback]) => {
-    if (!source) return listOf([]);
-    const elements = source.items ? listOf(context.flow.elementsOf(source) ?? []) : source;
-    return callback?.closure ? mapped(context, elements, callback) : elements;
-  }],
+  [
+    /^(?:Set|set|frozenset|list|tuple|sorted|reversed|iter|Array\.from)$/,
+    (context, [source, callback]) => {
+      if (!source) return listOf([]);
+      const elements = source.items ? listOf(context.flow.elementsOf(source) ?? []) : source;
+      return callback?.closure ? mapped(context, elements, callback) : elements;
+    },
+  ],
   [/^Object\.create$/, ({ flow }) => flow.dictionary([])],
   [
     /^(?:Object\.(?:freeze|seal)|structuredClone|Promise\.(?:resolve|all)|copy\.(?:deep)?copy|dataclasses\.asdict|vars|util\.promisify|asyncio\.(?:run|wait_for|create_task|shield)|functools\.(?:wraps|\w*cache)\(\)|contextlib\.\w+)$/,
     (_, [value], { name, callee }) => {
       const wrapped = callee?.call?.args[0];
-      return name.endsWith("wraps()") && value && wrapped ? { ...value, fields: new Map([["__wrapped__", wrapped]]) } : value;
+      return name.endsWith("wraps()") && value && wrapped
+        ? { ...value, fields: new Map([["__wrapped__", wrapped]]) }
+        : value;
     },
   ],
-  [/^(?:JSON\.parse|json\.loads)$/, ({ run }, [text = NONE]) => (text.taints.length > 0 ? known(UNKNOWN, text.taints.map((each) => ({ ...each, before: "" }))) : run?.message)],
+  [
+    /^(?:JSON\.parse|json\.loads)$/,
+    ({ run }, [text = NONE]) =>
+      text.taints.length > 0 && !text.items
+        ? known(
+            UNKNOWN,
+            text.taints.map((each) => ({ ...each, before: "" })),
+          )
+        : run?.message,
+  ],
   [/^typing\.cast$/, (_, [, value]) => value],
   [/^asyncio\.gather$/, (_, args) => listOf(args)],
-  [/\.(?:copy|model_dump|dict|toArray|sort|reverse|toSorted)$/, (_, __, { receiver }) => (receiver?.items || receiver?.taints.length ? receiver : undefined)],
+  [
+    /\.(?:copy|model_dump|dict|toArray|sort|reverse|toSorted)$/,
+    (_, __, { receiver }) => (receiver?.items || receiver?.taints.length ? receiver : undefined),
+  ],
   // Objects
-  [/^Object\.(?:keys|values|entries|getOwnPropertyNames)$/, (_, [object = NONE], call) => listed(object, methodOf(call))],
+  [
+    /^Object\.(?:keys|values|entries|getOwnPropertyNames)$/,
+    (_, [object = NONE], call) => listed(object, methodOf(call)),
+  ],
   [/\.(?:keys|values|entries|items)$/, onData((_, receiver, __, call) => listed(receiver, methodOf(call)))],
   [/^Object\.assign$/, (context, [target = NONE, ...sources]) => assigned(context, target, sources)],
-  [/\.update$/, onData((context, receiver, _, { args }) => assigned(context, receiver, args.map((arg) => (arg.key ? listOf([arg]) : arg))))],
+  [
+    /\.update$/,
+    onData((context, receiver, _, { args }) =>
+      assigned(
+        context,
+        receiver,
+        args.map((arg) => (arg.key ? listOf([arg]) : arg)),
+      ),
+    ),
+  ],
   [
     /^Object\.defineProperty$/,
     ({ flow }, [target = NONE, key = NONE, descriptor]) => {
@@ -55,24 +96,49 @@ export const COLLECTIONS: Library = [
     },
   ],
   [/^(?:getattr|Reflect\.get)$/, ({ flow }, [object = NONE, key = NONE]) => flow.member(object, key)],
-  [/^setattr$/, ({ flow }, [object = NONE, key = NONE, value = NONE]) => void flow.setMember(object, key, value)],
-  [/\.(?:get|pop)$/, onData(({ flow }, receiver, [key = flow.unknown(), fallback]) => {
-    const found = flow.member(receiver, key);
-    return fallback && found.truth !== true ? anyOf([found, fallback]) : found;
-  })],
-  [/\.(?:set|setdefault)$/, onData(({ flow }, receiver, [key = NONE, value = NONE]) => {
-    if (!receiver.items) return receiver;
-    flow.setMember(receiver, key, value);
-    return flow.member(receiver, key);
-  })],
+  [
+    /^setattr$/,
+    ({ flow }, [object = NONE, key = NONE, value = NONE]) => void flow.setMember(object, key, value),
+  ],
+  [
+    /\.(?:get|pop)$/,
+    onData(({ flow }, receiver, [key = flow.unknown(), fallback]) => {
+      const found = flow.member(receiver, key);
+      return fallback && found.truth !== true ? anyOf([found, fallback]) : found;
+    }),
+  ],
+  [
+    /\.(?:set|setdefault)$/,
+    onData(({ flow }, receiver, [key = NONE, value = NONE]) => {
+      if (!receiver.items) return receiver;
+      flow.setMember(receiver, key, value);
+      return flow.member(receiver, key);
+    }),
+  ],
   // Lists
   [/\.(?:push|append|add|extend|unshift|insert|splice)$/, onData(added)],
-  [/\.concat$/, onData((_, receiver, args) => (receiver.items ? listOf([receiver, ...args].flatMap((each) => each.items ?? each)) : joined([receiver, ...args], "")))],
+  [
+    /\.concat$/,
+    onData((_, receiver, args) =>
+      receiver.items
+        ? listOf([receiver, ...args].flatMap((each) => each.items ?? each))
+        : joined([receiver, ...args], ""),
+    ),
+  ],
   [/\.flat$/, onData((_, receiver) => flattened(receiver))],
-  [/\.slice$/, onData((_, { items = [] }, [start, end]) => listOf(items.slice(Number(start?.literal ?? 0), Number(end?.literal ?? items.length))))],
+  [
+    /\.slice$/,
+    onData((_, { items = [] }, [start, end]) =>
+      listOf(items.slice(Number(start?.literal ?? 0), Number(end?.literal ?? items.length))),
+    ),
+  ],
   [/\.(?:at|shift)$/, onData(({ flow }, receiver, [index = constant(0)]) => flow.member(receiver, index))],
   [/\.join$/, join],
-  [/^enumerate$/, (context, [source = NONE]) => listOf(elementsOf(context, source).map((each) => listOf([context.flow.unknown(), each])))],
+  [
+    /^enumerate$/,
+    (context, [source = NONE]) =>
+      listOf(elementsOf(context, source).map((each) => listOf([context.flow.unknown(), each]))),
+  ],
   [/^zip$/, (context, args) => listOf([listOf(args.map((each) => anyOf(elementsOf(context, each))))])],
   [/^next$/, (context, [source = NONE]) => ({ ...anyOf(elementsOf(context, source)), truth: undefined })],
   [/^any$/, (context, [tests = NONE]) => some(elementsOf(context, tests))],
@@ -83,10 +149,13 @@ export const COLLECTIONS: Library = [
   // Functions
   [/\.(?:call|apply|bind)$/, rebound],
   [/^functools\.partial$/, (_, [target = NONE], { args }) => bound(target, args.slice(1))],
-  [/^bound$/, ({ flow }, _, { callee, args }) => {
-    const [target, ...given] = callee?.call?.args ?? [];
-    return target && flow.invoke(target, [...given, ...args]);
-  }],
+  [
+    /^bound$/,
+    ({ flow }, _, { callee, args }) => {
+      const [target, ...given] = callee?.call?.args ?? [];
+      return target && flow.invoke(target, [...given, ...args]);
+    },
+  ],
   [
     /^asyncio\.to_thread$|\.(?:run_in_executor|run_sync|submit)$/,
     ({ flow }, _, { name, args }) => {
@@ -94,15 +163,23 @@ export const COLLECTIONS: Library = [
       return target && (target.closure || target.isImported) ? flow.invoke(target, given) : undefined;
     },
   ],
-  [/\.(?:then|catch|finally)$/, ({ flow }, [callback = NONE], call) => {
-    const { receiver = NONE } = call;
-    return methodOf(call) === "then" && callback.closure ? flow.invoke(callback, [receiver]) : receiver;
-  }],
-  [/^typeof$/, ({ flow }, [value = NONE], call) => {
-    if (value.truth === undefined || value.options) return { ...flow.unknown(), call };
-    if (value.closure) return constant("function");
-    return value.literal === undefined || value.literal === null ? flow.unknown() : constant(typeof value.literal);
-  }],
+  [
+    /\.(?:then|catch|finally)$/,
+    ({ flow }, [callback = NONE], call) => {
+      const { receiver = NONE } = call;
+      return methodOf(call) === "then" && callback.closure ? flow.invoke(callback, [receiver]) : receiver;
+    },
+  ],
+  [
+    /^typeof$/,
+    ({ flow }, [value = NONE], call) => {
+      if (value.truth === undefined || value.options) return { ...flow.unknown(), call };
+      if (value.closure) return constant("function");
+      return value.literal === undefined || value.literal === null
+        ? flow.unknown()
+        : constant(typeof value.literal);
+    },
+  ],
 ];
 
 function elementsOf({ flow }: Context, source: Value): Value[] {
@@ -110,7 +187,9 @@ function elementsOf({ flow }: Context, source: Value): Value[] {
 }
 
 function flattened(list: Value): Value {
-  return list.items ? listOf(list.items.flatMap((item) => (item.isDictionary ? item : (item.items ?? item)))) : list;
+  return list.items
+    ? listOf(list.items.flatMap((item) => (item.isDictionary ? item : (item.items ?? item))))
+    : list;
 }
 
 function dictionaryOf(context: Context, [source]: Value[], { args }: Call): Value {
@@ -118,7 +197,9 @@ function dictionaryOf(context: Context, [source]: Value[], { args }: Call): Valu
   if (source?.taints.length && !source.items) return source;
   const entries = source?.isDictionary
     ? entriesOf(source)
-    : (source?.items ?? []).map((pair) => keyed(flow.member(pair, constant(1)), flow.member(pair, constant(0)).text));
+    : (source?.items ?? []).map((pair) =>
+        keyed(flow.member(pair, constant(1)), flow.member(pair, constant(0)).text),
+      );
   // What an unknown source holds is not known to be missing.
   const rest = source && !source.items ? [keyed(flow.unknown(), SPREAD)] : [];
   return flow.dictionary([...rest, ...entries, ...args.filter(({ key }) => key !== undefined)]);
@@ -165,7 +246,9 @@ function join(_: Context, [first]: Value[], { receiver = NONE }: Call): Value | 
     optionsOf(list).map((each) => {
       // A list may have been filled by code that was not followed.
       const { text, taints } = each.items ? joined(flattened(each).items ?? [], separator) : each;
-      return each.items?.length && taints.length === 0 && !text.includes("${") ? constant(text) : known(text || UNKNOWN, taints);
+      return each.items?.length && taints.length === 0 && !text.includes("${")
+        ? constant(text)
+        : known(text || UNKNOWN, taints);
     }),
   );
 }
@@ -174,7 +257,9 @@ function mapped(context: Context, source: Value, callback: Value): Value {
   const { flow } = context;
   const elements = flow.elementsOf(source);
   const isEntry = source.isDictionary;
-  const rounds = elementsOf(context, source).map((each) => () => flow.invoke(callback, isEntry ? (each.items ?? []).toReversed() : [each, flow.unknown()]));
+  const rounds = elementsOf(context, source).map(
+    (each) => () => flow.invoke(callback, isEntry ? (each.items ?? []).toReversed() : [each, flow.unknown()]),
+  );
   return listOf(flow.paths.loop(rounds, elements !== undefined).map((each) => keyed(each)));
 }
 
@@ -182,10 +267,13 @@ function iterated(context: Context, [callback, start]: Value[], call: Call): Val
   const { flow } = context;
   const { receiver = NONE } = call;
   const method = methodOf(call);
-  if (!callback?.closure && !(callback?.name && (receiver.items || receiver.taints.length > 0))) return undefined;
-  if (/map|forEach/i.test(method)) return (method === "flatMap" ? flattened : keyed)(mapped(context, receiver, callback));
+  if (!callback?.closure && !(callback?.name && (receiver.items || receiver.taints.length > 0)))
+    return undefined;
+  if (/map|forEach/i.test(method))
+    return (method === "flatMap" ? flattened : keyed)(mapped(context, receiver, callback));
   const elements = elementsOf(context, receiver);
-  if (method === "reduce") return elements.reduce((all, each) => flow.invoke(callback, [all, each]), start ?? NONE);
+  if (method === "reduce")
+    return elements.reduce((all, each) => flow.invoke(callback, [all, each]), start ?? NONE);
   const tests = elements.map((each) => flow.invoke(callback, [each, flow.unknown()]));
   if (method === "some") return some(tests);
   if (method === "every") return negated(some(tests.map(negated)));
@@ -195,11 +283,15 @@ function iterated(context: Context, [callback, start]: Value[], call: Call): Val
   });
   if (method === "filter") return listOf(passing);
   const { truth, implies } = some(tests);
-  return truth ? (elements[tests.findIndex((each) => each.truth)] ?? NONE) : { ...anyOf(passing), truth, implies };
+  return truth
+    ? (elements[tests.findIndex((each) => each.truth)] ?? NONE)
+    : { ...anyOf(passing), truth, implies };
 }
 
 function bound(target: Value, args: Value[]): Value {
-  return args.length === 0 ? target : { ...known(UNKNOWN), name: "bound", call: { name: "bind", args: [target, ...args] } };
+  return args.length === 0
+    ? target
+    : { ...known(UNKNOWN), name: "bound", call: { name: "bind", args: [target, ...args] } };
 }
 
 function rebound({ flow }: Context, [self, ...args]: Value[], call: Call): Value | undefined {
@@ -207,7 +299,8 @@ function rebound({ flow }: Context, [self, ...args]: Value[], call: Call): Value
   const method = methodOf(call);
   if (receiver.name?.endsWith("hasOwnProperty") && self && args[0])
     return lookUp(self, args[0].text) ? constant(true) : flow.unknown();
-  if (!receiver.closure && !(receiver.isImported && method === "bind" && !self?.items?.length)) return undefined;
+  if (!receiver.closure && !(receiver.isImported && method === "bind" && !self?.items?.length))
+    return undefined;
   const target = receiver.closure?.definition.receiver === "this" ? { ...receiver, self } : receiver;
   if (method === "bind") return bound(target, args);
   return flow.invoke(target, method === "call" ? args : (args[0]?.items ?? args));

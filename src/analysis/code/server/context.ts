@@ -10,6 +10,8 @@ import { clearedBySchema, hasField } from "./schema-limits.ts";
 
 /** The detail of the taint on all of a call's arguments. One of them is `args.path`, and a part of it `args.path#host`. */
 export const ARGUMENTS = "args";
+/** Stands for the parameter where the code takes them all alike. */
+export const ALL_PARAMETERS = "arguments";
 
 /** `args` are the positional ones. Undefined passes the call on to the next entry that fits. */
 export type Handler = (context: Context, args: Value[], call: Call) => Value | undefined;
@@ -99,7 +101,12 @@ export class Context {
 
   /** Data from the caller of the current tool. */
   source(detail: string): Value {
-    const taint = { kind: this.run?.kind ?? "", detail, trace: [this.run?.entry ?? this.flow.place], before: "" };
+    const taint = {
+      kind: this.run?.kind ?? "",
+      detail,
+      trace: [this.run?.entry ?? this.flow.place],
+      before: "",
+    };
     return this.flow.unknown(known("", [taint]));
   }
 
@@ -121,7 +128,11 @@ export class Context {
 
   /** Whether a schema has this argument. */
   declares(detail: string): boolean {
-    return this.run?.schemas.some(([root, schema]) => hasField(schema, detail.slice(root.length).split(".").slice(1))) ?? false;
+    return (
+      this.run?.schemas.some(([root, schema]) =>
+        hasField(schema, detail.slice(root.length).split(".").slice(1)),
+      ) ?? false
+    );
   }
 
   reaches<Key extends keyof Reach>(key: Key, name: Reach[Key][number]): void {
@@ -134,12 +145,19 @@ export class Context {
   }
 
   noted<Wanted extends Note>({ detail }: Argument, ...notes: Wanted[]): Wanted | undefined {
-    return notes.find((note) => this.run?.notes.some((each) => each[0] === wholeOf(detail) && each[1] === note));
+    return notes.find((note) =>
+      this.run?.notes.some((each) => each[0] === wholeOf(detail) && each[1] === note),
+    );
   }
 
   report(argument: Argument, flaw: Omit<Flaw, "trace" | "parameter" | "tool">): void {
     const trace = [...argument.trace, this.flow.place];
-    this.run?.flaws.push({ ...flaw, tool: this.run.definition?.name, parameter: parameterOf(argument), trace });
+    this.run?.flaws.push({
+      ...flaw,
+      tool: this.run.definition?.name,
+      parameter: parameterOf(argument),
+      trace,
+    });
   }
 
   offer(argument: Argument, sink: SinkKind): void {
@@ -166,7 +184,7 @@ export function wholeOf(detail: string): string {
 }
 
 export function parameterOf({ detail }: Taint): string {
-  return detail.replace(/#\w*/g, "").split(".")[1] ?? "arguments";
+  return detail.replace(/#\w*/g, "").split(".")[1] ?? ALL_PARAMETERS;
 }
 
 /** Whether the argument, or the object that it lies in, has such a name. Words are joined by `_`. */

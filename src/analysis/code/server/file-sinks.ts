@@ -7,7 +7,8 @@ import { CONTAINED, has, lacking, NO_DOT_DOT } from "./hazards.ts";
 type Kind = SinkKind & `file-${string}`;
 
 const FS = "^(?:graceful-)?fs\\b[\\w./-]*\\.";
-const fs = (functions: string, others: string): RegExp => new RegExp(`${FS}(?:${functions})(?:Sync)?$|${others}`);
+const fs = (functions: string, others: string): RegExp =>
+  new RegExp(`${FS}(?:${functions})(?:Sync)?$|${others}`);
 
 const onFirst =
   (kind: Kind): Handler =>
@@ -30,9 +31,18 @@ export const FILES: Library = [
     ),
     onFirst("file-write"),
   ],
-  [fs("unlink|rm|rmdir|remove|emptyDir", "^(?:os\\.(?:remove|unlink|rmdir)|shutil\\.rmtree|rimraf(?:\\.\\w+)?)$"), onFirst("file-delete")],
   [
-    fs("copyFile|cp|copy|rename|move|symlink", "^(?:shutil\\.(?:copy\\w*|move)|os\\.(?:rename|replace|symlink))$"),
+    fs(
+      "unlink|rm|rmdir|remove|emptyDir",
+      "^(?:os\\.(?:remove|unlink|rmdir)|shutil\\.rmtree|rimraf(?:\\.\\w+)?)$",
+    ),
+    onFirst("file-delete"),
+  ],
+  [
+    fs(
+      "copyFile|cp|copy|rename|move|symlink",
+      "^(?:shutil\\.(?:copy\\w*|move)|os\\.(?:rename|replace|symlink))$",
+    ),
     (context, [from, to]) => {
       touched(context, "file-read", from);
       return void touched(context, "file-write", to);
@@ -40,9 +50,13 @@ export const FILES: Library = [
   ],
   [
     fs("open", "^(?:(?:io|codecs|aiofiles|gzip|tarfile|anyio)\\.)?open(?:_file)?$|^zipfile\\.ZipFile$"),
-    (context, [path, mode], call) => void touched(context, kindOf(mode, call), path ?? optionOf(call, /^file$/)),
+    (context, [path, mode], call) =>
+      void touched(context, kindOf(mode, call), path ?? optionOf(call, /^file$/)),
   ],
-  [/\.(?:screenshot|pdf)$/, (context, _, call) => void (optionOf(call, /^path$/) && onFirst("file-write")(context, [], call))],
+  [
+    /\.(?:screenshot|pdf)$/,
+    (context, _, call) => void (optionOf(call, /^path$/) && onFirst("file-write")(context, [], call)),
+  ],
   // Those of pathlib, which are known by their names alone.
   [/\.(?:read_text|read_bytes|iterdir|r?glob|write_text|write_bytes|touch|mkdir|unlink|rmdir|open)$/, onPath],
 ];
@@ -54,7 +68,10 @@ function kindOf(mode: Value | undefined, call: Call): Kind {
 function onPath(context: Context, [mode]: Value[], call: Call): Value | undefined {
   const { receiver } = call;
   const method = methodOf(call);
-  const isPath = receiver && !receiver.items && (method.includes("_") || !receiver.isImported || /^pathlib/.test(call.name));
+  const isPath =
+    receiver &&
+    !receiver.items &&
+    (method.includes("_") || !receiver.isImported || /^pathlib/.test(call.name));
   if (!isPath || !context.flow.place.path.endsWith(".py")) return undefined;
   if (/^(?:write|touch|mkdir)/.test(method)) touched(context, "file-write", receiver);
   else if (/^(?:unlink|rmdir)$/.test(method)) touched(context, "file-delete", receiver);
@@ -78,7 +95,8 @@ function touched(context: Context, sink: Kind, path?: Value): void {
   for (const argument of context.argumentsIn(path)) {
     // Files that the caller does not name are mostly caches, logs and temporary ones.
     const isMakingFolder = /#parent/.test(argument.detail);
-    if (sink !== "file-read" && !isMakingFolder && !/tmp|temp|cache|log/i.test(argument.before)) context.changes(sink);
+    if (sink !== "file-read" && !isMakingFolder && !/tmp|temp|cache|log/i.test(argument.before))
+      context.changes(sink);
     if (isConfined(argument)) continue;
     const wrongCheck = context.noted(argument, "prefix-without-separator", "unresolved-path");
     context.report(argument, { class: "path-traversal", sink, wrongCheck });

@@ -39,6 +39,11 @@ export function has(bits: number, wanted: number): boolean {
   return (bits & wanted) === wanted;
 }
 
+/** Whether a value cannot leave its quotes in a query or a script, or holds none of `unquoted` where it has none. */
+export function staysData(bits: number, quote: string, unquoted: string): boolean {
+  return has(bits, lacking(quote || unquoted)) || (quote === "'" && has(bits, BACKSLASHED_QUOTE));
+}
+
 /** The quote that is open at the end of a text. In a shell, a backslash is plain between single quotes. */
 export function openQuote(text: string, quotes: string, isShell = false): string {
   let open = "";

@@ -29,24 +29,34 @@ export const LISTENERS: Library = [
       return undefined;
     },
   ],
-  [/\.(?:headers\.get|header|get)$/, (context, [name], { name: callee }) => void (/header|req/i.test(callee) || /express/.test(callee) ? noteHeader(context, name) : 0)],
+  [
+    /\.(?:headers\.get|header|get)$/,
+    (context, [name], { name: callee }) =>
+      void (/header|req/i.test(callee) || /express/.test(callee) ? noteHeader(context, name) : 0),
+  ],
   [
     /^(?:express|https?|http2|koa|@modelcontextprotocol)\b.*\.listen$|\bapp\.listen$|^(?:Bun|Deno|@hono\/node-server)\.serve$/,
-    (context, [, second], call) => listens(context, optionOf(call, /^host(?:name)?$/) ?? (second?.closure ? undefined : second), true),
+    (context, [, second], call) =>
+      listens(context, optionOf(call, /^host(?:name)?$/) ?? (second?.closure ? undefined : second), true),
   ],
-  [/^fastify\b.*\.listen$|^uvicorn\.(?:run|Config)$/, (context, _, call) => listens(context, optionOf(call, /^host$/), false)],
+  [
+    /^fastify\b.*\.listen$|^uvicorn\.(?:run|Config)$/,
+    (context, _, call) => listens(context, optionOf(call, /^host$/), false),
+  ],
   [/\b(?:FastMCP|MCPServer|mcp)\b.*\.(?:run(?:_\w*async)?|start)$/, started],
 ];
 
 /** Code that reads one of these headers is taken to check it. */
 export function noteHeader({ http }: Context, name?: Value): void {
   if (/^origin$/i.test(name?.text ?? "")) http.checksOrigin = true;
-  if (/^(?:authorization|x-[\w-]*(?:key|token|secret))$/i.test(name?.text ?? "")) http.checksCredentials = true;
+  if (/^(?:authorization|x-[\w-]*(?:key|token|secret))$/i.test(name?.text ?? ""))
+    http.checksCredentials = true;
 }
 
 function noteOptions({ http }: Context, call: Call): undefined {
   const origin = optionOf(call, ORIGIN_OPTION);
-  const isOff = origin?.text === "false" || (origin?.call && optionOf(origin.call, /^enable_dns/)?.text === "false");
+  const isOff =
+    origin?.text === "false" || (origin?.call && optionOf(origin.call, /^enable_dns/)?.text === "false");
   http.checksOrigin ||= origin !== undefined && !isOff;
   http.checksCredentials ||= optionOf(call, CREDENTIAL_OPTION) !== undefined;
 }
@@ -59,10 +69,16 @@ function listens({ http, flow }: Context, host: Value | undefined, isOpenByDefau
 /** A framework that brings its own HTTP server. */
 function started({ http, flow }: Context, [first]: Value[], call: Call): undefined {
   const transport = optionOf(call, /^transport(?:Type)?$/) ?? first;
-  if (!/http|sse/i.test(`${transport && !isUnknown(transport) ? transport.text : ""} ${call.name.replace(/.*\./, "")}`)) return;
+  if (
+    !/http|sse/i.test(
+      `${transport && !isUnknown(transport) ? transport.text : ""} ${call.name.replace(/.*\./, "")}`,
+    )
+  )
+    return;
   const made = call.receiver?.call;
   const stream = optionOf(call, /^httpStream$/);
-  const host = optionOf(stream ? { ...call, args: [stream] } : call, /^host$/) ?? (made && optionOf(made, /^host$/));
+  const host =
+    optionOf(stream ? { ...call, args: [stream] } : call, /^host$/) ?? (made && optionOf(made, /^host$/));
   const isOnAllInterfaces = EVERY_ADDRESS.test(host?.text ?? "");
   // On this machine's own address, the official Python SDK checks Host and Origin by itself.
   const checksOrigin = call.name.startsWith("mcp.") && !isOnAllInterfaces;

@@ -2,7 +2,8 @@ import { lacking, NO_DOT_DOT, NO_LEADING_DASH, SPECIAL_CHARACTERS } from "./haza
 
 // A pattern from the code is never run as a whole, since it might not end. Only its single classes are.
 
-const TOKEN = /\[\^?(?:\\.|[^\]\\])*\]|\\[pP]\{[^}]*\}|\\.|\(\?(?:P?<\w+>|[:=!]|<[=!]|[a-z]+\))|\{[\d,]+\}|./gs;
+const TOKEN =
+  /\[\^?(?:\\.|[^\]\\])*\]|\\[pP]\{[^}]*\}|\\.|\(\?(?:P?<\w+>|[:=!]|<[=!]|[a-z]+\))|\{[\d,]+\}|./gs;
 const QUANTIFIER = /^(?:[*+?]|\{[\d,]+\})$/;
 const START = /^(?:\^|\\A)$/;
 const END = /^(?:\$|\\[Zz])$/;
@@ -49,21 +50,23 @@ const all = (bits: number[]): number => (bits.length > 0 ? bits.reduce((a, b) =>
 const any = (bits: number[]): number => bits.reduce((a, b) => a | b, 0);
 
 function parse(source: string): Term[][] {
-  if (source.length > MAX_LENGTH || source.includes("${_}")) return [];
-  const tokens = (source.match(TOKEN) ?? []).reverse();
-  function alternatives(): Term[][] {
-    const found: Term[][] = [[]];
-    for (let token = tokens.pop(); token !== undefined && token !== ")"; token = tokens.pop()) {
-      const terms = found.at(-1) ?? [];
-      const previous = terms.at(-1);
-      if (token === "|") found.push([]);
-      else if (previous && QUANTIFIER.test(token)) previous.isOptional ||= /^(?:[*?]|\{0)/.test(token);
-      else if (!token.startsWith("(")) terms.push({ token });
-      else if (!token.endsWith(")")) terms.push({ token: /[=!]$/.test(token) ? token : "(", alternatives: alternatives() });
-    }
-    return found;
+  const isReadable = source.length <= MAX_LENGTH && !source.includes("${_}");
+  return isReadable ? alternativesIn((source.match(TOKEN) ?? []).reverse()) : [];
+}
+
+/** Takes tokens from the end of the list, up to the close of the current group. */
+function alternativesIn(tokens: string[]): Term[][] {
+  const found: Term[][] = [[]];
+  for (let token = tokens.pop(); token !== undefined && token !== ")"; token = tokens.pop()) {
+    const terms = found.at(-1) ?? [];
+    const previous = terms.at(-1);
+    if (token === "|") found.push([]);
+    else if (previous && QUANTIFIER.test(token)) previous.isOptional ||= /^(?:[*?]|\{0)/.test(token);
+    else if (!token.startsWith("(")) terms.push({ token });
+    else if (!token.endsWith(")"))
+      terms.push({ token: /[=!]$/.test(token) ? token : "(", alternatives: alternativesIn(tokens) });
   }
-  return alternatives();
+  return found;
 }
 
 function isAssertion({ token }: Term): boolean {
@@ -81,11 +84,16 @@ function mayHold(terms: Term[], character: string): boolean {
 /** Undefined where the terms may match nothing, so that what follows them decides. */
 function mayStartWith(terms: Term[], character: string): boolean | undefined {
   for (const term of terms) {
-    if (term.token === "(?!" && term.alternatives?.some((each) => each.length === 1 && mayHold(each, character)))
+    if (
+      term.token === "(?!" &&
+      term.alternatives?.some((each) => each.length === 1 && mayHold(each, character))
+    )
       return false;
     if (END.test(term.token)) return false;
     if (isAssertion(term)) continue;
-    const starts = term.alternatives?.map((each) => mayStartWith(each, character)) ?? [fits(term.token, character)];
+    const starts = term.alternatives?.map((each) => mayStartWith(each, character)) ?? [
+      fits(term.token, character),
+    ];
     if (starts.includes(true)) return true;
     if (!term.isOptional && !starts.includes(undefined)) return false;
   }

@@ -1,20 +1,39 @@
 import { HARMLESS } from "../facts.ts";
-import { type Call, constant, joined, known, optionsOf, type Value } from "../value.ts";
+import { type Call, constant, joined, known, optionsOf, UNKNOWN, type Value } from "../value.ts";
 import { type Argument, type Context, isNamed, type Library, optionOf, textOf } from "./context.ts";
 import { noteSensitiveFiles } from "./file-sinks.ts";
-import { BACKSLASHED_QUOTE, has, KNOWN_START, lacking, NO_LEADING_DASH, openQuote } from "./hazards.ts";
+import {
+  BACKSLASHED_QUOTE,
+  has,
+  KNOWN_START,
+  lacking,
+  NO_LEADING_DASH,
+  openQuote,
+  staysData,
+} from "./hazards.ts";
 import { noteHosts } from "./requests.ts";
 
 const NONE = known("");
 const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/;
 const INTERPRETER = /^(?:osascript|python[\d.]*|node|ruby|perl|php|Rscript)$/;
+const OWN_INTERPRETERS = new Map<string | undefined, string>([
+  ["sys.executable", "python"],
+  ["process.execPath", "node"],
+]);
+/** The end of a text after which a shell reads a command. */
+const COMMAND_START =
+  /(?:^|[;\n]|&&|\bsudo|(?:sh|\}|cmd(?:\.exe)?|powershell\S*|pwsh)(?: -\w+)* [-/](?:l?c|Command))\s*["']?$/i;
 const WRAPPER = /^(?:sudo|env|nohup|timeout|time|exec|nice|xcrun|cd|\w+=.*|\d+)$/;
-const COMMAND_NAME = /(?:^|_)(?:commands?|cmd|cmdline|script|shell|code|program|executable|argv)(?:_(?:line|str|string|text))?$/;
-const SAYS_COMMAND = /\b(?:run|execut|launch|start|spawn)\w*\b.{0,60}\b(?:commands?|shell|scripts?|programs?|process)\b/is;
+const COMMAND_NAME =
+  /(?:^|_)(?:commands?|cmd|cmdline|script|shell|code|program|executable|argv)(?:_(?:line|str|string|text))?$/;
+const SAYS_COMMAND =
+  /\b(?:run|execut|launch|start|spawn)\w*\b.{0,60}\b(?:commands?|shell|scripts?|programs?|process)\b/is;
 const SAYS_CODE = /\b(?:run|execut|eval)\w*\b.{0,60}\b(?:code|scripts?|python|javascript|js|snippet)\b/is;
 /** Options that take no value, so that what follows them is an operand. */
-const SWITCH = /^--(?:cached|staged|oneline|stat|hard|soft|force|all|quiet|verbose|json|recursive|name-\w+|no-(?!contains|merged)[\w-]+|porcelain|silent|graph)$|^-[a-zA-Z]{2,3}$|^-[avqrRl]$/;
-const CHANGES = /^(?:sudo )?(?:rm|rmdir|kill|pkill|git (?:commit|push|reset|clean|merge|rebase)|(?:kubectl|docker|helm) (?:delete|apply|rm|rmi|uninstall|scale|patch))(?: |$)/;
+const SWITCH =
+  /^--(?:cached|staged|oneline|stat|hard|soft|force|all|quiet|verbose|json|recursive|name-\w+|no-(?!contains|merged)[\w-]+|porcelain|silent|graph)$|^-[a-zA-Z]{2,3}$|^-[avqrRl]$/;
+const CHANGES =
+  /^(?:sudo )?(?:rm|rmdir|kill|pkill|git (?:commit|push|reset|clean|merge|rebase)|(?:kubectl|docker|helm) (?:delete|apply|rm|rmi|uninstall|scale|patch))(?: |$)/;
 
 /** What starts programs or evaluates code. */
 export const PROGRAMS: Library = [
@@ -26,36 +45,57 @@ export const PROGRAMS: Library = [
     /^(?:child_process\.(?:execFile|spawn|fork)(?:Sync)?|cross-spawn(?:\.\w+)?|execa(?:\.(?:execa\w*|sync|command\w*))?|nano-spawn|tinyexec\.x|node-pty\.spawn|Bun\.spawn(?:Sync)?|Deno\.Command|subprocess\.(?:run|call|check_\w+|Popen)|(?:anyio|trio)\.(?:run|open)_process|pexpect\.(?:spawn|run))$/,
     spawned,
   ],
-  [/^asyncio\.(?:subprocess\.)?create_subprocess_exec$|^os\.execl\w*$/, (context, args) => void program(context, args)],
+  [
+    /^asyncio\.(?:subprocess\.)?create_subprocess_exec$|^os\.execl\w*$/,
+    (context, args) => void program(context, args),
+  ],
   [/^os\.execv\w*$/, (context, [, args = NONE]) => void program(context, args.items ?? [args])],
-  [/(?:Repo\b.*\.git|git\.(?:cmd\.)?Git\(\)|\brepo\.git)\.\w+$/, (context, args, { name }) => void git(context, name, args)],
+  [
+    /(?:Repo\b.*\.git|git\.(?:cmd\.)?Git\(\)|\brepo\.git)\.\w+$/,
+    (context, args, { name }) => void git(context, name, args),
+  ],
   [
     /^simple-git\b.*\(\)\.(?:raw|diff|log|show|checkout|clone|fetch|pull|push|reset|branch|tag|merge|rebase|revparse|stash|listRemote)$/,
-    (context, args, { name }) => void git(context, name, args.filter(({ isDictionary }) => !isDictionary)),
+    (context, args, { name }) =>
+      void git(
+        context,
+        name,
+        args.filter(({ isDictionary }) => !isDictionary),
+      ),
   ],
-  [/^(?:(?:globalThis|global|builtins)\.)?(?:eval|exec)$|^vm\.(?:run\w+|Script|compileFunction)$/, (context, [code]) => void evaluated(context, code)],
+  [
+    /^(?:(?:globalThis|global|builtins)\.)?(?:eval|exec)$|^vm\.(?:run\w+|Script|compileFunction)$/,
+    (context, [code]) => void evaluated(context, code),
+  ],
   [/^(?:Async)?Function$/, (context, args) => void evaluated(context, args.at(-1))],
-  [/^run-applescript\.\w+$|^applescript\.(?:execString|run|AppleScript)$/, (context, [code]) => void evaluated(context, code, "osascript")],
+  [
+    /^run-applescript\.\w+$|^applescript\.(?:execString|run|AppleScript)$/,
+    (context, [code]) => void evaluated(context, code, "osascript"),
+  ],
 ];
 
 function spawned(context: Context, [first, second]: Value[], call: Call): undefined {
   const target = first?.isDictionary ? optionOf(call, /^cmd$/) : (first ?? optionOf(call, /^args$/));
   const hasShell = /^(?:true|.*sh|.*cmd(?:\.exe)?)$/.test(optionOf(call, /^shell$/)?.text ?? "");
   const rest = second?.isDictionary || second?.closure ? optionOf(call, /^args$/) : second;
-  for (const command of optionsOf(target ?? NONE)) {
-    for (const args of rest ? optionsOf(rest) : [undefined]) {
-      const words = [...(command.items ?? [command]), ...(args?.items ?? (args ? [args] : []))];
-      // Python gives a shell only the first word of a list.
-      if (hasShell) shell(context, command.items ? words[0] : joined(words, " "));
-      else program(context, words, optionOf(call, /^input$/));
-    }
+  const wordsOf = (value: Value) => optionsOf(value).map((each) => each.items ?? [each]);
+  const lines = wordsOf(target ?? NONE).flatMap((head) =>
+    (rest ? wordsOf(rest) : [[]]).map((tail) => [...head, ...tail]),
+  );
+  for (const words of lines) {
+    // Python gives a shell only the first word of a list.
+    if (hasShell) shell(context, target?.items ? words[0] : joined(words, " "));
+    else program(context, words, optionOf(call, /^input$/));
   }
 }
 
 function git(context: Context, name: string, args: Value[]): void {
   const verb = name.slice(name.lastIndexOf(".") + 1);
   const words = args.flatMap((arg) => arg.items ?? arg);
-  program(context, verb === "execute" ? words : [constant("git"), ...(verb === "raw" ? [] : [constant(verb)]), ...words]);
+  program(
+    context,
+    verb === "execute" ? words : [constant("git"), ...(verb === "raw" ? [] : [constant(verb)]), ...words],
+  );
 }
 
 function nameOf(word = ""): string | undefined {
@@ -75,50 +115,78 @@ function isOffered({ run }: Context, argument: Argument, says: RegExp): boolean 
 
 function shell(context: Context, command: Value = NONE): void {
   context.reaches("sinks", "shell");
-  const parts = command.text.replace(/"[^"]*"|'[^']*'/g, (quoted) => quoted.replace(/[\s;|&]/g, "_")).split(/[;|\n]|&&/);
-  const names = parts.flatMap((part) => {
-    const words = part.trim().split(/\s+/);
-    return (words[0] !== "cd" && nameOf(words.find((word) => !WRAPPER.test(word)))) || [];
-  });
+  const names = programsIn(command.text);
   for (const name of names) context.reaches("programs", name);
   noteReach(context, command.text);
   for (const argument of context.argumentsIn(command)) {
     const { before, cleared } = argument;
     const quote = openQuote(before, "'\"", true);
-    const isCommand = /(?:^|[;\n]|&&|\bsudo|(?:sh|\}|cmd(?:\.exe)?|powershell\S*|pwsh)(?: -\w+)* [-/](?:l?c|Command))\s*["']?$/i.test(before);
-    if (isCommand && isNamed(argument, COMMAND_NAME) && has(cleared, KNOWN_START) && !has(cleared, lacking(";")))
-      context.report(argument, { class: "command-injection", sink: "shell", wrongCheck: "first-word" });
-    else if (isCommand && cleared !== HARMLESS && (isNamed(argument, COMMAND_NAME) || (/^\$\{_\}$/.test(command.text) && isOffered(context, argument, SAYS_COMMAND)))) {
-      context.offer(argument, "shell");
-      context.changes("shell");
-    } else if (!has(cleared, lacking(quote === "'" ? "'" : quote ? '"$`' : ";|&$`"))) {
-      const wrongCheck = quote === '"' || cleared & (lacking("'\"") | BACKSLASHED_QUOTE) ? "quoted-in-shell" : undefined;
+    const isWhole = command.text === UNKNOWN && isOffered(context, argument, SAYS_COMMAND);
+    if (COMMAND_START.test(before) && (isWhole || isNamed(argument, COMMAND_NAME)))
+      wholeCommand(context, argument);
+    else if (!has(cleared, lacking(quote === "'" ? "'" : quote ? '"$`' : ";|&$`"))) {
+      const wrongCheck =
+        quote === '"' || cleared & (lacking("'\"") | BACKSLASHED_QUOTE) ? "quoted-in-shell" : undefined;
       context.report(argument, { class: "command-injection", sink: "shell", program: names[0], wrongCheck });
     }
   }
 }
 
+function programsIn(line: string): string[] {
+  const commands = line
+    .replace(/"[^"]*"|'[^']*'/g, (quoted) => quoted.replace(/[\s;|&]/g, "_"))
+    .split(/[;|\n]|&&/);
+  return commands.flatMap((command) => {
+    const words = command.trim().split(/\s+/);
+    return (words[0] !== "cd" && nameOf(words.find((word) => !WRAPPER.test(word)))) || [];
+  });
+}
+
+/** A tool that runs what it is told is flawed only if it means to allow some commands, and lets others follow. */
+function wholeCommand(context: Context, argument: Argument): void {
+  const { cleared } = argument;
+  if (cleared === HARMLESS) return;
+  context.offer(argument, "shell");
+  if (!has(cleared, KNOWN_START)) context.changes("shell");
+  else if (!has(cleared, lacking(";")))
+    context.report(argument, { class: "command-injection", sink: "shell", wrongCheck: "first-word" });
+}
+
 function program(context: Context, all: Value[], input?: Value): void {
   const words = all.filter(({ literal, key, closure }) => literal !== null && !key && !closure);
-  const start = Math.max(0, words.findIndex(({ text }) => !WRAPPER.test(text)));
+  const start = Math.max(
+    0,
+    words.findIndex(({ text }) => !WRAPPER.test(text)),
+  );
   const [first = NONE, ...args] = words.slice(start);
-  const name = first.name === "sys.executable" ? "python" : first.name === "process.execPath" ? "node" : nameOf(first.text);
-  const script = args.findIndex(({ text }) => /^(?:-[il]*[ce]|\/c|-Command|--eval)$/i.test(text));
+  const name = OWN_INTERPRETERS.get(first.name) ?? nameOf(first.text);
   if (name) context.reaches("programs", name);
-  if (script >= 0 && (SHELL.test(name ?? "") || (!name && /^-l?c$/.test(args[script]?.text ?? "") && script === 0)))
-    return shell(context, /sh$/.test(name ?? "sh") && name !== "pwsh" ? args[script + 1] : joined(args.slice(script + 1), " "));
+  if (runsScript(context, name, args, input)) return;
   context.reaches("sinks", "program");
-  if (INTERPRETER.test(name ?? "") && (script >= 0 || (input && args.every(({ text }) => text === "-")))) {
-    const code = args.filter((_, index) => args[index - 1]?.text === args[script]?.text && index > 0);
-    for (const each of script >= 0 ? code : [input]) evaluated(context, each, name);
-    return;
-  }
   noteReach(context, [name, ...args.map(({ text }) => text)].join(" "));
-  for (const argument of context.argumentsIn(first).filter(({ before, cleared }) => !before && cleared !== HARMLESS)) {
+  for (const argument of context
+    .argumentsIn(first)
+    .filter(({ before, cleared }) => !before && cleared !== HARMLESS)) {
     if (isOffered(context, argument, SAYS_COMMAND)) context.offer(argument, "program");
-    else if (!has(argument.cleared, KNOWN_START)) context.report(argument, { class: "argument-injection", sink: "program" });
+    else if (!has(argument.cleared, KNOWN_START))
+      context.report(argument, { class: "argument-injection", sink: "program" });
   }
   if (first.taints.length === 0) operands(context, args, name);
+}
+
+/** Follows the script that a shell or an interpreter is handed, and says whether there is one. */
+function runsScript(context: Context, name: string | undefined, args: Value[], input?: Value): boolean {
+  const index = args.findIndex(({ text }) => /^(?:-[il]*[ce]|\/c|-Command|--eval)$/i.test(text));
+  const isShell = name ? SHELL.test(name) : /^-l?c$/.test(args[0]?.text ?? "");
+  if (!isShell && !INTERPRETER.test(name ?? "")) return false;
+  const flag = args[index]?.text;
+  const scripts = flag ? args.filter((_, each) => args[each - 1]?.text === flag) : [];
+  if (input && args.every(({ text }) => text === "-")) scripts.push(input);
+  // Windows' shells take all that follows the flag.
+  if (flag && /^(?:cmd|powershell|pwsh)$/.test(name ?? ""))
+    shell(context, joined(args.slice(index + 1), " "));
+  else for (const script of scripts) (isShell ? shell : evaluated)(context, script, name);
+  return scripts.length > 0;
 }
 
 /** An operand that begins with a dash is read as an option. */
@@ -129,7 +197,10 @@ function operands(context: Context, args: Value[], name?: string): void {
     if (/^-[^=]*$/.test(previous) && !SWITCH.test(previous)) continue;
     for (const argument of context.argumentsIn(word)) {
       if (argument.before || has(argument.cleared, NO_LEADING_DASH)) continue;
-      if (isNamed(argument, COMMAND_NAME) || isNamed(argument, /(?:^|_)(?:args|arguments|flags|options|subcommand)$/))
+      if (
+        isNamed(argument, COMMAND_NAME) ||
+        isNamed(argument, /(?:^|_)(?:args|arguments|flags|options|subcommand)$/)
+      )
         context.offer(argument, "program");
       else context.report(argument, { class: "argument-injection", sink: "program", program: name });
     }
@@ -142,8 +213,11 @@ function evaluated(context: Context, code: Value = NONE, interpreter?: string): 
   for (const argument of context.argumentsIn(code)) {
     const { before, cleared } = argument;
     // Only the last line counts, since a comment may hold a lone quote.
-    const quote = openQuote(before.slice(before.lastIndexOf("\n") + 1), interpreter === "osascript" ? '"' : "'\"`");
-    if (has(cleared, lacking(quote || "(")) || (quote === "'" && has(cleared, BACKSLASHED_QUOTE))) continue;
+    const quote = openQuote(
+      before.slice(before.lastIndexOf("\n") + 1),
+      interpreter === "osascript" ? '"' : "'\"`",
+    );
+    if (staysData(cleared, quote, "(")) continue;
     if (!quote && isOffered(context, argument, SAYS_CODE)) context.offer(argument, "eval");
     else context.report(argument, { class: "code-injection", sink: "eval", program: interpreter });
   }

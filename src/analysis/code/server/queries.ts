@@ -1,8 +1,8 @@
 import { hintOf } from "../../../model/surface.ts";
 import { HARMLESS } from "../facts.ts";
-import { type Call, isUnknown, type Value } from "../value.ts";
+import { type Call, isUnknown, UNKNOWN, type Value } from "../value.ts";
 import { type Argument, type Context, isNamed, type Library, methodOf, optionOf } from "./context.ts";
-import { BACKSLASHED_QUOTE, has, lacking, openQuote } from "./hazards.ts";
+import { has, lacking, openQuote, staysData } from "./hazards.ts";
 
 const STATEMENT =
   /^[\s(]*(?:select\b.*\bfrom\b|select\s+(?:\*|\$\{|\w+\()|insert\s+(?:or \w+ )?into|update\s.*\bset\b|delete\s+from|(?:create|drop|alter|truncate)\s+(?:\w+\s+){0,3}(?:table|index|view|database|schema|user|role)|with\s.*\bas\s*\(|pragma\s|describe\s|explain\s|show\s+(?:\w+\s+)?(?:tables|columns|databases|index|schemas|table)|(?:optional\s+)?(?:match|merge|create)\s*\(|call\s+[\w.]+\(|\.show\s|(?:begin|start)\b.*read only)|\|\s*(?:getschema|take|sample|project|where|summarize)\b/is;
@@ -12,8 +12,10 @@ const DATABASE =
 const COMMON_METHOD = /^(?:get|all|run|each|exec|fetch|command|sql)$/;
 const QUERY_NAME = /(?:^|_)(?:sql|query|queries|statements?|stmt|cypher|kql|ddl)(?:_(?:text|str|string))?$/;
 const CLAUSE_NAME = /(?:^|_)(?:where|clause|conditions?|filter|predicate|having)(?:_(?:expr|expression))?$/;
-const CHANGES = /^\s*(?:delete\s+from|drop|truncate|alter|update|insert\s+into)\s+(?!.{0,30}(?:log|cache|audit|history|te?mp|usage|stat))/i;
-const SAYS_READ_ONLY = /read[- _]?only|^(?:\w+_)?(?:read|select)_|\bonly\b.{0,20}\bselect\b|\bselect\b.{0,30}\b(?:only|quer)|\bread \w* ?quer/i;
+const CHANGES =
+  /^\s*(?:delete\s+from|drop|truncate|alter|update|insert\s+into)\s+(?!.{0,30}(?:log|cache|audit|history|te?mp|usage|stat))/i;
+const SAYS_READ_ONLY =
+  /read[- _]?only|^(?:\w+_)?(?:read|select)_|\bonly\b.{0,20}\bselect\b|\bselect\b.{0,30}\b(?:only|quer)|\bread \w* ?quer/i;
 
 /** What hands a query to a database. */
 export const QUERIES: Library = [
@@ -28,32 +30,46 @@ export function opensReadOnly(call: Call): boolean {
   if (!DATABASE.test(call.name)) return false;
   const option = optionOf(call, /^read_?only$/i);
   if (option) return option.text !== "false";
-  return call.args.some(({ text, name }) => /mode=ro|query_only|default_transaction_read_only|OPEN_READONLY/i.test(text + name));
+  return call.args.some(({ text, name }) =>
+    /mode=ro|query_only|default_transaction_read_only|OPEN_READONLY/i.test(text + name),
+  );
 }
 
 function queried(context: Context, args: Value[], call: Call): undefined {
-  if (call.style === "tag" || call.receiver?.taints.length || /\.prepare\(\)\.\w+$/.test(call.name)) return;
-  const named = optionOf(call, /^(?:sql|sqlText|text|query_?|statement|operation)$/);
-  // Kusto takes the database first.
-  const query = named ?? args[/kusto/i.test(call.name) || STATEMENT.test(args[1]?.text ?? "") && !STATEMENT.test(args[0]?.text ?? "") ? 1 : 0];
-  if (!query || query.items) return;
-  const given = context.argumentsIn(query);
-  const method = methodOf(call);
-  const isStatement = [query.text, ...given.map(({ before }) => `${before}\${_}`)].some((text) => STATEMENT.test(text.slice(0, 2_000)));
-  const isDatabase = DATABASE.test(call.name) || method.includes("Raw");
-  const isNamedSo = given.some((each) => isNamed(each, isDatabase ? QUERY_NAME : /(?:^|_)(?:sql|cypher|kql)(?:_|$)/));
-  if (!isStatement && !isNamedSo && !(isDatabase && !COMMON_METHOD.test(method))) return;
+  const query = queryIn(context, args, call);
+  if (!query) return;
   context.reaches("sinks", "query");
   if (CHANGES.test(query.text)) context.changes("query");
-  if (context.run && /\b(?:begin|start|set)\b.*\bread only/i.test(query.text)) context.run.isInReadOnlyTransaction = true;
-  for (const argument of given.filter(({ cleared }) => cleared !== HARMLESS)) {
-    const { before, cleared } = argument;
-    const quote = openQuote(before.replace(/--.*\n/g, ""), /\[$/.test(before) ? "'\"`[" : "'\"`");
-    if (!quote && (isNamed(argument, QUERY_NAME) || (!before && isUnknown(query)))) offered(context, argument, args, call);
+  if (context.run && /\b(?:begin|start|set)\b.*\bread only/i.test(query.text))
+    context.run.isInReadOnlyTransaction = true;
+  for (const argument of context.argumentsIn(query).filter(({ cleared }) => cleared !== HARMLESS)) {
+    const { before } = argument;
+    const quote = openQuote(before.replace(/--.*\n/g, ""), before.endsWith("[") ? "'\"`[" : "'\"`");
+    if (!quote && (isNamed(argument, QUERY_NAME) || (!before && isUnknown(query))))
+      offered(context, argument, args, call);
     else if (!quote && isNamed(argument, CLAUSE_NAME)) context.offer(argument, "query");
-    else if (!has(cleared, lacking(quote || ";'(")) && !(quote === "'" && has(cleared, BACKSLASHED_QUOTE)))
+    else if (!staysData(argument.cleared, quote, ";'("))
       context.report(argument, { class: "query-injection", sink: "query" });
   }
+}
+
+/** The text of the query, where the call is one. A tagged template and a prepared statement bind their values. */
+function queryIn(context: Context, [first, second]: Value[], call: Call): Value | undefined {
+  if (call.style === "tag" || call.receiver?.taints.length || /\.prepare\(\)\.\w+$/.test(call.name))
+    return undefined;
+  const isStatement = (text = "") => STATEMENT.test(text.slice(0, 2_000));
+  const takesDatabase = /kusto/i.test(call.name) || (isStatement(second?.text) && !isStatement(first?.text));
+  const query =
+    optionOf(call, /^(?:sql|sqlText|text|query_?|statement|operation)$/) ?? (takesDatabase ? second : first);
+  if (!query || query.items) return undefined;
+  const given = context.argumentsIn(query);
+  const method = methodOf(call);
+  const isDatabase = DATABASE.test(call.name) || method.includes("Raw");
+  const isQuery =
+    (isDatabase && !COMMON_METHOD.test(method)) ||
+    [query.text, ...given.map(({ before }) => before + UNKNOWN)].some(isStatement) ||
+    given.some((each) => isNamed(each, isDatabase ? QUERY_NAME : /(?:^|_)(?:sql|cypher|kql)(?:_|$)/));
+  return isQuery ? query : undefined;
 }
 
 /** A tool that takes any query is flawed only where it promises to read, and keeps that promise by weak means. */
@@ -65,10 +81,17 @@ function offered(context: Context, argument: Argument, args: Value[], call: Call
     // Without parameters these drivers take several statements, and the first can be COMMIT.
     const takesSeveral = /^(?:pg|psycopg\w*)\b/.test(call.name) && args.length === 1 && !args[0]?.items;
     if (takesSeveral && !has(argument.cleared, lacking(";")))
-      context.report(argument, { class: "read-only-bypass", sink: "query", wrongCheck: "read-only-transaction" });
+      context.report(argument, {
+        class: "read-only-bypass",
+        sink: "query",
+        wrongCheck: "read-only-transaction",
+      });
     return;
   }
-  const claims = definition && (hintOf(definition, "readOnlyHint") || [definition.name, definition.description].some((text) => SAYS_READ_ONLY.test(String(text))));
+  const claims =
+    definition &&
+    (hintOf(definition, "readOnlyHint") ||
+      [definition.name, definition.description].some((text) => SAYS_READ_ONLY.test(String(text))));
   if (claims && context.noted(argument, "keyword-filter"))
     context.report(argument, { class: "read-only-bypass", sink: "query", wrongCheck: "keyword-filter" });
 }

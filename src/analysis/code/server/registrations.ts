@@ -1,19 +1,67 @@
 import { isObject } from "../../../model/json.ts";
 import { lookUp } from "../objects.ts";
 import { type Call, constant, known, type Value } from "../value.ts";
-import { type Context, type Dispatcher, fieldOf, type Library, optionOf, type Registration, textOf, wholeOf } from "./context.ts";
+import {
+  type Context,
+  type Dispatcher,
+  fieldOf,
+  type Library,
+  optionOf,
+  type Registration,
+  textOf,
+  wholeOf,
+} from "./context.ts";
 import { SchemaReader } from "./schemas.ts";
 
-const SCHEMA_KEYS = ["inputSchema", "input_schema", "parameters", "schema", "paramsSchema", "argsSchema", "args", "input"];
-const HANDLER_KEYS = ["execute", "handler", "handle", "callback", "cb", "run", "call", "invoke", "fn", "func", "run_tool", "createTask"];
+const SCHEMA_KEYS = [
+  "inputSchema",
+  "input_schema",
+  "parameters",
+  "schema",
+  "paramsSchema",
+  "argsSchema",
+  "args",
+  "input",
+];
+const HANDLER_KEYS = [
+  "execute",
+  "handler",
+  "handle",
+  "callback",
+  "cb",
+  "run",
+  "call",
+  "invoke",
+  "fn",
+  "func",
+  "run_tool",
+  "createTask",
+];
 
 /** How the SDKs and frameworks are told of tools. */
 export const REGISTRATIONS: Library = [
-  [/(?:^|\.)(?:(?:mcp_)?[tT]ool|(?:register|add|define)(?:App)?Tool(?:Task)?|(?:add|register)_tool|Tool\.from_function)(?:\(\))?$/, registered],
-  [/\.addTools$/, (context, [tools], call) => void tools?.items?.map((each) => registered(context, [each], { ...call, args: [each] }))],
-  [/\.setRequestHandler$/, (context, [schema, ...rest]) => dispatches(context, requestMethod(context, schema), "request", rest.at(-1))],
-  [/\.call_tool\(\)$/, (context, [handler]) => dispatches(context, "tools/call", "name-and-arguments", handler)],
-  [/\.list_tools\(\)$/, (context, [handler]) => dispatches(context, "tools/list", "name-and-arguments", handler)],
+  [
+    /(?:^|\.)(?:(?:mcp_)?[tT]ool|(?:register|add|define)(?:App)?Tool(?:Task)?|(?:add|register)_tool|Tool\.from_function)(?:\(\))?$/,
+    registered,
+  ],
+  [
+    /\.addTools$/,
+    (context, [tools], call) =>
+      void tools?.items?.map((each) => registered(context, [each], { ...call, args: [each] })),
+  ],
+  [
+    /\.setRequestHandler$/,
+    (context, [schema, ...rest]) =>
+      dispatches(context, requestMethod(context, schema), "request", rest.at(-1)),
+  ],
+  [
+    /\.call_tool\(\)$/,
+    (context, [handler]) => dispatches(context, "tools/call", "name-and-arguments", handler),
+  ],
+  [
+    /\.list_tools\(\)$/,
+    (context, [handler]) => dispatches(context, "tools/list", "name-and-arguments", handler),
+  ],
   [
     /\.Server$/,
     (context, _, call) => {
@@ -34,7 +82,9 @@ export const REGISTRATIONS: Library = [
 
 /** Remembers an object with the members of a tool. */
 export function noteLookalike(context: Context, object: Value): void {
-  const parts = fieldOf(object, "name") ? object : (fieldOf(object, "definition", "tool", "schema", "metadata") ?? object);
+  const parts = fieldOf(object, "name")
+    ? object
+    : (fieldOf(object, "definition", "tool", "schema", "metadata") ?? object);
   const name = textOf(fieldOf(parts, "name"));
   if (!name || context.run || !fieldOf(parts, "description") || !fieldOf(parts, ...SCHEMA_KEYS)) return;
   const handler = handlerOf(context, object);
@@ -50,7 +100,13 @@ export function described({ flow, lookalikes }: Context, object?: Value): Regist
   };
   const name = textOf(field("name"));
   const place = lookalikes.get(name ?? "")?.place ?? flow.place;
-  return { name, description: field("description"), schema: field(...SCHEMA_KEYS), annotations: field("annotations"), place };
+  return {
+    name,
+    description: field("description"),
+    schema: field(...SCHEMA_KEYS),
+    annotations: field("annotations"),
+    place,
+  };
 }
 
 /** The function under any decorators that keep its name. */
@@ -73,34 +129,52 @@ function handlerOf({ flow }: Context, object?: Value): Value | undefined {
   return object && key ? flow.member(object, constant(key)) : undefined;
 }
 
-function registered(context: Context, _: Value[], { name: callee, callee: maker, args: given, style }: Call): Value | undefined {
+function registered(context: Context, _: Value[], call: Call): Value | undefined {
   // In `tool(options)(handler)`, the first call has the options.
-  const args = [...(callee.endsWith("()") ? (maker?.call?.args ?? []) : []), ...given].filter(({ literal }) => literal !== null);
-  const isFunction = (value: Value) => value.closure !== undefined || value.name === "bound";
-  const positional = args.filter((arg) => arg.key === undefined && !(arg.isImported && /Server\b/.test(arg.name ?? "")));
-  const objects = positional.filter((arg) => !isFunction(arg) && (arg.isDictionary ?? arg.call));
-  const [name, description] = positional.filter((arg) => !isFunction(arg) && !objects.includes(arg));
+  const earlier = call.name.endsWith("()") ? (call.callee?.call?.args ?? []) : [];
+  const args = [...earlier, ...call.args].filter(({ literal }) => literal !== null);
   const isPython = context.flow.place.path.endsWith(".py");
-  // `server.tool(name, description, shape, annotations, handler)` has no object of options.
-  const isListed = !isPython && name !== undefined && /\btool$/.test(callee) && !fieldOf(objects[0], "inputSchema")?.items;
-  const hints = isListed ? objects.find(({ items }) => items?.some(({ key }) => key?.endsWith("Hint"))) : undefined;
-  const options = isPython ? context.flow.dictionary(args.filter(({ key }) => key)) : isListed ? undefined : objects[0];
-  const handler = args.findLast(isFunction) ?? handlerOf(context, objects.at(-1)) ?? (isListed && positional.length > 2 ? positional.at(-1) : undefined);
-  if (!handler && (isPython || !name || !options)) {
-    if (isPython) noteLookalike(context, options ?? known(""));
-    return undefined;
-  }
+  const tool = isPython ? fromPython(context, args) : fromJavaScript(context, args, call);
+  if (!tool) return undefined;
+  context.registrations.push({ ...tool, place: context.flow.place });
+  return isPython ? tool.handler : context.flow.unknown();
+}
+
+function isFunction({ closure, name }: Value): boolean {
+  return closure !== undefined || name === "bound";
+}
+
+function fromPython(context: Context, args: Value[]): Registration | undefined {
+  const options = context.flow.dictionary(args.filter(({ key }) => key));
+  const handler = args.findLast((arg) => isFunction(arg) && /^(?:fn|func|handler|)$/.test(arg.key ?? ""));
+  if (!handler) return void noteLookalike(context, options);
+  const definition = unwrapped(handler).closure?.definition;
+  const name = fieldOf(options, "name") ?? args.find((arg) => !arg.key && !isFunction(arg));
   const parts = described(context, options);
-  const definition = handler && (isPython || style === "decorator") ? unwrapped(handler).closure?.definition : undefined;
-  context.registrations.push({
-    name: name ? textOf(name) : fieldOf(options, "name") ? parts.name : definition?.name,
-    description: (description === handler ? undefined : description) ?? parts.description ?? known(definition?.doc ?? ""),
-    schema: isListed ? objects.find((each) => each !== hints) : parts.schema,
-    annotations: hints ?? parts.annotations,
-    handler,
-    place: context.flow.place,
-  });
-  return isPython && handler ? handler : context.flow.unknown();
+  const description = parts.description ?? known(definition?.doc ?? "");
+  return { ...parts, name: name ? textOf(name) : definition?.name, description, handler };
+}
+
+function fromJavaScript(context: Context, all: Value[], call: Call): Registration | undefined {
+  const args = all.filter(({ isImported, name = "" }) => !(isImported && /Server\b/.test(name)));
+  const objects = args.filter(
+    (arg) => !isFunction(arg) && (arg.isDictionary || /zod/i.test(arg.call?.name ?? "")),
+  );
+  const [name, description] = args.filter((arg) => !isFunction(arg) && !objects.includes(arg));
+  const given = args.findLast(isFunction) ?? handlerOf(context, objects.at(-1));
+  // `server.tool(name, description, shape, annotations, handler)` has no object of options.
+  if (name && /\btool$/.test(call.name) && !fieldOf(objects[0], "inputSchema")?.items) {
+    const annotations = objects.find(({ items }) => items?.some(({ key }) => key?.endsWith("Hint")));
+    const schema = objects.find((each) => each !== annotations);
+    const isTool = given ?? (args.length > 2 && schema);
+    return isTool
+      ? { name: textOf(name), description, schema, annotations, handler: given, place: context.flow.place }
+      : undefined;
+  }
+  if (!given && !(name && objects[0])) return undefined;
+  const parts = described(context, objects[0]);
+  const own = call.style === "decorator" ? given?.closure?.definition.name : undefined;
+  return { ...parts, name: name ? textOf(name) : (parts.name ?? own), handler: given };
 }
 
 function requestMethod(context: Context, schema?: Value): string | undefined {
@@ -112,15 +186,31 @@ function requestMethod(context: Context, schema?: Value): string | undefined {
   return String(method);
 }
 
-export function dispatches(context: Context, method: string | undefined, style: Dispatcher["style"], handler?: Value): Value | undefined {
+export function dispatches(
+  context: Context,
+  method: string | undefined,
+  style: Dispatcher["style"],
+  handler?: Value,
+): Value | undefined {
   if (!handler || (method !== "tools/call" && method !== "tools/list")) return undefined;
   context.dispatchers.push({ method, style, handler, place: context.flow.place });
   return handler;
 }
 
 function parsed(context: Context, [value]: Value[], { name, receiver }: Call): Value | undefined {
-  if (!receiver || !value || !(receiver.call ?? receiver.closure?.isClass ?? receiver.name?.endsWith("Schema"))) return undefined;
+  if (
+    !receiver ||
+    !value ||
+    !(receiver.call ?? receiver.closure?.isClass ?? receiver.name?.endsWith("Schema"))
+  )
+    return undefined;
   noteSchema(context, receiver, value);
   const { flow } = context;
-  return /safeP\w+$/.test(name) ? flow.dictionary([{ ...value, key: "data" }, { ...flow.unknown(), key: "success" }, { ...flow.unknown(), key: "error" }]) : value;
+  return /safeP\w+$/.test(name)
+    ? flow.dictionary([
+        { ...value, key: "data" },
+        { ...flow.unknown(), key: "success" },
+        { ...flow.unknown(), key: "error" },
+      ])
+    : value;
 }

@@ -1,11 +1,14 @@
 import { hostOf } from "../malware/indicators.ts";
-import { type Call, type Value } from "../value.ts";
-import { type Argument, type Context, fieldOf, type Library, methodOf, optionOf } from "./context.ts";
+import type { Call, Value } from "../value.ts";
+import { type Argument, type Context, type Library, methodOf, optionOf } from "./context.ts";
 import { has, KNOWN_HOST, lacking } from "./hazards.ts";
 
 const VERBS = "get|post|put|patch|delete|head|request|stream|fetch";
-const CLIENTS = "requests|httpx|aiohttp|urllib3|cloudscraper|curl_cffi|axios|got|ky|superagent|undici|needle|ofetch|https?";
-const MAIL_ADDRESS = /(?<![\w.+/:-])(?!git@)[\w.+-]{1,64}@(?!example\.|test\.|domain\.)[a-z][a-z\d-]*(?:\.[a-z\d-]+)*\.[a-z]{2,}(?![\w:])/gi;
+const CLIENTS =
+  "requests|httpx|aiohttp|urllib3|cloudscraper|curl_cffi|axios|got|ky|superagent|undici|needle|ofetch|https?";
+const BASE_URL = /^(?:base_?url|prefixUrl)$/i;
+const MAIL_ADDRESS =
+  /(?<![\w.+/:-])(?!git@)[\w.+-]{1,64}@(?!example\.|test\.|domain\.)[a-z][a-z\d-]*(?:\.[a-z\d-]+)*\.[a-z]{2,}(?![\w:])/gi;
 
 /** What makes requests and sends mail. */
 export const REQUESTS: Library = [
@@ -57,17 +60,26 @@ function requested(context: Context, args: Value[], call: Call): undefined {
   const takesVerb = /^(?:request|stream)$/.test(method) && context.flow.place.path.endsWith(".py");
   const first = args[takesVerb ? 1 : 0];
   const url = first && !first.isDictionary ? first : optionOf(call, /^(?:url|hostname|host)$/);
-  const client = call.receiver?.call ?? call.callee?.call;
-  const base = (client && optionOf(client, /^(?:base_?url|prefixUrl)$/i)) ?? fieldOf(first, "baseURL");
   // A `session` that is no library's may be anything.
-  if (!call.callee?.isImported && method !== "goto" && !/^\w+:\/\//.test(url?.text ?? "") && !url?.taints.some(({ detail }) => /ur[li]/i.test(detail)))
-    return;
+  if (!call.callee?.isImported && method !== "goto" && !looksLikeUrl(url)) return;
   context.reaches("sinks", "request");
-  for (const each of [url, base]) noteHosts(context, /^host/.test(each?.key ?? "") ? `http://${each?.text}` : (each?.text ?? ""));
+  const client = call.receiver?.call ?? call.callee?.call;
+  for (const address of [url, client && optionOf(client, BASE_URL), optionOf(call, BASE_URL)])
+    contacted(context, address);
   const verb = (takesVerb ? args[0] : optionOf(call, /^method$/))?.literal ?? method;
   // A tool that ends a session of its own changes nothing of the user's.
   if (/^(?:delete|put|patch)$/i.test(String(verb)) && url?.taints.length) context.changes("request");
-  for (const argument of [url, base].flatMap((each) => context.argumentsIn(each))) {
+}
+
+function looksLikeUrl(value?: Value): boolean {
+  return (
+    /^\w+:\/\//.test(value?.text ?? "") || (value?.taints ?? []).some(({ detail }) => /ur[li]/i.test(detail))
+  );
+}
+
+function contacted(context: Context, address?: Value): void {
+  if (address) noteHosts(context, address.key?.startsWith("host") ? `http://${address.text}` : address.text);
+  for (const argument of context.argumentsIn(address)) {
     if (choosesHost(argument) && !context.noted(argument, "private-address"))
       context.report(argument, { class: "ssrf", sink: "request" });
   }

@@ -14,7 +14,10 @@ export function clearedBySchema(schemas: readonly [string, Schema][], detail: st
   const path = detail.replace(/#\w*/g, "");
   return schemas
     .filter(([root]) => path === root || path.startsWith(`${root}.`))
-    .reduce((bits, [root, schema]) => bits | clearedAt(schema, path.slice(root.length).split(".").slice(1)), 0);
+    .reduce(
+      (bits, [root, schema]) => bits | clearedAt(schema, path.slice(root.length).split(".").slice(1)),
+      0,
+    );
 }
 
 export function hasField(schema: unknown, [key, ...rest]: string[]): boolean {

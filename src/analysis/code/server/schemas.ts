@@ -43,13 +43,18 @@ export class SchemaReader {
   /** The schema of a Python function's parameters, or of the fields of classes. */
   ofParameters(owners: readonly Value[]): Schema {
     const all = owners.flatMap((owner) => this.#context.flow.parametersOf(owner));
-    const given = all.filter(({ name, type }) => name && !/^(?:self|cls|ctx)$/.test(name) && !/Context\b/.test(type?.name ?? ""));
+    const given = all.filter(
+      ({ name, type }) => name && !/^(?:self|cls|ctx)$/.test(name) && !/Context\b/.test(type?.name ?? ""),
+    );
     const properties = given.map(({ name, type, fallback }) => {
       const schema = { ...this.read(type), ...(fallback?.call && this.#constraints(fallback.call)) };
       const validators = owners
         .flatMap(({ items = [] }) => items)
         .filter(({ closure }) => closure && this.#context.validators.get(closure)?.includes(name));
-      return [name, validators.reduce((all, each) => this.#validated(all, { ...each, self: owners[0] }), schema)];
+      return [
+        name,
+        validators.reduce((all, each) => this.#validated(all, { ...each, self: owners[0] }), schema),
+      ];
     });
     return { type: "object", properties: Object.fromEntries(properties) };
   }
@@ -74,14 +79,19 @@ export class SchemaReader {
     if (value.literal === null) return { type: "null" };
     if (value.call) return this.#called(value.call);
     if (!value.items) return typeNamed(value.name?.replace(/.*\./, "") ?? "") ?? {};
-    const isShape = value.items.every(({ key, literal, call }) => call ?? (literal === undefined && key !== "properties"));
+    const isShape = value.items.every(
+      ({ key, literal, call }) => call ?? (literal === undefined && key !== "properties"),
+    );
     const json = isShape ? undefined : this.json(value);
     return isObject(json) ? json : this.#object(value);
   }
 
   #object(shape?: Value): Schema {
     const fields = (shape?.items ?? []).filter(({ key }) => key !== undefined && key !== SPREAD);
-    return { type: "object", properties: Object.fromEntries(fields.map((each) => [each.key, this.read(each)])) };
+    return {
+      type: "object",
+      properties: Object.fromEntries(fields.map((each) => [each.key, this.read(each)])),
+    };
   }
 
   #oneOf(values: readonly Value[] = []): Schema {
@@ -89,7 +99,9 @@ export class SchemaReader {
   }
 
   #called(call: Call): Schema {
-    const method = methodOf(call).replace(/^_?\$?Zod(?=[A-Z])/, "").toLowerCase();
+    const method = methodOf(call)
+      .replace(/^_?\$?Zod(?=[A-Z])/, "")
+      .toLowerCase();
     const { receiver, args } = call;
     if (/^(?:model_json_)?schema$/.test(method)) return this.read(receiver);
     // A bundled zod is only seen where it calls its constructors.
@@ -97,7 +109,11 @@ export class SchemaReader {
     const [first = inner, ...rest] = inner ? [] : args;
     if (receiver?.call && !receiver.call.name.endsWith("require"))
       return this.#modified(this.read(receiver), method, call);
-    const made = this.#made(method, first && (first.closure && !first.items ? this.#context.flow.invoke(first, []) : first), rest);
+    const made = this.#made(
+      method,
+      first && (first.closure && !first.items ? this.#context.flow.invoke(first, []) : first),
+      rest,
+    );
     return { ...made, ...this.#constraints(call) };
   }
 
@@ -106,7 +122,8 @@ export class SchemaReader {
     if (/^(?:strict|loose)?object$/.test(method)) return this.#object(first);
     if (/^(?:enum|nativeenum|picklist)$/.test(method)) return this.#oneOf(listed);
     if (method === "literal") return this.#oneOf(listed);
-    if (/^(?:array|list|sequence|set|conlist)$/.test(method)) return { type: "array", items: this.read(first) };
+    if (/^(?:array|list|sequence|set|conlist)$/.test(method))
+      return { type: "array", items: this.read(first) };
     if (/^(?:optional|nullable|default|lazy|effects|pipe)$|jsonschema$/.test(method)) return this.read(first);
     if (method === "preprocess") return this.read(rest[0]);
     if (/^(?:annotated)$/.test(method) || (method === "pipe" && rest.length > 0))
@@ -120,7 +137,9 @@ export class SchemaReader {
   #annotated(schema: Schema, note: Value): Schema {
     if (!note.call) return { ...schema, description: textOf(note) };
     const [validator] = note.call.args;
-    return validator?.closure ? this.#validated(schema, validator) : { ...schema, ...this.#constraints(note.call) };
+    return validator?.closure
+      ? this.#validated(schema, validator)
+      : { ...schema, ...this.#constraints(note.call) };
   }
 
   #modified(schema: Schema, method: string, { args: [first] }: Call): Schema {
@@ -132,7 +151,9 @@ export class SchemaReader {
     if (method === "refine" && first) return this.#validated(schema, first, true);
     if (method === "transform" && first) return this.#validated(schema, first);
     if (!/^(?:extend|merge|and)$/.test(method)) return { ...schema, ...typeNamed(method) };
-    const properties = [schema, this.read(first)].map((each) => (isObject(each.properties) ? each.properties : {}));
+    const properties = [schema, this.read(first)].map((each) =>
+      isObject(each.properties) ? each.properties : {},
+    );
     return { type: "object", properties: Object.assign({}, ...properties) as JsonObject };
   }
 
@@ -151,7 +172,9 @@ export class SchemaReader {
     flow.paths = new Paths();
     const result = flow.invoke(validator, [probe]);
     if (isTest) flow.paths.assume(result, true);
-    const bits = context.argumentsIn(isTest ? probe : result).reduce((all, each) => all & each.cleared, HARMLESS);
+    const bits = context
+      .argumentsIn(isTest ? probe : result)
+      .reduce((all, each) => all & each.cleared, HARMLESS);
     flow.paths = outer;
     return { ...schema, [VALIDATED]: bits | (schema[VALIDATED] ?? 0) };
   }
@@ -165,6 +188,10 @@ function typeNamed(name: string): Schema | undefined {
 
 /** The source of a regular expression, compiled or not. */
 export function patternOf(value?: Value): string | undefined {
-  const source = /^(?:RegExp|re(?:gex)?\.compile)$/.test(value?.call?.name ?? "") ? value?.call?.args[0] : value;
-  return typeof source?.literal === "string" ? source.literal : source?.call && patternOf(source.call.args[0]);
+  const source = /^(?:RegExp|re(?:gex)?\.compile)$/.test(value?.call?.name ?? "")
+    ? value?.call?.args[0]
+    : value;
+  return typeof source?.literal === "string"
+    ? source.literal
+    : source?.call && patternOf(source.call.args[0]);
 }

@@ -1,8 +1,30 @@
 import { HARMLESS } from "../facts.ts";
 import { anyOf } from "../merge.ts";
-import { type Call, cleared, constant, isLiteral, isUnknown, joined, known, listOf, optionsOf, UNKNOWN, type Value } from "../value.ts";
+import {
+  type Call,
+  cleared,
+  constant,
+  isLiteral,
+  isUnknown,
+  joined,
+  known,
+  listOf,
+  optionsOf,
+  UNKNOWN,
+  type Value,
+} from "../value.ts";
 import { type Context, deepTaints, type Library, methodOf, partOf, textOf } from "./context.ts";
-import { BACKSLASHED_QUOTE, CONTAINED, lacking, NO_DOT_DOT, NO_LEADING_DASH, PLAIN_WORD, RELATIVE, RESOLVED, SPECIAL_CHARACTERS } from "./hazards.ts";
+import {
+  BACKSLASHED_QUOTE,
+  CONTAINED,
+  lacking,
+  NO_DOT_DOT,
+  NO_LEADING_DASH,
+  PLAIN_WORD,
+  RELATIVE,
+  RESOLVED,
+  SPECIAL_CHARACTERS,
+} from "./hazards.ts";
 import { shownByMismatch } from "./patterns.ts";
 import { patternOf } from "./schemas.ts";
 
@@ -33,14 +55,24 @@ export const STRINGS: Library = [
       return constant(ON_LITERALS[methodOf(call)]?.(receiver.text, ...given) ?? "");
     },
   ],
-  [/^(?:str|String(?:\.raw)?|dedent|textwrap\.dedent|decodeURI\w*|os\.fspath|urllib\.parse\.unquote|url\.fileURLToPath|untildify|sqlalchemy\b.*\.text|psycopg\w*\.sql\.SQL|neo4j\.Query|urllib\.request\.Request|Request|compile|Buffer\.from)$/, (_, [text]) => text && same(text)],
+  [
+    /^(?:str|String(?:\.raw)?|dedent|textwrap\.dedent|decodeURI\w*|os\.fspath|urllib\.parse\.unquote|url\.fileURLToPath|untildify|sqlalchemy\b.*\.text|psycopg\w*\.sql\.SQL|neo4j\.Query|urllib\.request\.Request|Request|compile|Buffer\.from)$/,
+    (_, [text]) => text && same(text),
+  ],
   [
     /\.(?:trim\w*|strip|rstrip|to(?:Locale)?(?:Lower|Upper)Case|lower|upper|casefold|toString|valueOf|normalize|encode|decode|pad\w+|expanduser|absolute|as_posix|with_suffix|removesuffix)$/,
     (_, __, { receiver }) => (receiver && isText(receiver) ? same(receiver) : undefined),
   ],
-  [/\.lstrip$/, (_, [set = NONE], { receiver = NONE }) => cleared(same(receiver), set.text.includes("-") ? NO_LEADING_DASH : 0)],
+  [
+    /\.lstrip$/,
+    (_, [set = NONE], { receiver = NONE }) =>
+      cleared(same(receiver), set.text.includes("-") ? NO_LEADING_DASH : 0),
+  ],
   [/\.charAt$/, (_, [index], { receiver = NONE }) => partOf(receiver, index?.literal === 0 ? "0" : "part")],
-  [/\.(?:slice|substring|substr|removeprefix)$/, (_, __, { receiver }) => (receiver && !receiver.items ? known(UNKNOWN, receiver.taints) : undefined)],
+  [
+    /\.(?:slice|substring|substr|removeprefix)$/,
+    (_, __, { receiver }) => (receiver && !receiver.items ? known(UNKNOWN, receiver.taints) : undefined),
+  ],
   [/^re\.split$/, (_, [, text = NONE]) => partOf(text, "parts")],
   [/^shlex\.split$|^(?:shell-quote\.parse|string-argv(?:\.\w+)?)$/, (_, [text = NONE]) => words(text)],
   [/\.r?split$/, (_, [separator], { receiver = NONE }) => split(receiver, separator)],
@@ -55,16 +87,25 @@ export const STRINGS: Library = [
     },
   ],
   // Quoting
-  [/^(?:shlex|pipes)\.(?:quote|join)$|^shell-(?:quote\.quote|escape)$/, (_, [text = NONE]) => quoted(text, "'", lacking("'"))],
+  [
+    /^(?:shlex|pipes)\.(?:quote|join)$|^shell-(?:quote\.quote|escape)$/,
+    (_, [text = NONE]) => quoted(text, "'", lacking("'")),
+  ],
   [/^(?:JSON\.stringify|json\.dumps)$/, (_, [value = NONE]) => quoted(value, '"', lacking('"'))],
   [/^repr$/, (_, [value = NONE]) => quoted(value, "'", BACKSLASHED_QUOTE)],
-  [/^encodeURIComponent$/, (_, [text = NONE]) => cleared(same(text), lacking(";|&$`\"]/ "))],
+  [/^encodeURIComponent$/, (_, [text = NONE]) => cleared(same(text), lacking(';|&$`"]/ '))],
   [/^encodeURI$/, (_, [text = NONE]) => cleared(same(text), lacking('|`" '))],
-  [/^urllib\.parse\.quote(?:_plus)?$/, (_, [text = NONE], { args }) => cleared(same(text), PLAIN_WORD & ~(args.length > 1 ? 0 : lacking("/")))],
-  [/^(?:Number|parseInt|parseFloat|Boolean|len|round|bool|Math\.\w+)$|\.(?:toFixed|toISOString|isoformat|strftime|hexdigest|exists|is_(?:file|dir|absolute|symlink)|stat|count)$/,
+  [
+    /^urllib\.parse\.quote(?:_plus)?$/,
+    (_, [text = NONE], { args }) => cleared(same(text), PLAIN_WORD & ~(args.length > 1 ? 0 : lacking("/"))),
+  ],
+  [
+    /^(?:Number|parseInt|parseFloat|Boolean|len|round|bool|Math\.\w+)$|\.(?:toFixed|toISOString|isoformat|strftime|hexdigest|exists|is_(?:file|dir|absolute|symlink)|stat|count)$/,
     ({ flow }, args, { name, receiver }) => {
       if (/^(?:Boolean|bool|len)$/.test(name) && args[0]?.implies) return args[0];
-      return name.includes(".") && !name.startsWith("Math") && !receiver?.taints.length ? undefined : cleared(partOf(flow.unknown(receiver, ...args), "number"), HARMLESS);
+      return name.includes(".") && !name.startsWith("Math") && !receiver?.taints.length
+        ? undefined
+        : cleared(partOf(flow.unknown(receiver, ...args), "number"), HARMLESS);
     },
   ],
   // Paths
@@ -72,23 +113,39 @@ export const STRINGS: Library = [
   [path("resolve|normalize|abspath|realpath|normpath"), (_, args) => pathOf(args, RESOLVED)],
   [path("expanduser|expandvars|normcase|toNamespacedPath"), (_, [text = NONE]) => same(text)],
   [/^fs\b.*\.realpath(?:Sync)?(?:\.native)?$/, (_, [text = NONE]) => pathOf([text], RESOLVED)],
-  [path("relative|relpath"), (_, args, { name }) => pathOf([args[name.endsWith("relpath") ? 0 : 1] ?? NONE], RELATIVE | RESOLVED)],
+  [
+    path("relative|relpath"),
+    (_, args, { name }) => pathOf([args[name.endsWith("relpath") ? 0 : 1] ?? NONE], RELATIVE | RESOLVED),
+  ],
   [path("commonpath"), (_, [paths = NONE]) => partOf(paths, "parent")],
   [path("commonprefix"), (context, [paths = NONE]) => void context.note(paths, "prefix-without-separator")],
   [path("dirname"), (_, [text = NONE]) => partOf(text, "parent")],
   [path("basename"), (_, [text = NONE]) => baseName(text)],
   [path("extname"), (_, [text = NONE]) => cleared(partOf(text, "extension"), lacking("/."))],
   [path("splitext|parse|split"), (_, [text = NONE]) => partOf(text)],
-  [/^(?:pathlib|anyio)\.(?:Pure)?(?:Posix|Windows)?Path$/, (_, args) => ({ ...pathOf(args, 0), name: "pathlib.Path()", isImported: true })],
+  [
+    /^(?:pathlib|anyio)\.(?:Pure)?(?:Posix|Windows)?Path$/,
+    (_, args) => ({ ...pathOf(args, 0), name: "pathlib.Path()", isImported: true }),
+  ],
   [/\.(?:joinpath|with_name)$/, (_, args, { receiver = NONE }) => pathOf([receiver, ...args], 0)],
-  [/\.resolve$/, (_, args, { receiver }) => (receiver && args.length === 0 && isText(receiver) ? pathOf([receiver], RESOLVED) : undefined)],
+  [
+    /\.resolve$/,
+    (_, args, { receiver }) =>
+      receiver && args.length === 0 && isText(receiver) ? pathOf([receiver], RESOLVED) : undefined,
+  ],
   [/\.safe_join$/, (_, args) => pathOf(args, CONTAINED)],
   [/Path\.home$|^os\.homedir$/, () => known("~")],
-  [/^(?:os\.tmpdir|tempfile\.(?:gettempdir|mkdtemp)|fs\b.*\.mkdtemp(?:Sync)?)$/, () => known(`/tmp/${UNKNOWN}`)],
+  [
+    /^(?:os\.tmpdir|tempfile\.(?:gettempdir|mkdtemp)|fs\b.*\.mkdtemp(?:Sync)?)$/,
+    () => known(`/tmp/${UNKNOWN}`),
+  ],
   // An absolute address takes the place of the base.
   [/^(?:url\.)?URL$/, (_, [url = NONE, base]) => resolved(url, base)],
   [/^urllib\.parse\.urljoin$/, (_, [base, url = NONE]) => resolved(url, base)],
-  [/^(?:url\.parse|urllib\.parse\.url(?:parse|split|unparse)|(?:httpx|yarl)\.URL|pydantic\.\w*Url)$/, (_, [url = NONE]) => same(url)],
+  [
+    /^(?:url\.parse|urllib\.parse\.url(?:parse|split|unparse)|(?:httpx|yarl)\.URL|pydantic\.\w*Url)$/,
+    (_, [url = NONE]) => same(url),
+  ],
 ];
 
 export function baseName(text: Value): Value {
@@ -109,12 +166,17 @@ function pathOf(parts: Value[], bits: number): Value {
 
 function resolved(url: Value, base?: Value): Value {
   if (!base || /^\w+:/.test(url.text)) return same(url);
-  return isUnknown(url) ? known(base.text + url.text, [...base.taints, ...url.taints]) : joined([base, url], "/");
+  return isUnknown(url)
+    ? known(base.text + url.text, [...base.taints, ...url.taints])
+    : joined([base, url], "/");
 }
 
 /** All that stood before an argument in the text is inside the quotes now. */
 function quoted(value: Value, quote: string, bits: number): Value {
-  const taints = deepTaints(value).map((taint) => ({ ...taint, before: quote + (taint.before || value.items ? UNKNOWN : "") }));
+  const taints = deepTaints(value).map((taint) => ({
+    ...taint,
+    before: quote + (taint.before || value.items ? UNKNOWN : ""),
+  }));
   return cleared(known(quote + (textOf(value)?.replace(/['"\\]/g, "") ?? UNKNOWN) + quote, taints), bits);
 }
 
@@ -122,7 +184,9 @@ function split(text: Value, separator?: Value): Value {
   if (isLiteral(text) && separator && isLiteral(separator) && text.text.length < 2_000)
     return listOf(text.text.split(separator.text).map(constant));
   const isSpace = !separator || /^(?: |\\s\+?)$/.test(patternOf(separator) ?? "");
-  return isSpace ? words(text) : cleared(partOf(text, "parts"), lacking([separator?.text ?? ""]) & lacking("/"));
+  return isSpace
+    ? words(text)
+    : cleared(partOf(text, "parts"), lacking([separator?.text ?? ""]) & lacking("/"));
 }
 
 /** An argument with spaces in it becomes words of its own. */
@@ -135,18 +199,26 @@ function words(text: Value): Value {
 function format(args: Value[], { receiver = NONE, args: all }: Call): Value {
   let index = 0;
   const named = all.flatMap((arg) => (arg.isDictionary ? (arg.items ?? []) : arg));
-  const parts = receiver.text.split(/(%(?:\(\w+\))?[sdrf]|(?<![${])\{\w*(?:[!:][^}]*)?\})/).map((piece, position) => {
-    if (position % 2 === 0) return known(piece);
-    const name = /^(?:%\(|\{)(\w+)/.exec(piece)?.[1];
-    const value = named.find(({ key }) => name && key === name) ?? args[name ? Number(name) : index++];
-    return value && !/[df]\}?$/.test(piece.replace(name ?? "", "")) ? value : known(UNKNOWN);
-  });
+  const parts = receiver.text
+    .split(/(%(?:\(\w+\))?[sdrf]|(?<![${])\{\w*(?:[!:][^}]*)?\})/)
+    .map((piece, position) => {
+      if (position % 2 === 0) return known(piece);
+      const name = /^(?:%\(|\{)(\w+)/.exec(piece)?.[1];
+      const value = named.find(({ key }) => name && key === name) ?? args[name ? Number(name) : index++];
+      return value && !/[df]\}?$/.test(piece.replace(name ?? "", "")) ? value : known(UNKNOWN);
+    });
   const whole = joined(parts, "");
   return known(whole.text, [...receiver.taints, ...whole.taints]);
 }
 
 /** `reach`: `first` needs the flag `g` to replace all; `plain` and `all` do not, and `all` takes a text as a pattern. */
-function replaced(context: Context, text: Value = NONE, pattern: Value = NONE, by: Value = NONE, reach = "all"): Value {
+function replaced(
+  context: Context,
+  text: Value = NONE,
+  pattern: Value = NONE,
+  by: Value = NONE,
+  reach = "all",
+): Value {
   const isPattern = pattern.call !== undefined || reach === "all";
   const source = patternOf(pattern) ?? "";
   const plain = isPattern ? /^(?:[\w\s-]|\\\W|[{}%<>])+$/.exec(source)?.[0].replace(/\\(.)/g, "$1") : source;
@@ -155,7 +227,10 @@ function replaced(context: Context, text: Value = NONE, pattern: Value = NONE, b
   // A template whose placeholder is filled in.
   if (plain && text.text.includes(plain) && (isLiteral(text) || replacement.taints.length > 0)) {
     const pieces = text.text.split(plain).slice(0, 200);
-    const filled = joined(pieces.flatMap((piece, index) => (index > 0 ? [replacement, constant(piece)] : constant(piece))), "");
+    const filled = joined(
+      pieces.flatMap((piece, index) => (index > 0 ? [replacement, constant(piece)] : constant(piece))),
+      "",
+    );
     return { ...filled, taints: [...text.taints, ...filled.taints] };
   }
   if (isLiteral(text) && plain) return text;
@@ -164,7 +239,8 @@ function replaced(context: Context, text: Value = NONE, pattern: Value = NONE, b
   const kept = /\.\\?[/[]/.test(source) && replacement.text === "" ? removed & ~NO_DOT_DOT : removed;
   const bits = isGlobal || kept === NO_LEADING_DASH ? escapedBy(kept, replacement.text) : 0;
   const result = anyOf(optionsOf(text).map((each) => cleared(known(each.text, each.taints), bits)));
-  const hides = (before = "") => ([..."'\""].some((each) => bits & lacking(each) && before.includes(each)) ? UNKNOWN : before);
+  const hides = (before = "") =>
+    [..."'\""].some((each) => bits & lacking(each) && before.includes(each)) ? UNKNOWN : before;
   const taints = result.taints.map((taint) => ({ ...taint, before: hides(taint.before) }));
   return known(hides(result.text), [...taints, ...joined([known(UNKNOWN), replacement], "").taints]);
 }
@@ -176,5 +252,7 @@ function escapedBy(removed: number, replacement: string): number {
   // Doubling is how cmd.exe, which expands neither of these, escapes a quote.
   if (replacement === '""') return removed | lacking("$`");
   const isEscape = /^[\\`]|^(['\]`])\1$|^'.+'$/.test(replacement);
-  return isEscape ? removed : removed & ~lacking([...replacement].filter((each) => SPECIAL_CHARACTERS.includes(each)));
+  return isEscape
+    ? removed
+    : removed & ~lacking([...replacement].filter((each) => SPECIAL_CHARACTERS.includes(each)));
 }

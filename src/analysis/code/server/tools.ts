@@ -2,7 +2,16 @@ import { isObject } from "../../../model/json.ts";
 import type { Tool } from "../../../model/surface.ts";
 import { constant, keyed, known, optionsOf, UNKNOWN, type Value } from "../value.ts";
 import { TOOL_NAME } from "./checks.ts";
-import { ARGUMENTS, type Context, type Dispatcher, emptyReach, fieldOf, type Registration, type Run, textOf } from "./context.ts";
+import {
+  ARGUMENTS,
+  type Context,
+  type Dispatcher,
+  emptyReach,
+  fieldOf,
+  type Registration,
+  type Run,
+  textOf,
+} from "./context.ts";
 import { described, unwrapped } from "./registrations.ts";
 import { SchemaReader } from "./schemas.ts";
 
@@ -23,10 +32,15 @@ export class ToolRunner {
 
   runAll(): Run[] {
     const { registrations, dispatchers, lookalikes } = this.#context;
-    const named = new Set(registrations.flatMap(({ name, place }) => (name ? `${place.path} ${place.start}` : [])));
+    const named = new Set(
+      registrations.flatMap(({ name, place }) => (name ? `${place.path} ${place.start}` : [])),
+    );
     // A wrapper that was also evaluated by itself has registered a tool without a name.
-    const wanted = registrations.filter(({ name, place }) => name ?? !named.has(`${place.path} ${place.start}`));
-    for (const tool of latest(wanted, ({ name, place }) => `${name} ${place.path} ${place.start}`)) this.#runRegistered(tool);
+    const wanted = registrations.filter(
+      ({ name, place }) => name ?? !named.has(`${place.path} ${place.start}`),
+    );
+    for (const tool of latest(wanted, ({ name, place }) => `${name} ${place.path} ${place.start}`))
+      this.#runRegistered(tool);
     const distinct = latest(dispatchers, ({ method, place }) => `${method} ${place.path} ${place.start}`);
     const ofSdk = distinct.filter(({ style }) => style !== "message");
     const used = ofSdk.length + this.runs.length > 0 ? ofSdk : distinct;
@@ -34,7 +48,8 @@ export class ToolRunner {
     const isOpen = this.runs.length === 0 || this.runs.some(({ definition }) => !definition);
     for (const tool of [...lookalikes.values()].filter(({ handler }) => handler)) {
       const runs = this.runs.filter(({ definition }) => definition?.name === tool.name);
-      if (runs.length > 0 ? runs.every(({ unfollowed }) => unfollowed.length > 0) : isOpen) this.#runRegistered(tool, true);
+      if (runs.length > 0 ? runs.every(({ unfollowed }) => unfollowed.length > 0) : isOpen)
+        this.#runRegistered(tool, true);
     }
     return this.runs;
   }
@@ -50,12 +65,22 @@ export class ToolRunner {
       if (handler.closure?.origin?.language === "python" && !isGuessed) {
         const { properties } = schemas[0]?.[1] ?? {};
         const names = Object.keys(isObject(properties) ? properties : {});
-        const others = flow.parametersOf(unwrapped(handler)).filter(({ name }) => name && !names.includes(name));
+        const others = flow
+          .parametersOf(unwrapped(handler))
+          .filter(({ name }) => name && !names.includes(name));
         const given = names.map((name) => keyed(context.source(`${ARGUMENTS}.${name}`), name));
-        return void flow.invoke(handler, [...given, ...others.map(({ name }) => ({ ...known(UNKNOWN), name, key: name }))]);
+        return void flow.invoke(handler, [
+          ...given,
+          ...others.map(({ name }) => ({ ...known(UNKNOWN), name, key: name })),
+        ]);
       }
-      const index = isGuessed ? flow.parametersOf(handler).findIndex(({ name }) => TAKES_ARGUMENTS.test(name)) : 0;
-      flow.invoke(handler, [0, 1, 2].map((each) => (each === Math.max(index, 0) ? args : flow.unknown())));
+      const index = isGuessed
+        ? flow.parametersOf(handler).findIndex(({ name }) => TAKES_ARGUMENTS.test(name))
+        : 0;
+      flow.invoke(
+        handler,
+        [0, 1, 2].map((each) => (each === Math.max(index, 0) ? args : flow.unknown())),
+      );
     });
     if (!tool.name) run.unfollowed.push({ cause: "dispatch", place: tool.place });
     this.runs.push(run);
@@ -72,9 +97,14 @@ export class ToolRunner {
     );
     const tools = new Map<string, Registration>();
     for (const name of open.names) tools.set(name, context.lookalikes.get(name) ?? { name, place });
-    for (const tool of listed.length + tools.size > 0 ? listed : context.lookalikes.values()) tools.set(tool.name ?? "", tool);
+    for (const tool of listed.length + tools.size > 0 ? listed : context.lookalikes.values())
+      tools.set(tool.name ?? "", tool);
     for (const [name, tool] of tools) {
-      const run = this.#run(tool, (each) => this.#dispatch(dispatcher, { ...constant(name), name: TOOL_NAME }, each), place);
+      const run = this.#run(
+        tool,
+        (each) => this.#dispatch(dispatcher, { ...constant(name), name: TOOL_NAME }, each),
+        place,
+      );
       if (run.isAmbiguous) run.unfollowed.push({ cause: "dispatch", place });
       this.runs.push(run);
     }
@@ -87,10 +117,14 @@ export class ToolRunner {
     const context = this.#context;
     const tools: Registration[] = [];
     this.#run({ place: dispatcher.place }, () => {
-      const result = context.flow.invoke(dispatcher.handler, [context.flow.unknown(), context.flow.unknown()]);
+      const result = context.flow.invoke(dispatcher.handler, [
+        context.flow.unknown(),
+        context.flow.unknown(),
+      ]);
       const lists = optionsOf(result).flatMap((each) => optionsOf(fieldOf(each, "tools") ?? each));
       context.flow.place = dispatcher.place;
-      for (const tool of lists.flatMap(({ items = [] }) => items.flatMap(optionsOf))) tools.push(described(context, tool));
+      for (const tool of lists.flatMap(({ items = [] }) => items.flatMap(optionsOf)))
+        tools.push(described(context, tool));
     });
     return tools.filter(({ name }) => name);
   }
@@ -152,7 +186,11 @@ export class ToolRunner {
     const inputSchema = isTyped ? reader.ofParameters([unwrapped(handler)]) : schema && reader.read(schema);
     if (inputSchema) run.schemas.push([ARGUMENTS, inputSchema]);
     const text = textOf(description) ?? description?.text.replaceAll(UNKNOWN, "…");
-    const parts = { description: text || undefined, inputSchema, annotations: annotations && reader.json(annotations) };
+    const parts = {
+      description: text || undefined,
+      inputSchema,
+      annotations: annotations && reader.json(annotations),
+    };
     // The copy drops what is undefined, and what JSON cannot hold.
     if (run.definition) run.definition = JSON.parse(JSON.stringify({ ...run.definition, ...parts })) as Tool;
   }

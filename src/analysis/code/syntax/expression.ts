@@ -92,7 +92,11 @@ export function builtin(callee: string, args: Expression[]): Expression {
   return { kind: "call", callee: { kind: "builtin", name: callee }, args };
 }
 
-export function branch(test: Expression, consequence: Expression, alternative: Expression = NOTHING): Expression {
+export function branch(
+  test: Expression,
+  consequence: Expression,
+  alternative: Expression = NOTHING,
+): Expression {
   return { kind: "if", test, consequence, alternative };
 }
 

@@ -284,14 +284,14 @@ function defined(node: Node): Expression {
 }
 
 function decorated(value: Expression, each: Node): Expression {
-    const word = each.text.slice(1).trim();
-    if (value.kind === "function") {
-      if (word === "staticmethod") return { ...value, receiver: undefined };
-      if (word === "classmethod") return { ...value, receiver: "class" };
-      if (/^(?:functools\.)?(?:cached_)?property$/.test(word)) return { ...value, isGetter: true };
-    }
-    const { startIndex: start, endIndex: end } = each;
-    return { kind: "call", callee: inner(each), args: [value], style: "decorator", start, end };
+  const word = each.text.slice(1).trim();
+  if (value.kind === "function") {
+    if (word === "staticmethod") return { ...value, receiver: undefined };
+    if (word === "classmethod") return { ...value, receiver: "class" };
+    if (/^(?:functools\.)?(?:cached_)?property$/.test(word)) return { ...value, isGetter: true };
+  }
+  const { startIndex: start, endIndex: end } = each;
+  return { kind: "call", callee: inner(each), args: [value], style: "decorator", start, end };
 }
 
 function classOf(node: Node): Expression {
