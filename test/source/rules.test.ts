@@ -28,7 +28,10 @@ testRule(shellInjection, {
       server("execSync(`a ${x.b} ${x.c}`)", { type: "z.any()" }),
       found("high", 78, { subject: { kind: "tool", name: "t" }, location: { file: "index.ts", line: 14 } }),
     ],
-    "with the check that is wrong": [server('execSync(`a "${x}"`)'), { message: expect.stringContaining("quotes") }],
+    "with the check that is wrong": [
+      server('execSync(`a "${x}"`)'),
+      { message: expect.stringContaining("quotes") },
+    ],
   },
   quiet: { "a shell tool": server("execSync(x)", { name: "command" }), "no code": serverWith() },
 });
@@ -63,8 +66,14 @@ testRule(queryInjection, {
 
 testRule(readOnlyBypass, {
   fires: {
-    "a transaction": [server('db.query("BEGIN READ ONLY"); db.query(x)', { name: "sql" }), found("high", 863)],
-    keywords: [server("if (/drop/i.test(x)) return; db.query(x)", { name: "sql", ...READ_ONLY }), found("medium", 863)],
+    "a transaction": [
+      server('db.query("BEGIN READ ONLY"); db.query(x)', { name: "sql" }),
+      found("high", 863),
+    ],
+    keywords: [
+      server("if (/drop/i.test(x)) return; db.query(x)", { name: "sql", ...READ_ONLY }),
+      found("medium", 863),
+    ],
   },
   quiet: { "no promise": server("if (/drop/i.test(x)) return; db.query(x)", { name: "sql" }) },
 });
@@ -90,7 +99,9 @@ const express = (listen, options = "", guard = "") =>
       app.listen(${listen});`,
   });
 const fastMcp = (options) =>
-  serverOf({ "a.py": `${PYTHON_IMPORTS}mcp = FastMCP("a", ${options})\nmcp.run(transport="streamable-http")` });
+  serverOf({
+    "a.py": `${PYTHON_IMPORTS}mcp = FastMCP("a", ${options})\nmcp.run(transport="streamable-http")`,
+  });
 
 testRule(allInterfaces, {
   fires: {
@@ -117,6 +128,8 @@ testRule(origin, {
 it("reports a flaw under inspect --source, without the secrets on its lines", async () => {
   const token = `ghp_${"a1B2c3".repeat(6)}`;
   const report = await inspectFiles(typescript(`execSync(\`login ${token} \${x}\`)`));
-  expect(report.findings).toContainEqual(expect.objectContaining({ rule: "shell-injection", category: "code" }));
+  expect(report.findings).toContainEqual(
+    expect.objectContaining({ rule: "shell-injection", category: "code" }),
+  );
   expect(JSON.stringify(report)).not.toContain(token);
 });

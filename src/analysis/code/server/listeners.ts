@@ -30,9 +30,8 @@ export const LISTENERS: Library = [
     },
   ],
   [
-    /\.(?:headers\.get|header|get)$/,
-    (context, [name], { name: callee }) =>
-      void (/header|req/i.test(callee) || /express/.test(callee) ? noteHeader(context, name) : 0),
+    /\.(?:header|get)$/,
+    (context, [name], { receiver }) => void (receiver?.items ?? noteHeader(context, name)),
   ],
   [
     /^(?:express|https?|http2|koa|@modelcontextprotocol)\b.*\.listen$|\bapp\.listen$|^(?:Bun|Deno|@hono\/node-server)\.serve$/,
