@@ -46,6 +46,14 @@ export class Drafts {
     return [...this.#byTarget.values()].filter(({ changes }) => changes.length > 0);
   }
 
+  /** New drafts of the files as they were first read. */
+  unedited(): Drafts {
+    const copy = new Drafts({ configs: [], servers: [] });
+    copy.#projects.push(...this.#projects);
+    for (const [file, content] of this.#asDiscovered) copy.#asDiscovered.set(file, content);
+    return copy;
+  }
+
   /** Throws an edit error when the file is not the user's to change. */
   open(file: string): Draft {
     const stats = statOf(file);

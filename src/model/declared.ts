@@ -80,6 +80,8 @@ export interface DeclaredServer {
   isMerged?: boolean;
   /** Why its command line must stay as it is. */
   fixedLaunch?: string;
+  /** A setting makes the client ask before each call of these, whatever else approves them. */
+  askedTools?: string[];
   autoApprovals: AutoApproval[];
   sideCommands: SideCommand[];
   /** Present when the entry runs through `toolward wrap`. */

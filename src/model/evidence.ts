@@ -55,6 +55,8 @@ export interface Expectations {
   tokenBudget: number;
   allowedServers?: string[];
   deniedServers: string[];
+  /** Patterns for the servers whose toxic flows a policy has the hook only record. */
+  recordingServers?: string[];
   /** Further lists, each for the servers that are declared in one folder. */
   nestedLists?: { folder: string; allow?: string[]; deny?: string[] }[];
 }

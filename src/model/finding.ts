@@ -70,9 +70,13 @@ export interface ToxicFlow {
   wayOut: ToolRef[];
   /** The smallest set of tools to switch off that breaks the flow. */
   switchOff: ToolRef[];
+  /** The sinks before which the user is asked: by a rule of the client, or by Toolward's hook. */
+  covered?: (ToolRef & { by: Cover })[];
 }
 
-export type FlowLeg = Exclude<keyof ToxicFlow, "switchOff">;
+export type Cover = "ask-rule" | "hook";
+
+export type FlowLeg = Exclude<keyof ToxicFlow, "switchOff" | "covered">;
 
 /** An edit that settles a finding, for `toolward fix`. Paths lead into the file of the finding's location. */
 export type Remedy =

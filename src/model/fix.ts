@@ -4,8 +4,14 @@ import type { Severity } from "./severity.ts";
 export const FIX_KINDS = ["secrets", "pins", "approvals", "permissions", "flows", "unused"] as const;
 export type FixKind = (typeof FIX_KINDS)[number];
 
+/** What settles a toxic flow: Toolward's hook, the client's rules that ask, or switching tools off. */
+export const FLOW_REMEDIES = ["hook", "ask", "off"] as const;
+export type FlowRemedy = (typeof FLOW_REMEDIES)[number];
+
 /** One thing that is done to a file. */
 export interface FixChange {
+  /** For `--change` and `--skip`, the same from run to run. Changes that only work together share it. */
+  id?: string;
   kind: FixKind;
   server?: string;
   summary: string;

@@ -13,7 +13,8 @@ import {
 import { Drafts } from "../fix/drafts.ts";
 import { guardNotes, staleLockNotes, uncheckedFlowNotes, variableNotes } from "../fix/notes.ts";
 import { type Configured, isConfigured, manualStepOf, type Plan, type Task } from "../fix/plan.ts";
-import { breakFlows, dropUnusedTools } from "../fix/remedies/disable-tools.ts";
+import { coverFlows } from "../fix/remedies/cover-flows.ts";
+import { dropUnusedTools } from "../fix/remedies/disable-tools.ts";
 import { pinPackages } from "../fix/remedies/pin-package.ts";
 import { removeAutoApprovals } from "../fix/remedies/remove-auto-approval.ts";
 import { removeSettings } from "../fix/remedies/remove-setting.ts";
@@ -28,7 +29,7 @@ import { LOCKFILE_NAME } from "../model/approval.ts";
 import type { Component } from "../model/component.ts";
 import type { Setup } from "../model/evidence.ts";
 import type { Finding, Remedy } from "../model/finding.ts";
-import { FIX_KINDS, type FixKind, type FixReport, type UndoReport } from "../model/fix.ts";
+import { FIX_KINDS, type FixKind, type FixReport, type FlowRemedy, type UndoReport } from "../model/fix.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { ServerUsage } from "../model/usage.ts";
 import { counted } from "../platform/text/phrases.ts";
@@ -48,6 +49,8 @@ export interface FixOptions extends DiscoverOptions, CollectOptions, Pick<Policy
   health?: boolean;
   /** Make only these kinds of change. */
   only?: FixKind[];
+  /** How to settle toxic flows. By default, in the first of these ways that the client has. */
+  flows?: FlowRemedy;
   /** How many calls of a server must be on record before its other tools count as unused. */
   minCalls?: number;
   /** A lockfile besides the project's, to be told when the fix makes it stale. */
@@ -58,6 +61,8 @@ export interface FixOptions extends DiscoverOptions, CollectOptions, Pick<Policy
 export interface ProposedFix {
   report: Redacted<FixReport>;
   write(): Promise<Redacted<FixReport>>;
+  /** The same fix with only the changes of these ids. No server is started again. */
+  choose(ids: readonly string[]): Promise<ProposedFix>;
 }
 
 /** What the remedies work from. */
@@ -72,13 +77,7 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
   const { paths = [], user, exclude, only = [...FIX_KINDS] } = options;
   const discovery = await discoverConfigs({ paths, user, exclude, agent: true });
   const { configs } = discovery;
-  const plan: Plan = {
-    drafts: new Drafts(discovery),
-    manual: [],
-    notes: [],
-    relaunched: new Set(),
-    guarded: new Set(),
-  };
+  const asRead = new Drafts(discovery);
   const projects = projectsOf(paths, discovery);
   const policy = await loadPolicyAndBaseline(options, ...policyFoldersOf(projects, discovery));
   const collection = await collectServers(discovery.servers, consentOf(options, policy.policies), options);
@@ -91,28 +90,39 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
   const evaluation = await evaluateAll({ servers, setups, configs, skills, agent }, policy);
   const { findings, ignored } = evaluation;
 
-  await applyRemedies(plan, { collection, setups, findings, componentOf: evaluation.componentOf }, options);
-  plan.manual.push(
-    ...findings.filter(({ remedy, severity }) => !remedy && severity !== "info").map(manualStepOf),
-  );
-  const lockfiles = projects.map((project) => join(project, LOCKFILE_NAME));
-  plan.notes.push(
-    ...(await staleLockNotes(plan, options.lockfile ? [resolve(options.lockfile)] : lockfiles)),
-    ...guardNotes(plan, configs),
-    ...variableNotes(plan, configs),
-    ...(only.includes("flows") ? uncheckedFlowNotes(servers) : []),
-    ...(ignored.length > 0 ? [`Left as your policy asks: ${counted(ignored.length, "finding")}.`] : []),
-    ...(servers.length === 0 && !agent?.components.length
-      ? ['No MCP server was found. "toolward discover" says where it looked.']
-      : []),
-    ...policy.notes,
-    ...evaluation.notes,
-  );
-  const report = redactor.report<FixReport>({
-    ...(await reportPlan(plan, [...discovery.servers.flatMap(secretsOfServer), ...ownSecrets], redactor)),
-    gaps: [...discovery.gaps, ...collection.gaps, ...evaluation.gaps].map(shownGap),
-  });
-  return { report, write: async () => redactor.report(await write(plan, report, paths)) };
+  async function propose(chosen?: readonly string[]): Promise<ProposedFix> {
+    const plan: Plan = {
+      drafts: asRead.unedited(),
+      isChosen: (id) => chosen?.includes(id) ?? true,
+      manual: [],
+      notes: [],
+      relaunched: new Set(),
+      guarded: new Set(),
+    };
+    await applyRemedies(plan, { collection, setups, findings, componentOf: evaluation.componentOf }, options);
+    plan.manual.push(
+      ...findings.filter(({ remedy, severity }) => !remedy && severity !== "info").map(manualStepOf),
+    );
+    const lockfiles = projects.map((project) => join(project, LOCKFILE_NAME));
+    plan.notes.push(
+      ...(await staleLockNotes(plan, options.lockfile ? [resolve(options.lockfile)] : lockfiles)),
+      ...guardNotes(plan, configs),
+      ...variableNotes(plan, configs),
+      ...(only.includes("flows") ? uncheckedFlowNotes(servers) : []),
+      ...(ignored.length > 0 ? [`Left as your policy asks: ${counted(ignored.length, "finding")}.`] : []),
+      ...(servers.length === 0 && !agent?.components.length
+        ? ['No MCP server was found. "toolward discover" says where it looked.']
+        : []),
+      ...policy.notes,
+      ...evaluation.notes,
+    );
+    const report = redactor.report<FixReport>({
+      ...(await reportPlan(plan, [...discovery.servers.flatMap(secretsOfServer), ...ownSecrets], redactor)),
+      gaps: [...discovery.gaps, ...collection.gaps, ...evaluation.gaps].map(shownGap),
+    });
+    return { report, write: async () => redactor.report(await write(plan, report, paths)), choose: propose };
+  }
+  return propose();
 }
 
 /** Takes back the latest fix; with `paths`, the latest that concerns them. */
@@ -123,7 +133,7 @@ export async function undoFix(paths: readonly string[] = []): Promise<Redacted<U
 /** Edits in place come first: removals and the guard's wrapper move the values that findings point at. */
 async function applyRemedies(plan: Plan, context: FixContext, options: FixOptions): Promise<void> {
   const { collection, setups, findings, componentOf } = context;
-  const { only = [...FIX_KINDS], minCalls = MIN_CALLS } = options;
+  const { only = [...FIX_KINDS], minCalls = MIN_CALLS, user, paths = [] } = options;
   const due = (kind: FixKind, remedy: Remedy["kind"]): Finding[] =>
     only.includes(kind) ? findings.filter((finding) => finding.remedy?.kind === remedy) : [];
   const tasks = (kind: FixKind, remedy: Remedy["kind"]): Task[] =>
@@ -142,7 +152,10 @@ async function applyRemedies(plan: Plan, context: FixContext, options: FixOption
   await pinPackages(plan, tasks("pins", "pin-package"), versions).finally(() => versions.close());
   await removeAutoApprovals(plan, tasks("approvals", "remove-auto-approval"));
   await removeSettings(plan, due("approvals", "remove-setting"));
-  await breakFlows(plan, due("flows", "disable-tools"), setups);
+  await coverFlows(plan, due("flows", "disable-tools"), setups, {
+    remedy: options.flows,
+    includesUser: user ?? paths.length === 0,
+  });
   if (only.includes("unused")) await dropUnusedTools(plan, recordedUse(collection), minCalls);
   await restrictPermissions(plan, due("permissions", "restrict-permissions"));
 }

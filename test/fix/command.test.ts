@@ -234,7 +234,12 @@ describe("on a terminal", () => {
       timeout: 60_000,
     });
     meanwhile();
-    terminal.stdin.write(keys);
+    for (const [at, line] of [keys].flat().entries()) {
+      await vi.waitFor(() => expect(screen.split("[y/N]").length).toBeGreaterThan(at + 1), {
+        timeout: 60_000,
+      });
+      terminal.stdin.write(line);
+    }
     return { code: await closed, screen };
   }
 
@@ -247,6 +252,19 @@ describe("on a terminal", () => {
     const place = careless();
     const { screen } = await answer(place, keys);
     expect([place.text(FILE), screen.includes(SECRET)]).toEqual([expected, false]);
+  });
+
+  it("lets the user choose change by change, as --change does", async () => {
+    const [asked, flagged] = [careless(), careless()];
+    const { changes } = (await flagged.fix()).files[0];
+    await answer(asked, ["c\r", ...changes.map(({ kind }) => (kind === "pins" ? "y\r" : "n\r"))]);
+    await flagged.fix("--change", changes.find(({ kind }) => kind === "pins").id, "--write");
+    expect(asked.text(FILE)).toBe(flagged.text(FILE));
+    expect([asked.text(FILE).includes("notes@1.2.3"), asked.text(FILE).includes(SECRET)]).toEqual([
+      true,
+      true,
+    ]);
+    expect((await flagged.run("fix", "--change", "nope")).stderr).toContain('No change has the id "nope"');
   });
 
   it("leaves a file that changed before the yes", async () => {

@@ -128,7 +128,7 @@ testRule(toxicFlow, {
     ],
     "parting the servers helps only when none holds the whole flow": [
       [offering("all", [readFile, fetchPage]), offering("hooks", [webhook])],
-      { severity: "medium", fix: "Switch off all/read_file." },
+      { severity: "medium", fix: expect.stringMatching(/switch off all\/read_file\.$/) },
     ],
     "a workplace's records as the private data": [
       [offering("wiki", ["notion_search"]), offering("web", [fetchPage])],

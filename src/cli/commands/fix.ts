@@ -1,10 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { FIX_KINDS, type FixKind, type FixReport } from "../../model/fix.ts";
-import { type FixOptions, MIN_CALLS, proposeFix, undoFix } from "../../operations/fix.ts";
+import { ToolwardError } from "../../model/errors.ts";
+import { FIX_KINDS, type FixKind, type FixReport, FLOW_REMEDIES } from "../../model/fix.ts";
+import { type FixOptions, MIN_CALLS, type ProposedFix, proposeFix, undoFix } from "../../operations/fix.ts";
+import { groupBy } from "../../platform/text/order.ts";
 import { counted } from "../../platform/text/phrases.ts";
+import { printable } from "../../platform/text/printable.ts";
 import { renderFix, renderOutcome, renderProposal, renderUndo } from "../../report/terminal/fix.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
-import { confirm, isInteractive, withServerProgress } from "../interaction.ts";
+import { ask, confirm, isInteractive, isYes, withServerProgress } from "../interaction.ts";
 import { addPathOptions, connectTimeoutOption, FORWARD_ENV, positiveInteger } from "../options.ts";
 import { addOutputOptions, emit, type OutputFlags, paintFor } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
@@ -14,12 +17,14 @@ interface Flags extends OutputFlags, SandboxFlags, Omit<FixOptions, "paths" | "s
   write?: boolean;
   dryRun?: boolean;
   undo?: boolean;
+  change?: string[];
+  skip?: string[];
   connectTimeout: number;
 }
 
 export const EXAMPLES = {
   "toolward fix": "Show what would change, and ask",
-  "toolward fix . --spawn --health --write": "Also break toxic flows and ask registries for versions",
+  "toolward fix . --spawn --health --write": "Also cover toxic flows and ask registries for versions",
   "toolward fix --undo": "Take it back",
 };
 
@@ -29,9 +34,22 @@ export function define(command: Command): void {
     .option("--write", "Write the changes without asking")
     .addOption(new Option("--dry-run", "Show the changes and do not ask").conflicts(["write", "undo"]))
     .addOption(
-      new Option("--undo", "Take back the latest fix (with a path: the latest there)").conflicts("only"),
+      new Option("--undo", "Take back the latest fix (with a path: the latest there)").conflicts([
+        "only",
+        "change",
+        "skip",
+        "flows",
+      ]),
     )
     .option("--only <kinds>", `Make only these changes: ${FIX_KINDS.join(", ")}`, kinds)
+    .option("--change <ids>", "Make only the changes with these ids", ids)
+    .option("--skip <ids>", "Leave out the changes with these ids", ids)
+    .addOption(
+      new Option(
+        "--flows <remedy>",
+        "Settle toxic flows in this way (default: the first that the client has)",
+      ).choices(FLOW_REMEDIES),
+    )
     .option(
       "--min-calls <count>",
       "Recorded calls before a server's other tools count as unused",
@@ -53,7 +71,8 @@ export function define(command: Command): void {
 }
 
 async function fix(paths: string[], flags: Flags): Promise<void> {
-  const { user, exclude, config, lockfile, only, minCalls, health, spawn, network, forwardEnv } = flags;
+  const { user, exclude, config, lockfile, only, flows, minCalls, health, spawn, network, forwardEnv } =
+    flags;
   const contact = {
     spawn,
     network,
@@ -61,21 +80,65 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
     sandbox: sandboxFrom(flags),
     connectTimeoutMs: flags.connectTimeout,
   };
-  const proposed = await withServerProgress((onProgress) =>
-    proposeFix({ paths, user, exclude, config, lockfile, only, minCalls, health, ...contact, onProgress }),
+  const everything = await withServerProgress((onProgress) =>
+    proposeFix({
+      paths,
+      user,
+      exclude,
+      config,
+      lockfile,
+      only,
+      flows,
+      minCalls,
+      health,
+      ...contact,
+      onProgress,
+    }),
   );
+  const proposed = await chosenByFlags(everything, flags);
   const asks = !flags.write && !flags.dryRun && proposed.report.files.length > 0 && isInteractive();
-  const mayWrite = asks ? await ask(proposed.report) : flags.write;
-  const report = mayWrite ? await proposed.write() : proposed.report;
+  const agreed = asks ? await chosenByUser(proposed) : flags.write && proposed;
+  const report = agreed ? await agreed.write() : proposed.report;
   const isOnScreen = asks && process.stdout.isTTY && !flags.out;
   await emit(flags, report, { terminal: (paint) => (isOnScreen ? renderOutcome : renderFix)(report, paint) });
   process.exitCode = exitCodeFor(report.gaps, false, codeForFiles(report.files));
 }
 
+function changesOf({ files }: FixReport): Map<string, string[]> {
+  const changes = files.flatMap(({ file, changes }) => changes.map((change) => ({ ...change, file })));
+  return new Map(
+    [...groupBy(changes, ({ id = "" }) => id)].map(([id, same]) => [
+      id,
+      same.map(({ file, server, summary }) => `${file}: ${server ? `${server}: ` : ""}${summary}`),
+    ]),
+  );
+}
+
+async function chosenByFlags(proposed: ProposedFix, { change, skip }: Flags): Promise<ProposedFix> {
+  if (!change && !skip) return proposed;
+  const known = [...changesOf(proposed.report).keys()];
+  const unknown = [change ?? [], skip ?? []].flat().find((id) => !known.includes(id));
+  if (unknown !== undefined) {
+    const hint =
+      "Run the same command with --dry-run in place of --change and --skip: each change ends with its id.";
+    throw new ToolwardError("usage", `No change has the id "${unknown}".`, hint);
+  }
+  return proposed.choose((change ?? known).filter((id) => !skip?.includes(id)));
+}
+
 /** The diff goes where the question does, so that no redirection lets anyone answer blind. */
-function ask(report: FixReport): Promise<boolean> {
+async function chosenByUser(proposed: ProposedFix): Promise<ProposedFix | undefined> {
+  const { report } = proposed;
   standardError().write(`${renderProposal(report, paintFor(process.stderr))}\n`);
-  return confirm(`Write these changes to ${counted(report.files.length, "file")}?`);
+  const changes = changesOf(report);
+  const choices = changes.size > 1 ? "(c chooses one by one) [y/N]" : "[y/N]";
+  const answer = await ask(`Write these changes to ${counted(report.files.length, "file")}? ${choices}`);
+  if (answer !== "c") return isYes(answer) ? proposed : undefined;
+  const chosen: string[] = [];
+  for (const [id, lines] of changes) {
+    if (await confirm(`${lines.map(printable).join("\n")}\nMake this change?`)) chosen.push(id);
+  }
+  return proposed.choose(chosen);
 }
 
 async function undo(paths: string[], flags: Flags): Promise<void> {
@@ -92,4 +155,8 @@ function kinds(text: string, earlier: FixKind[] = []): FixKind[] {
   const named = text.split(",").map((word) => FIX_KINDS.find((kind) => kind === word.trim()));
   if (named.includes(undefined)) throw new InvalidArgumentError(`Choose from ${FIX_KINDS.join(", ")}.`);
   return [...earlier, ...(named as FixKind[])];
+}
+
+function ids(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(",").map((id) => id.trim())];
 }

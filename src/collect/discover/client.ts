@@ -39,6 +39,7 @@ export interface Effect {
   disabled?: string | false;
   disabledTools?: string[];
   enabledTools?: string[];
+  askedTools?: string[];
   autoApprovals?: AutoApproval[];
   fixedLaunch?: string | false;
   ignoresToolSwitch?: boolean;
@@ -49,8 +50,8 @@ export interface InstalledFile {
   scope: "plugin" | "extension";
 }
 
-/** A client's setting that switches off one tool: `value` joins the list at `path`, or is set there. */
-interface ToolSwitch {
+/** A client's setting for one tool: `value` joins the list at `path`, or is set there. */
+export interface ToolSwitch {
   /** Set when it belongs in another file than the server's entry. */
   file?: string;
   path: JsonPath;
@@ -103,6 +104,8 @@ export interface Client {
   toolNames?: "exact" | "plain";
   /** For a client that switches tools off outside the entry. */
   toolSwitch?(server: DeclaredServer, tool: string): ToolSwitch;
+  /** The setting that makes the client ask before each call of a tool. `settings` reads it back as `askedTools`. */
+  askSwitch?(server: DeclaredServer, tool: string): ToolSwitch;
   /** What differs for entries under the root key of an older format. */
   older?: { root: string } & Pick<Client, "variables" | "switches" | "toolsOff" | "toolSwitch">;
   /** Strongest first; a pattern places some files apart from their scope. Entries that are not listed override none. */

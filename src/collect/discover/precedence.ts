@@ -46,12 +46,13 @@ function weakestFirst({ source: a }: ReadConfig, { source: b }: ReadConfig): num
 }
 
 function applyEffect(server: DeclaredServer, effect: Effect): void {
-  const { disabled, disabledTools = [], enabledTools, autoApprovals = [] } = effect;
+  const { disabled, disabledTools = [], enabledTools, askedTools = [], autoApprovals = [] } = effect;
   if (disabled) server.disabled ??= disabled;
   if (effect.fixedLaunch) server.fixedLaunch ??= effect.fixedLaunch;
   if (effect.ignoresToolSwitch) server.ignoresToolSwitch = true;
   server.disabledTools = server.disabledTools.concat(disabledTools);
   server.enabledTools ??= enabledTools;
+  if (askedTools.length > 0) server.askedTools = askedTools.concat(server.askedTools ?? []);
   server.autoApprovals = server.autoApprovals.concat(autoApprovals);
 }
 

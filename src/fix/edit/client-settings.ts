@@ -1,4 +1,4 @@
-import type { Syntax } from "../../collect/discover/client.ts";
+import type { Syntax, ToolSwitch } from "../../collect/discover/client.ts";
 import { clientWithId, dialectOf, UNKNOWN_CLIENT } from "../../collect/discover/registry.ts";
 import type { DeclaredServer, WrittenValue } from "../../model/declared.ts";
 import type { JsonPath } from "../../model/json.ts";
@@ -58,11 +58,21 @@ export function toolOffEdit(server: DeclaredServer, tool: string): { file: strin
   const client = dialectOf(clientWithId(origin?.client), origin?.path ?? []);
   if (!origin || client === UNKNOWN_CLIENT || server.ignoresToolSwitch) return undefined;
   const own = origin.location.file;
-  if (client.toolSwitch) {
-    const { file = own, path, value, isList } = client.toolSwitch(server, tool);
-    return { file, edit: { kind: isList ? "insert" : "set", path, value } };
-  }
+  if (client.toolSwitch) return editOf(client.toolSwitch(server, tool), own);
   return client.toolsOff
     ? { file: own, edit: { kind: "insert", path: [...origin.path, client.toolsOff], value: tool } }
     : undefined;
+}
+
+/** The same for the client's setting that makes it ask before each call of a tool. */
+export function toolAskEdit(server: DeclaredServer, tool: string): { file: string; edit: Edit } | undefined {
+  const { origin } = server;
+  const setting = server.ignoresToolSwitch
+    ? undefined
+    : clientWithId(origin?.client).askSwitch?.(server, tool);
+  return origin && setting && editOf(setting, origin.location.file);
+}
+
+function editOf({ file, path, value, isList }: ToolSwitch, own: string): { file: string; edit: Edit } {
+  return { file: file ?? own, edit: { kind: isList ? "insert" : "set", path, value } };
 }

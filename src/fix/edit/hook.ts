@@ -86,6 +86,16 @@ export function installHookEdits(config: EditableConfig, client: HookClient): Ed
   return needsVersion ? [{ kind: "set", path: ["version"], value: 1 }, ...edits] : edits;
 }
 
+/** What the user has to know after an install. */
+export function hookNotes(clients: readonly HookClient[], project: string | undefined): string[] {
+  return [
+    ...(clients.includes("codex")
+      ? ["Codex skips a new or changed hook until you trust it: start Codex and enter /hooks."]
+      : []),
+    ...(project ? ["The hook's entries name paths on this machine. Do not commit them."] : []),
+  ];
+}
+
 /** Other hooks stay. A list or a group that held nothing else goes too. */
 export function removeHookEdits(config: EditableConfig): Edit[] {
   const events =

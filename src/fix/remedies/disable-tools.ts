@@ -1,7 +1,7 @@
 import { loadsTool } from "../../analysis/tools/switches.ts";
 import { clientWithId } from "../../collect/discover/registry.ts";
 import type { Setup } from "../../model/evidence.ts";
-import type { Finding, ToolRef, ToxicFlow } from "../../model/finding.ts";
+import type { ToolRef } from "../../model/finding.ts";
 import type { ServerUsage } from "../../model/usage.ts";
 import { compareText, groupBy } from "../../platform/text/order.ts";
 import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
@@ -10,56 +10,30 @@ import type { EditableConfig } from "../edit/editable.ts";
 import type { Edit } from "../edit/text.ts";
 import { denyToolEdits } from "../edit/wrapper.ts";
 import { EditError, editErrorIn } from "../edit-error.ts";
-import { attempt, type Configured, isConfigured, manualStepOf, type Plan } from "../plan.ts";
+import { attempt, type Configured, isConfigured, type Plan } from "../plan.ts";
 
 type Leg = Map<Configured, string[]>;
 
 /** A server chooses its tools' names. In a config, any other name could act as a flag, a pattern or a reference. */
 const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_./:-]{0,127}$/u;
-const MAX_NAMED = 8;
+export const MAX_NAMED = 8;
 
-/** Switches off one whole leg of each flow: the advised one, or else the smallest that can be switched off. */
-export async function breakFlows(
-  plan: Plan,
-  findings: readonly Finding[],
-  setups: readonly Setup[],
-): Promise<void> {
-  for (const finding of findings) {
-    const { flow } = finding;
-    if (!flow) continue;
-    await attempt(plan, manualStepOf(finding), async () => {
-      for (const setup of setups.filter((each) => holdsFlow(each, finding, flow))) {
-        for (const [server, tools] of await legToCut(plan, setup, flow))
-          await switchOff(plan, server, tools, "flows", "to break a toxic flow");
-      }
-    });
-  }
-}
-
-function holdsFlow(setup: Setup, { client, location }: Finding, flow: ToxicFlow): boolean {
-  const names = new Set(setup.servers.map(({ declared }) => declared.name));
-  return (
-    setup.client === client &&
-    setup.servers.some(({ declared }) => declared.origin?.location === location) &&
-    [...flow.untrustedInput, ...flow.privateData, ...flow.wayOut].every(({ server }) => names.has(server))
-  );
-}
-
-async function legToCut(plan: Plan, setup: Setup, flow: ToxicFlow): Promise<Leg> {
-  const others = [flow.wayOut, flow.untrustedInput, flow.privateData].sort((a, b) => a.length - b.length);
+/** Switches off the first of a flow's legs that can be switched off whole. */
+export async function switchOffLeg(plan: Plan, setup: Setup, legs: readonly ToolRef[][]): Promise<void> {
   let first: EditError | undefined;
-  for (const refs of [flow.switchOff, ...others]) {
-    const leg = legIn(setup, refs);
+  for (const leg of legs.map((refs) => toolsByServer(setup, refs))) {
     const failure = await editErrorIn(async () => {
       for (const [server, tools] of leg) await editsFor(plan, server, tools);
     });
-    if (!failure) return leg;
     first ??= failure;
+    if (failure) continue;
+    for (const [server, tools] of leg) await switchOff(plan, server, tools, "flows", "to break a toxic flow");
+    return;
   }
   throw first;
 }
 
-function legIn({ servers }: Setup, refs: readonly ToolRef[]): Leg {
+export function toolsByServer({ servers }: Setup, refs: readonly ToolRef[]): Leg {
   const byServer = groupBy(refs, ({ server }) => server);
   const leg: Leg = new Map();
   for (const { declared, surface } of servers) {
@@ -111,8 +85,7 @@ async function switchOff(
 
 /** By the client's own setting, else through the guard. Tools that are off already need no edit. */
 async function editsFor(plan: Plan, server: Configured, tools: string[]) {
-  if (!tools.every((tool) => PLAIN_NAME.test(tool)))
-    throw new EditError(`A tool of ${server.name} has a name that is not fit to be written into a config.`);
+  requirePlainNames(server, tools);
   // A list in a merged entry replaces the one that it took from another file.
   const wanted = server.isMerged ? [...new Set([...server.disabledTools, ...tools])] : tools;
   const switches = wanted.flatMap((tool) => toolOffEdit(server, tool) ?? []);
@@ -132,6 +105,11 @@ async function editsFor(plan: Plan, server: Configured, tools: string[]) {
   );
 }
 
-function isMade(config: EditableConfig, edit: Edit): boolean {
+export function requirePlainNames(server: Configured, tools: readonly string[]): void {
+  if (!tools.every((tool) => PLAIN_NAME.test(tool)))
+    throw new EditError(`A tool of ${server.name} has a name that is not fit to be written into a config.`);
+}
+
+export function isMade(config: EditableConfig, edit: Edit): boolean {
   return edit.kind !== "remove" && (config.get(edit.path)?.texts().includes(String(edit.value)) ?? false);
 }

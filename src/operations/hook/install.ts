@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Draft, Drafts } from "../../fix/drafts.ts";
-import { hookFile, installHookEdits, removeHookEdits } from "../../fix/edit/hook.ts";
+import { hookFile, hookNotes, installHookEdits, removeHookEdits } from "../../fix/edit/hook.ts";
 import { changeFile, makeFolder } from "../../fix/write.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import { HOOK_CLIENTS, type HookClient, type HookReport } from "../../model/hook.ts";
@@ -22,7 +22,6 @@ export interface HookInstallOptions {
 }
 
 const MAX_ATTEMPTS = 10;
-const CODEX_NOTE = "Codex skips a new or changed hook until you trust it: start Codex and enter /hooks.";
 
 export { allowFlow } from "../../guard/session/allow.ts";
 
@@ -66,8 +65,12 @@ export async function editHooks(
     }
   }
   if (action === "install" && report.files.length > 0) {
-    if (report.files.some(({ client }) => client === "codex")) report.notes.push(CODEX_NOTE);
-    if (project) report.notes.push("The entries name paths on this machine. Do not commit them.");
+    report.notes.push(
+      ...hookNotes(
+        report.files.map(({ client }) => client),
+        project,
+      ),
+    );
     report.notes.push(...locationNotes());
   }
   return redactReport(report);

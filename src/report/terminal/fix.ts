@@ -48,7 +48,9 @@ function outcomeBlocks(report: FixReport, paint: Paint): Lines[] {
     return [`Nothing to change${manual.length > 0 ? ": what is left has to be done by hand" : ""}.`];
   if (files.every(isPlanned)) {
     const next = `Nothing was written. Add ${paint.command("--write")} to change ${counted(files.length, "file")}.`;
-    return [variableLines(report, paint), [next]];
+    const hasChoice = files.flatMap(({ changes }) => changes).length > 1;
+    const choice = `${paint.command("--change ID")} and ${paint.command("--skip ID")} choose among the changes.`;
+    return [variableLines(report, paint), [next, hasChoice && choice]];
   }
   return [
     files.flatMap(({ file, status, reason, backup }) =>
@@ -70,10 +72,13 @@ function fileLines({ file, linksTo, created, changes, mode, diff }: FixedFile, p
   const remark = created ? " (new)" : link;
   return [
     ...wrap(printable(file + remark)).map(paint.heading),
-    ...changes.flatMap(({ kind, server, summary }) => {
+    ...changes.flatMap(({ id, kind, server, summary }) => {
       const bits =
         kind === "permissions" && mode ? ` Its mode goes from ${mode.before} to ${mode.after}.` : "";
-      return wrap(printable(`${server ? `${server}: ` : ""}${summary}${bits}`), "  • ");
+      return wrap(
+        printable(`${server ? `${server}: ` : ""}${summary}${bits}`) + (id ? paint.faint(` [${id}]`) : ""),
+        "  • ",
+      );
     }),
     ...(diff ? ["", ...diff.split("\n").map((line) => diffLine(line, paint))] : []),
   ];

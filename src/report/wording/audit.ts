@@ -143,11 +143,10 @@ export const LEGS = Object.keys(FLOW_LEGS) as FlowLeg[];
 
 export function flowLegs(flow: ToxicFlow, brief = false): [string, string][] {
   const named = (tools: ToolRef[]): string[] => tools.map(({ server, tool }) => `${server}/${tool}`);
-  return [
-    ...LEGS.map((leg): [string, string] => [FLOW_LEGS[leg], listed(named(flow[leg]), brief ? 2 : 4)]),
-    // Switching off only some of them leaves the flow open.
-    ["Switch off", listed(named(flow.switchOff), brief ? 4 : undefined)],
-  ];
+  const legs = LEGS.map((leg): [string, string] => [FLOW_LEGS[leg], listed(named(flow[leg]), brief ? 2 : 4)]);
+  if (flow.switchOff.length === 0) return legs;
+  // Switching off only some of them leaves the flow open.
+  return [...legs, ["Switch off", listed(named(flow.switchOff), brief ? 4 : undefined)]];
 }
 
 export function launchOf({ command, args = [], url }: ServerSummary): string {

@@ -1,12 +1,13 @@
 import { can } from "../../analysis/capabilities/capabilities.ts";
 import { isPoisoned, toolNamesOf } from "../../analysis/injection/definition.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
-import type { FlowLeg, ToolRef } from "../../model/finding.ts";
+import type { Cover, FlowLeg, ToolRef } from "../../model/finding.ts";
 import type { Surface, Tool } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
 import { isSealed } from "../support/confinement.ts";
+import { coverIn } from "../support/flow-cover.ts";
 import { legsOf } from "../support/flow-legs.ts";
 import { identityOf } from "../support/launch.ts";
 import { autoApprovalOf, loadedToolsOf } from "../support/tools.ts";
@@ -19,6 +20,10 @@ interface Member {
 type Flow = Record<FlowLeg, Member[]>;
 
 const MAX_NAMED = 4;
+const COVER_WORDS: Record<Cover, string> = {
+  "ask-rule": "a rule of the client that asks you first",
+  hook: "Toolward's hook",
+};
 
 const poisonedToolsOf = memoize((surface: Surface) => {
   const siblings = toolNamesOf(surface);
@@ -31,14 +36,16 @@ export const rule: Rule = {
   severity: "medium",
   title: "Tools loaded together can lead private data out",
   why: "Text from outside can instruct the model to read private data and send it away, although each tool is honest by itself.",
-  fix: "Switch off all the tools of one leg, or load the servers in different projects. Never auto-approve a tool that can exfiltrate data.",
+  fix: "Have the client ask before each sink, which `toolward fix` sets up. Or switch off all the tools of one leg, or load the servers in different projects.",
   details:
-    "Fires once for each set of servers that a client loads together, when it has all three legs: untrusted input (web pages, mail, issues, files, a poisoned description), private data, and an exfiltration sink (sending, fetching a chosen URL, running commands). It names the smallest leg as the tools to switch off. It is high when a sink is auto-approved or a poisoned tool takes part, and otherwise low when one server holds the whole flow and reads no private remote data. The client's own built-in tools are not counted, and a server that `wrap --sandbox` gives no host and no writable folder is no sink.",
+    "Fires once for each set of servers that a client loads together, when it has all three legs: untrusted input (web pages, mail, issues, files, a poisoned description), private data, and an exfiltration sink (sending, fetching a chosen URL, running commands). It stays until every sink is switched off, or behind Toolward's hook or a rule of the client that always asks; then it says so, as info. It is high when a sink is auto-approved or a poisoned tool takes part, and otherwise low when one server holds the whole flow and reads no private remote data. The client's own built-in tools are not counted, and a server that `wrap --sandbox` gives no host and no writable folder is no sink.",
   cwe: [441],
   owasp: ["MCP06", "MCP10"],
 
-  *setup({ servers }) {
-    const members = servers.flatMap((server) => loadedToolsOf(server).map((tool) => ({ server, tool })));
+  *setup(setup, evidence) {
+    const members = setup.servers.flatMap((server) =>
+      loadedToolsOf(server).map((tool) => ({ server, tool })),
+    );
     const privateData = membersOf("privateData", members);
     const wayOut = membersOf("wayOut", members).filter(({ server }) => !isSealed(server));
     if (privateData.length === 0 || wayOut.length === 0) return;
@@ -46,7 +53,11 @@ export const rule: Rule = {
       ({ server, tool }) => server.surface && poisonedToolsOf(server.surface).has(tool),
     );
     const untrustedInput = [...new Set([...poisoned, ...membersOf("untrustedInput", members)])];
-    if (untrustedInput.length > 0) yield describe({ untrustedInput, privateData, wayOut }, poisoned[0]);
+    if (untrustedInput.length === 0) return;
+    const coverOf = coverIn(setup, evidence);
+    yield describe({ untrustedInput, privateData, wayOut }, poisoned[0], ({ server, tool }) =>
+      coverOf(server, tool.name),
+    );
   },
 };
 
@@ -55,9 +66,18 @@ function membersOf(leg: FlowLeg, members: readonly Member[]): Member[] {
   return [2, 1].flatMap((fit) => members.filter(({ tool }) => legsOf(tool)[leg] === fit));
 }
 
-function describe({ untrustedInput, privateData, wayOut }: Flow, poisoned: Member | undefined): Hit {
-  const approved = wayOut.find(({ server, tool }) => autoApprovalOf(server)(tool.name));
-  const smallest = [wayOut, untrustedInput, privateData].reduce((best, leg) =>
+function describe(
+  { untrustedInput, privateData, wayOut }: Flow,
+  poisoned: Member | undefined,
+  coverOf: (sink: Member) => Cover | undefined,
+): Hit {
+  const open = wayOut.filter((sink) => !coverOf(sink));
+  const covered = wayOut.flatMap((sink) => {
+    const by = coverOf(sink);
+    return by ? refs([sink]).map((ref) => ({ ...ref, by })) : [];
+  });
+  const approved = open.find(({ server, tool }) => autoApprovalOf(server)(tool.name));
+  const smallest = [open, untrustedInput, privateData].reduce((best, leg) =>
     leg.length < best.length ? leg : best,
   );
   const serversByLeg = [untrustedInput, privateData, wayOut].map(
@@ -67,29 +87,44 @@ function describe({ untrustedInput, privateData, wayOut }: Flow, poisoned: Membe
   const spansServers = new Set([...involved].map(identityOf)).size > 1;
   const reachesAccount = privateData.some(({ tool }) => can(tool, "read-remote"));
   const baseSeverity = spansServers || reachesAccount ? "medium" : "low";
-  const sinks = approved ? [approved] : [...wayOut.filter(({ tool }) => can(tool, "send")), ...wayOut];
+  const sinks = approved ? [approved] : [...open.filter(({ tool }) => can(tool, "send")), ...open, ...wayOut];
   const holdsWholeFlow = (server: ServerEvidence): boolean => serversByLeg.every((leg) => leg.has(server));
   const otherwise = [...involved].some(holdsWholeFlow) ? "" : ", or load these servers in different projects";
   const sentences = [
     `Text that comes in through ${labels(untrustedInput.slice(0, 1))} can lead the model to read private data with ${labels(privateData.slice(0, 1))} and send it out through ${labels(sinks.slice(0, 1))}.`,
     ...(approved ? ["That exfiltration sink is auto-approved."] : []),
+    ...coverSentences(covered, wayOut.length),
     ...(poisoned ? [`${labels([poisoned])} is poisoned.`] : []),
   ];
+  const advice: Partial<Hit> =
+    open.length === 0
+      ? { severity: "info", fix: "Read each of those questions before you agree." }
+      : {
+          severity: approved || poisoned ? "high" : baseSeverity,
+          fix: `Have the client ask before each sink ("toolward fix --spawn"), or switch off ${labels(smallest)}${otherwise}.`,
+          remedy: { kind: "disable-tools", tools: refs(smallest) },
+        };
   return {
-    severity: approved || poisoned ? "high" : baseSeverity,
+    ...advice,
     confidence: "medium",
     message: sentences.join(" "),
     evidence: `untrusted input: ${labels(untrustedInput)}; private data: ${labels(privateData)}; way out: ${labels(wayOut)}`,
-    fix: `Switch off ${labels(smallest)}${otherwise}.`,
     location: sinks[0]?.server.declared.origin?.location,
     flow: {
       untrustedInput: refs(untrustedInput),
       privateData: refs(privateData),
       wayOut: refs(wayOut),
       switchOff: refs(smallest),
+      covered: covered.length > 0 ? covered : undefined,
     },
-    remedy: { kind: "disable-tools", tools: refs(smallest) },
   };
+}
+
+function coverSentences(covered: readonly { by: Cover }[], sinks: number): string[] {
+  if (covered.length === 0) return [];
+  const means = [...new Set(covered.map(({ by }) => COVER_WORDS[by]))].join(" or ");
+  const count = `Of its ${sinks} sinks, ${covered.length} ${covered.length === 1 ? "is" : "are"}`;
+  return [`${covered.length === sinks ? "Every sink is" : count} behind ${means}.`];
 }
 
 function refs(members: readonly Member[]): ToolRef[] {

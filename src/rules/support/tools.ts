@@ -27,6 +27,10 @@ export const autoApprovalOf: (server: ServerEvidence) => (tool: string) => boole
     ),
 );
 
+export const askRuleOf: (server: ServerEvidence) => (tool: string) => boolean = memoize(
+  ({ declared }: ServerEvidence) => toolMatcher(declared, declared.askedTools ?? []),
+);
+
 export interface ToolParameter {
   tool: Tool;
   parameter: Parameter;

@@ -54,6 +54,11 @@ export function expectationsOf(all: readonly LoadedPolicy[]): Expectations {
     tokenBudget: budgets.length > 0 ? Math.min(...budgets) : DEFAULT_TOKEN_BUDGET,
     allowedServers: policies.findLast(({ servers }) => servers?.allow)?.servers?.allow,
     deniedServers: policies.flatMap(({ servers }) => servers?.deny ?? []),
+    recordingServers: all.flatMap(({ guard = {} }) =>
+      [["*", guard] as const, ...Object.entries(guard.servers ?? {})].flatMap(([name, { flows }]) =>
+        flows === "record" ? name : [],
+      ),
+    ),
     nestedLists: all.flatMap(({ isNested, folder, servers }) =>
       isNested && folder && servers ? { folder, ...servers } : [],
     ),

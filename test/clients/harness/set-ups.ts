@@ -27,7 +27,7 @@ export function testSetUps(client, setUps, args = []) {
       const before = loads.split(/\s+/).sort();
       const after = before.filter((tool) => !fixed.split(" ").includes(tool));
       await expectLoaded("at first", before);
-      await edit("fix", "--write", "--spawn");
+      await edit("fix", "--write", "--spawn", "--flows", "off");
       await expectLoaded("after fix", after);
       await edit("wrap", "--install");
       await expectLoaded("after wrap --install", after);

@@ -75,12 +75,8 @@ export const client: Client = {
   switches: [],
   toolNames: "plain",
   precedence: ["managed", "local", "project", "user"],
-  toolSwitch: (server, tool) => ({
-    file: settingsFileOf(server),
-    path: ["permissions", "deny"],
-    value: `${toolPrefixOf(server)}__${plainToolName(tool)}`,
-    isList: true,
-  }),
+  toolSwitch: permissionRule("deny"),
+  askSwitch: permissionRule("ask"),
   settingsFiles:
     /\/(?:\.claude|\.config|(?:managed-)?settings(?:\.local)?|managed-settings\.d\/[^/]+|managed-mcp)\.json$/,
   settings,
@@ -95,6 +91,15 @@ function managedEntries(root: ConfigValue): Entry[] {
       ? undefined
       : "managedMcpServers takes only https addresses",
   }));
+}
+
+function permissionRule(list: "deny" | "ask"): Client["toolSwitch"] {
+  return (server, tool) => ({
+    file: settingsFileOf(server),
+    path: ["permissions", list],
+    value: `${toolPrefixOf(server)}__${plainToolName(tool)}`,
+    isList: true,
+  });
 }
 
 function settingsFileOf({ origin }: DeclaredServer): string {

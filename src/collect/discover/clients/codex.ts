@@ -54,8 +54,15 @@ export const client: Client = {
   precedence: [/\/managed_config\.toml$/, "project", "user", "managed", "plugin"],
   mergedScopes: ["project", "user", "managed"],
   settingsFiles: /\/(?:(?:managed_)?config|requirements)\.toml$/,
+  askSwitch: ({ origin }, tool) => ({
+    path: [...(origin?.path ?? []), "tools", tool, "approval_mode"],
+    value: "prompt",
+    isList: false,
+  }),
   settings: (root, server, _project, all) =>
-    REQUIREMENTS.test(root.source.file) ? ofRequirements(root, server) : ofPlugin(root, server, all),
+    REQUIREMENTS.test(root.source.file)
+      ? ofRequirements(root, server)
+      : { ...ofPlugin(root, server, all), askedTools: askedIn(root, server, all) },
 };
 
 /** Where the administrator lists servers, only those load, and only with the command or URL given there. */
@@ -85,6 +92,13 @@ function ofPlugin(root: ConfigValue, { name, origin }: DeclaredServer, all: Conf
   const { off, only } = toolListsOf(entry, client);
   const disabled = entry.get("enabled")?.flag === false && "switched off in Codex's settings";
   return { disabled, disabledTools: off, enabledTools: only, autoApprovals: approvalsOfEntry(entry) };
+}
+
+function askedIn(root: ConfigValue, { origin }: DeclaredServer, all: ConfigValue[]): string[] {
+  const neverAsks = all.some((each) => each.get("approval_policy")?.text === "never");
+  if (neverAsks || root.source.file !== origin?.location.file) return [];
+  const tools = root.get(...origin.path, "tools")?.children() ?? [];
+  return tools.filter((tool) => tool.get("approval_mode")?.text === "prompt").map(({ key }) => key);
 }
 
 export function codexFolder({ env, home }: Folders): string {

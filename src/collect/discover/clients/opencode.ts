@@ -23,6 +23,7 @@ export const client: Client = {
   switches: (entry) => [entry.length > 2 ? "disabled" : "enabled"],
   precedence: ["managed", "project", "user"],
   toolSwitch: ({ name }, tool) => ({ path: ["tools", `${name}_${tool}`], value: false, isList: false }),
+  askSwitch: ({ name }, tool) => ({ path: ["permission", `${name}_${tool}`], value: "ask", isList: false }),
   settings(root, { name }) {
     const toolOf = toolAfter(name, "_");
     const rules = (key: string, setting: string) =>
@@ -34,6 +35,9 @@ export const client: Client = {
     // A pattern can be lifted again for one agent, so only a tool that is named counts as off.
     return {
       disabledTools: off.map(({ tool }) => tool).filter((tool) => !tool.includes("*")),
+      askedTools: rules("permission", "ask")
+        .map(({ tool }) => tool)
+        .filter((tool) => !tool.includes("*")),
       autoApprovals: [
         ...approvesAllIf(root.get("permission"), "allow"),
         ...rules("permission", "allow").map(({ rule, tool }) => approval(rule, [tool])),

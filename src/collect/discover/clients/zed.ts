@@ -13,11 +13,8 @@ export const client: Client = {
   roots: [["context_servers"]],
   switches: ["enabled"],
   precedence: ["project", "user"],
-  toolSwitch: ({ name }, tool) => ({
-    path: ["agent", "tool_permissions", "tools", `mcp:${name}:${tool}`, "default"],
-    value: "deny",
-    isList: false,
-  }),
+  toolSwitch: permission("deny"),
+  askSwitch: permission("confirm"),
   settings(root, { name }) {
     const permissions = root.get("agent", "tool_permissions");
     const prefix = `mcp:${name}:`;
@@ -25,6 +22,7 @@ export const client: Client = {
     const setTo = (mode: string) => own.filter((each) => each.get("default")?.text === mode);
     return {
       disabledTools: setTo("deny").map(({ key }) => key.slice(prefix.length)),
+      askedTools: setTo("confirm").map(({ key }) => key.slice(prefix.length)),
       autoApprovals: [
         ...approvesAllIf(root.get("agent", "always_allow_tool_actions"), "true"),
         ...approvesAllIf(permissions?.get("default"), "allow"),
@@ -33,3 +31,11 @@ export const client: Client = {
     };
   },
 };
+
+function permission(value: "deny" | "confirm"): Client["toolSwitch"] {
+  return ({ name }, tool) => ({
+    path: ["agent", "tool_permissions", "tools", `mcp:${name}:${tool}`, "default"],
+    value,
+    isList: false,
+  });
+}

@@ -58,6 +58,8 @@ function ofSettings(root: ConfigValue, server: DeclaredServer, all: ConfigValue[
   const id = server.origin?.plugin?.id;
   const plugin =
     id === undefined ? undefined : all.flatMap((each) => each.get("enabledPlugins", id) ?? []).at(-1);
+  const toolsIn = (list: string): string[] =>
+    (rules?.get(list)?.texts() ?? []).flatMap((rule) => toolNamedBy(rule, prefix) ?? []);
   return {
     ...together,
     disabled:
@@ -65,7 +67,8 @@ function ofSettings(root: ConfigValue, server: DeclaredServer, all: ConfigValue[
       together.disabled ||
       (plugin?.flag === false && "its plugin is switched off"),
     ignoresToolSwitch: ignoresRules,
-    disabledTools: (rules?.get("deny")?.texts() ?? []).flatMap((rule) => deniedBy(rule, prefix) ?? []),
+    disabledTools: toolsIn("deny"),
+    askedTools: toolsIn("ask"),
     autoApprovals: [
       ...approvalsIn(rules?.get("allow"), (rule) =>
         rule.startsWith("mcp__") ? toolAfter(prefix, "__")(rule) : undefined,
@@ -75,8 +78,8 @@ function ofSettings(root: ConfigValue, server: DeclaredServer, all: ConfigValue[
   };
 }
 
-/** A rule goes by Claude Code's own spelling of a tool, so one with any other character denies nothing. */
-function deniedBy(rule: string, prefix: string): string | undefined {
+/** A rule goes by Claude Code's own spelling of a tool, so one with any other character names none. */
+function toolNamedBy(rule: string, prefix: string): string | undefined {
   if (/[^\w*-]/.test(rule)) return undefined;
   const [, server = "", tool] = /^(mcp__.*?\*)__(.+)$/.exec(rule) ?? [];
   return matchesWildcard(server, prefix) ? tool : toolAfter(prefix, "__")(rule);
