@@ -173,7 +173,8 @@ describe("a project's entry", () => {
     expect((await first.close()).stderr).toContain("which you have not approved");
 
     const { refusals } = (await report(home)).servers[0];
-    await runCommand(refusals.find(({ kind }) => kind === "hosts").command, { home });
+    const approval = await runCommand(refusals.find(({ kind }) => kind === "hosts").command, { home });
+    expect(approval.stdout).toContain("No config was changed.");
     declare(["--allow-host", asked.host, "--allow-host", "${LATER}"], { LATER: later.host });
     const { args, env } = entryIn(file);
     const second = await clientOf(

@@ -69,7 +69,12 @@ export async function proposeProfiles(options: WrappingOptions, given: Grants): 
       const profile = profiles.get(keyOf(server))?.profile;
       if (!profile || profile.notConfined) return [];
       const variables = profile.variables.map((name): WrapFlag => ["--env", name]);
-      return [["--sandbox"], ...variables, ...profile.grants.map(flagOf)];
+      const asked = askedBy(server);
+      // A project's own words stay as they are when they are only being approved.
+      const added = profile.grants.filter(
+        (grant) => !asked.some((each) => covers(each, grant) && covers(grant, each)),
+      );
+      return [["--sandbox"], ...variables, ...added.map(flagOf)];
     },
     async approve() {
       for (const { server, profile } of profiles.values()) {
@@ -96,11 +101,9 @@ async function profileOf(server: DeclaredServer, context: Context): Promise<Prof
   const declared = variableNamesOf(server);
   // What the user took out of an entry stays out.
   if (wrapped?.sandbox) {
-    const pending = pendingGrants(server, cwd).filter(
-      (grant) => !flagged.some((each) => covers(each, grant)),
-    );
+    const pending = pendingGrants(server).filter((grant) => !flagged.some((each) => covers(each, grant)));
     const notes = leftOut("The project asks for this, and it is not approved", pending.map(flagOf));
-    return { ...profile, grants: flagged, variables: declared, notes };
+    return { ...profile, grants: flagged, notes };
   }
   const pinned = pinnedLaunch({ ...local, cwd }, redactor);
   const code = await needsOfCode(server, redactor);
@@ -135,9 +138,15 @@ async function profileOf(server: DeclaredServer, context: Context): Promise<Prof
   };
 }
 
-function pendingGrants(server: DeclaredServer, cwd: string | undefined): Grant[] {
+/** The grants that the entry has now. */
+function askedBy({ wrapped, endpoint, origin }: DeclaredServer): Grant[] {
+  const cwd = (endpoint as StdioEndpoint).cwd ?? origin?.project;
+  return listGrants(wrapped?.sandbox ?? {}).map((grant) => withAbsolutePath(grant, cwd));
+}
+
+function pendingGrants(server: DeclaredServer): Grant[] {
   if (!projectOf(server)) return [];
-  const asked = listGrants(server.wrapped?.sandbox ?? {}).map((grant) => withAbsolutePath(grant, cwd));
+  const asked = askedBy(server);
   const approved = approvedGrants(server, asked);
   return asked.filter((grant) => !approved.includes(grant));
 }

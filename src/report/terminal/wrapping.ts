@@ -28,6 +28,10 @@ export function renderWrapping(report: WrappingReport, paint: Paint): string {
   const advice = dryRun
     ? ["Nothing was written. Run it again without --dry-run."]
     : wrap(`Restart your clients.${next}`);
+  const mayHaveApproved = !dryRun && report.profiles?.some(({ grants }) => grants.length > 0);
+  const unchanged = mayHaveApproved
+    ? "No config was changed. Approved grants count once you restart your clients."
+    : "Nothing was changed.";
   return page(
     ...previewBlocks(preview, paint),
     ...files.map(({ file, servers, backup }) => [
@@ -40,11 +44,7 @@ export function renderWrapping(report: WrappingReport, paint: Paint): string {
     unreadLines(gaps, paint),
     paragraphs(notes),
     files.length === 0
-      ? [
-          skipped.length > 0 || gaps.some(({ named }) => named)
-            ? "Nothing was changed."
-            : `There is no server to ${verb}.`,
-        ]
+      ? [skipped.length > 0 || gaps.some(({ named }) => named) ? unchanged : `There is no server to ${verb}.`]
       : advice,
   );
 }
