@@ -26,7 +26,7 @@ export function addLookupOptions(command: Command): Command {
   return command
     .optionsGroup(GROUPS.registries)
     .option("--offline", "Take registry facts from the cache, and state their age")
-    .option("--timeout <seconds>", "How long a registry may stay silent (default: 8)", seconds);
+    .option("--timeout <seconds>", "How long a registry may stay silent (default: 8; OSV: 40)", seconds);
 }
 
 export function checkOptionsFrom(flags: LookupFlags): CheckOptions {
