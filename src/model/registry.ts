@@ -89,6 +89,8 @@ export interface Requirement {
   name: string;
   /** A range or a tag; anything else names a source outside the registry. */
   range: string;
+  /** The name that npm installs it under, where that is another. */
+  alias?: string;
   /** The optional parts of a Python package that it needs. */
   extras?: string[];
   /** The optional part of the requiring package that needs it. */

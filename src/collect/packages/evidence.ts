@@ -31,7 +31,7 @@ export async function collectSources(
       gaps = reading.gaps;
     } catch (error) {
       const gap = gapOfError(error);
-      gaps = [(error as ToolwardError).kind === "input" ? { ...gap, named: true } : gap];
+      gaps = [(error as ToolwardError).kind === "input" ? { ...gap, file: target, named: true } : gap];
     }
     if (!gaps[0]?.named) collection.servers.push(server);
     collection.gaps.push(...gaps.map((gap) => ({ ...gap, server: server.declared.name })));

@@ -106,10 +106,18 @@ async function wholePackage(
   };
   const written = [...entryPoints, ...code].filter((path) => !isOutput(path));
   if (written.length > 0 && code.some(isOutput)) return written;
-  const build = entryPoints.map((path) => /^(dist|build|out|lib)\/.*js$/.exec(path)?.[1]).find(Boolean);
+  const startsCompiled = entryPoints.some((path) => /^(?:dist|build|out|lib)\/.*js$/.test(path));
   const isCompiled = (path: string): boolean =>
-    /\.[cm]?tsx?$/.test(path) || (path.startsWith("src/") && files.has(`${build}${path.slice(3)}`));
-  return [...entryPoints, ...code.filter((path) => !build || !isCompiled(path))];
+    (startsCompiled && /\.[cm]?tsx?$/.test(path)) ||
+    compiledCopiesOf(path).some((copy) => copy !== path && files.has(copy));
+  return [...entryPoints, ...code.filter((path) => !isCompiled(path))];
+}
+
+function compiledCopiesOf(path: string): string[] {
+  const compiled = path.replace(/\.([cm]?)[jt]sx?$/, ".$1js");
+  return compiled.endsWith("js")
+    ? ["src", "dist", "build", "out", "lib"].map((folder) => compiled.replace(/(?<=^|\/)src(?=\/)/, folder))
+    : [];
 }
 
 function withSlashes(path: string): string {

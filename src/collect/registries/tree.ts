@@ -59,7 +59,10 @@ export async function resolveTree(client: Client, root: Root): Promise<Tree> {
   async function resolve(requirement: Requirement, { installedAt }: Parent): Promise<Answer<Resolved>> {
     const { name, range } = requirement;
     const target = packageTarget(ecosystem, name, range === "*" ? "" : range);
-    const copy = packageTarget(ecosystem, name) && installedAt && installed(requirement, installedAt);
+    const copy =
+      packageTarget(ecosystem, requirement.alias ?? name) &&
+      installedAt &&
+      installed(requirement, installedAt);
     if (copy) return found(copy);
     if (!target) return { status: "missing" };
     return ecosystem === "npm"
@@ -113,8 +116,8 @@ type Installed = (requirement: Requirement, from: string) => Resolved | undefine
 function npmInstalled(root = ""): Installed {
   const documentAt = (file: string): JsonObject => objectOf(jsonIn(readTextOrEmpty(file)));
   const locked = objectOf(root && documentAt(join(root, "package-lock.json")).packages);
-  return ({ name }, from) => {
-    for (const place of foldersUpFrom(from).map((each) => join(each, "node_modules", name))) {
+  return ({ name, alias = name }, from) => {
+    for (const place of foldersUpFrom(from).map((each) => join(each, "node_modules", alias))) {
       const entry = objectOf(locked[relative(root, place).replaceAll("\\", "/")]);
       const real = realPathOf(place);
       const manifest = real ? documentAt(join(real, "package.json")) : entry;

@@ -18,7 +18,9 @@ export function npmRequirements(manifest: JsonObject): Requirement[] {
   return Object.entries(all).flatMap(([key, written]) => {
     const [, name = key, range = "*"] = ALIAS.exec(asText(written)) ?? ["", key, asText(written) || "*"];
     const isOptional = Object.hasOwn(optional, key) || undefined;
-    return wordOf(name) ? { name, range: withoutLogin(range), isOptional } : [];
+    return wordOf(name)
+      ? { name, range: withoutLogin(range), alias: key === name ? undefined : wordOf(key), isOptional }
+      : [];
   });
 }
 
