@@ -1,4 +1,4 @@
-import { asText, isObject, type JsonObject, listOf, objectOf } from "../../model/json.ts";
+import { asText, isObject, type JsonObject, jsonIn, listOf, objectOf } from "../../model/json.ts";
 import type { InstallScript } from "../../model/package.ts";
 import type { Ecosystem, Requirement } from "../../model/registry.ts";
 import { parserFor } from "../discover/formats/parse.ts";
@@ -36,7 +36,8 @@ export async function readManifest(files: PackageFiles, paths: readonly string[]
   const document = async (path: string, format: "json" | "toml"): Promise<JsonObject> => {
     try {
       const text = await textOrEmpty(files, path);
-      return text ? objectOf(plain((await parserFor(path, format))(text).root)) : {};
+      // The lenient parser keeps only the start of a long list, which a package could hide behind.
+      return text ? objectOf(jsonIn(text) ?? plain((await parserFor(path, format))(text).root)) : {};
     } catch {
       invalid.push(path);
       return {};
