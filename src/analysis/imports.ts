@@ -9,26 +9,19 @@ const JAVASCRIPT_ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".tsx", "/index.js
 const JAVASCRIPT_IMPORT = /\b(?:from|import|require) ?\(? ?["'](\.{1,2}(?:\/[^"'\n]*)?)["']/g;
 const PYTHON_IMPORT = /^[ \t]*(?:from +(\.*)([\w.]*) +import +(\([^()]*|[\w, ]+)|import +([\w., ]+))/gm;
 
-/** The files that `file` imports or starts. `folders` are those that it may be run from. */
-export function filesUsedBy(
-  file: string,
-  text: string,
-  folders: readonly string[],
-  isFile: IsFile,
-): string[] {
+/** The files that `file` imports or starts; they may not exist. `folders` are those that it may be run from. */
+export function importedBy(file: string, text: string, folders: readonly string[], isFile: IsFile): string[] {
   const here = dirname(file);
   const language = extname(file) || (/^#!.*/.exec(text)?.[0] ?? "");
   if (/[jt]sx?$|node|deno|bun/.test(language))
     return [...text.matchAll(JAVASCRIPT_IMPORT)].flatMap(([, path = ""]) =>
-      javascriptModule(join(here, path), isFile),
+      javascriptFile(join(here, path), isFile),
     );
-  if (/^\.py$|python/.test(language)) return pythonImports(here, text, folders).filter(isFile);
+  if (/^\.py$|python/.test(language)) return pythonImports(here, text, folders);
   if (!/sh\b|ps1|cmd|bat/.test(language)) return [];
   // `"$(dirname "$0")/server.js"` and `$HERE/server.js` lie beside the script.
   const words = wordsIn(text).map((word) => word.replace(/^(?:\$\{?\w+\}?|%~dp0)?[\\/]?/, ""));
-  return [here, ...folders]
-    .flatMap((folder) => words.filter(isCode).map((word) => join(folder, word)))
-    .filter(isFile);
+  return [here, ...folders].flatMap((folder) => words.filter(isCode).map((word) => join(folder, word)));
 }
 
 export function wordsIn(script: string): string[] {
@@ -40,7 +33,7 @@ export function isCode(path: string): boolean {
 }
 
 /** TypeScript names `a.ts` as `a.js`. */
-export function javascriptModule(path: string, isFile: IsFile): string[] {
+export function javascriptFile(path: string, isFile: IsFile): string[] {
   const candidates = [
     ...JAVASCRIPT_ENDINGS.map((ending) => join(path + ending)),
     path.replace(/js(x?)$/, "ts$1"),

@@ -60,14 +60,15 @@ export async function readPackage({
   const manifest = ignoresManifest ? NO_MANIFEST : await readManifest(files, script ? [] : files.list());
   const { name, version, installScripts, requirements, invalid } = manifest;
   const dependencies = namesOf([...requirements.npm, ...requirements.pypi]);
-  const { sources, skipped } = await selectSources(files, manifest, script);
+  const { sources: withData, skipped } = await selectSources(files, manifest, script);
+  const sources = withData.filter(({ path }) => !path.endsWith(".json"));
   const parse = parsingOnce(await loadParser());
-  const found = analyseServerCode(sources, parse);
+  const found = analyseServerCode(withData, parse);
   const malware = await findPackageActs(
     { sources, installScripts, manifest: await textOrEmpty(files, "package.json") },
     parse,
   );
-  const texts = new Map(sources.map(({ path, text }) => [path, text]));
+  const texts = new Map(withData.map(({ path, text }) => [path, text]));
   const unread = [
     ...invalid.map((path) => ({ path, cause: "it does not parse" })),
     ...skipped,

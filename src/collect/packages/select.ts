@@ -1,5 +1,5 @@
 import { posix, sep } from "node:path";
-import { filesUsedBy, javascriptModule, wordsIn } from "../../analysis/imports.ts";
+import { type IsFile, importedBy, javascriptFile, wordsIn } from "../../analysis/imports.ts";
 import { sha256 } from "../../model/hash.ts";
 import { MAX_PACKAGE_BYTES } from "../../model/limits.ts";
 import { causeOf } from "../../platform/read-file.ts";
@@ -31,6 +31,7 @@ const NOT_RUN_FILE =
 const BUILD_FOLDER = /(?:^|\/)(dist|build|out|lib)\//;
 /** As in `spawn("sh", [join(__dirname, "run.sh")])`. */
 const NAMED_SCRIPT = /["'`](?:\.?\/)?([\w./-]{1,200}\.(?:[cm]?js|py|sh|ps1))["'`]/g;
+const IMPORTED_DATA = /\b(?:from |require\()["'](\.[\w./-]{1,200}\.json)["']/g;
 
 /** The code that a package runs. Tests, examples and dependencies count only where other code leads to them. */
 export async function selectSources(
@@ -40,7 +41,7 @@ export async function selectSources(
 ): Promise<Selection> {
   const isFile = (path: string): boolean => files.has(withSlashes(path));
   const modules = (names: readonly string[]): string[] =>
-    names.flatMap((name) => javascriptModule(name, isFile)).map(withSlashes);
+    names.flatMap((name) => javascriptFile(name, isFile)).map(withSlashes);
   const installers = modules(
     manifest.installScripts.flatMap(({ name, command }) =>
       command ? wordsIn(command).filter(Boolean) : name,
@@ -65,12 +66,18 @@ export async function selectSources(
       total += text.length;
       if (total > MAX_PACKAGE_BYTES) throw refusal(files.root, TOO_LARGE);
       if (text) selection.sources.push({ path, text, isInstaller: queue === installers && !isLibrary(path) });
-      const named = Array.from(text.matchAll(NAMED_SCRIPT), ([, name = ""]) => posix.join(path, "..", name));
-      for (const used of [...filesUsedBy(path, text, ["."], isFile), ...named.filter(isFile)])
-        queue.push(withSlashes(used));
+      for (const used of filesUsedBy(path, text, isFile)) queue.push(used);
     }
   }
   return selection;
+}
+
+function filesUsedBy(path: string, text: string, isFile: IsFile): string[] {
+  if (path.endsWith(".json")) return [];
+  const named = [NAMED_SCRIPT, IMPORTED_DATA].flatMap((pattern) =>
+    Array.from(text.matchAll(pattern), ([, name = ""]) => posix.join(path, "..", name)),
+  );
+  return [...new Set([...importedBy(path, text, ["."], isFile), ...named].map(withSlashes))].filter(isFile);
 }
 
 async function textOf(files: PackageFiles, path: string, { skipped }: Selection): Promise<string> {

@@ -1,12 +1,11 @@
 import { join, resolve } from "node:path";
+import { pythonModule, wordsIn } from "../../analysis/imports.ts";
 import {
   codeNamedBy,
   filesUsedBy,
   javascriptModule,
   manifestIn,
   packageScriptOf,
-  pythonModule,
-  wordsIn,
 } from "../../collect/discover/script-references.ts";
 import { NOT_READ } from "../../model/approval.ts";
 import type { DeclaredServer } from "../../model/declared.ts";

@@ -1,7 +1,8 @@
 import { dirname, extname, resolve } from "node:path";
+import { pythonModule, wordsIn } from "../../../analysis/imports.ts";
 import { statOf } from "../../../platform/paths.ts";
 import { splitScript } from "../../../platform/text/shell-words.ts";
-import { codeNamedBy, javascriptModule, pythonModule, wordsIn } from "../script-references.ts";
+import { codeNamedBy, javascriptModule } from "../script-references.ts";
 
 /** A file that is run, and the extension of the language that its interpreter takes it for. */
 export interface Started {

@@ -1,11 +1,12 @@
 import { dirname, extname, join } from "node:path";
 import { languageOf } from "../../../analysis/code/snippets.ts";
+import { wordsIn } from "../../../analysis/imports.ts";
 import type { Hook } from "../../../model/agent.ts";
 import { sha256 } from "../../../model/hash.ts";
 import { displayPath, isInside, statOf } from "../../../platform/paths.ts";
 import { repositoryOf } from "../../../platform/project.ts";
 import type { Host } from "../host.ts";
-import { filesUsedBy, packageScriptOf, wordsIn } from "../script-references.ts";
+import { filesUsedBy, packageScriptOf } from "../script-references.ts";
 import { filesStartedBy, type Started } from "./commands.ts";
 import type { AgentSource } from "./find.ts";
 import type { Reader } from "./reader.ts";

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { javascriptModule } from "../../../analysis/imports.ts";
+import { javascriptFile } from "../../../analysis/imports.ts";
 import { launcherOf, runsElsewhere } from "../../../analysis/launch/launchers.ts";
 import { programName } from "../../../analysis/launch/step.ts";
 import type { DeclaredServer } from "../../../model/declared.ts";
@@ -74,7 +74,7 @@ function workingFolder({ args }: StdioEndpoint, start: string): string {
 }
 
 function scriptAt(path: string): Location | undefined {
-  const [script = path] = javascriptModule(path, (each) => statOf(each)?.isFile() ?? false);
+  const [script = path] = javascriptFile(path, (each) => statOf(each)?.isFile() ?? false);
   return statOf(script) && { kind: "path", path: script };
 }
 
