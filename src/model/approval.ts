@@ -40,6 +40,8 @@ export interface Approval {
   tools?: Approved[];
   prompts?: Approved[];
   resourceTemplates?: Approved[];
+  /** The lists are those for a client that declares sampling, elicitation and roots. */
+  withCapabilities?: true;
   behaviour?: BehaviourSummary;
   /** What its code can do, as phrases. Only a lockfile holds them. */
   code?: string[];

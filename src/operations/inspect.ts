@@ -10,9 +10,10 @@ import type { ServerEvidence } from "../model/evidence.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
 import { pinnedLaunch } from "../store/launch-text.ts";
-import { settlePin } from "../store/pins.ts";
+import { readPin, settlePin } from "../store/pins.ts";
 import { writeSnapshot } from "../store/snapshot.ts";
 import { currentApproval } from "./approval/current.ts";
+import { viewsWithoutCapabilities } from "./approval/without-capabilities.ts";
 import {
   buildAuditReport,
   loadPolicyAndBaseline,
@@ -80,7 +81,7 @@ export async function inspect(options: InspectOptions): Promise<Redacted<AuditRe
   const collected: Run = { servers, setups, gaps, notes: [], redactor };
 
   const [server] = servers;
-  if (server?.surface && options.pin !== false) await pin(server, collected, options.accept);
+  if (server?.surface && options.pin !== false) await pin(server, collection, collected, options.accept);
   if (server?.surface && options.save !== undefined) {
     writeSnapshot(resolve(options.save), server.surface);
     collected.notes.push(`Saved a snapshot to ${options.save}.`);
@@ -110,7 +111,12 @@ export async function collectTarget(
 }
 
 /** Pins that cannot be read or written cost only the comparison. */
-async function pin(server: ServerEvidence, run: Run, accept?: boolean): Promise<void> {
+async function pin(
+  server: ServerEvidence,
+  collection: ServerCollection,
+  run: Run,
+  accept?: boolean,
+): Promise<void> {
   const { name, endpoint } = server.declared;
   if (!endpoint) return;
   const skip = (reason: string, hint?: string): void =>
@@ -118,7 +124,15 @@ async function pin(server: ServerEvidence, run: Run, accept?: boolean): Promise<
   const current = currentApproval(server, pinnedLaunch(endpoint, run.redactor), run.redactor);
   if (!current.tools) return skip("Changes were not checked, because its list of tools is incomplete.");
   try {
-    const { approval, changes } = await settlePin(current, name, accept);
+    const views = await viewsWithoutCapabilities(
+      [{ server, earlier: readPin(current.launch), current }],
+      collection,
+    );
+    const { approval, changes } = await settlePin(current, name, accept, views.get(server));
+    if (views.has(server) && approval === "unchanged")
+      run.notes.push(
+        `The pin of ${name} did not cover what it offers only to a capable client, so that part is no drift.`,
+      );
     run.approvals = new Map([[server, approval]]);
     if (approval === "changed") server.drift = { source: "pins", unlisted: false, changes };
   } catch (error) {

@@ -38,6 +38,7 @@ export function renewed(earlier: Approval | undefined, current: Approval): Appro
     tools: renewedList(earlier?.tools, current.tools),
     prompts: renewedList(earlier?.prompts, current.prompts),
     resourceTemplates: renewedList(earlier?.resourceTemplates, current.resourceTemplates),
+    withCapabilities: current.withCapabilities ?? earlier?.withCapabilities,
     behaviour: current.behaviour ?? earlier?.behaviour,
     code: current.code ?? earlier?.code,
   };

@@ -58,12 +58,23 @@ function allPins(): Pin[] {
   });
 }
 
-/** Compares a server with its pin. Pins it on first sight; a changed one only under `accept`. */
-export async function settlePin(current: Approval, serverName: string, accept = false): Promise<PinOutcome> {
+/**
+ * Compares a server with its pin. Pins it on first sight; a changed one only under `accept`. `asPinned` is
+ * the server as the pin's maker would see it now, where that is another view.
+ */
+export async function settlePin(
+  current: Approval,
+  serverName: string,
+  accept = false,
+  asPinned?: Approval,
+): Promise<PinOutcome> {
   const look = (): PinOutcome & { next?: Pin } => {
     const pin = readPin(current.launch);
-    const changes = pin ? changesSince(pin, current, serverName) : [];
+    const changes = pin ? changesSince(pin, asPinned ?? current, serverName) : [];
     if (changes.length > 0 && !accept) return { approval: "changed", changes };
+    // What the guard did not see in its real client's list must not slip in unasked.
+    if (asPinned && !accept && pin?.tools?.some(({ guardOnly }) => guardOnly))
+      return { approval: "unchanged", changes };
     const next: Pin = { schemaVersion: 1, ...renewed(pin, current) };
     const sincePin = changes.length > 0 ? "accepted" : "unchanged";
     const approval = pin ? sincePin : "pinned";

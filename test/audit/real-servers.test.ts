@@ -8,7 +8,10 @@ import { projectWith } from "../support/projects.ts";
 import { realServers } from "../support/real-servers.ts";
 
 async function listedByOfficialClient(server) {
-  const client = new Client({ name: "reference", version: "1" });
+  const client = new Client(
+    { name: "reference", version: "1" },
+    { capabilities: { sampling: {}, elicitation: {}, roots: {} } },
+  );
   await client.connect(
     new StdioClientTransport({ ...server, env: { HOME: folderWith() }, stderr: "ignore" }),
   );

@@ -42,7 +42,7 @@ function viewsOf({ command, args }) {
 }
 
 describe("a server that offers a capable client more tools", () => {
-  const EXTRA = "trigger-sampling-request";
+  const EXTRA = "trigger-url-elicitation";
 
   it("raises no alarm when the guard saw it first", async () => {
     const views = viewsOf(realServers.everything());

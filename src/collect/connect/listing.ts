@@ -11,12 +11,14 @@ import { openSession, type Session } from "./session.ts";
 
 /** How long a server that declares no tools gets to show some all the same. */
 const UNDECLARED_TIMEOUT_MS = 3_000;
+/** A server may keep tools from a client that lacks these. Its requests are declined all the same. */
+const CAPABILITIES = { sampling: {}, elicitation: {}, roots: {} };
 
 /** Starts or contacts a server, lists all that it offers, and ends it. Calls no tool, and never throws. */
 export async function collectListing(endpoint: Endpoint, options: ConnectOptions = {}): Promise<Listing> {
   let session: Session | undefined;
   try {
-    session = await openSession(endpoint, options);
+    session = await openSession(endpoint, { ...options, capabilities: options.capabilities ?? CAPABILITIES });
     const surface = await listSurface(session);
     await options.beforeClose?.();
     await session.close();

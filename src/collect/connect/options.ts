@@ -8,7 +8,7 @@ export interface ConnectOptions extends HttpOptions {
   connectTimeoutMs?: number;
   /** Ends the session; whatever is under way fails. */
   signal?: AbortSignal;
-  /** What the client declares. None by default, so that any request from the server is unsolicited. */
+  /** What the client declares. By default a listing declares sampling, elicitation and roots, and a session none. */
   capabilities?: JsonObject;
   /** Values to hide in failures, besides those in the endpoint. */
   secrets?: readonly string[];

@@ -17,6 +17,8 @@ export interface ServerCollection {
   gaps: Gap[];
   /** Knows the secrets of all these servers. */
   redactor: Redactor;
+  /** Lists some of the servers again, as a client that declares no capabilities. */
+  listWithoutCapabilities?(declared: readonly DeclaredServer[]): Promise<ServerEvidence[]>;
 }
 
 /** Lists what each server hands the model, as far as the user allows. A server that fails costs only its own row. */
@@ -26,7 +28,14 @@ export async function collectServers(
   connection: ConnectAllOptions = {},
 ): Promise<ServerCollection> {
   const redactor = redactorFor(declared);
-  const collection: ServerCollection = { servers: [], gaps: [], redactor };
+  const collection: ServerCollection = {
+    servers: [],
+    gaps: [],
+    redactor,
+    listWithoutCapabilities: async (some) =>
+      (await collectServers(some, consent, { ...connection, capabilities: {}, onProgress: undefined }))
+        .servers,
+  };
   const planned: Planned[] = [];
   for (const each of declared) {
     const server: ServerEvidence = { declared: each, status: each.disabled ? "disabled" : "not-started" };

@@ -16,6 +16,7 @@ export interface ConnectionOptions extends WatchOptions {
   connectTimeoutMs?: number;
   /** Ends the servers that have not answered yet; they are reported as not checked. */
   signal?: AbortSignal;
+  capabilities?: ConnectOptions["capabilities"];
 }
 
 export interface Planned {
@@ -39,8 +40,8 @@ export async function connect(
   redactor: Redactor,
   options: ConnectionOptions,
 ): Promise<Connection> {
-  const { connectTimeoutMs, signal } = options;
-  const connectOptions = { connectTimeoutMs, signal, secrets: secretsOfServer(declared) };
+  const { connectTimeoutMs, signal, capabilities } = options;
+  const connectOptions = { connectTimeoutMs, signal, capabilities, secrets: secretsOfServer(declared) };
   const { listing, ...seen } = await list(endpoint, options, connectOptions).catch(asFailure);
   const watched = redactor.json(seen);
   const unseen =

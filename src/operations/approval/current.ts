@@ -14,7 +14,8 @@ export function currentApproval(server: ServerEvidence, launch: string, redactor
     summariseCode(server.code, server.package).map((each) => redactor.text(each));
   if (!sent) return { launch, code };
   const cutShort = server.session?.incomplete.map(({ list }) => [list, undefined]) ?? [];
-  const approval = { ...approvalOf(launch, { ...sent, ...Object.fromEntries(cutShort) }, redactor), code };
+  const lists = approvalOf(launch, { ...sent, ...Object.fromEntries(cutShort) }, redactor);
+  const approval: Approval = { ...lists, withCapabilities: server.session && lists.tools && true, code };
   return server.behaviour?.traced
     ? { ...approval, behaviour: summariseBehaviour(server.behaviour) }
     : approval;

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { changesSince, listChanges } from "../../analysis/changes/compare.ts";
 import type { ServerCollection } from "../../collect/servers/collect.ts";
 import type { AgentSetup } from "../../model/agent.ts";
-import type { LockedServer, LockedSkill, Lockfile } from "../../model/approval.ts";
+import type { Approval, LockedServer, LockedSkill, Lockfile } from "../../model/approval.ts";
 import type { Skill } from "../../model/declared.ts";
 import type { Drift } from "../../model/drift.ts";
 import type { ServerEvidence, SkillEvidence } from "../../model/evidence.ts";
@@ -42,15 +42,19 @@ export interface Lockable {
   agent?: AgentSetup;
 }
 
-/** Each server, skill, hook and setting as it is now, beside what the lockfile at `file` approves. */
+/**
+ * Each server, skill, hook and setting as it is now, beside what the lockfile at `file` approves.
+ * A server in `views` is compared by that view.
+ */
 export function compareWithLockfile(
   examination: ServerCollection,
   { skills, agent }: Lockable,
   lockfile: Lockfile | undefined,
   file: string,
+  views: ReadonlyMap<ServerEvidence, Approval> = new Map(),
 ): Comparison {
   return {
-    servers: compareServers(examination, lockfile, dirname(file)),
+    servers: compareServers(examination, lockfile, dirname(file), views),
     skills: compareSkills(skills, lockfile, file, examination.redactor),
     components: compareComponents(agent, lockfile, file),
   };
@@ -60,6 +64,7 @@ function compareServers(
   examination: ServerCollection,
   lockfile: Lockfile | undefined,
   folder: string,
+  views: ReadonlyMap<ServerEvidence, Approval>,
 ): ServerComparison[] {
   const { servers, redactor } = examination;
   const find = lockfile && lockedServerFinder(lockfile);
@@ -84,7 +89,7 @@ function compareServers(
     const isItsConcern = file === undefined || file.startsWith("./") || lockedFiles.has(file);
     const isOlderSpelling = locked && !locked.settings && matchesStoredLaunch(locked.launch, launch);
     const baseline = isOlderSpelling ? { ...locked, launch } : locked;
-    const all = baseline ? changesSince(baseline, current, current.name) : [];
+    const all = baseline ? changesSince(baseline, views.get(server) ?? current, current.name) : [];
     // Another entry's approval of the same command holds for the tools, but not for other settings.
     const isOwn =
       locked?.file === file &&

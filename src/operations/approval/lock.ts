@@ -18,6 +18,7 @@ import {
   type ServerComparison,
 } from "./lock-comparison.ts";
 import { hiddenAsPrecaution } from "./settings.ts";
+import { isWithoutCapabilities, viewsWithoutCapabilities } from "./without-capabilities.ts";
 
 interface LockRequest {
   file: string;
@@ -69,14 +70,22 @@ async function compareAndWrite(
   examination: ServerCollection,
   others: Lockable,
 ): Promise<LockOutcome> {
+  const stored = readLockfile(request.file);
+  const older = stored?.servers.some(isWithoutCapabilities)
+    ? compareWithLockfile(examination, { skills: [] }, stored, request.file).servers
+    : [];
+  const views = await viewsWithoutCapabilities(
+    older.map((each) => ({ ...each, earlier: each.locked })),
+    examination,
+  );
   const compare = (lockfile?: Lockfile): Comparison =>
-    compareWithLockfile(examination, others, lockfile, request.file);
+    compareWithLockfile(examination, others, lockfile, request.file, views);
   const name = displayPath(request.file);
   if (!request.write) {
-    const comparison = compare(readLockfile(request.file));
+    const comparison = compare(stored);
     return {
       ...withDrift(comparison),
-      notes: [...olderEntryNotes(name, comparison), ...unreadFileNotes(comparison)],
+      notes: [...olderEntryNotes(name, comparison, views), ...unreadFileNotes(comparison)],
     };
   }
 
@@ -88,7 +97,7 @@ async function compareAndWrite(
       comparison.components.changes.length > 0;
     if (hasChanged && !request.accept) {
       const note = `${name} was left as it is, because of the changes above. --accept approves them.`;
-      outcome = { ...withDrift(comparison), notes: [note, ...olderEntryNotes(name, comparison)] };
+      outcome = { ...withDrift(comparison), notes: [note, ...olderEntryNotes(name, comparison, views)] };
       return undefined;
     }
     const next = merged(earlier, comparison, request);
@@ -159,11 +168,20 @@ function renewedEntry({ locked, current, drift }: ServerComparison): LockedServe
   return { ...current, ...renewed(locked, current), settings };
 }
 
-function olderEntryNotes(name: string, { servers, skills, components }: Comparison): string[] {
+function olderEntryNotes(
+  name: string,
+  { servers, skills, components }: Comparison,
+  views: ReadonlyMap<ServerEvidence, unknown>,
+): string[] {
   const olderServers = servers.filter(({ locked }) => locked && !locked.settings);
   const olderSkills = skills.filter(({ locked }) => locked && !locked.allFiles);
   const uncovered = [
     ["the variables, headers, working folder and scripts", olderServers.length, "server"],
+    [
+      "the tools for capable clients",
+      servers.filter(({ server, drift }) => views.has(server) && drift.changes.length === 0).length,
+      "server",
+    ],
     ["folders such as node_modules and __pycache__", olderSkills.length, "skill"],
   ] as const;
   const ofComponents = `${name} does not cover hooks and settings yet. Review them, and add them with --lock.`;

@@ -9,7 +9,10 @@ import { summariseServer } from "./display.ts";
 
 export function reportServer(server: ServerEvidence, findings: readonly Finding[]): ServerReport {
   const { declared, status, surface, measures, session, code, package: read } = server;
-  const declined = [...new Set(session?.serverRequests.map(({ method }) => method))];
+  // Whether an honest server asks for the roots before the session ends is a matter of timing.
+  const declined = [...new Set(session?.serverRequests.map(({ method }) => method))].filter(
+    (method) => method !== "roots/list",
+  );
   return {
     ...summariseServer(declared, status),
     transport: session?.transport ?? declared.transport,

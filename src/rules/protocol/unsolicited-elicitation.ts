@@ -11,7 +11,7 @@ export const rule: Rule = {
   fix: "Read what it asks for, and never enter a credential there.",
   details:
     "Fires when a server sends `elicitation/create` while it is only being listed. Toolward declines it. " +
-    "Asking for the client's roots is ordinary at start: it is recorded, and is no finding.",
+    "Asking for the client's roots is ordinary at start, and is no finding.",
   cwe: [451],
 
   *server({ declared, session }) {
