@@ -9,7 +9,11 @@ it("leaves a secret with a $ that Gemini CLI would cut, and says what to do", as
   expect(project.json(".gemini/settings.json").mcpServers.s.env).toEqual(env);
   expect(manual).toContainEqual(expect.objectContaining({ reason: expect.stringContaining("twice") }));
   expect(
-    JSON.stringify([manual, (await project.run("audit", "--spawn", "--forward-env")).stdout]),
+    JSON.stringify([
+      manual,
+      (await project.run("discover")).stdout,
+      (await project.run("audit", "--spawn", "--forward-env")).stdout,
+    ]),
   ).not.toContain(noise(13));
 });
 

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { missingWrapperPath } from "../../../analysis/launch/toolward-wrap.ts";
 import type { DeclaredServer } from "../../../model/declared.ts";
 import type { Gap } from "../../../model/location.ts";
+import { secretsOfServer } from "../../../secrets/known.ts";
 import type { Client, Entry, Syntax } from "../client.ts";
 import { blankServer, describeEndpoint } from "../declare.ts";
 import type { ExpansionLimit } from "../formats/tree.ts";
@@ -150,7 +151,7 @@ function declareEntry(
       ...(syntaxes.includes("substitution") ? substitutionsIn(written) : []),
     ],
   };
-  return { server: withLateExpansion(server), unreadable: files.unreadable };
+  return { server: withSecretsUnnamed(withLateExpansion(server)), unreadable: files.unreadable };
 }
 
 /** `.mcp.json` is read by several clients, so what any of them expands counts. */
@@ -178,6 +179,18 @@ function withLateExpansion(server: DeclaredServer): DeclaredServer {
     Object.entries(launch.bridge.headers).map(([name, text]) => [name, expand(text)]),
   );
   return { ...server, unresolved, launch: { ...launch, bridge: { ...launch.bridge, headers } } };
+}
+
+/** What follows a `$` in a password reads as a variable, and a gap prints that variable's name. */
+function withSecretsUnnamed(server: DeclaredServer): DeclaredServer {
+  if (!server.unresolved.some(({ reference }) => /^\$\w/.test(reference))) return server;
+  const secrets = secretsOfServer(server);
+  const unresolved = server.unresolved.map((each) =>
+    secrets.some((secret) => secret !== each.reference && secret.includes(each.reference))
+      ? { ...each, reference: 'a "$" in a secret' }
+      : each,
+  );
+  return { ...server, unresolved };
 }
 
 /** A client that has its own switch ignores another client's, and the server stays live. */
