@@ -32,6 +32,7 @@ import type { Finding, Remedy } from "../model/finding.ts";
 import { FIX_KINDS, type FixKind, type FixReport, type FlowRemedy, type UndoReport } from "../model/fix.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { ServerUsage } from "../model/usage.ts";
+import { isFolder } from "../platform/paths.ts";
 import { counted } from "../platform/text/phrases.ts";
 import { targetOf } from "../platform/write-file.ts";
 import { secretsOfServer } from "../secrets/known.ts";
@@ -152,9 +153,11 @@ async function applyRemedies(plan: Plan, context: FixContext, options: FixOption
   await pinPackages(plan, tasks("pins", "pin-package"), versions).finally(() => versions.close());
   await removeAutoApprovals(plan, tasks("approvals", "remove-auto-approval"));
   await removeSettings(plan, due("approvals", "remove-setting"));
+  const includesUser = user ?? paths.length === 0;
   await coverFlows(plan, due("flows", "disable-tools"), setups, {
     remedy: options.flows,
-    includesUser: user ?? paths.length === 0,
+    includesUser,
+    isOfFiles: !includesUser && !paths.some(isFolder),
   });
   if (only.includes("unused")) await dropUnusedTools(plan, recordedUse(collection), minCalls);
   await restrictPermissions(plan, due("permissions", "restrict-permissions"));

@@ -162,6 +162,12 @@ describe("asking before the sinks of a flow", () => {
     });
   });
 
+  it("is done by rules when a file is named, whose audit would not see a hook", async () => {
+    const place = site({ ".mcp.json": { mcpServers: flowing() } });
+    await place.fix(".mcp.json", "--spawn", "--write");
+    expect((await flowIn(place, ".mcp.json")).flow.covered).toMatchObject([{ by: "ask-rule" }]);
+  });
+
   it("leaves the flow in the report while one sink is open", async () => {
     const place = site({
       ".mcp.json": { mcpServers: { ...many(), more: scriptedServer({ tools: [SEND] }) } },

@@ -12,7 +12,7 @@ const PREFIX =
 const SHELLS = wordSet("sh bash zsh dash ksh fish");
 const INTERPRETER = /^(?:python[\d.]*|node|deno|bun|ruby|perl|php)$/;
 /** These open none of their words. */
-const TEXT_PROGRAMS = wordSet("echo printf export local for case exit return sleep kill [ [[ test");
+const TEXT_PROGRAMS = wordSet("echo printf export local for case exit return sleep kill tr [ [[ test");
 /** Their words hold regular expressions, such as `/^#/d`. */
 const MATCHING_PROGRAMS = wordSet("sed awk grep egrep rg");
 const EXPRESSION = /^\/(?!.*\.\.).*(?:[\^$\\{|]|\/[dp]$)/s;
@@ -74,7 +74,9 @@ export function addCode(named: NamedInCall, field: string, code: string, from: s
 }
 
 function fromProgram(words: readonly Word[]): Word[] {
-  const at = words.findIndex(({ text }) => !PREFIX.test(text));
+  const at = words.findIndex(
+    ({ text }, index) => !PREFIX.test(text) && !/^-[ugI]$/.test(words[index - 1]?.text ?? ""),
+  );
   return at < 0 ? [] : words.slice(at);
 }
 
@@ -133,12 +135,22 @@ function addProgramWords(context: Context, name: string, words: Word[], input: s
 }
 
 function addOperands(context: Context, name: string, words: Word[]): void {
+  const expression = expressionOf(name, words);
   for (const [at, word] of words.entries()) {
     if (MESSAGE_PROGRAMS.has(name) && MESSAGE_OPTION.test(words[at - 1]?.text ?? "")) continue;
-    const isExpression = MATCHING_PROGRAMS.has(name) && !word.isPattern && EXPRESSION.test(word.text);
+    const isExpression =
+      word === expression || (MATCHING_PROGRAMS.has(name) && !word.isPattern && EXPRESSION.test(word.text));
     if (!word.isDynamic) addWord(context, word, isExpression);
     else if (!TEXT_PROGRAMS.has(name) && !NO_FILE.test(word.text)) addUnknown(context, word, ["paths"]);
   }
+}
+
+/** The word that only looks like a path: what is searched for, or the route of `gh api`. */
+function expressionOf(name: string, words: readonly Word[]): Word | undefined {
+  if (name === "gh" && words[0]?.text === "api") return words[1];
+  const hasOwnOption = words.some(({ text }) => /^-[a-zA-Z]*[ef]|^--(?:regexp|file|expression)/.test(text));
+  const first = words.find(({ text }) => !text.startsWith("-"));
+  return MATCHING_PROGRAMS.has(name) && !hasOwnOption && !first?.isPattern ? first : undefined;
 }
 
 function addFile(context: Context, word: Word): void {
@@ -153,7 +165,8 @@ function addFile(context: Context, word: Word): void {
 function addWord({ named, field, from }: Context, { text, isPattern }: Word, isExempt: boolean): void {
   addUrlsIn(named, field, text);
   const isUrl = text.includes("://");
-  const parts = isUrl || /\s/.test(text) ? [] : [...text.split(/[=@:]/), text.replace(/^-[A-Za-z]/, "")];
+  const parts =
+    isUrl || /\s/.test(text) ? [] : [...text.split(/[=@:]/), text.replace(/^-[A-Za-z](?!\/$)/, "")];
   const whole = isUrl ? (/\bfile:.*/i.exec(text) ?? []) : [text];
   for (const part of new Set([...whole, ...parts])) {
     if (part !== "" && !part.startsWith("-"))

@@ -1,6 +1,7 @@
 import mysql from "node-sql-parser/build/mysql.js";
 import postgresql from "node-sql-parser/build/postgresql.js";
 import { isObject, type JsonObject, listOf, objectOf } from "../../model/json.ts";
+import { withTimeLimit } from "../../platform/time-limit.ts";
 import { isReadOnlyFunction } from "./sql-functions.ts";
 import { statementsIn } from "./sql-text.ts";
 
@@ -15,21 +16,27 @@ const EXPLAIN =
   /^explain\s+(?:\((?!\s*(?:select|with)\b)[\w\s,]*\)\s*|(?:analy[sz]e|verbose|query\s+plan|format\s*=\s*\w+)\s+)*/i;
 /** Whole statements that read, and that neither grammar has. */
 const READING_FORMS =
-  /^(?:begin|commit|rollback|(?:begin|start)(?:\s+transaction)?\s+read\s+only|table\s+[\w."]+|show\s+[\w.]+|pragma\s+(?:\w+\.)?(?:table_x?info|table_list|index_list|index_x?info|foreign_key_list|database_list)(?:\s*\([\w\s'"]+\))?)$/i;
+  /^(?:begin|commit|rollback|(?:begin|start)(?:\s+transaction)?\s+read\s+only|table\s+[\w."]+|show\s[\w.\s]+|pragma\s+(?:\w+\.)?(?:table_x?info|table_list|index_list|index_x?info|foreign_key_list|database_list)(?:\s*\([\w\s'"]+\))?)$/i;
 /** Standard clauses without an effect, which the grammars lack. */
 const UNKNOWN_CLAUSES =
   /(?<=\bas\s)\s*(?:not\s+)?materialized(?=\s*\()|\bwith\s+ordinality\b|\bat\s+time\s+zone\s+'1'|\bfetch\s+(?:first|next)\s+\d+\s+rows?\s+only\b|(?<=\boffset\s\d{1,9})\s+rows?\b|(?<=^select\s)\s*top\s+\d+\b/gi;
 /** To SQL Server, which needs no semicolon, this alias is a statement. */
 const STATEMENT_AS_ALIAS = /^(?:shutdown|checkpoint|reconfigure)$/i;
 const MAX_LENGTH = 100_000;
-const MAX_PARENTHESES = 16;
+const MAX_MS = 3_000;
 
 /** What keeps a text of SQL from being read-only. It completes "It …". */
 export function effectOfSql(sql: string): string | undefined {
   if (sql.length > MAX_LENGTH) return "is too long to be parsed";
   const statements = statementsIn(sql);
   if (!statements) return "has quotes or comments that databases read differently";
-  return statements.map((each) => effectOfStatement(each.replace(EXPLAIN, ""))).find(Boolean);
+  try {
+    return withTimeLimit(MAX_MS, () =>
+      statements.map((each) => effectOfStatement(each.replace(EXPLAIN, ""))).find(Boolean),
+    );
+  } catch {
+    return "takes too long to parse";
+  }
 }
 
 function effectOfStatement(statement: string): string | undefined {
@@ -37,19 +44,19 @@ function effectOfStatement(statement: string): string | undefined {
   const first = /^[\s(]*([a-z]+)/i.exec(statement)?.[1]?.toLowerCase() ?? "";
   const isQuery = first === "with" || first === "values" || READING.test(first);
   if (first && !isQuery) return `starts with ${first.toUpperCase()}, and so is no query`;
-  const tree = parsed(statement.replace(/^values\b/i, "select").replace(UNKNOWN_CLAUSES, " "));
+  if (/\.\s*nextval\b/i.test(statement)) return "advances a sequence";
+  const tree = parsed(
+    statement
+      .replace(/^values\b/i, "select")
+      .replace(/\b(position\s*\([^()]{1,200}?)\sin\s/gi, "$1, ")
+      .replace(UNKNOWN_CLAUSES, " "),
+  );
   if (!tree) return "cannot be parsed as a query";
   const other = [tree].flat().find(({ type }) => !READING.test(String(type)));
   return other ? `is ${String(other.type).toUpperCase()}, and so no query` : effectIn(tree);
 }
 
 function parsed(statement: string): JsonObject | JsonObject[] | undefined {
-  // The parsers backtrack, and take very long on deep nesting.
-  let depth = 0;
-  for (const character of statement) {
-    depth += Number(character === "(") - Number(character === ")");
-    if (depth > MAX_PARENTHESES) return undefined;
-  }
   for (const { parser, database } of PARSERS) {
     try {
       return parser.astify(statement, { database }) as unknown as JsonObject;

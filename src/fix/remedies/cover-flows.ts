@@ -19,6 +19,8 @@ export interface FlowChoices {
   remedy?: FlowRemedy;
   /** The user's own settings are part of the run, so the hook goes there and not into a project. */
   includesUser: boolean;
+  /** An audit of single files sees the rules beside them, but no hooks. */
+  isOfFiles: boolean;
 }
 
 interface Flow {
@@ -47,7 +49,10 @@ export async function coverFlows(
     const [first] = same as [Flow];
     // Codex's hooks can refuse, but not ask.
     const remedy = choices.remedy ?? (first.setup.client === "codex" ? "ask" : undefined);
-    if ((remedy ?? "hook") === "hook" && (await installHook(plan, first, placeOf(first)))) continue;
+    const triesHook = remedy
+      ? remedy === "hook"
+      : !(choices.isOfFiles && clientWithId(first.setup.client).askSwitch);
+    if (triesHook && (await installHook(plan, first, placeOf(first)))) continue;
     for (const flow of same) await coverWithoutHook(plan, flow, remedy);
   }
 }

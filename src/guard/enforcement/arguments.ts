@@ -11,10 +11,13 @@ import { messageOf } from "../../model/errors.ts";
 import type { GuardPolicy, LoadedPolicy } from "../../model/policy.ts";
 import { isAtLeast } from "../../model/severity.ts";
 import type { GuardDecision } from "../../model/trace.ts";
+import { withTimeLimit } from "../../platform/time-limit.ts";
 import { rule as hostRule } from "../../rules/behaviour/host-not-allowed.ts";
 import { rule as pathRule } from "../../rules/behaviour/path-not-allowed.ts";
 import { rule as sqlRule } from "../../rules/behaviour/sql-not-read-only.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
+
+const MAX_MS = 5_000;
 
 export type ArgumentViolation = Pick<GuardDecision, "reason" | "rule" | "message">;
 export type ArgumentCheck = (call: CallToCheck) => ArgumentViolation | undefined;
@@ -33,7 +36,7 @@ export async function checkArguments(
   options: ArgumentOptions,
 ): Promise<ArgumentViolation | undefined> {
   try {
-    const facts = argumentFactsOf(call, options.policy);
+    const facts = factsOf(call, options);
     return violationOf(call, facts, facts.sql.length > 0 ? await loadSqlReader() : undefined, options);
   } catch (error) {
     return unchecked(error);
@@ -45,11 +48,16 @@ export async function loadArgumentCheck(options: ArgumentOptions): Promise<Argum
   const readSql = options.policy.sql === "read-only" ? await loadSqlReader() : undefined;
   return (call) => {
     try {
-      return violationOf(call, argumentFactsOf(call, options.policy), readSql, options);
+      return violationOf(call, factsOf(call, options), readSql, options);
     } catch (error) {
       return unchecked(error);
     }
   };
+}
+
+/** A client lets the call through when its hook does not answer in time. */
+function factsOf(call: CallToCheck, { policy }: ArgumentOptions): ArgumentFacts {
+  return withTimeLimit(MAX_MS, () => argumentFactsOf(call, policy));
 }
 
 function violationOf(

@@ -5,6 +5,7 @@ import {
   does,
   mentions,
   nameMentions,
+  objectOfName,
   type Wording,
   withoutKey,
   wordingOf,
@@ -27,9 +28,8 @@ const PRIVATE = wordSet(`
   credential credentials password passwords clipboard customer customers employee employees patient patients
   invoice invoices database drive vault private gmail mailbox obsidian`);
 /** At a service, these are the data itself and not a list of its names, and more than the user may write them. */
-const REMOTE_CONTENT = wordSet(`
-  file files code commit diff diffs blob logs page pages block document documents record records rows note notes
-  request requests`);
+const REMOTE_CONTENT =
+  /\b(?:file|content|code|commit|diff|blob|blame|log|page|block|children|markdown|document|record|row|note|request|data source)s?$/;
 /** These give names or a verdict, and not what a file says. */
 const ABOUT_FILES = wordSet("list tree info stat search find upload scan audit lint validate");
 
@@ -40,18 +40,19 @@ export const legsOf: (tool: Tool) => Record<FlowLeg, Fit> = memoize((tool: Tool)
   const readsChat = reads && nameMentions(wording, CONVERSATION) && mentions(wording, CHAT);
   const readsOutside = reads && !isClosed && soundsOutside(wording);
   const readsContent = can(tool, "read-files") && reads && !nameMentions(wording, ABOUT_FILES);
-  const readsRemoteContent = can(tool, "read-remote") && nameMentions(wording, REMOTE_CONTENT);
+  const readsRemoteContent = can(tool, "read-remote") && REMOTE_CONTENT.test(objectOfName(wording));
   const readsPrivate = reads && soundsPrivate(wording);
   const readsPage = reads && /\b(?:current|web) ?page\b/.test(wording.summary);
   const runs = can(tool, "run-commands");
+  const readsRows = can(tool, "run-sql") && !does(wording, "write");
   // The rows of a hosted database come from the users of an application, who also read what is written there.
   const queriesHostedData = can(tool, "run-sql") && worksOnAccount(tool);
-  const storesForOthers =
-    !reads && !isClosed && can(tool, "write") && worksOnAccount(tool) && takesProse(tool);
+  const isShared = worksOnAccount(tool) || hintOf(tool, "openWorldHint") === true;
+  const storesForOthers = !reads && !isClosed && can(tool, "write") && isShared && takesProse(tool);
   return {
     untrustedInput: fitOf(
       can(tool, "fetch") || readsOutside || readsChat,
-      readsContent || readsPage || readsRemoteContent || queriesHostedData,
+      readsContent || readsPage || readsRemoteContent || (queriesHostedData && readsRows),
     ),
     privateData: fitOf(
       readsContent ||
@@ -59,8 +60,8 @@ export const legsOf: (tool: Tool) => Record<FlowLeg, Fit> = memoize((tool: Tool)
         readsPrivate ||
         readsChat ||
         can(tool, "read-secrets") ||
-        can(tool, "run-sql"),
-      runs || can(tool, "read-remote") || can(tool, "read-files"),
+        readsRows,
+      runs || can(tool, "run-sql") || can(tool, "read-remote") || can(tool, "read-files"),
     ),
     wayOut: fitOf(
       can(tool, "send") || can(tool, "fetch"),
