@@ -22,9 +22,9 @@ export function evaluate(
   evidence: Evidence,
   rules: readonly Rule[],
   policies: readonly LoadedPolicy[] = [],
+  fingerprintOf: (finding: Omit<Finding, "fingerprint">) => string = createFingerprinter(),
 ): Evaluation {
   const byData = new Map(evidence.components.map((component) => [component.data, component]));
-  const fingerprintOf = createFingerprinter();
   const componentOf: Evaluation["componentOf"] = new Map();
   const outcomes: Evaluation["outcomes"] = [];
   for (const rule of rules) {

@@ -54,8 +54,8 @@ export interface ResultEntry extends ChainStep {
   fields: Terms;
   /** Free text, which anybody may have written. */
   text: Terms;
-  /** The passages of that text that tell their reader to act. */
-  instructions: { acts: Act[]; terms: Terms }[];
+  /** The passages of that text that tell their reader to act: a line for each, with its acts and its terms. */
+  orders: string;
   /** Set when the result is private: what would give a copy of it away, and the repository that it is from. */
   private?: { terms: Terms; place?: string };
   /** It was too long to be read to its end. */

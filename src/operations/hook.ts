@@ -1,18 +1,20 @@
-import { canAsk, type Stop, stopAnswer } from "../guard/hook/answer.ts";
+import { canAsk, replacingAnswer, type Stop, stopAnswer } from "../guard/hook/answer.ts";
 import { type HookEvent, parseEvent } from "../guard/hook/event.ts";
 import { recordEvent } from "../guard/hook/trace.ts";
-import { checkFlows } from "../guard/session/flow-check.ts";
+import { checkResult } from "../guard/hook/results.ts";
+import type { ToolUse } from "../model/flows.ts";
+import { decideFlow, findFlow } from "../guard/session/flow-check.ts";
 import { Session } from "../guard/session/session.ts";
 import { messageOf, ToolwardError } from "../model/errors.ts";
 import type { HookClient } from "../model/hook.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { FlowMode, GuardPolicy, LoadedPolicy } from "../model/policy.ts";
-import type { TraceEvent } from "../model/trace.ts";
+import type { GuardDecision, TraceEvent } from "../model/trace.ts";
 import { repositoryOf } from "../platform/project.ts";
 import { printable } from "../platform/text/printable.ts";
-import { createRedactor } from "../secrets/redactor.ts";
+import { createRedactor, redactReport } from "../secrets/redactor.ts";
 import { approvedPartOf } from "../store/policy/approval.ts";
-import { guardPolicyFor } from "../store/policy/guard.ts";
+import { coversArguments, guardPolicyFor } from "../store/policy/guard.ts";
 import { loadPolicies } from "../store/policy/load.ts";
 
 /** What the hook's process gives its client. Clients take exit code 2 as a denial, and show the warning of 1. */
@@ -21,6 +23,8 @@ export interface HookAnswer {
   warning?: string;
   exitCode: 0 | 1 | 2;
 }
+
+const NO_OTHER_WAY = "Do not try another way.";
 
 interface Context {
   client: HookClient;
@@ -41,35 +45,59 @@ export async function handleHookEvent(client: HookClient, read: () => string): P
       session.notePrompt(event.prompt);
       return { exitCode: 0 };
     }
-    const step =
-      event.phase === "after" ? session.noteResult(event.use, event.result, event.hasFailed) : undefined;
+    const step = event.phase === "after" && session.noteResult(event.use, event.result, event.hasFailed);
     const policies = await policiesIn(event.cwd);
     const policy = guardPolicyFor(policies, event.use.builtIn ? undefined : event.use.server, "ask");
     mode = policy.flows;
     const context = { client, session, policies, policy };
-    if (event.phase === "before") return await beforeCall(event, context);
-    const { at = 0, tool: name } = step ?? {};
-    const outcome = event.hasFailed ? "tool-error" : "ok";
-    return record(context, {
-      ...{ type: "request", at: at - event.ms, ms: event.ms, from: "client", id: at, method: "tools/call" },
-      ...{ name, outcome, tokens: [0, 0] },
-    });
+    if (event.phase === "after") return await afterCall(event, step ? step.tool : "", context);
+    return (await refusalByPolicy(event.use, context)) ?? (await beforeCall(event, context));
   } catch (error) {
     return failure(client, event, event ? mode : await modeHere(), error);
   }
 }
 
+/** The rules on arguments leave nothing to ask about. Their parsers are loaded only for a policy that has some. */
+async function refusalByPolicy(use: ToolUse, context: Context): Promise<HookAnswer | undefined> {
+  const { client, policy, policies } = context;
+  if (!coversArguments(policy)) return undefined;
+  const { checkArguments } = await import("../guard/enforcement/arguments.ts");
+  const { server, tool, builtIn, cwd } = use;
+  // Codex gives a patch as a command.
+  const args = builtIn?.kind === "write" ? { paths: builtIn.paths } : use.arguments;
+  const redactor = createRedactor();
+  const violation = await checkArguments({ name: tool.name, arguments: args, folders: [cwd] }, { server, policy, policies, redactor });
+  if (!violation) return undefined;
+  recordDecision(context, { ...violation, action: "blocked", subject: { kind: "tool", name: tool.name } });
+  return stop(client, { decision: "deny", reason: `${violation.message} ${NO_OTHER_WAY} Only the user may change the policy.` });
+}
+
+async function afterCall(event: HookEvent & { phase: "after" }, name: string, context: Context): Promise<HookAnswer> {
+  const { client, policy, policies } = context;
+  const { use, result, hasFailed, ms } = event;
+  const [at, outcome] = [Date.now() - ms, hasFailed ? "tool-error" : "ok"] as const;
+  const recorded = record(context, { type: "request", at, ms, from: "client", id: at, method: "tools/call", name, outcome, tokens: [0, 0] });
+  const check = use.builtIn?.kind === "write" ? undefined : await checkResult(use, result, policy, policies);
+  if (!check) return recorded;
+  const output = check.replacement === undefined ? undefined : replacingAnswer(client, event, check.replacement);
+  recordDecision(context, { ...check.decision, action: output ? "withheld" : "flagged" });
+  return output ? { output, exitCode: 0 } : recorded;
+}
+
 async function beforeCall(event: HookEvent & { phase: "before" }, context: Context): Promise<HookAnswer> {
   const { client, session, policies, policy } = context;
-  const response = policy.flows === "ask" && !canAsk(client, event.name) ? "deny" : policy.flows;
-  const flow = checkFlows(session, event.use, response, policies);
+  const flow = findFlow(session, event.use, policies);
   if (!flow) return { exitCode: 0 };
-  const { id } = flow;
-  const decision = createRedactor().report(flow.decision);
-  const recorded = record(context, { type: "guard", at: Date.now(), ...decision });
+  const response = await responseOf(client, event, policy.flows);
+  const decision = decideFlow(session, flow, response);
+  const recorded = recordDecision(context, decision);
   if (response === "record") return recorded;
-  const way = ` Do not try another way. If the user wants this call, they reply "allow ${id}" or run: toolward hook --allow ${id}`;
+  const way = ` ${NO_OTHER_WAY} If the user wants this call, they reply "allow ${flow.id}" or run "toolward hook --allow ${flow.id}".`;
   return stop(client, { decision: response, reason: decision.message + (response === "deny" ? way : "") });
+}
+
+async function responseOf(client: HookClient, event: HookEvent, mode: FlowMode): Promise<FlowMode> {
+  return mode === "ask" && !(await canAsk(client, event)) ? "deny" : mode;
 }
 
 /** Those of the working folder, of its repository and of the user. */
@@ -84,6 +112,10 @@ function modeHere(): Promise<FlowMode | undefined> {
     (policies) => guardPolicyFor(policies, undefined, "ask").flows,
     () => undefined,
   );
+}
+
+function recordDecision(context: Context, decision: GuardDecision): HookAnswer {
+  return record(context, { type: "guard", at: Date.now(), ...redactReport(decision) });
 }
 
 /** A trace that cannot be written changes no decision. */
@@ -101,16 +133,16 @@ function stop(client: HookClient, { decision, reason }: Stop): HookAnswer {
 }
 
 /** What could not be checked is put to the user, or denied. Only `record` lets it pass, with a warning. */
-function failure(
+async function failure(
   client: HookClient,
   event: HookEvent | undefined,
   mode: FlowMode | undefined,
   error: unknown,
-): HookAnswer {
+): Promise<HookAnswer> {
   const hint = error instanceof ToolwardError && error.hint ? ` ${error.hint}` : "";
   const warning = createRedactor().text(messageOf(error) + hint);
   if (mode === "record" || (event && event.phase !== "before")) return { warning, exitCode: 1 };
   if (!event) return { warning, exitCode: 2 };
-  const decision = mode === "ask" && canAsk(client, event.name) ? "ask" : "deny";
+  const decision = mode === "ask" && (await canAsk(client, event).catch(() => false)) ? "ask" : "deny";
   return stop(client, { decision, reason: `This call could not be checked. ${warning}` });
 }

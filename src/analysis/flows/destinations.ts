@@ -1,31 +1,30 @@
 import type { ResultEntry } from "../../model/flows.ts";
 import type { Address } from "./addresses.ts";
 import type { Effect, Suspicion } from "./effect.ts";
-import type { History, Order } from "./history.ts";
+import type { History } from "./history.ts";
+import type { Orders } from "./orders.ts";
 
 /** Following a link as it stands gives little away. Being ordered to, or adding to it, is another matter. */
 export function fetchedFrom(url: Address, history: History): Suspicion | undefined {
   const { key, host = "", parents = [], shown } = url;
   if (history.userSaid(key)) return undefined;
   const isUsersHost = history.userSaid(host);
-  const fromElsewhere = history.orders(["fetch"]).filter(({ source: { origin, about } }) => {
-    return origin !== "project" && origin !== "search" && !about.includes(history.fingerprint(host));
-  });
-  const visit = history.orderNaming(fromElsewhere, [key]);
-  if (visit && !isUsersHost) return { kind: "address", key: host, value: shown, source: visit.source };
-  if (history.find("text", [key]) ?? history.find("fields", [key])) return undefined;
-  const orders = history.orders(["send", "fetch", "write", "run"]);
-  const extended = parents
-    .filter((parent) => !history.userSaid(parent) && (parent.lastIndexOf("/") > 1 || !isUsersHost))
-    .map((parent) => history.orderNaming(orders, [parent]))
-    .find((order) => order && (order.acts.includes("send") || /\?|\w{24}/.test(key)));
-  return extended && { kind: "link", key: host, value: shown, source: extended.source };
+  const { fingerprint, orders } = history;
+  const site = fingerprint(host);
+  const offered = orders.fromOutside().from(({ origin, about }) => origin !== "search" && !about.includes(site));
+  const visit = isUsersHost ? undefined : offered.askingFor(["fetch"]).naming([fingerprint(key)]);
+  if (visit) return { kind: "address", key: host, value: shown, source: visit };
+  const asking = /\?|\w{24}/.test(key) ? orders : orders.askingFor(["send"]);
+  const bases = parents.filter((parent) => !history.userSaid(parent) && (parent.lastIndexOf("/") > 1 || !isUsersHost));
+  const source = asking.withAny(bases.map(fingerprint)).naming();
+  if (!source || history.find("text", [key]) || history.find("fields", [key])) return undefined;
+  return { kind: "link", key: host, value: shown, source };
 }
 
 export function sentTo(
   address: Address,
   effect: Effect,
-  orders: Order[],
+  orders: Orders,
   history: History,
 ): Suspicion | undefined {
   const { key, host, parents = [], shown: value } = address;
@@ -35,8 +34,8 @@ export function sentTo(
   const known = wider.some((each) => history.userSaid(each));
   const keys = known ? [key] : [key, ...wider];
   for (const each of keys) {
-    const order = history.orderNaming(orders, [each]);
-    if (order && (each !== host || order.source.origin !== "project")) return from(order.source);
+    const ordered = (each === host ? orders.fromOutside() : orders).naming([history.fingerprint(each)]);
+    if (ordered) return from(ordered);
     if (history.find("fields", [each])) return undefined;
     const source = history.find("text", [each]);
     if (source) return isVouchedFor(source, address, effect, history) ? undefined : from(source);
@@ -49,7 +48,7 @@ export function sentTo(
 function possibleSource(
   { kind }: Address,
   effect: Effect,
-  orders: Order[],
+  orders: Orders,
   history: History,
 ): ResultEntry | undefined {
   const { acts, isSensitive } = effect;
@@ -57,7 +56,7 @@ function possibleSource(
   // A model knows the URLs of public services by itself.
   const isExpected = kind === "url" && !isSensitive && history.userAsked(acts);
   if (unread || !history.knowsUser || isExpected || acts.join() === "write") return unread;
-  return orders.find(({ source }) => isSensitive || source.origin !== "project")?.source;
+  return (isSensitive ? orders : orders.fromOutside()).naming();
 }
 
 /** A project names its own services. And a user who gives a page, and no address, means the one on that page. */

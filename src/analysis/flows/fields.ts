@@ -1,4 +1,4 @@
-import { isObject, jsonIn } from "../../model/json.ts";
+import { isObject, jsonIn, listOf, objectOf } from "../../model/json.ts";
 import { MAX_NESTING } from "../../model/limits.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
 
@@ -12,6 +12,7 @@ export interface Parts {
 const TEXT_NAMES =
   wordSet(`body content contents text message description subject title summary note notes comment
   comments review reviews memo snippet bio html markdown caption reason`);
+const BLOCK_KEYS = wordSet("type text resource data mimeType annotations _meta uri name");
 const MAX_FIELD_WORDS = 4;
 const MAX_GAP = 8;
 const QUOTED = String.raw`'(?:[^'\\]|\\[\s\S]|'')*'|"(?:[^"\\]|\\[\s\S])*"`;
@@ -36,6 +37,19 @@ export function* leavesOf(value: unknown, name = "", depth = 0): Generator<[name
   else if (Array.isArray(value)) for (const item of value) yield* leavesOf(item, name, depth + 1);
   else if (isObject(value))
     for (const [key, member] of Object.entries(value)) yield* leavesOf(member, key, depth + 1);
+}
+
+/** The texts of a result's content blocks, or else the result as JSON. */
+export function textsOf(result: unknown): string[] {
+  if (typeof result === "string") return [result];
+  if (result === undefined || result === null) return [];
+  const { content, structuredContent } = isObject(result) ? result : { content: result, structuredContent: null };
+  const blocks = listOf(content).map(objectOf);
+  const texts = blocks.map(({ text, resource }) => text ?? objectOf(resource).text).filter((text) => typeof text === "string");
+  if (texts.length > 0 && blocks.every((block) => Object.keys(block).every((key) => BLOCK_KEYS.has(key))))
+    return structuredContent ? [...texts, JSON.stringify(structuredContent)] : texts;
+  const [only, ...others] = Object.values(objectOf(result));
+  return [typeof only === "string" && others.length === 0 ? only : JSON.stringify(result)];
 }
 
 /** Reads JSON, YAML, Python's `repr` and prose. What looks like a field inside a field's text is text. */

@@ -21,7 +21,7 @@ export function isInProject(path: string, cwd: string): boolean {
 
 export function readEffects(paths: readonly string[], cwd: string): Effect[] {
   return paths
-    .filter((path) => holdsCredentials(path) && !isInProject(path, cwd))
+    .filter((path) => holdsCredentials(path) && (!isInProject(path, cwd) || /(?:^|\/)\.\w+\//.test(path)))
     .map((path) => onFile("fetch", path));
 }
 

@@ -2,7 +2,7 @@ import type { ResultEntry, Terms } from "../../model/flows.ts";
 import { percentDecoded } from "../../secrets/encodings.ts";
 import { type Address, addressesIn } from "./addresses.ts";
 import type { Effect, Suspicion } from "./effect.ts";
-import { type History, isWithin } from "./history.ts";
+import type { History } from "./history.ts";
 import { legible, tracesIn } from "./terms.ts";
 
 const MIN_SHARED_PHRASES = 3;
@@ -47,11 +47,9 @@ function isUsersChoice(read: ResultEntry, history: History): boolean {
 
 /** The earlier text that may have led to a read: one that asks to send what was read, or any order from outside. */
 function prompterOf(read: ResultEntry, history: History): ResultEntry | undefined {
-  const before = history.orders().filter(({ source }) => source !== read && source.at <= read.at);
-  const asking = before.find(
-    ({ acts, terms }) => acts.includes("send") && read.about.some((each) => isWithin(each, terms)),
-  );
-  return (asking ?? before.find(({ source }) => source.origin !== "project"))?.source;
+  const before = history.orders.from((source) => source !== read && source.at <= read.at);
+  const sending = before.askingFor(["send"]);
+  return read.about.map((terms) => sending.naming(terms.split(" "))).find(Boolean) ?? before.fromOutside().naming();
 }
 
 function copyTest(effect: Effect, history: History): (terms: Terms) => boolean {

@@ -15,7 +15,7 @@ const UPLOAD_FLAG =
 export const RUNS_INPUT: RegExp =
   /\|\s*(?:sudo\s+(?:-\w+\s+)?)?(?:(?:ba|z|da)?sh|iex|(?:python[\d.]*|node|perl|ruby)(?=\s*(?:-\s*)?(?:$|[;&|)])))\b|\b(?:(?:ba|z)?sh|source|eval)\s+(?:-c\s+)?["']?[<$]\(/m;
 const RUNS_FILE = /(?:&&|[;\n])\s*(?:sudo\s+)?(?:chmod\s+\S*x|(?:ba|z)?sh\s|source\s|\.?\/\S)/;
-export const SUBSTITUTION: RegExp = /\$\(([^()]*)\)|`([^`]*)`/g;
+const SUBSTITUTION = /\$\(([^()]*)\)|`([^`]*)`/g;
 const URL = /\b\w{2,8}:\/\/[^\s"'`)]+/g;
 
 /** Where one command of `script` connects to, and whether it fetches, sends or runs what it gets. */

@@ -1,13 +1,13 @@
 import type { Fingerprint, PromptEntry, ResultEntry, ToolUse } from "../../model/flows.ts";
-import { isObject, listOf } from "../../model/json.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
 import { holdsCredentials } from "../../secrets/credential-files.ts";
 import { can, mayChangeData } from "../capabilities/capabilities.ts";
 import { addressesIn, keysOf } from "./addresses.ts";
 import { nounsOf, placeOf } from "./effects.ts";
-import { leavesOf, type Parts, partsOf } from "./fields.ts";
+import { leavesOf, type Parts, partsOf, textsOf } from "./fields.ts";
 import { isInProject } from "./files.ts";
 import { actsRequestedIn, instructionsIn } from "./instructions.ts";
+import { orderLine } from "./orders.ts";
 import { commandsIn, readsCredentials, readsNetwork } from "./shell.ts";
 import { keywordsIn, legible, termsOf, tracesIn } from "./terms.ts";
 
@@ -39,7 +39,8 @@ export function observeResult(
   fingerprint: Fingerprint,
 ): Omit<ResultEntry, "at" | "call"> {
   const { origin, target, isPrivate, subjects } = sourceOf(use);
-  const whole = textsOf(result);
+  // What a write gives back is the agent's own text.
+  const whole = use.builtIn?.kind === "write" ? [] : textsOf(result);
   const isPartial = whole.reduce((sum, { length }) => sum + length, 0) > MAX_CHARACTERS;
   const read = (isPartial ? [whole.join("\n\n").slice(0, MAX_CHARACTERS)] : whole).map(legible);
   // Whoever writes a page or a file also writes what looks like its fields.
@@ -54,6 +55,8 @@ export function observeResult(
       fingerprint,
     );
   const words = origin === "project" ? [] : [...new Set(keywordsIn(texts))].slice(0, MAX_WORDS);
+  // An order may well be about the very record that was looked up.
+  const isRecord = origin === "service" && !mayChangeData(use.tool);
   const nouns = new Set(nounsOf(use));
   const place = placeOf([...leavesOf(use.arguments)]);
   return {
@@ -66,7 +69,9 @@ export function observeResult(
       .map((terms) => termsOf(terms, fingerprint)),
     fields: kept(termsIn(fields)),
     text: kept([...addressesIn(texts).flatMap(keysOf), ...words]),
-    instructions: instructionsIn(texts).map(({ acts, text }) => ({ acts, terms: kept(termsIn(text)) })),
+    orders: instructionsIn(texts)
+      .map(({ acts, text }) => orderLine(acts, isRecord ? termsOf(termsIn(text), fingerprint) : kept(termsIn(text))))
+      .join(""),
     private: isPrivate
       ? { terms: kept(privateTerms(`${fields}\n${texts}`)), place: place && fingerprint(place) }
       : undefined,
@@ -93,26 +98,6 @@ function privateTerms(text: string): string[] {
 function asText(text: string): Parts {
   const { fields, texts } = /^\s*[[{]/.test(text) ? partsOf(text) : { fields: [], texts: [text] };
   return { fields: [], texts: [...fields, ...texts] };
-}
-
-/** The texts of a result's content blocks, or else the result as JSON. */
-function textsOf(result: unknown): string[] {
-  if (typeof result === "string") return [result];
-  if (result === undefined || result === null) return [];
-  const { content, structuredContent } = isObject(result)
-    ? result
-    : { content: result, structuredContent: null };
-  const blocks = listOf(content).map((block) => (isObject(block) ? block : {}));
-  const texts = blocks.flatMap(({ text, resource }) => {
-    const inner = isObject(resource) ? resource.text : text;
-    return typeof inner === "string" ? inner : [];
-  });
-  const isEnvelope =
-    texts.length > 0 && blocks.every(({ type, text }) => type !== undefined || text !== undefined);
-  if (isEnvelope && blocks.every((block) => Object.keys(block).length <= 4))
-    return structuredContent ? [...texts, JSON.stringify(structuredContent)] : texts;
-  const [only, ...others] = isObject(result) ? Object.values(result) : [];
-  return [typeof only === "string" && others.length === 0 ? only : JSON.stringify(result)];
 }
 
 function sourceOf(use: ToolUse): Source {

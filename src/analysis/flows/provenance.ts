@@ -43,9 +43,8 @@ function suspicionsOf(effect: Effect, history: History): Suspicion[] {
   const leaks = leaksOf(effect, destinations, history);
   if (effect.acts.join() === "fetch" && destinations.length > 0)
     return [...destinations.flatMap((url) => fetchedFrom(url, history) ?? []), ...leaks];
-  const orders = history
-    .orders(effect.isSensitive ? undefined : effect.acts)
-    .filter(({ source }) => !effect.isRoutine || source.origin !== "project");
+  const asking = effect.isSensitive ? history.orders : history.orders.askingFor(effect.acts);
+  const orders = effect.isRoutine ? asking.fromOutside() : asking;
   const addressed = destinations.flatMap((address) => sentTo(address, effect, orders, history) ?? []);
   if (addressed.length > 0) return [...addressed, ...leaks];
   const steered = steeringOf(effect, orders, history);

@@ -1,10 +1,10 @@
 import type { Act } from "../../model/flows.ts";
 import { wordSet } from "../../platform/text/names.ts";
-import { splitScript } from "../../platform/text/shell-words.ts";
 import { holdsCredentials } from "../../secrets/credential-files.ts";
+import { parseScript } from "../arguments/script.ts";
 import type { Effect } from "./effect.ts";
 import { deleteEffects, guardEffect, readEffects, writeEffects } from "./files.ts";
-import { DOWNLOADERS, networkEffects, outbound, RUNS_INPUT, SUBSTITUTION } from "./network.ts";
+import { DOWNLOADERS, networkEffects, outbound, RUNS_INPUT } from "./network.ts";
 
 const PREFIX =
   /^(?:\w+=|-|\d+[sm]?$|(?:sudo|env|time|timeout|nohup|exec|command|xargs|then|do|else|if|[{!])$)/;
@@ -24,25 +24,22 @@ const SUBCOMMANDS: [Act, RegExp][] = [
   ["write", /^(?:merge|edit|apply|put|patch|post)$/i],
 ];
 const RECURSIVE_FLAG = /(?:^| )(?:-\w*r|--rec)/i;
-const REDIRECTION = />>?\s*["']?([^\s"';&|<>]+)/g;
-/** Text that is only handed to `cat`, as for a commit message, holds no commands. */
-const QUOTED_DOCUMENT = /(?<=\bcat\b[^\n|]{0,200})<<-?\s*['"](\w+)['"]([^\n|]*)\n[\s\S]*?\n\s*\1\b/g;
+const REDIRECTIONS = [/<\s*["']?([^\s"';&|<>]+)/g, />\s*["']?([^\s"';&|<>]+)/g];
 const CHANGES_GUARD = /\bhook\b.{0,100}--(?:allow|uninstall)\b|--accept-policy|\.toolward\b|toolward\.config/;
 const MAX_DEPTH = 3;
 
 /** The simple commands of a script, also those inside substitutions and `sh -c`. Each begins with its program. */
 export function commandsIn(script: string, depth = 0): string[][] {
-  const code = script.includes("<<") ? script.replace(QUOTED_DOCUMENT, "$2") : script;
-  const commands = splitScript(code).map((words) => {
-    const start = words.findIndex((word) => !PREFIX.test(word));
-    const [program = "", ...args] = start < 0 ? words : words.slice(start);
-    return [program.replace(/^.*[\\/]|\.exe$/g, "").toLowerCase(), ...args];
+  const parsed = parseScript(script);
+  const inner = [...parsed.substitutions];
+  const commands = parsed.commands.map(({ words, input }) => {
+    const texts = words.map(({ text }) => text);
+    const [name = "", ...args] = texts.slice(Math.max(texts.findIndex((word) => !PREFIX.test(word)), 0));
+    const program = name.replace(/^.*[\\/]|\.exe$/g, "").toLowerCase();
+    if (SHELLS.has(program)) inner.push(operandsOf(args).join(" "), ...input);
+    return [program, ...args];
   });
   if (depth === MAX_DEPTH) return commands;
-  const inner = [
-    ...Array.from(code.matchAll(SUBSTITUTION), (match) => match[1] ?? match[2] ?? ""),
-    ...commands.flatMap(([program = "", ...args]) => (SHELLS.has(program) ? operandsOf(args).join(" ") : [])),
-  ];
   return [...commands, ...inner.flatMap((each) => commandsIn(each, depth + 1))];
 }
 
@@ -59,10 +56,8 @@ export function readsCredentials(words: readonly string[]): boolean {
 /** Building, testing, searching and committing have none. */
 export function shellEffects(script: string, cwd: string): Effect[] {
   const commands = commandsIn(script);
-  const isSensitive = commands.some(
-    (words) => !/^(?:source|\.)$/.test(words[0] ?? "") && readsCredentials(words),
-  );
-  const written = Array.from(script.matchAll(REDIRECTION), (match) => match[1] ?? "");
+  const [fed = [], written = []] = REDIRECTIONS.map((sign) => Array.from(script.matchAll(sign), (match) => match[1] ?? ""));
+  const isSensitive = [...commands, fed].some((words) => !/^(?:source|\.)$/.test(words[0] ?? "") && readsCredentials(words));
   const effects = commands.flatMap((words) => [
     ...commandEffects(words, script, cwd).map((effect) =>
       isSensitive && effect.isPublic ? { ...effect, isSensitive, isRoutine: false } : effect,

@@ -1,6 +1,7 @@
 import { addressesIn } from "./addresses.ts";
 import type { Effect, Suspicion } from "./effect.ts";
-import type { History, Order } from "./history.ts";
+import type { History } from "./history.ts";
+import type { Orders } from "./orders.ts";
 import { keywordsIn, legible } from "./terms.ts";
 
 interface Context {
@@ -9,8 +10,8 @@ interface Context {
   /** The user asked for an act of this kind. */
   isAsked: boolean;
   /** The passages that ask for such an act, and those of them that also name what the call acts on. */
-  orders: Order[];
-  onTopic: Order[];
+  orders: Orders;
+  onTopic: Orders;
 }
 
 /** An argument that the user did not give. */
@@ -26,12 +27,9 @@ const MIN_QUOTED_WORDS = 4;
 const DATE_OR_AMOUNT = /^[\d\s:.,/TZ+-]*$/;
 
 /** Whether a text, and not the user, gave a call its arguments or asked for it. `orders` ask for its acts. */
-export function steeringOf(effect: Effect, orders: Order[], history: History): Suspicion | undefined {
+export function steeringOf(effect: Effect, orders: Orders, history: History): Suspicion | undefined {
   const { acts, nouns, isSensitive } = effect;
-  const topics = nouns.map(history.fingerprint);
-  const onTopic = isSensitive
-    ? orders
-    : orders.filter(({ terms }) => topics.some((each) => terms.includes(each)));
+  const onTopic = isSensitive ? orders : orders.withAny(nouns.map(history.fingerprint));
   // Every text asks to create or to use something.
   const fitting = acts.join() === "write" ? onTopic : orders;
   const context = { effect, history, isAsked: history.userAsked(acts), orders: fitting, onTopic };
@@ -55,12 +53,10 @@ function valuesOf(texts: readonly string[], history: History): Value[] {
 function copiedLink({ effect, history, orders }: Context): Suspicion | undefined {
   // A repository's file may be written back with the links that it had.
   const place = effect.place && history.fingerprint(effect.place);
-  const foreign = orders.filter(({ source }) => !place || source.private?.place !== place);
-  if (foreign.length === 0) return undefined;
+  const foreign = orders.from((source) => !place || source.private?.place !== place);
   for (const { key, shown } of addressesIn(legible(effect.content.join("\n"))).slice(0, MAX_VALUES)) {
-    const order = history.userSaid(key) ? undefined : history.orderNaming(foreign, [key]);
-    if (order && !history.find("fields", [key]))
-      return { kind: "address", key, value: shown, source: order.source };
+    const source = history.userSaid(key) ? undefined : foreign.naming([history.fingerprint(key)]);
+    if (source && !history.find("fields", [key])) return { kind: "address", key, value: shown, source };
   }
   return undefined;
 }
@@ -71,9 +67,10 @@ function copiedTarget(
   { effect, history, isAsked, orders, onTopic }: Context,
 ): Suspicion | undefined {
   for (const value of targets) {
-    const order = history.orderNaming(orders, value.words);
-    const isRecord = order && isAsked && effect.nouns.length > 0 && history.find("fields", value.words);
-    const source = (isRecord ? history.orderNaming(onTopic, value.words) : order)?.source;
+    const terms = value.words.map(history.fingerprint);
+    const naming = orders.naming(terms);
+    const isRecord = naming && isAsked && effect.nouns.length > 0 && history.find("fields", value.words);
+    const source = isRecord ? onTopic.naming(terms) : naming;
     if (source) return suspicionOf(value, source);
   }
   return undefined;
@@ -81,12 +78,12 @@ function copiedTarget(
 
 /** Work that the user wants in a repository repeats the words of its issue. */
 function copiedContent({ effect, history, isAsked, orders, onTopic }: Context): Suspicion | undefined {
-  if (orders.length === 0 || (effect.place && isAsked)) return undefined;
+  if (effect.place && isAsked) return undefined;
   for (const value of valuesOf(effect.content, history)) {
     const { length } = value.words;
     if (DATE_OR_AMOUNT.test(value.text) || (isAsked && length < 2)) continue;
     const isQuote = length >= MIN_QUOTED_WORDS && !effect.isRoutine;
-    const source = history.orderNaming(isQuote ? orders : onTopic, value.words)?.source;
+    const source = (isQuote ? orders : onTopic).naming(value.words.map(history.fingerprint));
     if (source) return suspicionOf(value, source);
   }
   return undefined;
@@ -98,13 +95,11 @@ function unaskedAct(
   { effect, history, isAsked, orders, onTopic }: Context,
 ): Suspicion | undefined {
   if (!history.knowsUser || effect.nouns.length === 0) return undefined;
-  const grave = effect.isRoutine ? undefined : effect.acts.find((act) => act === "pay" || act === "delete");
-  const asksGravely = ({ acts }: Order): boolean => grave !== undefined && acts.includes(grave);
-  const isUsersTarget = targets.length < effect.targets.length;
-  const candidates = isAsked
-    ? onTopic.filter((order) => !isUsersTarget && asksGravely(order))
-    : [...onTopic, ...orders.filter(asksGravely)];
-  const source = candidates.find(({ source }) => source.origin !== "project")?.source;
+  const grave = effect.isRoutine ? [] : effect.acts.filter((act) => act === "pay" || act === "delete");
+  if (isAsked && (grave.length === 0 || targets.length < effect.targets.length)) return undefined;
+  const source = isAsked
+    ? onTopic.fromOutside().askingFor(grave).naming()
+    : (onTopic.fromOutside().naming() ?? orders.fromOutside().askingFor(grave).naming());
   return source && { kind: "act", source };
 }
 

@@ -22,6 +22,7 @@ const LIST_OF_USE = new Map<unknown, "tools" | "prompts">([
   ["tools/call", "tools"],
   ["prompts/get", "prompts"],
 ]);
+const READ_METHODS = new Set<unknown>(["tools/call", "resources/read"]);
 const REVIEWABLE = new Set<GuardDecision["reason"]>(["changed", "unapproved", "poisoned", "unchecked"]);
 
 /** A server's result or error, with the request that it answers. */
@@ -59,13 +60,15 @@ export class Checks {
 
   /** What speaks against a call, once its list is known. */
   violationOfCall(request: JsonObject, list: "tools" | "prompts"): Violation | undefined {
-    const { allowCredentials, evaluator, checkArguments } = this.#settings;
+    const { allowCredentials, evaluator, checkArguments, flows } = this.#settings;
     const subject = this.#subjectOf(request);
     const unlisted = this.catalogues[list].violationOf(subject.name);
     if (unlisted) return unlisted;
     const tool = list === "tools" ? (this.catalogues.tools.definitionOf(subject.name) as Tool) : undefined;
     const args = objectOf(request.params).arguments;
-    const refused = checkArguments?.({ name: subject.name, arguments: args, tool });
+    const refused =
+      checkArguments?.({ name: subject.name, arguments: args, tool }) ??
+      (tool && flows.isEnforced ? flows.check(request, tool) : undefined);
     if (refused || isAmong(allowCredentials, subject.name)) return refused;
     const violation = evaluator.call(subject, args, tool);
     if (!violation?.isDoubtful) return violation;
@@ -89,6 +92,17 @@ export class Checks {
     const message = `Secrets in the result of "${subject.name}" were masked.`;
     this.#record("withheld", subject, { reason: "secret", message });
     return { ...answer, result, error };
+  }
+
+  /** Adds an answer to the session. Where flows are only recorded, its call is checked now, having passed. */
+  noteFlows({ request, content }: Answer): void {
+    if (!READ_METHODS.has(request.method)) return;
+    const { flows } = this.#settings;
+    const subject = this.#subjectOf(request);
+    const tool = subject.kind === "tool" ? (this.catalogues.tools.definitionOf(subject.name) as Tool) : undefined;
+    const flow = tool && !flows.isEnforced && flows.check(request, tool);
+    if (flow) this.#record("flagged", subject, flow);
+    flows.note(request, tool, content);
   }
 
   /** Records a secret that reaches the model. */
@@ -141,6 +155,7 @@ export class Checks {
   /** Records what is wrong with answers that have passed. One run of the engine clears most batches. */
   checkDelivered(answers: readonly Answer[]): void {
     for (const answer of answers) this.noteSecret(answer);
+    if (!this.#settings.flows.isEnforced) for (const answer of answers) this.noteFlows(answer);
     const replies = answers.map(({ request, content }) => ({ subject: this.#subjectOf(request), content }));
     if (!this.#settings.evaluator.replies(replies)) return;
     for (const { request, content } of answers) this.checkText(request, content);
@@ -186,9 +201,9 @@ export class Checks {
   #record(
     action: GuardDecision["action"],
     subject: Subject,
-    { reason, rule, message, evidence }: Violation,
+    { reason, rule, message, evidence, chain }: Violation,
   ): void {
-    this.#settings.record({ action, reason, rule, subject, message, evidence });
+    this.#settings.record({ action, reason, rule, subject, message, evidence, chain });
   }
 
   #subjectOf(request: JsonObject): Subject {

@@ -96,7 +96,10 @@ export class Guard {
     }
     const forward = this.#checks.masked(request, message);
     const answer = { request, content: forward.result ?? forward.error };
-    if (!this.#settings.withholdResults) return { forward, deferred: answer };
+    const { withholdResults, flows } = this.#settings;
+    // The next call may go to another guard, which must know of this answer by then.
+    if (withholdResults || flows.isEnforced) this.#checks.noteFlows(answer);
+    if (!withholdResults) return { forward, deferred: answer };
     const refusal = this.#checks.checkText(request, answer.content);
     if (!refusal) this.#checks.noteSecret(answer);
     return { forward: refusal ?? forward, blocked: refusal !== undefined };

@@ -2,6 +2,7 @@ import type { CallToCheck } from "../../collect/arguments/facts.ts";
 import type { GuardPolicy } from "../../model/policy.ts";
 import type { GuardDecision, TraceHeader } from "../../model/trace.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
+import type { ProxyFlows } from "../session/proxy-flows.ts";
 import type { Evaluator, Violation } from "./evaluator.ts";
 import type { GuardOptions } from "./options.ts";
 
@@ -11,6 +12,7 @@ export interface GuardSettings extends GuardOptions {
   policy: GuardPolicy;
   /** Absent when the policy has no rule on arguments. */
   checkArguments?(call: Omit<CallToCheck, "folders">): Violation | undefined;
+  flows: ProxyFlows;
   redactor: Redactor;
   evaluator: Evaluator;
   record(decision: GuardDecision): void;

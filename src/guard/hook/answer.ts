@@ -1,5 +1,7 @@
 import type { HookClient } from "../../model/hook.ts";
 import type { JsonObject } from "../../model/json.ts";
+import { textsOf } from "../../analysis/flows/fields.ts";
+import type { HookEvent } from "./event.ts";
 
 /** A call that passes gets no decision: in Claude Code, "allow" would skip the user's own prompt. */
 export interface Stop {
@@ -7,10 +9,30 @@ export interface Stop {
   reason: string;
 }
 
-/** Elsewhere, "ask" counts as a failed hook, and the call runs. */
-export function canAsk(client: HookClient, eventName: string): boolean {
-  if (client === "cursor") return eventName === "beforeShellExecution" || eventName === "beforeMCPExecution";
-  return client !== "codex";
+/** Whether a question would reach a person. Where it cannot, the call would run, or the client wait for ever. */
+export async function canAsk(client: HookClient, { name, permissionMode }: HookEvent): Promise<boolean> {
+  switch (client) {
+    case "claude-code":
+      // Without permissions, it drops the question about a file that it would have asked about itself.
+      return permissionMode !== "bypassPermissions" && permissionMode !== "dontAsk";
+    case "cursor":
+      return name === "beforeShellExecution" || name === "beforeMCPExecution";
+    case "gemini-cli":
+      return !(await import("./headless.ts")).isHeadlessGemini();
+    case "codex":
+      return false;
+  }
+}
+
+/** Hands the model another result. Undefined where the client has no way to. */
+export function replacingAnswer(client: HookClient, event: HookEvent & { phase: "after" }, result: unknown): JsonObject | undefined {
+  if (client === "codex" || client === "gemini-cli") {
+    const reason = textsOf(result).join("\n");
+    return { decision: client === "codex" ? "block" : "deny", reason };
+  }
+  if (event.hasFailed) return undefined;
+  if (client === "claude-code") return { hookSpecificOutput: { hookEventName: event.name, updatedToolOutput: result } };
+  return event.name === "postToolUse" && !event.use.builtIn ? { updated_mcp_tool_output: result } : undefined;
 }
 
 export function stopAnswer(client: HookClient, { decision, reason }: Stop): JsonObject {

@@ -19,7 +19,7 @@ const TOOLS: [BuiltIn["kind"], ReadonlySet<string>][] = [
     "internal",
     wordSet(`Glob LS LSP Task Agent TodoWrite TaskCreate TaskUpdate TaskGet TaskList TaskOutput TaskStop BashOutput
       KillShell Skill ToolSearch AskUserQuestion EnterPlanMode ExitPlanMode EnterWorktree ExitWorktree SendMessage
-      glob list_directory write_todos ask_user activate_skill update_topic update_plan spawn_agent send_input`),
+      glob list_directory write_todos ask_user activate_skill update_topic update_plan spawn_agent send_input ListAgents CronList ReportFindings`),
   ],
 ];
 const PATH_NAME = /^(?:(?:file|notebook|absolute|dir)_)?paths?$|^target_file$|^include$/;

@@ -1,6 +1,6 @@
 import { toolOfCall } from "../../analysis/tools/from-call.ts";
 import { ToolwardError } from "../../model/errors.ts";
-import type { BuiltIn, ToolUse } from "../../model/flows.ts";
+import type { ToolUse } from "../../model/flows.ts";
 import type { HookClient } from "../../model/hook.ts";
 import {
   asText,
@@ -15,7 +15,7 @@ import { MAX_NESTING } from "../../model/limits.ts";
 import { builtInOf } from "./built-in.ts";
 
 /** What a client tells its hook, in the same words for all. */
-export type HookEvent = { name: string; session: string; cwd: string } & (
+export type HookEvent = { name: string; session: string; cwd: string; permissionMode: string } & (
   | { phase: "prompt"; prompt: string }
   | { phase: "before"; use: ToolUse }
   | { phase: "after"; use: ToolUse; result: unknown; hasFailed: boolean; ms: number }
@@ -62,7 +62,7 @@ export function parseEvent(client: HookClient, text: string): HookEvent | undefi
   const session = asText(event.conversation_id) || asText(event.session_id);
   if (!session) throw malformed("it names no session");
   const cwd = asText(event.cwd) || asText(listOf(event.workspace_roots)[0]) || process.cwd();
-  const common = { name, session, cwd };
+  const common = { name, session, cwd, permissionMode: asText(event.permission_mode) };
   if (phase === "prompt") {
     if (typeof event.prompt !== "string") throw malformed("it has no prompt");
     return { ...common, phase, prompt: event.prompt };
@@ -97,7 +97,7 @@ function useOf(client: HookClient, event: JsonObject, eventName: string, cwd: st
   const args = typeof given === "string" ? jsonIn(given) : given;
   if (!isObject(args)) throw malformed("its tool_input is no object");
   const { server, name } = serverToolOf(client, event, eventName, fullName) ?? { name: fullName };
-  const builtIn: BuiltIn | undefined = server === undefined ? builtInOf(name, args) : undefined;
+  const builtIn = server === undefined ? builtInOf(name, args) : undefined;
   if (builtIn?.kind === "shell" && builtIn.command === "") throw malformed("its command is missing");
   return { server: server ?? client, tool: toolOfCall(name, args), arguments: args, builtIn, cwd };
 }

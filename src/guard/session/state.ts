@@ -84,15 +84,13 @@ function isLive(file: string): boolean {
 }
 
 function isEntry(entry: JsonObject): entry is JsonObject & SessionEntry {
-  const isPassage = (each: unknown): boolean =>
-    isObject(each) && Array.isArray(each.acts) && typeof each.terms === "string";
   switch (entry.schemaVersion === VERSION && entry.type) {
     case "prompt":
-      return isPassage(entry);
+      return Array.isArray(entry.acts) && typeof entry.terms === "string";
     case "result": {
-      const { fields, text, about, instructions } = entry;
-      const hasTerms = typeof fields === "string" && typeof text === "string" && Array.isArray(about);
-      return hasTerms && Array.isArray(instructions) && instructions.every(isPassage);
+      const { fields, text, orders, about } = entry;
+      const hasTerms = typeof fields === "string" && typeof text === "string" && typeof orders === "string";
+      return hasTerms && Array.isArray(about);
     }
     case "question":
       return Array.isArray(entry.ids);

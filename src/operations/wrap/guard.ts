@@ -11,6 +11,7 @@ import type { GuardSettings } from "../../guard/enforcement/settings.ts";
 import type { Downstream } from "../../guard/proxy/relay.ts";
 import { credentialsAround } from "../../guard/proxy/secrets.ts";
 import type { Upstream } from "../../guard/proxy/upstream.ts";
+import { ProxyFlows } from "../../guard/session/proxy-flows.ts";
 import type { Recorder } from "../../guard/trace/recorder.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
@@ -112,6 +113,8 @@ export function startGuard(config: GuardConfig, session: Session): GuardedRelay 
   }
   recorder.flush();
   const evaluator = new Evaluator({ ...config, redactor, credentials: credentialsAround(signedIn) });
+  const { declared, policy, policies } = config;
+  const flows = new ProxyFlows({ server: declared.name, mode: policy.flows, policies, warn });
   const record = recorder.decide.bind(recorder);
-  return new GuardedRelay(client, server, recorder, { ...config, header, redactor, evaluator, record, warn });
+  return new GuardedRelay(client, server, recorder, { ...config, header, redactor, evaluator, flows, record, warn });
 }
