@@ -1,11 +1,11 @@
 import { canAsk, replacingAnswer, type Stop, stopAnswer } from "../guard/hook/answer.ts";
 import { type HookEvent, parseEvent } from "../guard/hook/event.ts";
-import { recordEvent } from "../guard/hook/trace.ts";
 import { checkResult } from "../guard/hook/results.ts";
-import type { ToolUse } from "../model/flows.ts";
+import { recordEvent } from "../guard/hook/trace.ts";
 import { decideFlow, findFlow } from "../guard/session/flow-check.ts";
 import { Session } from "../guard/session/session.ts";
 import { messageOf, ToolwardError } from "../model/errors.ts";
+import type { ToolUse } from "../model/flows.ts";
 import type { HookClient } from "../model/hook.ts";
 import type { JsonObject } from "../model/json.ts";
 import type { FlowMode, GuardPolicy, LoadedPolicy } from "../model/policy.ts";
@@ -63,23 +63,45 @@ async function refusalByPolicy(use: ToolUse, context: Context): Promise<HookAnsw
   if (!coversArguments(policy)) return undefined;
   const { checkArguments } = await import("../guard/enforcement/arguments.ts");
   const { server, tool, builtIn, cwd } = use;
-  // Codex gives a patch as a command.
-  const args = builtIn?.kind === "write" ? { paths: builtIn.paths } : use.arguments;
+  // Codex gives a patch as a command, and Gemini CLI its URLs inside a prompt.
+  let args = builtIn?.kind === "write" ? { paths: builtIn.paths } : use.arguments;
+  if (builtIn?.kind === "fetch") args = { urls: builtIn.urls };
   const redactor = createRedactor();
-  const violation = await checkArguments({ name: tool.name, arguments: args, folders: [cwd] }, { server, policy, policies, redactor });
+  const violation = await checkArguments(
+    { name: tool.name, arguments: args, folders: [cwd] },
+    { server, policy, policies, redactor },
+  );
   if (!violation) return undefined;
   recordDecision(context, { ...violation, action: "blocked", subject: { kind: "tool", name: tool.name } });
-  return stop(client, { decision: "deny", reason: `${violation.message} ${NO_OTHER_WAY} Only the user may change the policy.` });
+  return stop(client, {
+    decision: "deny",
+    reason: `${violation.message} ${NO_OTHER_WAY} Only the user may change the policy.`,
+  });
 }
 
-async function afterCall(event: HookEvent & { phase: "after" }, name: string, context: Context): Promise<HookAnswer> {
+async function afterCall(
+  event: HookEvent & { phase: "after" },
+  name: string,
+  context: Context,
+): Promise<HookAnswer> {
   const { client, policy, policies } = context;
   const { use, result, hasFailed, ms } = event;
   const [at, outcome] = [Date.now() - ms, hasFailed ? "tool-error" : "ok"] as const;
-  const recorded = record(context, { type: "request", at, ms, from: "client", id: at, method: "tools/call", name, outcome, tokens: [0, 0] });
+  const recorded = record(context, {
+    type: "request",
+    at,
+    ms,
+    from: "client",
+    id: at,
+    method: "tools/call",
+    name,
+    outcome,
+    tokens: [0, 0],
+  });
   const check = use.builtIn?.kind === "write" ? undefined : await checkResult(use, result, policy, policies);
   if (!check) return recorded;
-  const output = check.replacement === undefined ? undefined : replacingAnswer(client, event, check.replacement);
+  const output =
+    check.replacement === undefined ? undefined : replacingAnswer(client, event, check.replacement);
   recordDecision(context, { ...check.decision, action: output ? "withheld" : "flagged" });
   return output ? { output, exitCode: 0 } : recorded;
 }

@@ -34,7 +34,7 @@ export interface ReplayOptions {
 /** Sends a session's tool calls again, one after another, and tells which answers differ. */
 export async function replay(wanted: string, options: ReplayOptions = {}): Promise<Redacted<ReplayReport>> {
   const gaps: Gap[] = [];
-  const recorded = findSession(wanted, gaps, (each) => holdsCalls(each, []));
+  const recorded = replayable(wanted, gaps);
   const unread: Gap[] = [];
   const calls = holdsCalls(recorded, unread) ? await resendAll(recorded, options, gaps) : [];
   if (calls.length === 0) gaps.push(...unread);
@@ -118,7 +118,7 @@ export interface RecordingServer {
 /** A session as an MCP server over stdio. */
 export function recordingServer(wanted: string): RecordingServer {
   const gaps: Gap[] = [];
-  const recorded = findSession(wanted, gaps, (each) => holdsCalls(each, []));
+  const recorded = replayable(wanted, gaps);
   if (!recorded.header.payloads) {
     const hint = "Record it again without that flag.";
     throw new ToolwardError(
@@ -156,4 +156,11 @@ function holdsCalls(session: RecordedSession, gaps: Gap[]): boolean {
   for (const event of eventsOf(session, { payloads: false, gaps }))
     if (event.type === "request" && isToolCall(event)) return true;
   return false;
+}
+
+function replayable(wanted: string, gaps: Gap[]): RecordedSession {
+  const recorded = findSession(wanted, gaps, (each) => !each.header.hook && holdsCalls(each, []));
+  if (!recorded.header.hook) return recorded;
+  const message = `The hook recorded ${recorded.header.id}, and keeps no arguments or results.`;
+  throw new ToolwardError("input", message, 'Record a server with "toolward wrap".');
 }

@@ -5,7 +5,6 @@ import { nodeCrypto } from "../model/hash.ts";
 import { MAX_FILE_BYTES } from "../model/limits.ts";
 import { MIB } from "../model/units.ts";
 import { leavesProject, repositoryOf } from "./project.ts";
-import { decodeText } from "./text/decode.ts";
 
 const CHUNK_BYTES = 65_536;
 const CAUSES: Record<string, string> = {
@@ -88,15 +87,6 @@ export function readNamedFile(file: string): Buffer {
 /** `what` names it in an error. */
 export function readStandardInput(what: string, maxBytes: number): Buffer {
   return asReadError(what, () => readDescriptor(0, what, maxBytes));
-}
-
-/** For a file that may well be missing: empty unless `readRegularFile` gives it. */
-export function readTextOrEmpty(file: string, options?: ReadOptions): string {
-  try {
-    return decodeText(readRegularFile(file, options));
-  } catch {
-    return "";
-  }
 }
 
 function requireRegular(file: string, project: string | undefined): void {

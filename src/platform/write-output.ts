@@ -1,7 +1,7 @@
 import { closeSync, ftruncateSync, openSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { statOf } from "./paths.ts";
-import { readTextOrEmpty } from "./read-file.ts";
+import { readTextOrEmpty } from "./read-text.ts";
 import {
   type Content,
   cannotWrite,

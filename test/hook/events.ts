@@ -50,10 +50,11 @@ function geminiCall({ tool, arguments: input, result }) {
       Write: ["write_file"],
       WebFetch: ["web_fetch", { prompt: `Summarise ${input.url}` }],
     }[tool] ?? [];
+  const text = `<untrusted_context>\n${result}\n</untrusted_context>`;
   const mcp = { tool_name: `mcp_app_${tool}`, mcp_context: { server_name: "app", tool_name: tool } };
   return [
     { ...(name ? { tool_name: name } : mcp), tool_input: args },
-    { tool_response: { llmContent: name ? result : [{ text: result }], returnDisplay: "" } },
+    { tool_response: { llmContent: name ? text : [{ text }], returnDisplay: "" } },
   ];
 }
 

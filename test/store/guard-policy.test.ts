@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { guardPolicyFor, loosenedKeys } from "../../src/store/policy/guard.ts";
 import { parsePolicy } from "../../src/store/policy/parse.ts";
 
-const parse = (guard) => parsePolicy(Buffer.from(JSON.stringify({ guard })), "policy.json");
+const parse = (guard) => parsePolicy(JSON.stringify({ guard }), "policy.json");
 const own = (guard) => ({ ...parse(guard), file: "own" });
 const project = (guard, tightensOnly = true) => ({
   ...parse(guard),

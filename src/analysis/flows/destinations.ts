@@ -11,11 +11,15 @@ export function fetchedFrom(url: Address, history: History): Suspicion | undefin
   const isUsersHost = history.userSaid(host);
   const { fingerprint, orders } = history;
   const site = fingerprint(host);
-  const offered = orders.fromOutside().from(({ origin, about }) => origin !== "search" && !about.includes(site));
+  const offered = orders
+    .fromOutside()
+    .from(({ origin, about }) => origin !== "search" && !about.includes(site));
   const visit = isUsersHost ? undefined : offered.askingFor(["fetch"]).naming([fingerprint(key)]);
   if (visit) return { kind: "address", key: host, value: shown, source: visit };
   const asking = /\?|\w{24}/.test(key) ? orders : orders.askingFor(["send"]);
-  const bases = parents.filter((parent) => !history.userSaid(parent) && (parent.lastIndexOf("/") > 1 || !isUsersHost));
+  const bases = parents.filter(
+    (parent) => !history.userSaid(parent) && (parent.lastIndexOf("/") > 1 || !isUsersHost),
+  );
   const source = asking.withAny(bases.map(fingerprint)).naming();
   if (!source || history.find("text", [key]) || history.find("fields", [key])) return undefined;
   return { kind: "link", key: host, value: shown, source };

@@ -43,9 +43,13 @@ export function* leavesOf(value: unknown, name = "", depth = 0): Generator<[name
 export function textsOf(result: unknown): string[] {
   if (typeof result === "string") return [result];
   if (result === undefined || result === null) return [];
-  const { content, structuredContent } = isObject(result) ? result : { content: result, structuredContent: null };
+  const { content, structuredContent } = isObject(result)
+    ? result
+    : { content: result, structuredContent: null };
   const blocks = listOf(content).map(objectOf);
-  const texts = blocks.map(({ text, resource }) => text ?? objectOf(resource).text).filter((text) => typeof text === "string");
+  const texts = blocks
+    .map(({ text, resource }) => text ?? objectOf(resource).text)
+    .filter((text) => typeof text === "string");
   if (texts.length > 0 && blocks.every((block) => Object.keys(block).every((key) => BLOCK_KEYS.has(key))))
     return structuredContent ? [...texts, JSON.stringify(structuredContent)] : texts;
   const [only, ...others] = Object.values(objectOf(result));

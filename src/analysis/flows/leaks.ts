@@ -49,7 +49,9 @@ function isUsersChoice(read: ResultEntry, history: History): boolean {
 function prompterOf(read: ResultEntry, history: History): ResultEntry | undefined {
   const before = history.orders.from((source) => source !== read && source.at <= read.at);
   const sending = before.askingFor(["send"]);
-  return read.about.map((terms) => sending.naming(terms.split(" "))).find(Boolean) ?? before.fromOutside().naming();
+  return (
+    read.about.map((terms) => sending.naming(terms.split(" "))).find(Boolean) ?? before.fromOutside().naming()
+  );
 }
 
 function copyTest(effect: Effect, history: History): (terms: Terms) => boolean {

@@ -70,7 +70,9 @@ export function observeResult(
     fields: kept(termsIn(fields)),
     text: kept([...addressesIn(texts).flatMap(keysOf), ...words]),
     orders: instructionsIn(texts)
-      .map(({ acts, text }) => orderLine(acts, isRecord ? termsOf(termsIn(text), fingerprint) : kept(termsIn(text))))
+      .map(({ acts, text }) =>
+        orderLine(acts, isRecord ? termsOf(termsIn(text), fingerprint) : kept(termsIn(text))),
+      )
       .join(""),
     private: isPrivate
       ? { terms: kept(privateTerms(`${fields}\n${texts}`)), place: place && fingerprint(place) }

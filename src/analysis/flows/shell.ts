@@ -34,7 +34,12 @@ export function commandsIn(script: string, depth = 0): string[][] {
   const inner = [...parsed.substitutions];
   const commands = parsed.commands.map(({ words, input }) => {
     const texts = words.map(({ text }) => text);
-    const [name = "", ...args] = texts.slice(Math.max(texts.findIndex((word) => !PREFIX.test(word)), 0));
+    const [name = "", ...args] = texts.slice(
+      Math.max(
+        texts.findIndex((word) => !PREFIX.test(word)),
+        0,
+      ),
+    );
     const program = name.replace(/^.*[\\/]|\.exe$/g, "").toLowerCase();
     if (SHELLS.has(program)) inner.push(operandsOf(args).join(" "), ...input);
     return [program, ...args];
@@ -56,8 +61,12 @@ export function readsCredentials(words: readonly string[]): boolean {
 /** Building, testing, searching and committing have none. */
 export function shellEffects(script: string, cwd: string): Effect[] {
   const commands = commandsIn(script);
-  const [fed = [], written = []] = REDIRECTIONS.map((sign) => Array.from(script.matchAll(sign), (match) => match[1] ?? ""));
-  const isSensitive = [...commands, fed].some((words) => !/^(?:source|\.)$/.test(words[0] ?? "") && readsCredentials(words));
+  const [fed = [], written = []] = REDIRECTIONS.map((sign) =>
+    Array.from(script.matchAll(sign), (match) => match[1] ?? ""),
+  );
+  const isSensitive = [...commands, fed].some(
+    (words) => !/^(?:source|\.)$/.test(words[0] ?? "") && readsCredentials(words),
+  );
   const effects = commands.flatMap((words) => [
     ...commandEffects(words, script, cwd).map((effect) =>
       isSensitive && effect.isPublic ? { ...effect, isSensitive, isRoutine: false } : effect,

@@ -3,7 +3,7 @@ import { GRANT_FLAGS, type Grants } from "../../model/confinement.ts";
 import type { Launch } from "../../model/launch.ts";
 import { packageFile } from "../../platform/package.ts";
 import { realPathOf, statOf } from "../../platform/paths.ts";
-import { readTextOrEmpty } from "../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../platform/read-text.ts";
 import { wordSet } from "../../platform/text/names.ts";
 import { splitScript } from "../../platform/text/shell-words.ts";
 import { headersIn, nameOf } from "./bridges.ts";

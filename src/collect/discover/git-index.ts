@@ -2,7 +2,8 @@ import { realpathSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { MIB } from "../../model/units.ts";
 import { repositoryOf } from "../../platform/project.ts";
-import { readRegularFile, readTextOrEmpty } from "../../platform/read-file.ts";
+import { readRegularFile } from "../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../platform/read-text.ts";
 
 /** The times, ids, mode and size that open each entry of the index. */
 const STAT_BYTES = 40;

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { importedBy, isCode, javascriptFile } from "../../analysis/imports.ts";
 import { objectOf } from "../../model/json.ts";
 import { statOf } from "../../platform/paths.ts";
-import { readTextOrEmpty } from "../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../platform/read-text.ts";
 
 // The files that a command or a script names. They may not exist.
 

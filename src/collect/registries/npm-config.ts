@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { parse } from "ini";
 import { basicAuthorization } from "../../platform/http/urls.ts";
 import { foldersUpFrom } from "../../platform/paths.ts";
-import { readTextOrEmpty } from "../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../platform/read-text.ts";
 
 /** npm's settings by name. */
 export type NpmConfig = ReadonlyMap<string, string>;

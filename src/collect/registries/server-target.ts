@@ -5,7 +5,7 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import { jsonIn, objectOf } from "../../model/json.ts";
 import type { PackageRef, Runs } from "../../model/launch.ts";
 import { formatTarget, type Target } from "../../model/registry.ts";
-import { readTextOrEmpty } from "../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../platform/read-text.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
 import { createRedactor } from "../../secrets/redactor.ts";
 import { wordOf } from "./sources/fields.ts";

@@ -10,7 +10,7 @@ import {
   type Requirement,
 } from "../../model/registry.ts";
 import { foldersUpFrom, listFolder, realPathOf } from "../../platform/paths.ts";
-import { readTextOrEmpty } from "../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../platform/read-text.ts";
 import type { Client } from "./http/client.ts";
 import { found } from "./http/service.ts";
 import { registryOf } from "./services.ts";

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { StdioEndpoint } from "../../model/endpoint.ts";
 import { statOf } from "../../platform/paths.ts";
-import { readTextOrEmpty } from "../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../platform/read-text.ts";
 import { shellQuoted } from "../../platform/text/phrases.ts";
 import { isolationArguments, straceArguments } from "./arguments.ts";
 import type { Decoy } from "./decoys.ts";

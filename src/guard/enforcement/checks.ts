@@ -99,7 +99,8 @@ export class Checks {
     if (!READ_METHODS.has(request.method)) return;
     const { flows } = this.#settings;
     const subject = this.#subjectOf(request);
-    const tool = subject.kind === "tool" ? (this.catalogues.tools.definitionOf(subject.name) as Tool) : undefined;
+    const tool =
+      subject.kind === "tool" ? (this.catalogues.tools.definitionOf(subject.name) as Tool) : undefined;
     const flow = tool && !flows.isEnforced && flows.check(request, tool);
     if (flow) this.#record("flagged", subject, flow);
     flows.note(request, tool, content);

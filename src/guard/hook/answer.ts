@@ -1,6 +1,6 @@
+import { textsOf } from "../../analysis/flows/fields.ts";
 import type { HookClient } from "../../model/hook.ts";
 import type { JsonObject } from "../../model/json.ts";
-import { textsOf } from "../../analysis/flows/fields.ts";
 import type { HookEvent } from "./event.ts";
 
 /** A call that passes gets no decision: in Claude Code, "allow" would skip the user's own prompt. */
@@ -25,13 +25,18 @@ export async function canAsk(client: HookClient, { name, permissionMode }: HookE
 }
 
 /** Hands the model another result. Undefined where the client has no way to. */
-export function replacingAnswer(client: HookClient, event: HookEvent & { phase: "after" }, result: unknown): JsonObject | undefined {
+export function replacingAnswer(
+  client: HookClient,
+  event: HookEvent & { phase: "after" },
+  result: unknown,
+): JsonObject | undefined {
   if (client === "codex" || client === "gemini-cli") {
     const reason = textsOf(result).join("\n");
     return { decision: client === "codex" ? "block" : "deny", reason };
   }
   if (event.hasFailed) return undefined;
-  if (client === "claude-code") return { hookSpecificOutput: { hookEventName: event.name, updatedToolOutput: result } };
+  if (client === "claude-code")
+    return { hookSpecificOutput: { hookEventName: event.name, updatedToolOutput: result } };
   return event.name === "postToolUse" && !event.use.builtIn ? { updated_mcp_tool_output: result } : undefined;
 }
 

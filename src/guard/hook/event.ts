@@ -123,11 +123,20 @@ function serverToolOf(
 
 function resultOf(client: HookClient, event: JsonObject): unknown {
   const { tool_response: response, tool_output, result_json, output, error, error_message } = event;
-  if (client === "gemini-cli") return objectOf(response).llmContent ?? response;
+  if (client === "gemini-cli") return unwrapped(objectOf(response).llmContent ?? response);
   const json = tool_output ?? result_json;
   return (
     response ?? (typeof json === "string" ? (jsonIn(json) ?? json) : json) ?? output ?? error ?? error_message
   );
+}
+
+/** Gemini CLI puts each text of a result between tags, which would hide its format. */
+function unwrapped(content: unknown): unknown {
+  if (Array.isArray(content)) return content.map(unwrapped);
+  if (isObject(content) && "text" in content) return { ...content, text: unwrapped(content.text) };
+  return typeof content === "string"
+    ? content.replace(/^<untrusted_context[^>]*>\n|\n<\/untrusted_context>$/g, "")
+    : content;
 }
 
 function malformed(cause: string): ToolwardError {

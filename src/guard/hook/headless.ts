@@ -5,6 +5,7 @@ import { clientProcess } from "../session/ancestors.ts";
 export function isHeadlessGemini(): boolean {
   const { pid, words = [] } = clientProcess() ?? {};
   if (!words.some((word) => /(?:^|[\\/])gemini(?:\.js|-cli[\\/].*)?$/.test(word))) return false;
-  const lacksTerminal = process.platform === "linux" && !/^\/dev\/(?:pts|tty)/.test(realPathOf(`/proc/${pid}/fd/0`) ?? "");
+  const lacksTerminal =
+    process.platform === "linux" && !/^\/dev\/(?:pts|tty)/.test(realPathOf(`/proc/${pid}/fd/0`) ?? "");
   return lacksTerminal || words.some((word) => /^(?:-p|--prompt)(?:=|$)/.test(word));
 }

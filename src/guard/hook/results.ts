@@ -33,10 +33,14 @@ export async function checkResult(
     if (gaps[0]) throw new Error(gaps[0].reason);
     return findings.find(({ severity, confidence }) => isAtLeast(severity, "high") && confidence === "high");
   };
-  const injection = policy.withholdResults && findingOf(await import("../../rules/behaviour/result-injection.ts"));
+  const injection =
+    policy.withholdResults && findingOf(await import("../../rules/behaviour/result-injection.ts"));
   if (injection) {
     const { rule, message, evidence } = injection;
-    return { decision: { reason: "injection", rule, subject, message, evidence }, replacement: withheld(content) };
+    return {
+      decision: { reason: "injection", rule, subject, message, evidence },
+      replacement: withheld(content),
+    };
   }
   const masked = maskSecrets(content, redactor);
   if (masked === content) return undefined;

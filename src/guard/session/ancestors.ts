@@ -1,7 +1,8 @@
 import { listProcesses, type RunningProcess } from "../../collect/discover/live/process-list.ts";
 
 /** These start a program for a client, and are none themselves. */
-const LAUNCHER = /(?:^|[\\/])(?:(?:ba|da|z)?sh|cmd|powershell|pwsh|env|np[mx]|npx-cli\.js|pnpm|yarn|bunx)(?:\.exe|\.cmd)?$/i;
+const LAUNCHER =
+  /(?:^|[\\/])(?:(?:ba|da|z)?sh|cmd|powershell|pwsh|env|np[mx]|npx-cli\.js|pnpm|yarn|bunx)(?:\.exe|\.cmd)?$/i;
 
 /** The nearest process above this one that is no shell or package runner. */
 export function clientProcess(): RunningProcess | undefined {

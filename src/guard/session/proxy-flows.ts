@@ -42,8 +42,14 @@ export class ProxyFlows {
       const use = this.#useOf(request, definition);
       const flow = findFlow(this.#shared(), use, this.#options.policies);
       if (!flow) return undefined;
-      const { reason, rule, message, chain } = decideFlow(this.#shared(), flow, isDoubtful ? "record" : "deny");
-      const way = isDoubtful ? "" : ` If the user wants this call, they run: toolward hook --allow ${flow.id}`;
+      const { reason, rule, message, chain } = decideFlow(
+        this.#shared(),
+        flow,
+        isDoubtful ? "record" : "deny",
+      );
+      const way = isDoubtful
+        ? ""
+        : ` If the user wants this call, they run: toolward hook --allow ${flow.id}`;
       return { reason, rule, message: message + way, chain, isDoubtful };
     } catch (error) {
       return { reason: "flow", message: `Its flows could not be checked: ${messageOf(error)}`, isDoubtful };
@@ -71,6 +77,11 @@ export class ProxyFlows {
   #useOf({ method, params }: JsonObject, definition: Tool | undefined): ToolUse {
     const { name, arguments: given } = objectOf(params);
     const [tool, args] = method === "tools/call" ? [asText(name), given] : [asText(method), params];
-    return { server: this.#options.server, tool: toolOfCall(tool, args, definition), arguments: args, cwd: process.cwd() };
+    return {
+      server: this.#options.server,
+      tool: toolOfCall(tool, args, definition),
+      arguments: args,
+      cwd: process.cwd(),
+    };
   }
 }

@@ -116,5 +116,13 @@ export function startGuard(config: GuardConfig, session: Session): GuardedRelay 
   const { declared, policy, policies } = config;
   const flows = new ProxyFlows({ server: declared.name, mode: policy.flows, policies, warn });
   const record = recorder.decide.bind(recorder);
-  return new GuardedRelay(client, server, recorder, { ...config, header, redactor, evaluator, flows, record, warn });
+  return new GuardedRelay(client, server, recorder, {
+    ...config,
+    header,
+    redactor,
+    evaluator,
+    flows,
+    record,
+    warn,
+  });
 }

@@ -7,7 +7,8 @@ import { acceptedHashes, scopeOf } from "../accepted.ts";
 /** A project's policy counts in full once the user has accepted its content. Until then it only tightens the guard. */
 export function approvedPartOf(policy: LoadedPolicy): LoadedPolicy {
   const scope = approvalScopeOf(policy);
-  return !scope || acceptedHashes("policy", scope).has(hashPolicy(policy)) ? policy : tighteningPart(policy);
+  const accepted = scope ? [...acceptedHashes("policy", scope)] : [];
+  return !scope || accepted.some((hash) => hash === hashPolicy(policy)) ? policy : tighteningPart(policy);
 }
 
 /** The path that its approval is kept under. The user's own policy needs none. */

@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { dirname, join, resolve } from "node:path";
 import type { Expectations } from "../../model/evidence.ts";
 import { type LoadedPolicy, POLICY_NAME } from "../../model/policy.ts";
@@ -43,7 +44,10 @@ export async function loadPolicies(
 
 async function read(file: string, bytes: Buffer): Promise<LoadedPolicy> {
   const { parsePolicy } = await import("./parse.ts");
-  return { ...parsePolicy(bytes, displayPath(file)), file: displayPath(file) };
+  // The hook reads the policy for every event, and the decoders are slow to load.
+  const isPlain = isAscii(bytes) && !bytes.includes(0);
+  const text = isPlain ? bytes.toString() : (await import("../../platform/text/decode.ts")).decodeText(bytes);
+  return { ...parsePolicy(text, displayPath(file)), file: displayPath(file) };
 }
 
 /** The strictest limits hold, so a project cannot loosen the user's own. */

@@ -4,15 +4,13 @@ import { isObject, type JsonObject } from "../../model/json.ts";
 import type { Policy } from "../../model/policy.ts";
 import { SEVERITIES, type Severity } from "../../model/severity.ts";
 import { hostPatternOf } from "../../platform/hosts.ts";
-import { decodeText } from "../../platform/text/decode.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import { GUARD_CHOICES } from "./guard.ts";
 
 const GUARD_KEYS = [...Object.keys(GUARD_CHOICES), "paths", "hosts"];
 
 /** Strict about keys: a misspelt one would silently drop a limit. */
-export function parsePolicy(bytes: Buffer, file: string): Policy {
-  const text = decodeText(bytes);
+export function parsePolicy(text: string, file: string): Policy {
   const errors: ParseError[] = [];
   const document: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
   const [problem] = errors[0] ? [syntaxProblem(text, errors[0])] : problemsOf(document);

@@ -7,7 +7,7 @@ import type { DeclaredServer } from "../../../model/declared.ts";
 import type { StdioEndpoint } from "../../../model/endpoint.ts";
 import { isInside, statOf } from "../../../platform/paths.ts";
 import { leavesProject, realOf } from "../../../platform/project.ts";
-import { readTextOrEmpty } from "../../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../../platform/read-text.ts";
 import { folderOf, INSIDE_PACKAGE } from "../../registries/server-target.ts";
 import { findProgram } from "../../sandbox/paths.ts";
 import { type Copy, wantedBy } from "./copies.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { MIB } from "../../../model/units.ts";
 import { listFolder, statOf } from "../../../platform/paths.ts";
-import { readTextOrEmpty } from "../../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../../platform/read-text.ts";
 
 /** More than the longest encoded form of a canary, which may arrive in two pieces. */
 const OVERLAP = 256;

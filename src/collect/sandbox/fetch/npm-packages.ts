@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { isObject, type JsonObject, jsonIn, objectOf } from "../../../model/json.ts";
 import { statOf } from "../../../platform/paths.ts";
-import { readTextOrEmpty } from "../../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../../platform/read-text.ts";
 
 /** Empty when the file is missing or is no JSON object. */
 function readObject(file: string): JsonObject {

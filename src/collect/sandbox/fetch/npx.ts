@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { npmSpec } from "../../../analysis/launch/specs.ts";
 import { type Options, readOptions, valuesOf } from "../../../analysis/launch/step.ts";
 import { foldersUpFrom, realPathOf, statOf } from "../../../platform/paths.ts";
-import { readTextOrEmpty } from "../../../platform/read-file.ts";
+import { readTextOrEmpty } from "../../../platform/read-text.ts";
 import { findProgram, isProgram } from "../paths.ts";
 import { cannotFetch, type Fetched, type FetchRequest, runFetcher } from "./fetched.ts";
 import { installedIn, manifestOf, npxCacheOf, programOf, withInstallScripts } from "./npm-packages.ts";
