@@ -17,7 +17,6 @@ const EXPLAIN =
 /** Whole statements that read, and that neither grammar has. */
 const READING_FORMS =
   /^(?:begin|commit|rollback|(?:begin|start)(?:\s+transaction)?\s+read\s+only|table\s+[\w."]+|show\s[\w.\s]+|pragma\s+(?:\w+\.)?(?:table_x?info|table_list|index_list|index_x?info|foreign_key_list|database_list)(?:\s*\([\w\s'"]+\))?)$/i;
-/** Standard clauses without an effect, which the grammars lack. */
 const UNKNOWN_CLAUSES =
   /(?<=\bas\s)\s*(?:not\s+)?materialized(?=\s*\()|\bwith\s+ordinality\b|\bat\s+time\s+zone\s+'1'|\bfetch\s+(?:first|next)\s+\d+\s+rows?\s+only\b|(?<=\boffset\s\d{1,9})\s+rows?\b|(?<=^select\s)\s*top\s+\d+\b/gi;
 /** To SQL Server, which needs no semicolon, this alias is a statement. */
@@ -45,15 +44,18 @@ function effectOfStatement(statement: string): string | undefined {
   const isQuery = first === "with" || first === "values" || READING.test(first);
   if (first && !isQuery) return `starts with ${first.toUpperCase()}, and so is no query`;
   if (/\.\s*nextval\b/i.test(statement)) return "advances a sequence";
-  const tree = parsed(
-    statement
-      .replace(/^values\b/i, "select")
-      .replace(/\b(position\s*\([^()]{1,200}?)\sin\s/gi, "$1, ")
-      .replace(UNKNOWN_CLAUSES, " "),
-  );
+  const tree = parsed(inKnownSyntax(statement));
   if (!tree) return "cannot be parsed as a query";
   const other = [tree].flat().find(({ type }) => !READING.test(String(type)));
   return other ? `is ${String(other.type).toUpperCase()}, and so no query` : effectIn(tree);
+}
+
+/** Rewrites standard syntax that the grammars lack, and keeps every expression in it. */
+function inKnownSyntax(statement: string): string {
+  return statement
+    .replace(/^values\b/i, "select")
+    .replace(/\b(?:position|substring)\s*\([^()]*/gi, (call) => call.replace(/\s(?:in|from|for)\s/gi, ", "))
+    .replace(UNKNOWN_CLAUSES, " ");
 }
 
 function parsed(statement: string): JsonObject | JsonObject[] | undefined {
