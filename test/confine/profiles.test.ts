@@ -133,7 +133,8 @@ describe("wrap --install --sandbox", () => {
     expect(json().profiles).toMatchObject([
       {
         grants: [{ kind: "hosts", target: "api.example.com", source: "code" }],
-        notes: expect.arrayContaining([expect.stringContaining(".claude/commands")]),
+        variables: ["REGION"],
+        notes: [expect.stringContaining(".claude/commands"), expect.stringContaining("CLOUD_TOKEN")],
       },
     ]);
   });
