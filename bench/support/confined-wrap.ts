@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { CLI } from "../../test/support/cli.ts";
 import { folderWith } from "../../test/support/files.ts";
 import { realServers } from "../../test/support/real-servers.ts";
-import { alternate, median } from "./statistics.ts";
+import { alternate } from "./statistics.ts";
 
 const CALLS_PER_ROUND = 500;
 
@@ -45,14 +45,10 @@ export async function measureWrap(rounds: number): Promise<{ startMs: number[]; 
     rounds,
   );
   const servers = starts.map((start) => start());
+  const call = { name: "list_allowed_directories", arguments: {} };
   const roundTripMs = await alternate(
-    servers.map((server) => async () => {
-      const times: number[] = [];
-      while (times.length < CALLS_PER_ROUND)
-        times.push(await server.ask("tools/call", { name: "list_allowed_directories", arguments: {} }));
-      return median(times);
-    }),
-    rounds,
+    servers.map((server) => () => server.ask("tools/call", call)),
+    rounds * CALLS_PER_ROUND,
   );
   await Promise.all(servers.map((server) => server.close()));
   return { startMs, roundTripMs };
