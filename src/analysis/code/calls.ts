@@ -1,6 +1,7 @@
-import { common } from "./facts.ts";
+import { Costs, type Summary, signatureOf } from "./costs.ts";
+import { both, common, NO_FACTS } from "./facts.ts";
 import { Members } from "./members.ts";
-import { anyOf, merged } from "./merge.ts";
+import { anyOf, merged, settled } from "./merge.ts";
 import { lineageOf, lookUp } from "./objects.ts";
 import { Paths } from "./paths.ts";
 import { type Expression, NOTHING, type Of } from "./syntax/expression.ts";
@@ -17,9 +18,6 @@ import {
   type Value,
 } from "./value.ts";
 
-/** The steps that one function may take in one run, with plain arguments and with others. */
-const MAX_PLAIN_COST = 20_000;
-const MAX_COST = 150_000;
 const MAX_DEPTH = 60;
 const MAX_NAMESAKES = 4;
 
@@ -31,8 +29,8 @@ export interface Parameter {
 
 /** Calls of the code's own functions and classes, and of libraries. */
 export abstract class Calls extends Members {
-  /** Counts the runs in which each function has its steps anew. */
-  protected run = 0;
+  /** For each function, since the current run began. */
+  protected readonly costs: Map<Expression, Costs> = new Map();
   /** The methods of all classes, by name. */
   protected readonly methods: Map<string, Value[]> = new Map();
   /** The function that is being evaluated. */
@@ -104,39 +102,60 @@ export abstract class Calls extends Members {
   }
 
   /** A shell function, which is given `input`, has the value that it prints. */
-  protected runClosure(closure: Closure, args: Value[], self?: Value, input?: Value): Value {
-    if (closure.run !== this.run) [closure.run, closure.cost] = [this.run, 0];
+  protected runClosure(closure: Closure, given: Value[], self?: Value, input?: Value): Value {
+    const { definition, running, scope } = closure;
+    const args = given.map((arg) => this.traced(settled(arg, this.paths.facts)));
     // A bundle's loader calls itself for each module.
-    const signature = args.length === 1 ? String(args[0]?.literal ?? "") : "";
-    if (closure.running.includes(signature)) return this.unknown(...args);
-    const isTainted = args.some(({ taints }) => taints.length > 0);
-    const isPlain = !isTainted && !args.some(({ items, closure }) => items ?? closure);
-    if (
-      this.#depth > MAX_DEPTH ||
-      (closure.cost > (isPlain ? MAX_PLAIN_COST : MAX_COST) && signature === "")
-    ) {
-      if (isTainted) this.model.precise?.skipped();
-      const { result } = closure;
-      return isPlain && result ? { ...result, truth: undefined } : this.unknown(...args);
+    const name = args.length === 1 ? String(args[0]?.literal ?? "") : "";
+    if (running.includes(name)) return this.unknown(...args);
+    const costs = this.costs.get(definition) ?? new Costs();
+    this.costs.set(definition, costs);
+    // Only a function of the top level depends on little besides its arguments.
+    const signature = this.model.precise && !self && !scope.parent ? signatureOf(args) : undefined;
+    const known = signature === undefined ? undefined : costs.summaries.get(signature);
+    if (known) return this.#resume(known);
+    const isTainted = args.some(({ taints }) => taints.length > 0) || Boolean(self?.taints.length);
+    const isLoading = name !== "" && this.epoch === 0;
+    if (this.#depth > MAX_DEPTH || (costs.isSpent(isTainted) && !isLoading)) {
+      return this.#skip(args, isTainted, costs.result);
     }
-    const [start, paths] = [this.steps, new Paths(this.paths.facts)];
-    const given = args.map((arg) => this.traced(arg));
-    closure.running.push(signature);
-    this.#depth++;
+    const [start, found] = [this.steps, this.model.precise?.found];
+    const paths = new Paths(signature === undefined ? this.paths.facts : NO_FACTS);
+    const printed = this.#framed(closure, name, self, () =>
+      this.within(this.scopeIn(scope), closure.origin, paths, () =>
+        this.#runBody(definition, args, self, input),
+      ),
+    );
+    if (found === this.model.precise?.found) costs.add(this.steps - start, isTainted);
+    const summary = this.#summaryOf(paths);
+    if (!isTainted) costs.result = summary.value;
+    if (signature && !summary.value.items && !summary.value.closure) costs.summaries.set(signature, summary);
+    return input ? printed : this.#resume(summary);
+  }
+
+  #skip(args: Value[], isTainted: boolean, latest?: Value): Value {
+    if (isTainted) this.model.precise?.skipped();
+    return latest && !isTainted ? { ...latest, truth: undefined, literal: undefined } : this.unknown(...args);
+  }
+
+  #framed(closure: Closure, name: string, self: Value | undefined, run: () => Value): Value {
     const caller = this.running;
     this.running = { text: "", taints: [], closure, self };
+    closure.running.push(name);
+    this.#depth++;
     try {
-      const printed = this.within(this.scopeIn(closure.scope), closure.origin, paths, () =>
-        this.#runBody(closure.definition, given, self, input),
-      );
-      closure.result = input ? printed : this.#returnFrom(paths);
-      return closure.result;
+      return run();
     } finally {
       this.#depth--;
-      this.running = caller;
       closure.running.pop();
-      closure.cost += this.steps - start;
+      this.running = caller;
     }
+  }
+
+  #resume({ value, facts }: Summary): Value {
+    if (facts) this.paths.facts = both(this.paths.facts, facts);
+    else this.paths.leave("throw");
+    return { ...value };
   }
 
   #runBody(definition: Of<"function">, args: Value[], self?: Value, input?: Value): Value {
@@ -171,13 +190,11 @@ export abstract class Calls extends Members {
     );
   }
 
-  #returnFrom({ returned, exit, facts }: Paths): Value {
+  #summaryOf({ returned, exit, facts }: Paths): Summary {
     const ends =
       exit || (returned.length > 0 && !this.model.precise) ? [] : [{ value: constant(null), facts }];
     const outcomes = [...returned, ...ends];
-    if (outcomes.length === 0) this.paths.leave("throw");
-    else this.paths.facts = common(outcomes);
-    return merged(outcomes);
+    return { value: merged(outcomes), facts: outcomes.length > 0 ? common(outcomes) : undefined };
   }
 
   #own({ callee, args, style }: Call): Value | undefined {

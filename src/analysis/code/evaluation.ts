@@ -198,7 +198,7 @@ export abstract class Evaluation extends Calls {
 
   #function(definition: Of<"function">): Value {
     const origin = this.nesting === 0 ? this.origin : undefined;
-    const closure = { definition, scope: this.scope, origin, cost: 0, run: this.run, running: [] };
+    const closure = { definition, scope: this.scope, origin, running: [] };
     const value: Value = { ...known(""), closure, truth: true };
     this.#putOff(definition, () => this.#runUncalled(value));
     return value;

@@ -1,7 +1,8 @@
 import { both, common, type Facts, factsAbout, HARMLESS, NO_FACTS } from "./facts.ts";
 import { constant, known, mostTelling, type Outcome, taintsOf, type Value } from "./value.ts";
 
-const MAX_OPTIONS = 200;
+/** Merging adds no option past this many. A table keeps all of its entries. */
+const MAX_OPTIONS = 10;
 
 /** Whether a test of the value can go either way at the will of whoever gave the tainted data. */
 export function dependsOnData({ taints, implies }: Value): boolean {
@@ -78,8 +79,15 @@ function optionsIn(outcomes: readonly Outcome[]): Outcome[] {
   const others = all.filter(
     (each) => !isObject(each) && (each.value.taints.length > 0 || each.value.isImported),
   );
-  const kept = [...objects.values()].slice(0, MAX_OPTIONS);
-  const distinct = kept.filter(({ value }) => !kept.some((other) => isStartOf(value, other.value)));
+  const limit = Math.max(
+    MAX_OPTIONS,
+    outcomes.length,
+    ...outcomes.map(({ value }) => value.options?.length ?? 0),
+  );
+  const kept = [...objects.values()].slice(0, limit);
+  const distinct = kept.filter(
+    ({ value }) => value.isDictionary || !kept.some((other) => isStartOf(value, other.value)),
+  );
   // `given || []` is the first.
   const filled = distinct.filter(
     ({ value }) => others.length === 0 || value.items?.length !== 0 || value.bases,
@@ -89,7 +97,7 @@ function optionsIn(outcomes: readonly Outcome[]): Outcome[] {
 }
 
 /** A list that grows in a branch stands for its shorter self. */
-function isStartOf({ items: short, isDictionary }: Value, { items: long }: Value): boolean {
-  if (!short || !long || isDictionary || short.length >= long.length) return false;
+function isStartOf({ items: short }: Value, { items: long }: Value): boolean {
+  if (!short || !long || short.length >= long.length) return false;
   return short.every((item, index) => item === long[index]);
 }

@@ -21,6 +21,8 @@ export interface Model {
 
 /** Code that hides what it does must not decide what is looked at, so the search for malware has none of this. */
 export interface PreciseModel {
+  /** How many things it has found. A function that finds one may be run again at no cost. */
+  readonly found: number;
   compare(operator: Of<"compare">["operator"], left: Value, right: Value): Value;
   /** The result of a call whose whole effect the model gives. It is asked first, also about the code's own functions. */
   intercept(call: Call): Value | undefined;

@@ -95,12 +95,8 @@ export interface Closure {
   definition: Of<"function">;
   scope: Scope;
   origin?: Origin;
-  /** The steps that it took in the run with this number. */
-  cost: number;
-  run: number;
   /** The literal arguments of its calls that are under way. */
   running: string[];
-  result?: Value;
   isClass?: boolean;
   /** The class of a method. */
   owner?: Value;

@@ -63,6 +63,11 @@ export class ServerModel implements Model, PreciseModel {
     this.context = new Context(new Flow(parse, this), sourceOf);
   }
 
+  get found(): number {
+    const { registrations, dispatchers, lookalikes } = this.context;
+    return registrations.length + dispatchers.length + lookalikes.size;
+  }
+
   text(value: Value): Value {
     const { text } = value;
     if (
