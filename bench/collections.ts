@@ -1,0 +1,73 @@
+// npm run bench:collections -- --peers DIR FOLDER…
+// A files-only audit of each folder beside ecc-agentshield and ferret-scan, which are installed in DIR.
+// All run once, under bubblewrap: an empty environment, a temporary home, read-only files and no network.
+import { spawnSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import type { AuditReport } from "../src/model/report.ts";
+import { isAtLeast } from "../src/model/severity.ts";
+import { CLI } from "../test/support/cli.ts";
+import { folderWith } from "../test/support/files.ts";
+
+const { values: flags, positionals: folders } = parseArgs({
+  allowPositionals: true,
+  options: { peers: { type: "string" } },
+});
+const LIMIT_SECONDS = 300;
+
+interface Scanner {
+  words(folder: string): string[];
+  /** What it says that it read, so that no failed run is timed. */
+  extent(json: string): string;
+}
+
+const peer = (name: string): string => resolve(flags.peers ?? "", "node_modules/.bin", name);
+const TOOLWARD: Scanner = {
+  words: (folder) => [CLI, "audit", folder, "--json", "--no-config"],
+  extent(json) {
+    const { components, skills, findings } = JSON.parse(json) as AuditReport;
+    const flagged = components.filter(({ kind, name, file }) =>
+      findings.some(
+        ({ severity, subject, location }) =>
+          isAtLeast(severity, "high") && subject.kind === kind && subject.name === name && (kind === "hook" || location?.file === file),
+      ),
+    );
+    const files = skills.reduce((sum, skill) => sum + skill.files, 0);
+    return `${files} files of skills, ${components.length} components (${flagged.length} high)`;
+  },
+};
+const PEERS: Record<string, Scanner> = {
+  "ecc-agentshield": {
+    words: (folder) => [peer("agentshield"), "scan", "--path", folder, "--format", "json"],
+    extent: (json) => `${/"filesScanned": *(\d+)/.exec(json)?.[1] ?? fail(json)} files`,
+  },
+  "ferret-scan": {
+    words: (folder) => [peer("ferret"), "scan", folder, "--format", "json"],
+    extent: (json) => `${/"analyzedFiles": *(\d+)/.exec(json)?.[1] ?? fail(json)} files`,
+  },
+};
+
+function fail(output: string): never {
+  throw new Error(`No report in: ${output.slice(0, 500)}`);
+}
+
+function measure({ words, extent }: Scanner, folder: string): string {
+  const home = folderWith();
+  const confined = ["--ro-bind", "/", "/", "--dev", "/dev", "--bind", home, home, "--unshare-net", "--die-with-parent"];
+  const timed = `TIMEFORMAT='%R %U %S'; time timeout ${LIMIT_SECONDS} "$@" >out 2>errors`;
+  const { stderr, status } = spawnSync("bwrap", [...confined, "bash", "-c", timed, "-", process.execPath, ...words(folder)], {
+    cwd: home,
+    env: { PATH: process.env.PATH, HOME: home, TMPDIR: home },
+    encoding: "utf8",
+  });
+  const [wall = 0, user = 0, system = 0] = stderr.trim().split(" ").map(Number);
+  const result = status === 124 ? "stopped" : extent(readFileSync(join(home, "out"), "utf8"));
+  rmSync(home, { recursive: true });
+  return `${wall.toFixed(1)} s (CPU ${(user + system).toFixed(1)} s); ${result}`;
+}
+
+const scanners = { Toolward: TOOLWARD, ...(flags.peers ? PEERS : {}) };
+console.log(`| Folder | ${Object.keys(scanners).join(" | ")} |`);
+for (const folder of folders.map((each) => resolve(each)))
+  console.log(`| ${[basename(folder), ...Object.values(scanners).map((each) => measure(each, folder))].join(" | ")} |`);
