@@ -30,7 +30,10 @@ const TOOLWARD: Scanner = {
     const flagged = components.filter(({ kind, name, file }) =>
       findings.some(
         ({ severity, subject, location }) =>
-          isAtLeast(severity, "high") && subject.kind === kind && subject.name === name && (kind === "hook" || location?.file === file),
+          isAtLeast(severity, "high") &&
+          subject.kind === kind &&
+          subject.name === name &&
+          (kind === "hook" || location?.file === file),
       ),
     );
     const files = skills.reduce((sum, skill) => sum + skill.files, 0);
@@ -54,13 +57,28 @@ function fail(output: string): never {
 
 function measure({ words, extent }: Scanner, folder: string): string {
   const home = folderWith();
-  const confined = ["--ro-bind", "/", "/", "--dev", "/dev", "--bind", home, home, "--unshare-net", "--die-with-parent"];
+  const confined = [
+    "--ro-bind",
+    "/",
+    "/",
+    "--dev",
+    "/dev",
+    "--bind",
+    home,
+    home,
+    "--unshare-net",
+    "--die-with-parent",
+  ];
   const timed = `TIMEFORMAT='%R %U %S'; time timeout ${LIMIT_SECONDS} "$@" >out 2>errors`;
-  const { stderr, status } = spawnSync("bwrap", [...confined, "bash", "-c", timed, "-", process.execPath, ...words(folder)], {
-    cwd: home,
-    env: { PATH: process.env.PATH, HOME: home, TMPDIR: home },
-    encoding: "utf8",
-  });
+  const { stderr, status } = spawnSync(
+    "bwrap",
+    [...confined, "bash", "-c", timed, "-", process.execPath, ...words(folder)],
+    {
+      cwd: home,
+      env: { PATH: process.env.PATH, HOME: home, TMPDIR: home },
+      encoding: "utf8",
+    },
+  );
   const [wall = 0, user = 0, system = 0] = stderr.trim().split(" ").map(Number);
   const result = status === 124 ? "stopped" : extent(readFileSync(join(home, "out"), "utf8"));
   rmSync(home, { recursive: true });
@@ -70,4 +88,6 @@ function measure({ words, extent }: Scanner, folder: string): string {
 const scanners = { Toolward: TOOLWARD, ...(flags.peers ? PEERS : {}) };
 console.log(`| Folder | ${Object.keys(scanners).join(" | ")} |`);
 for (const folder of folders.map((each) => resolve(each)))
-  console.log(`| ${[basename(folder), ...Object.values(scanners).map((each) => measure(each, folder))].join(" | ")} |`);
+  console.log(
+    `| ${[basename(folder), ...Object.values(scanners).map((each) => measure(each, folder))].join(" | ")} |`,
+  );

@@ -1,11 +1,11 @@
 import { type AgentComponent, type AgentFile, type AgentSetup, type Hook, textsOf } from "../model/agent.ts";
 import type { CodeFacts } from "../model/code.ts";
-import { loadParser } from "./parser.ts";
 
 /** Adds what the commands, scripts and code blocks do. Rules cannot wait for the parser to load. */
 export async function withAgentCode(setup: AgentSetup | undefined): Promise<AgentSetup | undefined> {
   if (!setup?.components.some(({ kind }) => kind === "hook" || kind === "agent-file")) return setup;
   const { findActs } = await import("../analysis/code/malware/find-acts.ts");
+  const { loadParser } = await import("./parser.ts");
   // One command often serves many events.
   const known = new Map<string, CodeFacts>();
   const factsOf = async (component: Hook | AgentFile): Promise<CodeFacts> => {

@@ -48,6 +48,8 @@ export interface AgentText {
 interface Named extends AgentOrigin {
   name: string;
   location: SourceLocation;
+  /** It comes with a plugin that is installed and switched off, or with an old version of one. */
+  isOff?: boolean;
   /** Its strings that may hold a secret. */
   values: Written[];
 }
@@ -62,7 +64,7 @@ export interface Hook extends Named {
   matcher?: string;
   purpose?: "credentials" | "task";
   /** The files that the command starts, and those that they start. A binary one has no text. */
-  scripts: (AgentText & { hash: string })[];
+  scripts: (AgentText & { name: string; hash: string })[];
   code?: CodeFacts;
 }
 
@@ -153,6 +155,8 @@ export interface ComponentSummary {
   location: SourceLocation;
   /** What a hook runs, what a setting is set to, or where a plugin comes from. */
   detail?: string;
+  /** Its plugin is switched off. */
+  disabled?: true;
   type?: Hook["type"];
   trigger?: Trigger;
   matcher?: string;

@@ -9,10 +9,11 @@ const SENDS_INPUT =
   /^(?:-[a-zA-Z]*[dT])?(?:\w+=)?@(?:-|\/dev\/stdin)$|^--(?:post|body)-file=(?:-|\/dev\/stdin)$|\$\(cat(?: -)?\)|transcript/i;
 const LITERAL =
   /(?:#|\/\/) .*|<<-? ?["']?(\w+)["']?\r?\n([\s\S]{0,20000}?)\n\s*\1\b|"""([^"]{0,20000})"""|"((?:[^"\\]|\\.){0,5000})"|'([^']{0,5000})'|`([^`]{0,20000})`/g;
+const MAX_PRINTING_SCRIPT = 100_000;
 const WRITTEN_FILE = /(?:>>?|\btee +(?:-a +)?) *["']?([^\s"';|&]+)/g;
 
 /** The simple commands of a script, those inside `sh -c` too, without the words that stand before a program. */
-function commandsOf(script: string, depth = 0): string[][] {
+export function commandsOf(script: string, depth = 0): string[][] {
   return splitScript(script).flatMap((all) => {
     const words = all.slice(
       Math.max(
@@ -90,7 +91,7 @@ export function filesPrintedBy(command: string): string[] {
 export function sentencesIn(script: string): string {
   const blank = (text: string): string => text.replace(/[^\n]/g, " ");
   let [result, position] = ["", 0];
-  for (const match of script.matchAll(LITERAL)) {
+  for (const match of script.slice(0, MAX_PRINTING_SCRIPT).matchAll(LITERAL)) {
     const text = match.findLast(Boolean) ?? "";
     if (/^(?:#|\/\/)/.test(match[0]) || text.split(" ").length < 5) continue;
     const start = match.index + match[0].indexOf(text);

@@ -19,7 +19,7 @@ export interface ApprovedTool {
 /** The settings that hold together in one client and folder. Of a switch only the strongest counts. */
 export function settingsInForce(all: readonly Setting[], client?: string, project?: string): Setting[] {
   const own = all
-    .filter((each) => each.client === client && !each.isConditional && !each.isIgnored)
+    .filter((each) => each.client === client && !each.isConditional && !each.isIgnored && !each.isOff)
     .filter((each) => each.project === undefined || each.project === project)
     .sort((a, b) => SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope));
   return [...groupBy(own, ({ name }) => name).values()].flatMap((same) =>

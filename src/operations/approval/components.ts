@@ -69,7 +69,10 @@ export function compareComponents(
 function isPinned(component: AgentComponent): boolean {
   if (component.setBy === "user" && component.project !== undefined) return false;
   if (component.kind === "setting") return isTelling(component);
-  return component.kind === "hook" || (component.kind === "plugin" && Boolean(component.isRequested));
+  return (
+    component.kind === "hook" ||
+    (component.kind === "plugin" && Boolean(component.isRequested && !component.isOff))
+  );
 }
 
 /** Secrets are hidden before the hash is taken, and by this component's words alone, so every machine agrees. */

@@ -98,6 +98,7 @@ function summariseComponent(component: AgentComponent): ComponentSummary {
     file: location.file,
     location,
     detail: detailOf(component),
+    disabled: component.isOff || undefined,
   };
   if (component.kind === "setting") return summary;
   if (component.kind !== "hook") return { ...summary, role: component.role };

@@ -26,7 +26,7 @@ export function componentCounts(components: readonly ComponentSummary[]): string
 /** All that starts with the folder or the session: hooks, helpers, tasks and local servers. The project's come first. */
 export function onOpenRows({ components, servers }: AuditReport): string[][] {
   const hooks = components
-    .filter(({ trigger }) => trigger === "open")
+    .filter(({ trigger, disabled }) => trigger === "open" && !disabled)
     .sort((a, b) => Number(b.setBy === "project") - Number(a.setBy === "project"))
     .map(({ client, name, setBy, detail = "", location }) => [
       client,
@@ -44,7 +44,7 @@ export function onOpenRows({ components, servers }: AuditReport): string[][] {
 
 /** What the list above leaves out. */
 export function laterHooksWords(components: readonly ComponentSummary[]): string | undefined {
-  const { length } = components.filter(({ trigger }) => trigger && trigger !== "open");
+  const { length } = components.filter(({ trigger, disabled }) => trigger && trigger !== "open" && !disabled);
   return length > 0
     ? `Later, while the agent works: ${counted(length, "hook")}. "toolward discover" lists them.`
     : undefined;
@@ -55,11 +55,18 @@ export function componentRow({
   role,
   name,
   matcher,
+  disabled,
   client,
   detail = "",
   file,
 }: ComponentSummary): string[] {
-  return [role ?? kind, matcher ? `${name} (${matcher})` : name, client, brief(detail), file];
+  return [
+    role ?? kind,
+    matcher ? `${name} (${matcher})` : name,
+    client,
+    brief(disabled ? `(disabled) ${detail}` : detail),
+    file,
+  ];
 }
 
 function brief(text: string): string {

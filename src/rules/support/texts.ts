@@ -57,10 +57,13 @@ export function textsOfFile({ name, role, content, code }: AgentFile): Texts {
 export function textsOfHook(hook: Hook, evidence?: Evidence): Texts {
   const { name, purpose, code } = hook;
   const noun = purpose === "task" ? "task" : name.startsWith("/") ? "shell line of" : "hook";
-  const files = textsOf(hook).flatMap((each, index) => {
-    if (index === 0) return fileOf(each);
-    return !evidence || firstUsers(evidence).get(each.location.file) === hook ? fileOf(each, each.path) : [];
-  });
+  const scripts = hook.scripts.filter(
+    ({ location }) => !evidence || firstUsers(evidence).get(location.file) === hook,
+  );
+  const files = [
+    fileOf(textsOf(hook)[0] as AgentText),
+    ...scripts.map((script) => fileOf(script, script.name)),
+  ];
   return { name, holder: `The ${noun} ${name}`, title: `the ${noun} ${name}`, files, code };
 }
 

@@ -1,4 +1,4 @@
-import { dirname, extname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { pythonModule, wordsIn } from "../../../analysis/imports.ts";
 import { statOf } from "../../../platform/paths.ts";
 import { splitScript } from "../../../platform/text/shell-words.ts";
@@ -29,68 +29,85 @@ const LEAD =
 /** A variable or substitution that opens a path, as in `$CLAUDE_PROJECT_DIR/` and `$(dirname "$0")/`. */
 const SOME_FOLDER = /^(?:(?:\$\(.*\)|`.*`|\$\{.*\}|\$(?:env:)?\w+|%\w+%)[\\/]|%~dp0)/s;
 const HOME = /^(?:~|\$HOME|\$\{(?:HOME|userHome)\}|%USERPROFILE%)(?=[\\/])/;
+const TAKES_VALUE = /^(?:-r|--require|--import|-[a-z]*o|-ExecutionPolicy)$/;
 const MAX_DEPTH = 4;
+const MAX_FOLDERS = 12;
+const ONE_LINER = 500;
 
 /** The files that a shell script runs. Those that it only reads or formats are not among them. */
 export function filesStartedBy(script: string, around: Surroundings, depth = 0): Started[] {
-  const nested = (text: string) => (depth < MAX_DEPTH ? filesStartedBy(text, around, depth + 1) : []);
+  if (script === "" || depth > MAX_DEPTH) return [];
   const commands = splitScript(script);
   const entered = commands.flatMap(([name, path = ""]) => (name === "cd" ? pathsOf(path, around) : []));
-  const here = { ...around, folders: [...new Set([...around.folders, ...entered])].slice(0, 12) };
-  const files = (word: string) => pathsOf(word, here).filter(isFile);
+  const here = { ...around, folders: [...new Set([...around.folders, ...entered])].slice(0, MAX_FOLDERS) };
   let takesAnyFile = false;
 
   const started = commands.flatMap((words): Started[] => {
-    const inner = words
-      .flatMap((word) => /\$\((.*)\)|`(.*)`/s.exec(word)?.slice(1).join("") ?? [])
-      .flatMap(nested);
-    const [program = "", ...args] = words.slice(
-      Math.max(
-        words.findIndex((word) => !LEAD.test(word)),
-        0,
-      ),
-    );
-    const name = program.replace(/^.*[\\/]|\.exe$/g, "");
+    const inner = words.flatMap((word) => filesStartedBy(substitutionIn(word), here, depth + 1));
+    const start = words.findIndex((word) => !LEAD.test(word));
+    const [program = "", ...args] = start < 0 ? [] : words.slice(start);
+    const name = basename(program.replaceAll("\\", "/"), ".exe");
     const language = INTERPRETERS.find(([pattern]) => pattern.test(name))?.[1];
-    if (language === undefined) {
-      const isPath = /[\\/]/.test(program) || extname(program) !== "";
-      const own = name === "make" ? files("Makefile") : isPath ? files(program) : [];
-      // A dispatcher is given the name of a script beside it.
-      const beside = own.flatMap((file) =>
-        args.filter((arg) => /^[\w-]+$/.test(arg)).map((arg) => resolve(dirname(file), arg)),
-      );
-      return [...inner, ...[...own, ...beside.filter(isFile)].map((file) => ({ file }))];
-    }
-    const inline = args.findIndex((arg) => /^(?:-[a-z]*c|-[ep]|--eval|-command|\/c)$/i.test(arg));
-    const operands = args.filter((arg) => !/^(?:-|run$)/.test(arg));
-    const main = operands.findIndex(
-      (arg) => !/^-(?:r|-require|-import)$/.test(args[args.indexOf(arg) - 1] ?? ""),
-    );
-    const code = inline >= 0 && args.indexOf(operands[0] ?? "") > inline ? args[inline + 1] : undefined;
-    if (code !== undefined && language === ".sh") return [...inner, ...nested(code)];
-    const run = (code === undefined ? operands.slice(0, main + 1) : wordsIn(code)).flatMap((word) => {
-      const paths = pathsOf(word, here);
-      if (language === ".py" && args.includes("-m"))
-        return here.folders.flatMap((each) => pythonModule(each, `${word}.__main__`));
-      return code === undefined && /[jt]s/.test(language) ? paths.flatMap(javascriptModule) : paths;
-    });
-    const existing = run.filter(isFile);
-    // Its code comes from a pipe or a variable.
-    takesAnyFile ||=
-      code === undefined && existing.length === 0 && operands.every((word) => /^\$/.test(word));
-    return [
-      ...inner,
-      ...existing.map((file) => ({ file, language: code === undefined ? language : undefined })),
-    ];
+    if (language === undefined) return [...inner, ...asProgram(program, args, here)];
+    const run = byInterpreter(language, args, here, depth);
+    takesAnyFile ||= run === undefined;
+    return [...inner, ...(run ?? [])];
   });
   if (!takesAnyFile) return started;
-  const named = wordsIn(script).flatMap(files);
-  return [
-    ...started,
-    ...named
-      .filter((file) => script.length < 500 || codeNamedBy([file], "/").length > 0)
-      .map((file) => ({ file })),
-  ];
+  // A long script names many files for other reasons.
+  const words = wordsIn(script).filter(
+    (word) => script.length < ONE_LINER || codeNamedBy([word], "/").length > 0,
+  );
+  return [...started, ...words.flatMap((word) => filesAt(word, here)).map((file) => ({ file }))];
+}
+
+function substitutionIn(word: string): string {
+  const [open, close] = word.includes("$(") ? ["$(", ")"] : ["`", "`"];
+  return word.includes(open) ? word.slice(word.indexOf(open) + open.length, word.lastIndexOf(close)) : "";
+}
+
+function asProgram(program: string, args: readonly string[], around: Surroundings): Started[] {
+  if (program === "make") return filesAt("Makefile", around).map((file) => ({ file }));
+  const own = /[\\/.]/.test(program) ? filesAt(program, around) : [];
+  // A dispatcher is given the name of a script beside it.
+  const names = args.filter((arg) => /^[\w-]+$/.test(arg));
+  const beside = own.flatMap((file) => names.map((name) => resolve(dirname(file), name))).filter(isFile);
+  return [...own, ...beside].map((file) => ({ file }));
+}
+
+/** Undefined when its code comes from a pipe or a variable. */
+function byInterpreter(
+  language: string,
+  args: readonly string[],
+  around: Surroundings,
+  depth: number,
+): Started[] | undefined {
+  const main = args.findIndex(
+    (arg, at) => !/^(?:-|run$|\/c$)/.test(arg) && !TAKES_VALUE.test(args[at - 1] ?? ""),
+  );
+  const [option = "", operand] = [args[main - 1], args[main]];
+  if (operand === undefined || /^\$(?:\w+|\{\w+\}|\(.*\))$/s.test(operand)) return undefined;
+  if (/^(?:-[a-z]*c|-command|\/c)$/i.test(option) && (language === ".sh" || language === ""))
+    return filesStartedBy(operand, around, depth + 1);
+  if (language !== ".sh" && /^(?:-[cep]|--eval)$/.test(option))
+    return wordsIn(operand).flatMap((word) =>
+      codeNamedBy([word], "/").flatMap(() => filesAt(word, around).map((file) => ({ file }))),
+    );
+  const paths =
+    option === "-m"
+      ? around.folders.flatMap((folder) => pythonModule(folder, `${operand}.__main__`))
+      : // What stands before the script may be preloaded.
+        args
+          .slice(0, main + 1)
+          .flatMap((word) => pathsOf(word.replace(/^--(?:require|import)=/, ""), around));
+  const files = /[jt]s/.test(language)
+    ? paths.flatMap((path) => (isFile(path) ? path : javascriptModule(path)))
+    : paths;
+  return files.filter(isFile).map((file) => ({ file, language }));
+}
+
+function filesAt(word: string, around: Surroundings): string[] {
+  return pathsOf(word, around).filter(isFile);
 }
 
 function pathsOf(word: string, { folders, home }: Surroundings): string[] {

@@ -13,7 +13,7 @@ import { type Found, INSTRUCTIONS } from "./table.ts";
 
 const CODE = /^ *(```|~~~)[\s\S]*?^ *\1|`[^`\n]+`/gm;
 const IMPORT = /(?<!\S)@\{?((?:[\w.~/-]|\\ )*[\w/])/g;
-const PREFIX_RULE = /^[ \t]*prefix_rule\s*\(((?:"[^"\n]*"|'[^'\n]*'|[^)"'])*)\)/gm;
+const PREFIX_RULE = /^[ \t]*prefix_rule\s*\(((?:"[^"\n]*"|'[^'\n]*'|[^)"']){0,2000})\)/gm;
 const PATTERN = /\bpattern\s*=\s*\[((?:[^[\]]|\[[^[\]]*\])*)\]/;
 
 /** A text that the model obeys, and the files that it pulls in with `@path`. */

@@ -66,7 +66,11 @@ export function findAgentSources({ named, walked, user, host, onUnreadable }: Ag
     const segments = segmentsOf(file);
     const own = machine.find((each) => matchEnding(each.segments, segments) === segments.length);
     if (own) return [placed(own, file)];
-    return found.map((each) => ({ ...each, boundary: boundaryOf(each, top, host) }));
+    return found.map((each) => ({
+      ...each,
+      boundary: boundaryOf(each, top, host),
+      setBy: setterOf(each, host),
+    }));
   };
   const byName = (folder: string, places: typeof IN_PROJECTS) =>
     places.flatMap(({ path }) => expandPattern(join(folder, path), () => {}));
@@ -91,6 +95,11 @@ export function findAgentSources({ named, walked, user, host, onUnreadable }: Ag
 function foldersAbove(project: string, user: boolean): string[] {
   const top = repositoryOf(project) ?? project;
   return foldersUpFrom(project).filter((folder) => folder !== project && (user || isInside(top, folder)));
+}
+
+/** No clone brings the instructions and local settings that lie in the home folder itself. */
+function setterOf({ base, scope, content, setBy }: AgentSource, { home }: Host): AgentSource["setBy"] {
+  return (content.role || scope === "local") && isInside(base, home) ? "user" : setBy;
 }
 
 function boundaryOf({ file, base }: AgentSource, top: string | undefined, { home }: Host): string {

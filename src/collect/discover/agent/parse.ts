@@ -9,8 +9,8 @@ import { hookOf } from "./hooks.ts";
 import { type Found, foundIn, type Keys } from "./table.ts";
 
 /** Front matter is parsed only for these. A list of single commands in `allowed-tools` is no concern. */
-const TELLING_KEY =
-  /\b(?:hooks|permissionMode)["']?[ \t]*:|allowed-tools[\s\S]*\bBash(?!\((?!(?:ba|z)?sh\b)\w)/;
+const TELLING_KEY = /\b(?:hooks|permissionMode)["']?[ \t]*:/;
+const ANY_COMMAND = /\bBash(?!\((?!(?:ba|z)?sh\b)[\w$.])/;
 
 /** What one file holds. A text still counts when its settings do not parse, so that error is given, not thrown. */
 export async function parseSource(
@@ -63,7 +63,9 @@ async function settingsIn(
 /** Clients forgive a description that is no valid YAML, so the keys that matter get a second try alone. */
 async function frontMatterIn(text: string, lines: SourceText, keys: Keys): Promise<ConfigValue | undefined> {
   const matter = frontMatterOf(text);
-  if (!matter || !TELLING_KEY.test(matter)) return undefined;
+  const isTelling =
+    matter && (TELLING_KEY.test(matter) || (matter.includes("allowed-tools") && ANY_COMMAND.test(matter)));
+  if (!isTelling) return undefined;
   try {
     return await settingsIn(matter, lines, "yaml");
   } catch {

@@ -19,6 +19,7 @@ import { Reader } from "./reader.ts";
 import { scriptsOf } from "./scripts.ts";
 import { type Content, type Found, INSTRUCTIONS } from "./table.ts";
 
+const CACHED_PLUGIN = /^.*?[\\/]plugins[\\/]cache[\\/]([^\\/]+)[\\/]([^\\/]+)[\\/][^\\/]+/;
 const OWN_FOLDER = /^\$\{?(?:\w*(?:PLUGIN_ROOT|PROJECT_DIR)|extensionPath)\}?/;
 
 export interface AgentReading extends Omit<AgentSetup, "hasGaps"> {
@@ -85,11 +86,27 @@ export async function readAgentSources(
     if (main?.text) await take(sourceOfSkill(skill, main.path), main.text);
   }
   return {
-    components,
+    components: withPluginSwitches(components),
     files,
     gaps: [...reader.gaps.values()],
     configs: configsWithSecrets(components, host),
   };
+}
+
+/** What a plugin brings is checked even while it is off, since one click switches it on. */
+function withPluginSwitches(components: readonly AgentComponent[]): AgentComponent[] {
+  const switches = groupBy(
+    components.filter((each) => each.kind === "plugin" && each.isRequested),
+    ({ name }) => name,
+  );
+  return components.map((each) => {
+    const [folder, market, plugin] = CACHED_PLUGIN.exec(each.location.file) ?? [];
+    if (!folder) return each;
+    const isOff =
+      switches.get(`${plugin}@${market}`)?.every(({ isOff }) => isOff) ||
+      statOf(join(folder, ".orphaned_at")) !== undefined;
+    return { ...each, isOff };
+  });
 }
 
 /** A clone brings only what its repository tracks. */

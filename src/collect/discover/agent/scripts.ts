@@ -3,8 +3,9 @@ import { languageOf } from "../../../analysis/code/snippets.ts";
 import { wordsIn } from "../../../analysis/imports.ts";
 import type { Hook } from "../../../model/agent.ts";
 import { sha256 } from "../../../model/hash.ts";
+import { packageFile } from "../../../platform/package.ts";
 import { displayPath, isInside, statOf } from "../../../platform/paths.ts";
-import { repositoryOf } from "../../../platform/project.ts";
+import { realOf, repositoryOf } from "../../../platform/project.ts";
 import type { Host } from "../host.ts";
 import { filesUsedBy, packageScriptOf } from "../script-references.ts";
 import { filesStartedBy, type Started } from "./commands.ts";
@@ -13,8 +14,13 @@ import type { Reader } from "./reader.ts";
 
 const MAX_SCRIPTS = 200;
 const INSTALLED = /[\\/](?:node_modules|\.?venv)[\\/]/;
+const SYSTEM =
+  /^\/(?:usr|s?bin|opt|etc|nix|snap|dev|proc|Applications|System)\/|^\w:\\(?:Windows|Program Files)/;
 const STARTS_PROGRAMS = /\b(?:subprocess|child_process|os\.system|execa)\b/;
-const QUOTED_SCRIPT = /["'`][^"'`\n]{0,200}?([\w./-]{1,200}\.(?:sh|py|[cm]?js|ps1))["'`]/g;
+const QUOTED_SCRIPT = /(?<![\w./-])([\w./-]{1,200}\.(?:sh|py|[cm]?js|ps1))["'`]/g;
+
+/** What each script that was read goes on to use. Many hooks start the same ones. */
+const uses = new WeakMap<object, Started[]>();
 
 /** The scripts that a hook starts, and what those import or start, as far as they are the project's or the user's. */
 export function scriptsOf(
@@ -29,11 +35,14 @@ export function scriptsOf(
   const scripts: Hook["scripts"] = [];
   const queue = new Map<string, Started>();
   const add = (all: Started[]): void => {
-    for (const each of all)
-      if (!queue.has(each.file) && tops.some((top) => isInside(top, each.file))) queue.set(each.file, each);
+    for (const each of all) {
+      if (!tops.some((top) => isInside(top, each.file))) skipOutside(each.file, reader);
+      else if (!queue.has(each.file)) queue.set(each.file, each);
+    }
   };
   const keep = (file: string, path: string, text: string, hash: string): void => {
     scripts.push({
+      name: displayPath(file, base),
       path,
       text,
       hash,
@@ -57,13 +66,24 @@ export function scriptsOf(
     }
     // A program that the user installed is no part of the set-up, whatever it is written in.
     const isProgram = INSTALLED.test(file) || (!boundary && !isInside(base, file));
-    const { text = "", hash } = reader.read(file, { boundary, mayBeBinary: isProgram }) ?? {};
-    if (hash === undefined) continue;
+    const read = reader.read(file, { boundary, mayBeBinary: isProgram });
+    if (!read) continue;
+    const { text = "", hash } = read;
     const path = withLanguage(displayPath(file, base), text, language);
     keep(file, path, text, hash);
-    if (!isProgram) add(usedBy(file, path, text, { folders, home }));
+    if (!isProgram && !uses.has(read)) uses.set(read, usedBy(file, path, text, { folders, home }));
+    add(uses.get(read) ?? []);
   }
   return scripts;
+}
+
+function skipOutside(file: string, reader: Reader): void {
+  if (SYSTEM.test(file) || INSTALLED.test(file) || realOf(file) === realOf(packageFile("dist/cli.cjs")))
+    return;
+  const hint = "Read it yourself, or move it into the project.";
+  reader.skip(file, "skipped-file", `A hook starts ${file}, which lies elsewhere and was not checked.`, {
+    hint,
+  });
 }
 
 /** An interpreter runs a file as its own language, whatever the name says. Without one, the shell takes it. */

@@ -58,8 +58,9 @@ export const SETTINGS: Content = {
     "extraKnownMarketplaces.*": (entry) => [
       { ...pluginOf(entry, entry.key, "marketplace"), isRequested: true },
     ],
-    "enabledPlugins.*": (entry) =>
-      entry.flag === false ? [] : [{ ...pluginOf(entry, entry.key, "plugin"), isRequested: true }],
+    "enabledPlugins.*": (entry) => [
+      { ...pluginOf(entry, entry.key, "plugin"), isRequested: true, isOff: entry.flag === false },
+    ],
   },
 };
 
@@ -69,7 +70,7 @@ const FRONT_MATTER: Keys = {
   "allowed-tools": conditional(rules("allow", TOOLS)),
 };
 /** What a skill's `SKILL.md` can do besides instructing. */
-export const SKILL: Content = { keys: FRONT_MATTER, shellLines: /```!\s*\n([^`]+)```|(?<!\S)!`([^`\n]+)`/g };
+export const SKILL: Content = { keys: FRONT_MATTER, shellLines: /```!([\s\S]+?)```|(?<!\S)!`([^`]+)`/g };
 const command: Content = { ...SKILL, role: "command" };
 const subagent: Content = { role: "subagent", keys: FRONT_MATTER };
 

@@ -82,7 +82,10 @@ const SETTINGS: Content = {
   },
 };
 
-const command: Content = { role: "command", shellLines: /!\{((?:[^{}]|\{[^{}]*\}|\{\{[^{}]*\}\})+)\}/g };
+const command: Content = {
+  role: "command",
+  shellLines: /!\{((?:[^{}]|\{[^{}]*\}|\{\{[^{}]*\}\}){1,20000})\}/g,
+};
 const SHARED: Places = {
   "GEMINI.md": INSTRUCTIONS,
   "agents/*.md": SUBAGENT,
