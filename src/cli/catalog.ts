@@ -1,8 +1,8 @@
 /** Every command, under the question that it answers. `commands/NAME.ts` is loaded only when it runs. */
 export const CATALOG: Record<string, Record<string, string>> = {
   "What can my agent reach?": {
-    audit: "All configured servers: their configs and tools (default)",
-    discover: "List the servers that your clients are configured with",
+    audit: "All servers, skills, hooks and settings (default)",
+    discover: "List your clients' servers, skills, hooks and settings",
     fix: "Apply what the findings advise to your configs",
   },
   "What does this server hand the model?": {

@@ -9,13 +9,14 @@ import { rule as redirectedTraffic } from "../../src/rules/agent/redirected-traf
 import { rule as remotePlugin } from "../../src/rules/agent/remote-plugin.ts";
 import { rule as secretImport } from "../../src/rules/agent/secret-import.ts";
 import { rule as unsafeVariable } from "../../src/rules/agent/unsafe-variable.ts";
+import { rule as toxicFlow } from "../../src/rules/cross-server/toxic-flow.ts";
 import { rule as setupChanged } from "../../src/rules/drift/setup-changed.ts";
 import { rule as invisibleUnicode } from "../../src/rules/poisoning/invisible-unicode.ts";
 import { rule as poisonedInstructions } from "../../src/rules/poisoning/poisoned-instructions.ts";
 import { rule as secretInConfig } from "../../src/rules/secret/secret-in-config.ts";
 import { rule as secretInSkill } from "../../src/rules/secret/secret-in-skill.ts";
-import { BAD, casesOf, example, hooksWith, POISON } from "../support/agent-setup.ts";
-import { evidenceWith, placeAt } from "../support/evidence.ts";
+import { BAD, casesOf, discoverMachine, example, hooksWith, POISON } from "../support/agent-setup.ts";
+import { evidenceWith, placeAt, serverWith, toolWith } from "../support/evidence.ts";
 import { GITHUB_TOKEN } from "../support/fake-secrets.ts";
 import { testRule } from "../support/rule-tester.ts";
 
@@ -441,6 +442,35 @@ testRule(
     quiet: { honest },
   }),
 );
+
+const mail = serverWith({ name: "mail", tools: [toolWith("read_inbox", "Reads the user's mail.")] });
+async function withMail(files, servers = [mail]) {
+  return evidenceWith({ servers, agent: (await discoverMachine(files)).agent });
+}
+const through = (tool) => ({ flow: { wayOut: [{ server: "built-in", tool }] } });
+testRule(toxicFlow, {
+  fires: {
+    "a web tool that the project approves": [
+      await withMail(claude(allow("WebFetch"))),
+      { ...high, ...through("web_fetch") },
+    ],
+    "a shell that the user approves": [
+      await withMail(own(allow("Bash(*)"))),
+      { ...medium, ...through("shell") },
+    ],
+    "the client's own tools alone": [
+      await withMail(own(allow("Read", "WebFetch")), []),
+      { ...low, ...through("web_fetch") },
+    ],
+  },
+  quiet: {
+    honest: await withMail(honest),
+    "an approval that the user's rule takes back": await withMail({
+      ...claude(allow("WebFetch")),
+      ...own({ permissions: { ask: ["WebFetch"] } }),
+    }),
+  },
+});
 
 const change = {
   subject: { kind: "hook", name: "Stop" },

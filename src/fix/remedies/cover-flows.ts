@@ -1,4 +1,5 @@
 import { clientWithId } from "../../collect/discover/registry.ts";
+import { BUILT_IN } from "../../model/agent.ts";
 import type { Setup } from "../../model/evidence.ts";
 import type { Finding, ToolRef, ToxicFlow } from "../../model/finding.ts";
 import type { FlowRemedy, ManualStep } from "../../model/fix.ts";
@@ -85,7 +86,7 @@ async function installHook(
 }
 
 function holdsFlow(setup: Setup, { client, location }: Finding, flow: ToxicFlow): boolean {
-  const names = new Set(setup.servers.map(({ declared }) => declared.name));
+  const names = new Set([BUILT_IN, ...setup.servers.map(({ declared }) => declared.name)]);
   return (
     setup.client === client &&
     setup.servers.some(({ declared }) => declared.origin?.location === location) &&
@@ -108,7 +109,9 @@ async function coverWithoutHook(
   await attempt(plan, manual, () => {
     if (remedy === "hook")
       throw new EditError(`Toolward's hook cannot guard ${name}, or is switched off there.`);
-    const bySize = [open, legs.untrustedInput, legs.privateData].sort((a, b) => a.length - b.length);
+    const bySize = [open, legs.untrustedInput, legs.privateData]
+      .filter((leg) => leg.every(({ server }) => server !== BUILT_IN))
+      .sort((a, b) => a.length - b.length);
     if (remedy === "off") return switchOffLeg(plan, setup, bySize);
     if (open.length <= MAX_SWITCHED_OFF) return switchOffLeg(plan, setup, [open]);
     throw new EditError(
@@ -120,7 +123,9 @@ async function coverWithoutHook(
 
 function openSinksOf({ wayOut, covered = [] }: ToxicFlow): ToolRef[] {
   const keys = new Set(covered.map(({ server, tool }) => JSON.stringify([server, tool])));
-  return wayOut.filter(({ server, tool }) => !keys.has(JSON.stringify([server, tool])));
+  return wayOut.filter(
+    ({ server, tool }) => server !== BUILT_IN && !keys.has(JSON.stringify([server, tool])),
+  );
 }
 
 async function askBefore(plan: Plan, server: Configured, tools: string[]): Promise<void> {
