@@ -24,8 +24,19 @@ function script(common, extra) {
 
 it("lists the tools that server-everything keeps for capable clients", async () => {
   const { surface } = await collectListing({ transport: "stdio", ...realServers.everything(), env: {} });
-  expect(surface.tools).toHaveLength(16);
+  expect(surface.tools).toHaveLength(17);
   expect(surface.tools.map(({ name }) => name)).toContain("trigger-sampling-request");
+});
+
+it("lists a server that refuses the capabilities, without them", async () => {
+  const initialize = ({ protocolVersion, capabilities }) => {
+    if (capabilities.elicitation) throw { code: -32602, message: "Unrecognized field" };
+    return { protocolVersion, capabilities: { tools: {} } };
+  };
+  const { surface } = await collectListing(
+    scriptedServer({ tools: [tool("a")], on: { initialize } }).endpoint,
+  );
+  expect(surface.tools).toMatchObject([{ name: "a" }]);
 });
 
 describe.for(["pin", "lockfile"])("a %s", (kind) => {

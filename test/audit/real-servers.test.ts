@@ -10,7 +10,7 @@ import { realServers } from "../support/real-servers.ts";
 async function listedByOfficialClient(server) {
   const client = new Client(
     { name: "reference", version: "1" },
-    { capabilities: { sampling: {}, elicitation: {}, roots: {} } },
+    { capabilities: { sampling: {}, elicitation: { form: {}, url: {} }, roots: {} } },
   );
   await client.connect(
     new StdioClientTransport({ ...server, env: { HOME: folderWith() }, stderr: "ignore" }),

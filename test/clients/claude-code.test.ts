@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { FLOW, local, named, remote, SERVER, tokenTool } from "./harness/loaded.ts";
+import { realServers } from "../support/real-servers.ts";
+import { FLOW, local, named, remote, reportedFor, SERVER, tokenTool } from "./harness/loaded.ts";
 import { machineWith } from "./harness/machine.ts";
 import { testSetUps } from "./harness/set-ups.ts";
 
@@ -144,12 +145,13 @@ testSetUps("claude-code", [
     loads: "kept.dot with_specifier bc_2 web",
   },
   {
-    name: "allow lists of the user and the project",
+    name: "allow lists of the user and the project, and a variable from the settings",
     files: {
-      "~/.claude.json": servers(named("a", "b", "c")),
-      "~/.claude/settings.json": { allowedMcpServers: byName("a") },
+      "~/.claude.json": servers({ a: local("${TOOL:-default}"), ...named("b", "c") }),
+      "~/.claude/settings.json": { allowedMcpServers: byName("a"), env: { TOOL: "a" } },
       ".claude/settings.json": { allowedMcpServers: byName("b") },
     },
+    env: { TOOL: "shell" },
     loads: "a b",
   },
   {
@@ -253,4 +255,12 @@ it("managedMcpServers", async () => {
   const reported = (await machine.toolward(["discover", "--json"])).json().servers;
   for (const list of [tried, reported.filter(({ status }) => status !== "disabled")])
     expect(list.map(({ name }) => name).sort()).toEqual(["added", "main"]);
+});
+
+it("gets no tool of server-everything that Toolward does not list", async () => {
+  const machine = machineWith({ ".mcp.json": servers({ e: realServers.everything() }) });
+  const { tools } = await machine.client("claude-code");
+  const offered = tools.flatMap((name) => /^mcp__e__(.+)/.exec(name)?.[1] ?? []);
+  expect(offered).toHaveLength(16);
+  expect(await reportedFor(machine, "claude-code")).toEqual(expect.arrayContaining(offered));
 });

@@ -68,10 +68,14 @@ testSetUps(
             escaped: { ...local("token"), env: { API_TOKEN: WITH_DOLLAR.replace("$", "\\$") } },
           },
         },
-        ".gemini/settings.json": { mcp: { allowed: ["api"] } },
+        ".gemini/settings.json": {
+          mcp: { allowed: ["api"] },
+          mcpServers: { file: local("${TOOL:-default}") },
+        },
+        ".env": "TOOL=dotenv\n",
       },
       env: { API_TOKEN: TOKEN, ESCAPED_API_TOKEN: WITH_DOLLAR.replace("$", "\\$") },
-      loads: `${FLOW.join(" ")} ${tokenTool(TOKEN)} ${tokenTool(WITH_DOLLAR)}`,
+      loads: `dotenv ${FLOW.join(" ")} ${tokenTool(TOKEN)} ${tokenTool(WITH_DOLLAR)}`,
       fixed: "email.send",
       check({ read }) {
         expect(read("~/.gemini/settings.json")).toContain("${API_TOKEN}");

@@ -17,7 +17,11 @@ test.each(["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"])(
       "notifications/initialized",
       "tools/list",
     ]);
-    expect(server.received()[1].params.capabilities).toEqual({ sampling: {}, elicitation: {}, roots: {} });
+    expect(server.received()[1].params.capabilities).toEqual({
+      sampling: {},
+      elicitation: { form: {}, url: {} },
+      roots: {},
+    });
     expect(server.requests.at(-1).headers["mcp-protocol-version"]).toBe(protocolVersion);
   },
 );

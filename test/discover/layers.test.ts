@@ -123,6 +123,17 @@ describe("the servers that load", () => {
       ["packed"],
     ],
     [
+      "variables from Claude Code's settings and Gemini CLI's env file",
+      {
+        "home/.claude/settings.json": { env: { A: "from-settings" } },
+        "project/.mcp.json": usual(run("${A:-default}")),
+        "project/.env": "B=from-file\n",
+        "home/.env": "C=from-home\n",
+        "project/.gemini/settings.json": usual(run("${B:-default}", { args: ["${C:-default}"] })),
+      },
+      ["from-file default", "from-settings"],
+    ],
+    [
       "Codex merges its layers",
       {
         "etc/codex/config.toml": codex({ a: run("a", { args: ["system"] }) }),

@@ -5,7 +5,7 @@ import { realServers } from "../support/real-servers.ts";
 import { scriptedServer } from "../support/scripted-server.ts";
 import { peer } from "./peer.ts";
 
-const CAPABILITIES = { sampling: {}, elicitation: { form: {}, url: {} } };
+const CAPABILITIES = { sampling: {}, tasks: { requests: { sampling: { createMessage: {} } } } };
 
 /** One server as a capable client sees it through the guard, and as `inspect` and `audit` see it. */
 function viewsOf({ command, args }) {
@@ -42,7 +42,7 @@ function viewsOf({ command, args }) {
 }
 
 describe("a server that offers a capable client more tools", () => {
-  const EXTRA = "trigger-url-elicitation";
+  const EXTRA = "trigger-sampling-request-async";
 
   it("raises no alarm when the guard saw it first", async () => {
     const views = viewsOf(realServers.everything());

@@ -72,6 +72,9 @@ export async function negotiateLegacy(
   const older = LEGACY_VERSIONS.slice(LEGACY_VERSIONS.indexOf(version) + 1);
   const offered = older.find((each) => versionsIn(outcome).includes(each));
   if (offered) return negotiateLegacy(context, offered);
+  // Some older SDKs refuse a capability with members that they do not know.
+  if (Object.keys(context.capabilities).length > 0 && isRefusal(outcome.error))
+    return negotiateLegacy({ ...context, capabilities: {} }, version);
   throw outcome.error instanceof RpcError ? refusal("initialize was", outcome.error) : outcome.error;
 }
 
@@ -104,6 +107,10 @@ function legacyVersionIn(outcome: Outcome): string | undefined {
 function mayBeLegacy(error: unknown): boolean {
   if (!(error instanceof ConnectError) || error.kind === "protected") return false;
   return error.httpStatus !== undefined && error.httpStatus !== 429;
+}
+
+function isRefusal(error: unknown): boolean {
+  return error instanceof RpcError || (error instanceof ConnectError && error.httpStatus === 400);
 }
 
 function discover({ rpc, capabilities, timeoutMs }: HandshakeContext): Promise<Outcome> {

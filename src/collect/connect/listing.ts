@@ -12,7 +12,7 @@ import { openSession, type Session } from "./session.ts";
 /** How long a server that declares no tools gets to show some all the same. */
 const UNDECLARED_TIMEOUT_MS = 3_000;
 /** A server may keep tools from a client that lacks these. Its requests are declined all the same. */
-const CAPABILITIES = { sampling: {}, elicitation: {}, roots: {} };
+const CAPABILITIES = { sampling: {}, elicitation: { form: {}, url: {} }, roots: {} };
 
 /** Starts or contacts a server, lists all that it offers, and ends it. Calls no tool, and never throws. */
 export async function collectListing(endpoint: Endpoint, options: ConnectOptions = {}): Promise<Listing> {

@@ -88,6 +88,8 @@ export interface Client {
   entries?(root: ConfigValue, atRoots: Entry[], host: Host): Entry[];
   /** The first is the one that Toolward writes. */
   variables?: Syntax[];
+  /** The variables that its references see, where it adds some from its own files. */
+  environment?(host: Host, project: string | undefined): Host["env"];
   /** It expands the values of `env` and `headers` once more, so a `$` in a variable's value is lost. */
   expandsTwice?: boolean;
   /** Of an entry with a command and a URL, it takes the URL. */

@@ -5,8 +5,10 @@ import { repositoryOf } from "../../../platform/project.ts";
 import { plainToolName } from "../../../platform/text/names.ts";
 import type { Client, Entry } from "../client.ts";
 import { entriesIn } from "../entry/entries.ts";
+import { pairsOf } from "../entry/fields.ts";
 import type { ConfigValue } from "../formats/value.ts";
 import { currentHost } from "../host.ts";
+import { readSideJson } from "../side-files.ts";
 import { claudeFolder, listedEntries, pluginFiles, pluginOf } from "./claude-code/plugins.ts";
 import { isManaged } from "./claude-code/policy.ts";
 import { OLDER_STATE_FILE, SETTINGS_FILE, settings, toolPrefixOf } from "./claude-code/settings.ts";
@@ -72,6 +74,10 @@ export const client: Client = {
     }),
   ],
   variables: ["braces", "bundle"],
+  environment(host) {
+    const added = pairsOf(readSideJson(`${claudeFolder(host)}/settings.json`)?.get("env"));
+    return { ...host.env, ...Object.fromEntries(added.map(({ name, text }) => [name, text])) };
+  },
   switches: [],
   toolNames: "plain",
   precedence: ["managed", "local", "project", "user"],

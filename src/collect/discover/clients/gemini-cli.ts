@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import type { DeclaredServer } from "../../../model/declared.ts";
+import { statOf } from "../../../platform/paths.ts";
 import { matchesWildcard } from "../../../platform/text/names.ts";
 import type { Client, InstalledFile } from "../client.ts";
 import { isExact, toolAfter } from "../entry/permissions.ts";
+import { variablesInEnvFile } from "../formats/env.ts";
 import type { ConfigValue } from "../formats/value.ts";
 import type { Folders, Host } from "../host.ts";
 import { expandPattern, segmentsOf } from "../patterns.ts";
-import { readSideJson } from "../side-files.ts";
+import { readSideFile, readSideJson } from "../side-files.ts";
 
 const SWITCHED_OFF = "switched off in the client's settings";
 
@@ -49,6 +51,7 @@ export const client: Client = {
   variables: ["braces", "dollar", "percent", "bundle"],
   toolsOff: "excludeTools",
   toolsOnly: "includeTools",
+  environment: withEnvFile,
   switches: [],
   toolNames: "exact",
   expandsTwice: true,
@@ -83,6 +86,19 @@ function linkedExtensions(host: Host): InstalledFile[] {
       return folder ? { file: join(folder, "gemini-extension.json"), scope: "extension" } : [];
     },
   );
+}
+
+/** It loads the first env file that it finds. For a project's entry, none outside the project is read. */
+function withEnvFile({ env, home }: Host, project: string | undefined): Host["env"] {
+  const file = [".gemini/.env", ".env"]
+    .map((name) => join(project ?? home, name))
+    .find((each) => statOf(each));
+  try {
+    return file ? { ...Object.fromEntries(variablesInEnvFile(readSideFile(file, project))), ...env } : env;
+  } catch {
+    // Its references then show as unresolved.
+    return env;
+  }
 }
 
 function isManifest({ source }: ConfigValue): boolean {

@@ -17,6 +17,7 @@ export const client: Client = {
   // Seen only in Gemini CLI itself.
   switches: undefined,
   toolNames: undefined,
+  environment: undefined,
   expandsTwice: undefined,
   prefersUrl: undefined,
   mergedScopes: undefined,

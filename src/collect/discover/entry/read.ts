@@ -105,8 +105,12 @@ function declareEntry(
   const syntaxes = syntaxesOf(source);
   const files = new ReferencedFiles({ boundary: source.boundary, home: host.home, readsOutside });
   const own = entry.variables;
+  const written = writtenValues(entry, fields);
+  const env = written.some(({ text }) => text.includes("$"))
+    ? client.environment?.(host, project)
+    : undefined;
   const expander = new Expander({
-    host,
+    host: env ? { ...host, env } : host,
     syntaxes,
     file,
     project: project ?? host.cwd,
@@ -118,7 +122,6 @@ function declareEntry(
   const isBundled = source.scope === "plugin" || source.scope === "extension";
   const folder = isBundled ? bundleFolderOf(file) : project;
   const endpoint = endpointOf({ value, fields, expander, host, folder });
-  const written = writtenValues(entry, fields);
   // A client expands its other settings too, such as the secret that it sends to a login server.
   for (const { field, text } of written)
     if (field === "other" && text.includes("{file:")) expander.text(text, field);
