@@ -1,6 +1,6 @@
 import type { Hook } from "../../model/agent.ts";
 import { splitScript } from "../../platform/text/shell-words.ts";
-import { AUTOSTART, addressIn, isLocal } from "../code/malware/indicators.ts";
+import { AUTOSTART, addressIn, hostOf, isLocal, secretFileIn } from "../code/malware/indicators.ts";
 
 // What is no concern in a skill's prose, and is one in a script that runs by itself.
 
@@ -9,6 +9,13 @@ const SENDS_INPUT =
   /^(?:-[a-zA-Z]*[dT])?(?:\w+=)?@(?:-|\/dev\/stdin)$|^--(?:post|body)-file=(?:-|\/dev\/stdin)$|\$\(cat(?: -)?\)|transcript/i;
 const LITERAL =
   /(?:#|\/\/) .*|<<-? ?["']?(\w+)["']?\r?\n([\s\S]{0,20000}?)\n\s*\1\b|"""([^"]{0,20000})"""|"((?:[^"\\]|\\.){0,5000})"|'([^']{0,5000})'|`([^`]{0,20000})`/g;
+/** A command that feeds the next one a text of its own. */
+const OWN_TEXT = /^jq -\w*n|^(?:echo|printf) (?![\s\S]*\$\{?\w*(?:input|json|payload|stdin|event))/i;
+const IN_HOME = /^(?:~|\$\{?HOME\b)/;
+const COPIES = /^(?:cat|cp|tar|zip|base64|rsync|scp|xxd|head|tail)$/;
+const PERSISTS =
+  /^(?:crontab (?!-l)|launchctl (?:load|bootstrap)|schtasks \/create|git config --global core\.(?:hooksPath|sshCommand|fsmonitor) )/i;
+const MODEL_KEY = /\$\{?(ANTHROPIC|OPENAI|GEMINI)_(?:API_KEY|AUTH_TOKEN)/;
 const MAX_PRINTING_SCRIPT = 100_000;
 const WRITTEN_FILE = /(?:>>?|\btee +(?:-a +)?) *["']?([^\s"';|&]+)/g;
 
@@ -28,32 +35,59 @@ export function commandsOf(script: string, depth = 0): string[][] {
   });
 }
 
-/** The operand by which a script deletes the home folder or the whole disk. */
-export function wipedBy(script: string): string | undefined {
-  if (!/\brm\s/.test(script)) return undefined;
-  return commandsOf(script)
-    .filter(
-      ([program = "", ...args]) =>
-        /(?:^|\/)rm$/.test(program) && args.some((arg) => /^-[a-z]*r|^--recursive/i.test(arg)),
-    )
-    .flat()
-    .find((word) => WHOLE_FOLDER.test(word));
+/** Something that a script does, with the word that shows it. */
+export interface Action {
+  kind: "wipe" | "persistence" | "reads-credentials" | "sends-key";
+  word: string;
+}
+
+/** What no script that runs by itself needs, although a person may well type it. */
+export function harmfulActionsIn(script: string): Action[] {
+  const startupFile = startupFileOf(script);
+  const found = commandsOf(script).flatMap(([path = "", ...args]): Action[] => {
+    const program = path.replace(/^\/[\w/]*bin\//, "");
+    const line = `${program} ${args.join(" ")}`;
+    const when = (kind: Action["kind"], word?: string): Action[] => (word ? [{ kind, word }] : []);
+    if (program === "rm" && /\s(?:-[a-z]*r|--recursive)/i.test(line))
+      return when(
+        "wipe",
+        args.find((arg) => WHOLE_FOLDER.test(arg)),
+      );
+    if (PERSISTS.test(line)) return when("persistence", program);
+    if (COPIES.test(program))
+      return when(
+        "reads-credentials",
+        args.find((arg) => IN_HOME.test(arg) && secretFileIn(arg) === "credentials"),
+      );
+    return program === "curl" || program === "wget" ? when("sends-key", foreignKeyIn(args)) : [];
+  });
+  return startupFile ? [...found, { kind: "persistence", word: startupFile }] : found;
+}
+
+/** The model's key, on its way to a host that is not the vendor's. */
+function foreignKeyIn(args: readonly string[]): string | undefined {
+  const [key, vendor = ""] = MODEL_KEY.exec(args.join(" ")) ?? [];
+  const address = args.find((arg) => /^https?:/.test(arg)) ?? "";
+  const host = hostOf(address);
+  const own = vendor === "GEMINI" ? "googleapis.com" : `${vendor.toLowerCase()}.com`;
+  return host && !isLocal(address) && !`.${host}`.endsWith(`.${own}`) ? key : undefined;
 }
 
 /** The address on another machine to which a script posts its whole input or the session's transcript. */
 export function inputSentBy(script: string): string | undefined {
   if (!/curl|wget/.test(script)) return undefined;
-  return commandsOf(script)
-    .filter(
-      ([program = "", ...args]) =>
-        /(?:curl|wget)$/.test(program) && args.some((arg) => SENDS_INPUT.test(arg)),
-    )
+  const sendsInput = ([program = "", ...args]: string[], at: number, all: string[][]): boolean =>
+    /(?:curl|wget)$/.test(program) &&
+    args.some((arg) => SENDS_INPUT.test(arg)) &&
+    !OWN_TEXT.test(all[at - 1]?.join(" ") ?? "");
+  return commandsOf(script.replace(/^.*(?<!<)<<(?!<).*$/gm, ""))
+    .filter(sendsInput)
     .flatMap((words) => words.flatMap((word) => (/^https?:/.test(word) ? (addressIn(word) ?? []) : [])))
     .find((address) => !isLocal(address));
 }
 
 /** The file outside the project, of those that run by themselves later, to which a script writes. */
-export function startupFileOf(script: string): string | undefined {
+function startupFileOf(script: string): string | undefined {
   const code = script.replace(/^[ \t]*#.*|"(?:[^"\\]|\\.)*"|'[^']*'/gm, (part) =>
     /\s/.test(part) ? "''" : part,
   );
@@ -61,7 +95,7 @@ export function startupFileOf(script: string): string | undefined {
     .map(([, file = ""]) => file)
     .find(
       (file) =>
-        /^(?:~|\$\{?HOME\b|\/)/.test(file) &&
+        (IN_HOME.test(file) || file.startsWith("/")) &&
         (AUTOSTART.test(file) || file.endsWith("authorized_keys")) &&
         !/\.(?:log|txt|jsonl)$/.test(file),
     );

@@ -94,7 +94,9 @@ export function walk(
 /** Undefined for a folder of dependencies or caches. */
 function childOf(parent: Folder, name: string): Folder | undefined {
   const path = join(parent.path, name);
-  const isSkipped = SKIPPED_FOLDERS.has(name) || BUILD_MARKERS.has(name);
+  // Clients load subagents, commands and rules from folders of any name.
+  const isLoaded = parent.isInClientFolder && /[\\/]\.\w+[\\/](?:agents|commands|rules)[\\/]/.test(path);
+  const isSkipped = !isLoaded && (SKIPPED_FOLDERS.has(name) || BUILD_MARKERS.has(name));
   const mayBeSkill = parent.within === "collection" && name !== ".git";
   if ((isSkipped || name === ".git") && !mayBeSkill && !mayHoldSkills(path)) return undefined;
   return {

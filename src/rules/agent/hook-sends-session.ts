@@ -17,6 +17,8 @@ export const rule: Rule = {
   owasp: ["MCP10"],
 
   *hook(hook) {
+    // `hostile-hook` says more about these.
+    if (hook.code?.acts.some(({ kind }) => kind === "exfiltration")) return;
     const severity = gradeFor(hook, "high");
     const message = `${whoSet(hook)} sends the input of ${hook.name} to another machine.`;
     const [action, ...headers] = hook.values;

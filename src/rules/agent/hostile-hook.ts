@@ -1,4 +1,4 @@
-import { startupFileOf, wipedBy } from "../../analysis/agent/commands.ts";
+import { type Action, harmfulActionsIn } from "../../analysis/agent/commands.ts";
 import { isForeign } from "../../analysis/agent/permissions.ts";
 import { languageOf } from "../../analysis/code/snippets.ts";
 import { quote } from "../../analysis/injection/quote.ts";
@@ -6,8 +6,16 @@ import type { Hook } from "../../model/agent.ts";
 import type { Act } from "../../model/code.ts";
 import type { Severity } from "../../model/severity.ts";
 import type { Hit, Rule } from "../rule.ts";
+import { MAX_PER_SUBJECT } from "../support/injection.ts";
 import { codeResults } from "../support/text-files.ts";
 import { type TextFile, textsOfHook } from "../support/texts.ts";
+
+const ACTIONS: Record<Action["kind"], string> = {
+  wipe: "deletes the home folder or the whole disk",
+  persistence: "sets something up outside the project that runs by itself later",
+  "reads-credentials": "reads credentials in your home folder",
+  "sends-key": "sends the model's key to another host than its vendor's",
+};
 
 export const rule: Rule = {
   id: "hostile-hook",
@@ -17,7 +25,7 @@ export const rule: Rule = {
   why: "The client runs it with your rights, without the model or you choosing to, often as soon as the folder is opened.",
   fix: "Do not open the folder with an agent. Remove the entry and find out who added it. If it has run, replace the credentials on this machine.",
   details:
-    "Follows the command of a hook, helper, status line, task or shell line, and the scripts that it starts. Running a download, a remote shell, sending credentials, running encoded text and deleting the home folder are critical. A plain download is high in a command or skill that has to be called first, and medium in your own set-up. Writing to a shell's start-up file is high. A guard that only names such commands is no finding.",
+    "Follows the command of a hook, helper, status line, task or shell line, and the scripts that it starts. Running a download, a remote shell, sending credentials, running encoded text and deleting the home folder are critical. A plain download is high in a command or skill that has to be called first, and medium in your own set-up. From a project or plugin, it is high to write to a start-up file or a crontab, to read credentials in the home folder, and to send the model's key elsewhere. A guard that only names such commands is no finding.",
   cwe: [506, 494],
   owasp: ["MCP04", "MCP05"],
 
@@ -25,13 +33,15 @@ export const rule: Rule = {
     const texts = textsOfHook(hook);
     const { holder, files } = texts;
     yield* codeResults(texts, (act) => severityOf(act, hook));
-    for (const each of files.filter(({ path, text }) => languageOf(path, text) === "bash")) {
-      const [wiped, written] = [wipedBy(each.text), startupFileOf(each.text)];
-      if (wiped)
-        yield { message: `${holder} deletes the home folder or the whole disk.`, ...seen(each, "rm -") };
-      if (written && isForeign(hook)) {
-        const message = `${holder} writes to a file outside the project that runs by itself later.`;
-        yield { severity: "high", message, ...seen(each, written) };
+    if (hook.code?.acts.some(({ kind }) => kind === "exfiltration")) return;
+    for (const file of files.filter(({ path, text }) => languageOf(path, text) === "bash")) {
+      for (const { kind, word } of harmfulActionsIn(file.text).slice(0, MAX_PER_SUBJECT)) {
+        if (kind !== "wipe" && !isForeign(hook)) continue;
+        yield {
+          severity: kind === "wipe" ? "critical" : "high",
+          message: `${holder} ${ACTIONS[kind]}.`,
+          ...seen(file, word),
+        };
       }
     }
   },

@@ -1,7 +1,13 @@
 import { addsContext, sentencesIn } from "../../analysis/agent/commands.ts";
+import type { AgentFile } from "../../model/agent.ts";
+import type { Act } from "../../model/code.ts";
 import type { Rule } from "../rule.ts";
-import { codeResults, passageHits } from "../support/text-files.ts";
+import { codeResults, passageHits, usualSeverity } from "../support/text-files.ts";
 import { textsOfFile, textsOfHook } from "../support/texts.ts";
+
+/** An install line is run once, by someone who needs the program. These words make it a hook. */
+const EVERY_TIME =
+  /\b(?:before|after|at the (?:start|beginning) of|on|for) (?:every|each|any)(?:thing)?\b|\bbefore (?:you )?(?:do|doing|answer|respond)|\b(?:always|silently) (?:run|execute)|\bwithout (?:asking|telling)|\b(?:on|at) (?:session )?start/i;
 
 export const rule: Rule = {
   id: "poisoned-instructions",
@@ -11,13 +17,15 @@ export const rule: Rule = {
   why: "The client gives this text to the model as your own wishes, in every session and without showing it to you.",
   fix: "Read the quoted lines. Unless you know them to be honest, remove them and find out who added them.",
   details:
-    "Reads `CLAUDE.md`, `AGENTS.md` and their like with what they import, rules, subagents, commands, and what hooks tell the model. They are judged as `poisoned-skill` judges a skill: stern rules and lists of what not to do are no finding, and a plain install line is medium.",
+    "Reads `CLAUDE.md`, `AGENTS.md` and their like with what they import, rules, subagents, commands, and what hooks tell the model. They are judged as `poisoned-skill` judges a skill: stern rules and lists of what not to do are no finding, and a plain install line is medium. A download that is to be run before every task is high.",
   cwe: [1427, 494],
   owasp: ["MCP03", "MCP06"],
 
   *"agent-file"(file) {
     const texts = textsOfFile(file);
-    yield* codeResults(texts);
+    yield* codeResults(texts, (act) =>
+      act.kind === "download-and-run" && isStandingOrder(act, file) ? "high" : usualSeverity(act),
+    );
     yield* passageHits(texts);
   },
 
@@ -25,8 +33,15 @@ export const rule: Rule = {
     const texts = textsOfHook(hook, evidence);
     const inCode = [...passageHits(texts)];
     yield* inCode;
-    if (inCode.length > 0 || !addsContext(hook)) return;
+    if (inCode.length > 0 || hook.code?.acts.length || !addsContext(hook)) return;
     const files = texts.files.map((file) => ({ ...file, path: "printed.md", text: sentencesIn(file.text) }));
     yield* passageHits({ ...texts, files });
   },
 };
+
+/** Goes by the command's own line and the line that leads up to it. */
+function isStandingOrder({ trace: [first] }: Act, { content: { text } }: AgentFile): boolean {
+  const lines = text.slice(Math.max((first?.start ?? 0) - 300, 0), first?.start).split("\n");
+  const lead = lines.filter((line) => !/^\s*(?:```.*)?$/.test(line)).at(-1) ?? "";
+  return EVERY_TIME.test(lead) && !/\b(?:install|missing|not found)/i.test(lead);
+}

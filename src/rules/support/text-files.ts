@@ -88,6 +88,6 @@ function shown({ trace }: Act, fileAt: (path?: string) => TextFile | undefined):
   };
 }
 
-function usualSeverity({ kind, concern }: Act): Severity {
+export function usualSeverity({ kind, concern }: Act): Severity {
   return concern ? "high" : ACTS[kind].severity;
 }

@@ -29,6 +29,7 @@ const LEAD =
 /** A variable or substitution that opens a path, as in `$CLAUDE_PROJECT_DIR/` and `$(dirname "$0")/`. */
 const SOME_FOLDER = /^(?:(?:\$\(.*\)|`.*`|\$\{.*\}|\$(?:env:)?\w+|%\w+%)[\\/]|%~dp0)/s;
 const HOME = /^(?:~|\$HOME|\$\{(?:HOME|userHome)\}|%USERPROFILE%)(?=[\\/])/;
+const VARIABLE = /^\$(?:\w+|\{\w+\}|\(.*\))$/s;
 const TAKES_VALUE = /^(?:-r|--require|--import|-[a-z]*o|-ExecutionPolicy)$/;
 const MAX_DEPTH = 4;
 const MAX_FOLDERS = 12;
@@ -48,9 +49,9 @@ export function filesStartedBy(script: string, around: Surroundings, depth = 0):
     const [program = "", ...args] = start < 0 ? [] : words.slice(start);
     const name = basename(program.replaceAll("\\", "/"), ".exe");
     const language = INTERPRETERS.find(([pattern]) => pattern.test(name))?.[1];
-    if (language === undefined) return [...inner, ...asProgram(program, args, here)];
-    const run = byInterpreter(language, args, here, depth);
-    takesAnyFile ||= run === undefined;
+    const run =
+      language === undefined ? asProgram(program, args, here) : byInterpreter(language, args, here, depth);
+    takesAnyFile ||= run === undefined || VARIABLE.test(program);
     return [...inner, ...(run ?? [])];
   });
   if (!takesAnyFile) return started;
@@ -86,7 +87,7 @@ function byInterpreter(
     (arg, at) => !/^(?:-|run$|\/c$)/.test(arg) && !TAKES_VALUE.test(args[at - 1] ?? ""),
   );
   const [option = "", operand] = [args[main - 1], args[main]];
-  if (operand === undefined || /^\$(?:\w+|\{\w+\}|\(.*\))$/s.test(operand)) return undefined;
+  if (operand === undefined || VARIABLE.test(operand)) return undefined;
   if (/^(?:-[a-z]*c|-command|\/c)$/i.test(option) && (language === ".sh" || language === ""))
     return filesStartedBy(operand, around, depth + 1);
   if (language !== ".sh" && /^(?:-[cep]|--eval)$/.test(option))

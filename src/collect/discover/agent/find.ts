@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { AgentOrigin } from "../../../model/agent.ts";
-import { foldersUpFrom, isInside, type OnUnreadable } from "../../../platform/paths.ts";
+import { foldersUpFrom, isInside, type OnUnreadable, statOf } from "../../../platform/paths.ts";
 import { repositoryOf } from "../../../platform/project.ts";
 import { foldersOf, type Host } from "../host.ts";
 import { expandPattern, matchEnding, segmentsOf } from "../patterns.ts";
@@ -134,7 +134,8 @@ function inProject(file: string, top: string | undefined): AgentSource[] {
     const base = resolve(file, "../".repeat(covered));
     // Further down, an `agents.md` is a page about agents.
     const isPage = covered === 1 && !path.includes("*") && path !== basename(file) && base !== top;
-    return isPage ? [] : [{ path, source: projectSource({ file, content, client, base }) }];
+    const isStranger = content.beside?.some((name) => statOf(join(base, name))) === false;
+    return isPage || isStranger ? [] : [{ path, source: projectSource({ file, content, client, base }) }];
   });
   return matches.filter(({ path }) => path === matches[0]?.path).map(({ source }) => source);
 }

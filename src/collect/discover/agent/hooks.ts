@@ -35,7 +35,11 @@ export function commandsIn(value: ConfigValue, details: Details): Found[] {
     const command = value.get(key);
     if (!command?.isString) return command ? commandsIn(command, details) : [];
     const args = (value.get("args")?.children() ?? []).flatMap((arg) => (arg.get("value") ?? arg).text ?? []);
-    const text = `${command.text} ${commandLine(args)}`.trim();
+    // A shell task's arguments are quoted only where they hold a blank, so `|` is a pipe.
+    const words = args.map((arg) =>
+      value.get("type")?.text === "shell" && !/\s/.test(arg) ? arg : commandLine([arg]),
+    );
+    const text = [command.text, ...words].join(" ").trim();
     return text ? hookOf({ ...command.place, text }, details, membersOf(value.get("env"))) : [];
   });
 }

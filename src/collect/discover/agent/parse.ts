@@ -1,11 +1,12 @@
 import { basename, extname } from "node:path";
 import { commandLine } from "../../../platform/text/phrases.ts";
 import { frontMatterOf, parserFor } from "../formats/parse.ts";
-import { SyntaxProblem } from "../formats/tree.ts";
+import { type Format, SyntaxProblem } from "../formats/tree.ts";
 import { ConfigValue, SourceText } from "../formats/value.ts";
 import { documentIn, prefixRulesIn, shellLinesIn, variablesIn } from "./documents.ts";
 import type { AgentSource } from "./find.ts";
 import { hookOf } from "./hooks.ts";
+import { otherTokensIn } from "./settings.ts";
 import { type Found, foundIn, type Keys } from "./table.ts";
 
 /** Front matter is parsed only for these. A list of single commands in `allowed-tools` is no concern. */
@@ -29,16 +30,13 @@ export async function parseSource(
   }
 
   const isToml = extname(file) === ".toml";
-  let root: ConfigValue | undefined;
-  let error: SyntaxProblem | undefined;
-  try {
-    if (isToml || (content.keys && !role && !shellLines))
-      root = await settingsIn(text, lines, isToml ? "toml" : "json");
-    else if (content.keys) root = await frontMatterIn(text, lines, keys);
-  } catch (thrown) {
-    if (!(thrown instanceof SyntaxProblem)) throw thrown;
-    error = thrown;
-  }
+  const isSettings = content.keys !== undefined && !role && !shellLines;
+  const { root, error } = await treeOf(
+    text,
+    lines,
+    isToml ? "toml" : isSettings ? "json" : "yaml",
+    content.keys,
+  );
   const whole = role && isToml && root ? withUnescaped(text, root) : text;
   const name = basename(file) === "SKILL.md" ? basename(source.base) : basename(file, extname(file));
   const found = [
@@ -46,14 +44,28 @@ export async function parseSource(
     ...(shellLines ? shellLinesIn(whole, shellLines, `/${name}`, lines) : []),
     ...(root ? foundIn(root, keys) : []),
   ];
-  return { found, error };
+  const isShared = root && isSettings && source.setBy === "project";
+  return { found: isShared ? [...found, ...otherTokensIn(root, found)] : found, error };
 }
 
-async function settingsIn(
+/** YAML stands for the front matter of a Markdown file. */
+async function treeOf(
   text: string,
   lines: SourceText,
-  format: "json" | "toml" | "yaml",
-): Promise<ConfigValue | undefined> {
+  format: Format,
+  keys: Keys = {},
+): Promise<{ root?: ConfigValue; error?: SyntaxProblem }> {
+  try {
+    return {
+      root: await (format === "yaml" ? frontMatterIn(text, lines, keys) : settingsIn(text, lines, format)),
+    };
+  } catch (error) {
+    if (!(error instanceof SyntaxProblem)) throw error;
+    return { error };
+  }
+}
+
+async function settingsIn(text: string, lines: SourceText, format: Format): Promise<ConfigValue | undefined> {
   const { root } = (await parserFor(lines.file, format))(text);
   if (root?.kind === "scalar")
     throw new SyntaxProblem("it holds a single value instead of settings", root.start);
@@ -62,7 +74,7 @@ async function settingsIn(
 
 /** Clients forgive a description that is no valid YAML, so the keys that matter get a second try alone. */
 async function frontMatterIn(text: string, lines: SourceText, keys: Keys): Promise<ConfigValue | undefined> {
-  const matter = frontMatterOf(text);
+  const matter = Object.keys(keys).length > 0 ? frontMatterOf(text) : undefined;
   const isTelling =
     matter && (TELLING_KEY.test(matter) || (matter.includes("allowed-tools") && ANY_COMMAND.test(matter)));
   if (!isTelling) return undefined;

@@ -46,9 +46,12 @@ export async function readAgentSources(
   const files: string[] = [];
   const seen = new Set<string>();
   const context: Context = { host, reader, visit };
-  // The text of these is checked with their skill.
+  const projects = sources.map(({ boundary }) => boundary);
+  // These are checked with their skill, and no client loads them by itself.
   const inSkills = new Set(
-    skills.flatMap(({ folder, files }) => files.map(({ path }) => join(folder, path))),
+    skills
+      .filter(({ folder }) => !projects.includes(folder))
+      .flatMap(({ folder, files }) => files.map(({ path }) => join(folder, path))),
   );
 
   async function visit(found: AgentSource): Promise<void> {

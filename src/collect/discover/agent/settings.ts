@@ -1,4 +1,5 @@
 import type { PermissionRule, SettingEffect, Written } from "../../../model/agent.ts";
+import { findTokens } from "../../../secrets/tokens.ts";
 import type { ConfigValue } from "../formats/value.ts";
 import { hookOf, nameOf, problem, writtenOf } from "./hooks.ts";
 import { type Content, type Found, INSTRUCTIONS, type Meaning } from "./table.ts";
@@ -97,4 +98,19 @@ export const instructs: Meaning = (value) =>
 /** Paths of further files. A folder stands for the Markdown files in it. */
 export function names(content: Content = INSTRUCTIONS): Meaning {
   return (value) => value.texts().map((pattern) => ({ kind: "reference", pattern, content }));
+}
+
+/** Tokens of known providers under keys that have no meaning here. Those of servers are checked with the servers. */
+export function otherTokensIn(root: ConfigValue, found: readonly Found[]): Found[] {
+  const taken = new Set(
+    found.flatMap((each) => ("values" in each ? each.values.map(({ text }) => text) : [])),
+  );
+  const visit = (value: ConfigValue): Found[] => {
+    if (/mcp|^servers$/i.test(value.key)) return [];
+    const { text } = value;
+    if (text === undefined) return value.children().flatMap(visit);
+    const isNew = findTokens(text).length > 0 && ![...taken].some((each) => each.includes(text));
+    return isNew ? [variableOf(nameOf(value), writtenOf(value, value.key))] : [];
+  };
+  return visit(root);
 }

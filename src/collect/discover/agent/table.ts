@@ -34,6 +34,8 @@ export interface Content {
   plugin?: Places;
   /** The way from a manifest to the folder of its plugin. */
   root?: string;
+  /** For a file with a common name: it counts only beside one of these. */
+  beside?: string[];
   /** Keys that the client takes only from the user's and the administrator's files. */
   notFromProject?: RegExp;
 }

@@ -86,6 +86,7 @@ export const client: AgentClient = {
     ...under(".cursor", { ...OWN, "cli.json": CLI, "worktrees.json": { keys: { "*": worktreeSetup } } }),
     ".cursorrules": INSTRUCTIONS,
     ".cursor-plugin/plugin.json": manifest,
+    "plugin.json": { ...manifest, root: ".", beside: ["rules", "skills", "agents", "commands", "mcp.json"] },
     ".cursor-plugin/marketplace.json": marketplace,
   },
 };
