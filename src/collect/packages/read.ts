@@ -111,13 +111,22 @@ export async function readPackage({
 
 /** Both analyses read the same files. */
 function parsingOnce(parse: Parse): Parse {
-  const parsed = new Map<string, ReturnType<Parse> & { language: string }>();
+  const parsed = new Map<string, { language: string; result: ReturnType<Parse> | Error }>();
   return (language, source) => {
     const known = parsed.get(source);
-    const result = known?.language === language ? known : { ...parse(language, source), language };
-    parsed.set(source, result);
+    const result = known?.language === language ? known.result : resultOrError(() => parse(language, source));
+    parsed.set(source, { language, result });
+    if (result instanceof Error) throw result;
     return result;
   };
+}
+
+function resultOrError<T>(work: () => T): T | Error {
+  try {
+    return work();
+  } catch (error) {
+    return error as Error;
+  }
 }
 
 function gapsByCause(lead: string, places: { path: string; cause: string }[]): Gap[] {

@@ -1,10 +1,10 @@
 import { posix, sep } from "node:path";
 import { type IsFile, importedBy, javascriptFile, wordsIn } from "../../analysis/imports.ts";
 import { sha256 } from "../../model/hash.ts";
-import { MAX_PACKAGE_BYTES } from "../../model/limits.ts";
+import { MIB } from "../../model/units.ts";
 import { causeOf } from "../../platform/read-file.ts";
 import { decodeText } from "../../platform/text/decode.ts";
-import { type PackageFiles, refusal, TOO_LARGE, textOrEmpty } from "./files.ts";
+import { type PackageFiles, textOrEmpty } from "./files.ts";
 import type { Manifest } from "./manifest.ts";
 
 export interface SourceFile {
@@ -20,6 +20,8 @@ export interface Selection {
   skipped: { path: string; cause: string; hash?: string }[];
 }
 
+/** Parsed code takes some 50 times its size in memory. */
+const MAX_CODE_LENGTH = 24 * MIB;
 const SOURCE = /(?<!\.d)\.(?:[cm]?[jt]sx?|py)$/;
 const OTHER_CODE =
   /\.(?:go|rs|java|kt|cs|rb|php|swift|c|cc|cpp|exs?|dart|node|wasm|so|dylib|dll|exe|jar|py[cd])$/;
@@ -62,9 +64,15 @@ export async function selectSources(
     for (const path of queue) {
       if (seen.has(path)) continue;
       seen.add(path);
+      if (total > MAX_CODE_LENGTH) {
+        selection.skipped.push({
+          path,
+          cause: `it comes after the first ${MAX_CODE_LENGTH / MIB} MiB of code`,
+        });
+        continue;
+      }
       const text = await textOf(files, path, selection);
       total += text.length;
-      if (total > MAX_PACKAGE_BYTES) throw refusal(files.root, TOO_LARGE);
       if (text) selection.sources.push({ path, text, isInstaller: queue === installers && !isLibrary(path) });
       for (const used of filesUsedBy(path, text, isFile)) queue.push(used);
     }
