@@ -32,7 +32,6 @@ import type { Finding, Remedy } from "../model/finding.ts";
 import { FIX_KINDS, type FixKind, type FixReport, type FlowRemedy, type UndoReport } from "../model/fix.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { ServerUsage } from "../model/usage.ts";
-import { isFolder } from "../platform/paths.ts";
 import { counted } from "../platform/text/phrases.ts";
 import { targetOf } from "../platform/write-file.ts";
 import { secretsOfServer } from "../secrets/known.ts";
@@ -157,7 +156,6 @@ async function applyRemedies(plan: Plan, context: FixContext, options: FixOption
   await coverFlows(plan, due("flows", "disable-tools"), setups, {
     remedy: options.flows,
     includesUser,
-    isOfFiles: !includesUser && !paths.some(isFolder),
   });
   if (only.includes("unused")) await dropUnusedTools(plan, recordedUse(collection), minCalls);
   await restrictPermissions(plan, due("permissions", "restrict-permissions"));

@@ -5,6 +5,9 @@ import { codeOf } from "../model/errors.ts";
 import type { SourceLocation } from "../model/location.ts";
 import { compareText } from "./text/order.ts";
 
+/** Whether the usual file system here takes `.ENV` for `.env`. */
+export const IGNORES_CASE: boolean = process.platform === "darwin" || process.platform === "win32";
+
 /** A path inside Toolward's state folder. */
 export function statePath(...parts: string[]): string {
   return resolve(process.env.TOOLWARD_HOME || join(homedir(), ".toolward"), ...parts);

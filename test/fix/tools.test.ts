@@ -112,7 +112,6 @@ describe("asking before the sinks of a flow", () => {
 
   it.each([
     [".mcp.json", [], ".claude/settings.json"],
-    [".mcp.json", ["."], ".claude/settings.local.json"],
     [".cursor/mcp.json", ["."], ".cursor/hooks.json"],
     [".gemini/settings.json", [], ".gemini/settings.json"],
   ])("is the hook's job for %s %j, and no tool is lost", async (file, paths, written) => {
@@ -162,7 +161,7 @@ describe("asking before the sinks of a flow", () => {
     });
   });
 
-  it("is done by rules when a file is named, whose audit would not see a hook", async () => {
+  it("is done by rules, which can be committed, when a path is named", async () => {
     const place = site({ ".mcp.json": { mcpServers: flowing() } });
     await place.fix(".mcp.json", "--spawn", "--write");
     expect((await flowIn(place, ".mcp.json")).flow.covered).toMatchObject([{ by: "ask-rule" }]);

@@ -20,8 +20,6 @@ export interface FlowChoices {
   remedy?: FlowRemedy;
   /** The user's own settings are part of the run, so the hook goes there and not into a project. */
   includesUser: boolean;
-  /** An audit of single files sees the rules beside them, but no hooks. */
-  isOfFiles: boolean;
 }
 
 interface Flow {
@@ -35,7 +33,7 @@ export async function coverFlows(
   plan: Plan,
   findings: readonly Finding[],
   setups: readonly Setup[],
-  choices: FlowChoices,
+  { remedy, includesUser }: FlowChoices,
 ): Promise<void> {
   const flows = findings.flatMap((finding): Flow[] => {
     const { flow: legs } = finding;
@@ -44,15 +42,13 @@ export async function coverFlows(
       .filter((each) => holdsFlow(each, finding, legs))
       .map((setup) => ({ setup, legs, manual: manualStepOf(finding) }));
   });
-  const placeOf = ({ setup }: Flow): string | undefined =>
-    choices.includesUser ? undefined : projectOf(setup);
+  const placeOf = ({ setup }: Flow): string | undefined => (includesUser ? undefined : projectOf(setup));
   for (const same of groupBy(flows, (flow) => JSON.stringify([flow.setup.client, placeOf(flow)])).values()) {
     const [first] = same as [Flow];
-    // Codex's hooks can refuse, but not ask.
-    const remedy = choices.remedy ?? (first.setup.client === "codex" ? "ask" : undefined);
-    const triesHook = remedy
-      ? remedy === "hook"
-      : !(choices.isOfFiles && clientWithId(first.setup.client).askSwitch);
+    const { id, askSwitch } = clientWithId(first.setup.client);
+    // Codex's hooks cannot ask. And a project can commit rules, but not the hook, which names paths on this machine.
+    const prefersRules = askSwitch && (id === "codex" || !includesUser);
+    const triesHook = remedy ? remedy === "hook" : !prefersRules;
     if (triesHook && (await installHook(plan, first, placeOf(first)))) continue;
     for (const flow of same) await coverWithoutHook(plan, flow, remedy);
   }

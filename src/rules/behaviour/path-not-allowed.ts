@@ -2,11 +2,9 @@ import { relative, sep } from "node:path";
 import picomatch from "picomatch";
 import type { Lists, PathPattern, ResolvedPath } from "../../model/arguments.ts";
 import { memoize } from "../../platform/memoize.ts";
-import { isInside } from "../../platform/paths.ts";
+import { IGNORES_CASE, isInside } from "../../platform/paths.ts";
 import type { Rule } from "../rule.ts";
 import { argumentHit, unparsedHits } from "../support/arguments.ts";
-
-const IGNORES_CASE = process.platform === "darwin" || process.platform === "win32";
 
 export const rule: Rule = {
   id: "path-not-allowed",
