@@ -1,5 +1,6 @@
 import { canAsk, replacingAnswer, type Stop, stopAnswer } from "../guard/hook/answer.ts";
 import { type HookEvent, parseEvent } from "../guard/hook/event.ts";
+import { locationsOf } from "../guard/hook/locations.ts";
 import { checkResult } from "../guard/hook/results.ts";
 import { recordEvent } from "../guard/hook/trace.ts";
 import { decideFlow, findFlow } from "../guard/session/flow-check.ts";
@@ -87,6 +88,7 @@ async function afterCall(
   const { client, policy, policies } = context;
   const { use, result, hasFailed, ms } = event;
   const [at, outcome] = [Date.now() - ms, hasFailed ? "tool-error" : "ok"] as const;
+  const params = locationsOf(use);
   const recorded = record(context, {
     type: "request",
     at,
@@ -97,6 +99,7 @@ async function afterCall(
     name,
     outcome,
     tokens: [0, 0],
+    payload: params && { params },
   });
   const check = use.builtIn?.kind === "write" ? undefined : await checkResult(use, result, policy, policies);
   if (!check) return recorded;

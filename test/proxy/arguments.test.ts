@@ -116,8 +116,41 @@ it("report proposes a policy that passes what was used, and refuses the rest", a
     sql: "read-only",
   });
   expect(proposalNotes).toEqual([expect.stringContaining("~/code/app/.env")]);
-  const [shown] = /\{"guard".*\}\}\}/s.exec((await toolward(["report"], { home })).stdout);
+  const [shown] = /\{"guard".*\n {2}\}\}/s.exec((await toolward(["report"], { home })).stdout);
   writeFiles(home, { ".toolward/toolward.config.json": shown });
   expect([await refusals(used, "--guard"), await refusals(other, "--guard")]).toEqual([0, other.length]);
   expect((await report(home)).proposedPolicy).toEqual(proposedPolicy);
+});
+
+it("report proposes a policy from the hook's calls, and keeps nothing else of them", async () => {
+  const home = realpathSync(folderWith({ "code/app/src/a.ts": "" }));
+  const cwd = join(home, "code/app");
+  const hook = (hook_event_name, [tool_name, tool_input]) => {
+    const input = JSON.stringify({
+      session_id: "s",
+      cwd,
+      hook_event_name,
+      tool_name,
+      tool_input,
+      tool_response: "",
+    });
+    return toolward(["hook", "--client", "claude-code"], { home, input });
+  };
+  const used = [
+    ["Read", { file_path: join(cwd, "src/a.ts") }],
+    ["Bash", { command: "ls . # remark" }],
+    ["WebFetch", { url: "https://docs.example.com/remark" }],
+    ["mcp__web__fetch", { url: "https://example.org" }],
+  ];
+  for (const call of used) await hook("PostToolUse", call);
+  expect(everythingIn(join(home, ".toolward/traces"))).not.toContain("remark");
+  const { proposedPolicy } = await report(home);
+  expect(proposedPolicy.guard).toEqual({
+    paths: { allow: ["~/code/app/**"] },
+    hosts: { allow: ["docs.example.com"] },
+    servers: { web: { hosts: { allow: ["example.org"] } } },
+  });
+  writeFiles(home, { ".toolward/toolward.config.json": proposedPolicy });
+  for (const call of used) expect((await hook("PreToolUse", call)).stdout).toBe("");
+  expect((await hook("PreToolUse", ["Bash", { command: "ls .." }])).stdout).toContain("guard.paths.allow");
 });

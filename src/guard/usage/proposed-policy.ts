@@ -6,13 +6,13 @@ import { worksOnAccount } from "../../analysis/tools/remote.ts";
 import { argumentFactsOf, loadSqlReader } from "../../collect/arguments/facts.ts";
 import { foldersOfServer } from "../../collect/arguments/paths.ts";
 import type { ArgumentKind } from "../../model/arguments.ts";
-import { objectOf } from "../../model/json.ts";
-import type { GuardKeys, GuardPolicy } from "../../model/policy.ts";
-import { isToolCall, type Payload, type TraceHeader } from "../../model/trace.ts";
+import { asText, type JsonObject, objectOf } from "../../model/json.ts";
+import type { GuardKeys, GuardPolicy, GuardSection } from "../../model/policy.ts";
+import { isToolCall, type TraceHeader } from "../../model/trace.ts";
 import type { UsageReport } from "../../model/usage.ts";
 import { foldersUpFrom, isFolder, isInside } from "../../platform/paths.ts";
 import { compareText, groupBy } from "../../platform/text/order.ts";
-import { formatNumber, listed } from "../../platform/text/phrases.ts";
+import { listed } from "../../platform/text/phrases.ts";
 import { holdsCredentials } from "../../rules/support/paths.ts";
 import { eventsOf, type RecordedSession } from "../trace/reader.ts";
 
@@ -21,7 +21,9 @@ type Proposal = Pick<UsageReport, "proposedPolicy" | "proposalNotes">;
 interface RecordedCall {
   header: TraceHeader;
   name: string;
-  params?: Payload;
+  /** The hook adds `cwd`, and `server` for a tool that is not built in. */
+  params: JsonObject;
+  isPartial: boolean;
 }
 
 /** What the calls of one server named. */
@@ -40,55 +42,65 @@ const EVERY_KIND: Pick<GuardPolicy, ArgumentKind> = {
 
 /** The tightest rules on arguments that the calls which worked would have passed. Sessions come oldest first. */
 export async function proposePolicy(sessions: readonly RecordedSession[], since = 0): Promise<Proposal> {
-  const servers: [string, GuardKeys][] = [];
+  const calls = [...groupBy(sessions, ({ header }) => header.server).values()].flatMap((own) =>
+    callsIn(own, since),
+  );
+  const guard: GuardSection = {};
   const notes: string[] = [];
-  for (const [server, own] of groupBy(sessions, ({ header }) => header.server)) {
-    const calls = callsIn(own, since);
-    const { paths, hosts, sql, unparsed } = useOf(calls);
-    const credentials = [...paths].filter(holdsCredentials);
-    const isKnown = (kind: ArgumentKind, used: Set<string>): boolean => used.size > 0 && !unparsed.has(kind);
-    const keys: GuardKeys = {
-      ...(isKnown("paths", paths) && {
-        paths: { allow: globsFor([...paths].filter((path) => !credentials.includes(path))) },
-      }),
-      ...(isKnown("hosts", hosts) && { hosts: { allow: [...hosts].sort(compareText) } }),
-      ...(isKnown("sql", sql) && ![...sql].some(await loadSqlReader()) && { sql: "read-only" }),
-    };
-    if (unparsed.size > 0)
-      notes.push(
-        `No rule on ${listed([...unparsed])} is proposed for ${server}: it would refuse a call that could not be parsed.`,
-      );
+  for (const [server, own] of groupBy(calls, serverOf)) {
+    const keys = await keysFor(server ?? "the client's own tools", own, notes);
     if (Object.keys(keys).length === 0) continue;
-    servers.push([server, keys]);
-    if (keys.paths && credentials.length > 0) {
-      keys.paths.deny = credentials.map(withTilde);
-      notes.push(
-        `${server} was given ${listed(keys.paths.deny, 3)}, where credentials are kept. The proposal denies that.`,
-      );
-    }
-    if (calls.length === MAX_CALLS)
-      notes.push(`The proposal for ${server} rests on ${formatNumber(MAX_CALLS)} of its calls.`);
-    if (calls.some(({ params }) => !params || params.cut))
-      notes.push(`Some arguments for ${server} were not recorded in full, so the proposal may be too tight.`);
+    if (server === undefined) Object.assign(guard, keys);
+    else guard.servers = { ...guard.servers, [server]: keys };
   }
+  if (calls.some(({ header }) => header.hook))
+    notes.push(
+      "The hook records no shell command and no SQL, so add the paths and hosts that your commands name.",
+    );
   return {
-    proposedPolicy: servers.length > 0 ? { guard: { servers: Object.fromEntries(servers) } } : undefined,
+    proposedPolicy: Object.keys(guard).length > 0 ? { guard } : undefined,
     proposalNotes: notes.length > 0 ? notes : undefined,
   };
+}
+
+function serverOf({ header, params }: RecordedCall): string | undefined {
+  return header.hook ? (params.server as string | undefined) : header.server;
+}
+
+async function keysFor(label: string, calls: readonly RecordedCall[], notes: string[]): Promise<GuardKeys> {
+  const use = useOf(calls);
+  const isKnown = (kind: ArgumentKind): boolean => use[kind].size > 0 && !use.unparsed.has(kind);
+  const keys: GuardKeys = {};
+  if (isKnown("paths")) {
+    const deny = [...use.paths].filter(holdsCredentials).map(withTilde);
+    const allow = globsFor([...use.paths].filter((path) => !holdsCredentials(path)));
+    keys.paths = deny.length > 0 ? { allow, deny } : { allow };
+    if (deny.length > 0)
+      notes.push(`The proposal denies ${label} ${listed(deny, 3)}, where credentials are kept.`);
+  }
+  if (isKnown("hosts")) keys.hosts = { allow: [...use.hosts].sort(compareText) };
+  if (isKnown("sql") && ![...use.sql].some(await loadSqlReader())) keys.sql = "read-only";
+  if (use.unparsed.size > 0)
+    notes.push(
+      `No rule on ${listed([...use.unparsed])} is proposed for ${label}: it would refuse a call that could not be parsed.`,
+    );
+  if (Object.keys(keys).length > 0 && (calls.length >= MAX_CALLS || calls.some(({ isPartial }) => isPartial)))
+    notes.push(`Not all arguments for ${label} were recorded or read, so the proposal may be too tight.`);
+  return keys;
 }
 
 /** From the newest sessions. A call that was refused or failed shows nothing that is needed. */
 function callsIn(sessions: readonly RecordedSession[], since: number): RecordedCall[] {
   const calls: RecordedCall[] = [];
-  for (const session of sessions.toReversed().filter(({ header }) => header.payloads)) {
+  for (const session of sessions.toReversed().filter(({ header }) => header.payloads || header.hook)) {
     for (const event of eventsOf(session, { payloads: true, gaps: [] })) {
       if (event.type !== "request" || !isToolCall(event) || event.outcome !== "ok" || event.at < since)
         continue;
-      if (
-        calls.push({ header: session.header, name: event.name ?? "", params: event.payload?.params }) ===
-        MAX_CALLS
-      )
-        return calls;
+      const { value, cut = false } = event.payload?.params ?? {};
+      // This parser gives as much of a cut payload as there is.
+      const params = objectOf(cut ? parse(String(value)) : value);
+      calls.push({ header: session.header, name: event.name ?? "", params, isPartial: cut });
+      if (calls.length === MAX_CALLS) return calls;
     }
   }
   return calls;
@@ -100,9 +112,10 @@ function useOf(calls: readonly RecordedCall[]): Use {
     calls.map((call) => [JSON.stringify([call.header.id, call.name, call.params]), call]),
   );
   for (const { header, name, params } of distinct.values()) {
-    // This parser gives as much of a cut payload as there is.
-    const args = objectOf(params?.cut ? parse(String(params.value)) : params?.value).arguments;
-    const folders = foldersOfServer(header.cwd, header.target.slice(1));
+    const args = params.arguments;
+    const folders = header.hook
+      ? foldersOfServer(asText(params.cwd))
+      : foldersOfServer(header.cwd, header.target.slice(1));
     const { paths, hosts, sql, unparsed } = argumentFactsOf({ name, arguments: args, folders }, EVERY_KIND);
     const isLocal = header.transport === "stdio" && !worksOnAccount(toolOfCall(name, args));
     for (const path of paths.flatMap(({ real, isExempt }) => (isLocal && !isExempt ? real : [])))

@@ -50,18 +50,21 @@ export function renderUsage(report: UsageReport, paint: Paint, detailed: boolean
 /** Left unbroken, so that it can be copied. */
 function proposalLines({ proposedPolicy, proposalNotes = [] }: UsageReport, paint: Paint): string[] {
   const notes = proposalNotes.flatMap((note) => wrap(printable(note), "  "));
-  const servers = Object.entries(proposedPolicy?.guard?.servers ?? {});
-  if (servers.length === 0) return notes;
-  const entries = servers.map(([name, keys]) => `    ${JSON.stringify(name)}: ${JSON.stringify(keys)}`);
+  if (!proposedPolicy) return notes;
+  const { servers = {}, ...general } = proposedPolicy.guard ?? {};
+  const members = (object: object, indent: string): string[] =>
+    Object.entries(object).map(([name, value]) =>
+      printable(`${indent}${JSON.stringify(name)}: ${JSON.stringify(value)}`),
+    );
+  const byServer = members(servers, "      ").join(",\n");
+  const body = [...members(general, "    "), ...(byServer ? [`    "servers": {\n${byServer}\n    }`] : [])];
   return [
     paint.heading("A policy that allows only what was used"),
     ...wrap(
       "Read it, then put it into ~/.toolward/toolward.config.json for wrap --guard and the hook:",
       "  ",
     ),
-    '  {"guard": {"servers": {',
-    ...entries.map((entry, at) => printable(at < entries.length - 1 ? `${entry},` : entry)),
-    "  }}}",
+    ...`  {"guard": {\n${body.join(",\n")}\n  }}`.split("\n"),
     ...notes,
   ];
 }
