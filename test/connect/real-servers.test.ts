@@ -11,11 +11,9 @@ const namesOf = (entries = []) => entries.map(({ name }) => name);
 describe.skipIf(!existsSync(CAPTURES))("published servers (needs their captures in ../shared)", () => {
   test.each(Object.keys(realServers))("%s lists what its capture holds", async (name) => {
     const capture = JSON.parse(readFileSync(join(CAPTURES, `${name}.json`), "utf8"));
-    const listing = await collectListing({
-      transport: "stdio",
-      ...realServers[name](),
-      env: { HOME: folderWith() },
-    });
+    const endpoint = { transport: "stdio", ...realServers[name](), env: { HOME: folderWith() } };
+    // The captures were made by a client without capabilities.
+    const listing = await collectListing(endpoint, { capabilities: {} });
     expect(listing).toMatchObject({
       status: "examined",
       session: { malformed: [], incomplete: [], serverRequests: [] },
