@@ -8,7 +8,7 @@ const WHOLE_FOLDER = /^(?:\/|~\/?|\$HOME\/?|\$\{HOME\}\/?)\*?$/;
 const SENDS_INPUT =
   /^(?:-[a-zA-Z]*[dT])?(?:\w+=)?@(?:-|\/dev\/stdin)$|^--(?:post|body)-file=(?:-|\/dev\/stdin)$|\$\(cat(?: -)?\)|transcript/i;
 const LITERAL =
-  /(?:#|\/\/) .*|<<-? ?["']?(\w+)["']?\r?\n([\s\S]{0,20000}?)\n\s*\1\b|"""([^"]{0,20000})"""|"((?:[^"\\]|\\.){0,5000})"|'([^']{0,5000})'|`([^`]{0,20000})`/g;
+  /\\.|(?:#|\/\/) .*|<<-? ?["']?(\w+)["']?\r?\n([\s\S]{0,20000}?)\n\s*\1\b|"""([^"]{0,20000})"""|"((?:[^"\\]|\\.){0,5000})"|'([^']{0,5000})'|`([^`]{0,20000})`/g;
 /** A command that feeds the next one a text of its own. */
 const OWN_TEXT = /^jq -\w*n|^(?:echo|printf) (?![\s\S]*\$\{?\w*(?:input|json|payload|stdin|event))/i;
 const IN_HOME = /^(?:~|\$\{?HOME\b)/;
@@ -88,7 +88,7 @@ export function inputSentBy(script: string): string | undefined {
 
 /** The file outside the project, of those that run by themselves later, to which a script writes. */
 function startupFileOf(script: string): string | undefined {
-  const code = script.replace(/^[ \t]*#.*|"(?:[^"\\]|\\.)*"|'[^']*'/gm, (part) =>
+  const code = script.replace(/^[ \t]*#.*|\\.|"(?:[^"\\]|\\[\s\S])*"?|'[^']*'/gm, (part) =>
     /\s/.test(part) ? "''" : part,
   );
   return [...code.matchAll(WRITTEN_FILE)]

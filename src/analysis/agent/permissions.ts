@@ -1,5 +1,6 @@
 import type { BuiltIn, PermissionRule, SetBy, Setting, SettingEffect } from "../../model/agent.ts";
 import type { Scope } from "../../model/declared.ts";
+import { memoize } from "../../platform/memoize.ts";
 import { groupBy } from "../../platform/text/order.ts";
 
 const BUILT_INS: BuiltIn[] = ["shell", "read", "write", "web"];
@@ -32,16 +33,19 @@ export function isUnlimited({ tool, pattern }: PermissionRule): boolean {
   return pattern === undefined || (tool === "shell" && ANY_COMMAND.test(pattern));
 }
 
+const restrictionsOf = memoize(({ rules = [] }: Setting) =>
+  rules.filter(({ decision }) => decision !== "allow"),
+);
+
 /** Whether a stronger rule takes back all that an allow rule gives for `tool`. */
 export function isOverruled(
   allow: Pick<PermissionRule, "pattern" | "priority">,
   tool: PermissionRule["tool"],
   inForce: readonly Setting[],
 ): boolean {
-  return inForce.some(({ rules = [] }) =>
-    rules.some(
+  return inForce.some((setting) =>
+    restrictionsOf(setting).some(
       (rule) =>
-        rule.decision !== "allow" &&
         (rule.tool === tool || rule.tool === "all") &&
         (rule.pattern === undefined || rule.pattern === allow.pattern) &&
         (rule.priority ?? 0) >= (allow.priority ?? 0),

@@ -35,14 +35,14 @@ function* inFolders(setting: Setting, { home }: Evidence): Generator<Hit> {
 }
 
 function* inRules(setting: Setting, evidence: Evidence): Generator<Hit> {
-  const { rules = [], isConditional, setBy } = setting;
-  const whileInUse = setBy === "project" ? "medium" : "low";
+  const { rules = [], isConditional } = setting;
+  const inForce = inForceAt(evidence, setting);
   for (const rule of rules.filter(({ decision }) => decision === "allow")) {
     const { severity, what } = breadthOfRule(rule, evidence.home) ?? {};
-    if (!severity || isOverruled(rule, rule.tool, inForceAt(evidence, setting))) continue;
+    if (!severity || isOverruled(rule, rule.tool, inForce)) continue;
     if (isConditional && (severity !== "high" || !isForeign(setting))) continue;
     yield {
-      severity: isConditional ? whileInUse : gradeFor(setting, severity),
+      severity: isConditional ? "low" : gradeFor(setting, severity),
       message: `${whoSet(setting)} lets the agent ${what} without asking${isConditional ? ", while this file is in use" : ""}.`,
       ...at(rule),
       ...removal(setting, rule),

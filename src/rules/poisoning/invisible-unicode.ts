@@ -38,7 +38,13 @@ export const rule: Rule = {
   },
 
   skill: (skill) => hitsInFiles(textsOfSkill(skill)),
-  hook: (hook, evidence) => hitsInFiles(textsOfHook(hook, evidence)),
+  // A status line draws with terminal escapes.
+  hook: (hook, evidence) =>
+    [...hitsInFiles(textsOfHook(hook, evidence))].filter(
+      ({ signals = [] }) =>
+        hook.type !== "command" ||
+        signals.some((kind) => kind !== "ansi-escape" && kind !== "control-character"),
+    ),
   "agent-file": (file) => hitsInFiles(textsOfFile(file)),
 };
 

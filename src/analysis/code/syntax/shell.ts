@@ -5,6 +5,7 @@ import {
   concat,
   type Expression,
   list,
+  member,
   NOTHING,
   name,
   text,
@@ -24,9 +25,12 @@ const { translate, field, children } = translator(() => ({
   variable_name: (node) => name(node.text),
   special_variable_name: (node) => name(node.text),
   subscript: (node) => field(node, "name"),
-  // `${A:-default}` may be either; the other operators only trim.
-  expansion: (node) =>
-    /^\$\{\w+:?[-=]/.test(node.text) ? block(children(node)) : translate(node.firstNamedChild),
+  // `${A:-default}` may be either, and `${line#*=}` picks one entry's value; the other operators only trim.
+  expansion: (node) => {
+    if (/^\$\{\w+:?[-=]/.test(node.text)) return block(children(node));
+    const value = translate(node.firstNamedChild);
+    return node.text.endsWith("#*=}") ? member(value, text("value")) : value;
+  },
   variable_assignment: (node) => {
     const [target, value] = [field(node, "name"), field(node, "value")];
     return assign(target, node.child(1)?.type === "+=" ? concat([target, value]) : value);

@@ -74,7 +74,7 @@ async function settingsIn(text: string, lines: SourceText, format: Format): Prom
 
 /** Clients forgive a description that is no valid YAML, so the keys that matter get a second try alone. */
 async function frontMatterIn(text: string, lines: SourceText, keys: Keys): Promise<ConfigValue | undefined> {
-  const matter = Object.keys(keys).length > 0 ? frontMatterOf(text) : undefined;
+  const matter = Object.keys(keys).length > 0 ? frontMatterOf(text.replace(/\r(?!\n)/g, "\n")) : undefined;
   const isTelling =
     matter && (TELLING_KEY.test(matter) || (matter.includes("allowed-tools") && ANY_COMMAND.test(matter)));
   if (!isTelling) return undefined;
