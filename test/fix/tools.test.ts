@@ -167,6 +167,13 @@ describe("asking before the sinks of a flow", () => {
     expect((await flowIn(place, ".mcp.json")).flow.covered).toMatchObject([{ by: "ask-rule" }]);
   });
 
+  it("says when a built-in sink stays open", async () => {
+    const settings = { permissions: { allow: ["WebFetch"] } };
+    const place = site({ ".mcp.json": { mcpServers: flowing() }, ".claude/settings.json": settings });
+    const { manual } = await place.fix(".", "--spawn", "--only", "flows");
+    expect(manual.find(({ rule }) => rule === "toxic-flow").step).toContain("--flows hook");
+  });
+
   it("leaves the flow in the report while one sink is open", async () => {
     const place = site({
       ".mcp.json": { mcpServers: { ...many(), more: scriptedServer({ tools: [SEND] }) } },

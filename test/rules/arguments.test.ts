@@ -120,6 +120,8 @@ testRule(pathRule, {
       ],
       (command) => [files({ command }, "Bash")],
     ),
+    "a glob to search in": [files({ pattern: "x", glob: ".env" }, "Grep")],
+    "a glob to list": [files({ pattern: "../*" }, "Glob")],
     "in a list": [files({ paths: ["a.ts", key] }), { field: "paths[1]" }],
     nested: [files({ steps: [{ destination: "out" }] }), { field: "steps[0].destination" }],
     "under any name": [files({ thing: key })],
@@ -178,6 +180,7 @@ testRule(pathRule, {
       old_string: "// x",
       pattern: "/api",
     }),
+    "a glob in the folder": files({ pattern: "**/*.ts" }, "Glob"),
     "a file of a hosted repository": files(
       { repo: "r", path: "/.env" },
       "get",

@@ -91,6 +91,8 @@ function addText(context: Context, text: string, route: JsonPath, key: string): 
   if (isSql(context, text, key)) named.sql.push({ field, text });
   else if (isCommand(context, key)) addScript(named, field, text, from);
   else if (roles.get(key) === "command") addCode(named, field, text, from);
+  else if (last === "glob" || (last === "pattern" && /glob/i.test(tool.name)))
+    named.paths.push({ field, text, from, isDoubtful: true });
   else if (!TEXT_NAMES.has(last) || roles.get(key) === "url") addLocation(context, text, route, key);
   else if (can(tool, "fetch") && last === "prompt") addUrlsIn(named, field, text);
 }

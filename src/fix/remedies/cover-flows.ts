@@ -98,6 +98,10 @@ async function coverWithoutHook(
   const { name, askSwitch } = clientWithId(setup.client);
   const open = openSinksOf(legs);
   if (remedy === "ask" || (!remedy && askSwitch)) {
+    if (legs.wayOut.length > open.length + (legs.covered?.length ?? 0)) {
+      const step = `Take back the approval of ${name}'s own tools, or add "--flows hook".`;
+      plan.manual.push({ ...manual, reason: "A sink is built into the client, and approved there.", step });
+    }
     for (const [server, tools] of toolsByServer(setup, open))
       await attempt(plan, { ...manual, server: server.name }, () => askBefore(plan, server, tools));
     return;

@@ -76,7 +76,7 @@ async function keysFor(label: string, calls: readonly RecordedCall[], notes: str
     const allow = globsFor([...use.paths].filter((path) => !holdsCredentials(path)));
     keys.paths = deny.length > 0 ? { allow, deny } : { allow };
     if (deny.length > 0)
-      notes.push(`The proposal denies ${label} ${listed(deny, 3)}, where credentials are kept.`);
+      notes.push(`The proposal denies ${listed(deny, 3)} to ${label}, since credentials are kept there.`);
   }
   if (isKnown("hosts")) keys.hosts = { allow: [...use.hosts].sort(compareText) };
   if (isKnown("sql") && ![...use.sql].some(await loadSqlReader())) keys.sql = "read-only";
