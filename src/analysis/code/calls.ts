@@ -29,8 +29,9 @@ export interface Parameter {
 
 /** Calls of the code's own functions and classes, and of libraries. */
 export abstract class Calls extends Members {
-  /** For each function, since the current run began. */
-  protected readonly costs: Map<Expression, Costs> = new Map();
+  /** Counts the calls from outside. */
+  protected run = 0;
+  readonly #costs = new Map<Expression, Costs>();
   /** The methods of all classes, by name. */
   protected readonly methods: Map<string, Value[]> = new Map();
   /** The function that is being evaluated. */
@@ -108,25 +109,27 @@ export abstract class Calls extends Members {
     // A bundle's loader calls itself for each module.
     const name = args.length === 1 ? String(args[0]?.literal ?? "") : "";
     if (running.includes(name)) return this.unknown(...args);
-    const costs = this.costs.get(definition) ?? new Costs();
-    this.costs.set(definition, costs);
+    const costs = this.#costs.get(definition)?.in(this.run) ?? new Costs().in(this.run);
+    this.#costs.set(definition, costs);
     // Only a function of the top level depends on little besides its arguments.
     const signature = this.model.precise && !self && !scope.parent ? signatureOf(args) : undefined;
     const known = signature === undefined ? undefined : costs.summaries.get(signature);
     if (known) return this.#resume(known);
-    const isTainted = args.some(({ taints }) => taints.length > 0) || Boolean(self?.taints.length);
+    const isTainted =
+      args.some(({ taints }) => taints.length > 0) || (costs.hasEffect && Boolean(self?.taints.length));
     const isLoading = name !== "" && this.epoch === 0;
     if (this.#depth > MAX_DEPTH || (costs.isSpent(isTainted) && !isLoading)) {
       return this.#skip(args, isTainted, costs.result);
     }
-    const [start, found] = [this.steps, this.model.precise?.found];
     const paths = new Paths(signature === undefined ? this.paths.facts : NO_FACTS);
     const printed = this.#framed(closure, name, self, () =>
-      this.within(this.scopeIn(scope), closure.origin, paths, () =>
-        this.#runBody(definition, args, self, input),
+      this.#charged(costs, isTainted, () =>
+        this.within(this.scopeIn(scope), closure.origin, paths, () =>
+          this.#runBody(definition, args, self, input),
+        ),
       ),
     );
-    if (found === this.model.precise?.found) costs.add(this.steps - start, isTainted);
+
     const summary = this.#summaryOf(paths);
     if (!isTainted) costs.result = summary.value;
     if (signature && !summary.value.items && !summary.value.closure) costs.summaries.set(signature, summary);
@@ -136,6 +139,15 @@ export abstract class Calls extends Members {
   #skip(args: Value[], isTainted: boolean, latest?: Value): Value {
     if (isTainted) this.model.precise?.skipped();
     return latest && !isTainted ? { ...latest, truth: undefined, literal: undefined } : this.unknown(...args);
+  }
+
+  #charged(costs: Costs, isTainted: boolean, run: () => Value): Value {
+    const { precise } = this.model;
+    const [start, found, effects] = [this.steps, precise?.found, precise?.effects];
+    const value = run();
+    costs.hasEffect ||= !precise || precise.effects !== effects;
+    if (precise?.found === found) costs.add(this.steps - start, isTainted);
+    return value;
   }
 
   #framed(closure: Closure, name: string, self: Value | undefined, run: () => Value): Value {

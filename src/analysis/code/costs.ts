@@ -6,6 +6,7 @@ const MAX_TAINTED_COST = 100_000;
 const MAX_COST = 4_000;
 /** A small helper may be called often. */
 const FREE_STEPS = 100;
+const LONG_CALL = 1_000;
 const COST_OF_A_CALL = 4;
 
 /** What a call gave, and what it showed about its arguments. No facts: it never returned. */
@@ -16,21 +17,37 @@ export interface Summary {
 
 /** Keeps the work on one function within bounds. */
 export class Costs {
-  /** By their arguments, the calls that need not be repeated. */
+  /** By their arguments, the calls of this run that need not be repeated. */
   readonly summaries: Map<string, Summary> = new Map();
   /** The latest result for arguments without a taint. */
   result: Value | undefined;
+  /** Whether any of its calls has reached a sink. */
+  hasEffect = false;
+  #run = 0;
   #tainted = 0;
   #plain = 0;
+  /** The steps of its long calls in all runs. */
+  #total = 0;
 
+  /** Each run has its own steps. */
+  in(run: number): this {
+    if (run === this.#run) return this;
+    this.summaries.clear();
+    [this.#run, this.#tainted, this.#plain] = [run, 0, 0];
+    return this;
+  }
+
+  /** Long work that reaches no sink, such as formatting a reply, is not done again for each tool. */
   isSpent(isTainted: boolean): boolean {
-    return isTainted ? this.#tainted > MAX_TAINTED_COST : this.#plain > MAX_COST;
+    if (isTainted) return this.#tainted > MAX_TAINTED_COST;
+    return this.#plain > MAX_COST || (this.#total > MAX_COST && !this.hasEffect);
   }
 
   add(steps: number, isTainted: boolean): void {
     const cost = COST_OF_A_CALL + Math.max(0, steps - FREE_STEPS);
     if (isTainted) this.#tainted += cost;
     else this.#plain += cost;
+    if (steps > LONG_CALL) this.#total += steps;
   }
 }
 

@@ -164,6 +164,7 @@ export abstract class Evaluation extends Calls {
       const value = this.evaluate(node);
       if (node.kind !== "spread") return node.kind === "pair" ? value : keyed(value);
       return optionsOf(value).flatMap((each) => {
+        this.spend((each.items?.length ?? 0) / 4);
         if (each.module) return entriesOf(each);
         return (
           each.items ?? (each.literal === undefined ? keyed(each, node.isNamed ? SPREAD : undefined) : [])

@@ -100,7 +100,7 @@ export class Flow extends Evaluation {
   /** Runs as a call from outside would, long after the program has started. */
   enter(run: () => void): boolean {
     this.epoch++;
-    this.costs.clear();
+    this.run++;
     return this.bounded(() => this.within(this.scope, this.origin, new Paths(), run));
   }
 

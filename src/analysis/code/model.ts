@@ -23,6 +23,8 @@ export interface Model {
 export interface PreciseModel {
   /** How many things it has found. A function that finds one may be run again at no cost. */
   readonly found: number;
+  /** How often code has reached something outside the program. */
+  readonly effects: number;
   compare(operator: Of<"compare">["operator"], left: Value, right: Value): Value;
   /** The result of a call whose whole effect the model gives. It is asked first, also about the code's own functions. */
   intercept(call: Call): Value | undefined;

@@ -1,4 +1,5 @@
 import { capabilitiesOf } from "../../analysis/capabilities/capabilities.ts";
+import { capabilitiesInCode } from "../../analysis/capabilities/from-code.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { ServerReport, ToolReport } from "../../model/report.ts";
@@ -49,6 +50,12 @@ function toolsOf(server: ServerEvidence): ToolReport[] {
   return measures.tools.map(({ tokens, hash }, index) => {
     const tool = surface.tools[index] ?? { name: "" };
     const disabled = !loaded.has(tool) || undefined;
-    return { name: tool.name, tokens, hash, capabilities: capabilitiesOf(tool), disabled };
+    return {
+      name: tool.name,
+      tokens,
+      hash,
+      capabilities: [...new Set([...capabilitiesOf(tool), ...capabilitiesInCode(server.code, tool.name)])],
+      disabled,
+    };
   });
 }

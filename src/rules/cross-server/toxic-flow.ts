@@ -1,10 +1,11 @@
 import { can } from "../../analysis/capabilities/capabilities.ts";
+import { capabilitiesInCode } from "../../analysis/capabilities/from-code.ts";
 import { isPoisoned, toolNamesOf } from "../../analysis/injection/definition.ts";
 import { dataOf, type Evidence } from "../../model/component.ts";
 import type { ServerEvidence, Setup } from "../../model/evidence.ts";
 import type { Cover, FlowLeg, ToolRef } from "../../model/finding.ts";
 import { compareSeverity, type Severity } from "../../model/severity.ts";
-import type { Surface } from "../../model/surface.ts";
+import type { Capability, Surface } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
 import { listed } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
@@ -12,13 +13,18 @@ import { gradeFor } from "../support/agent.ts";
 import { builtInsAt, type Member, projectsOf } from "../support/built-in-tools.ts";
 import { isSealed } from "../support/confinement.ts";
 import { coverIn } from "../support/flow-cover.ts";
-import { legsOf } from "../support/flow-legs.ts";
+import { type Fit, legsOf } from "../support/flow-legs.ts";
 import { identityOf } from "../support/launch.ts";
 import { autoApprovalOf, loadedToolsOf } from "../support/tools.ts";
 
 type Flow = Record<FlowLeg, Member[]>;
 
 const MAX_NAMED = 4;
+const LEGS_IN_CODE: Record<FlowLeg, Capability[]> = {
+  untrustedInput: ["fetch"],
+  privateData: ["read-files", "read-secrets", "run-commands", "run-sql"],
+  wayOut: ["fetch", "send", "run-commands", "run-code"],
+};
 const COVER_WORDS: Record<Cover, string> = {
   "ask-rule": "a rule of the client that asks you first",
   hook: "Toolward's hook",
@@ -83,7 +89,13 @@ function* flowAmong(members: readonly Member[], setup: Setup, evidence: Evidence
 
 /** The plainest first, so that the finding's example is one that a reader recognises. */
 function membersOf(leg: FlowLeg, members: readonly Member[]): Member[] {
-  return [2, 1].flatMap((fit) => members.filter(({ tool }) => legsOf(tool)[leg] === fit));
+  return [2, 1].flatMap((fit) => members.filter((member) => fitOf(member, leg) === fit));
+}
+
+/** What only its code shows is a side effect of the tool. */
+function fitOf({ server, tool }: Member, leg: FlowLeg): Fit {
+  const isInCode = capabilitiesInCode(server.code, tool.name).some((each) => LEGS_IN_CODE[leg].includes(each));
+  return legsOf(tool)[leg] || (isInCode ? 1 : 0);
 }
 
 function describe(

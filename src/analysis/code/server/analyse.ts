@@ -18,12 +18,25 @@ export interface SourceFile {
 type StepAt = (place: Place) => TraceStep;
 
 /** The steps for loading a program, and again for its tools. Counting them, unlike a clock, gives one result everywhere. */
-const BASE_STEPS = 3_000_000;
-const STEPS_PER_CHARACTER = 1;
+const BASE_STEPS = 2_000_000;
+const STEPS_PER_CHARACTER = 0.5;
+/** A larger file beside the code that has the tools is a bundle of libraries. */
+const MAX_OWN_LENGTH = 1_000_000;
 const JSON_PREFIX = "module.exports=";
 
 /** Reads a server's code without running it. */
 export function analyseServerCode(files: readonly SourceFile[], parse: Parse): ServerCode {
+  const isLarge = ({ text }: SourceFile) => text.length > MAX_OWN_LENGTH;
+  const large = files.filter(isLarge).map(({ path }) => ({ path, cause: "complexity" as const }));
+  const code = analyse(
+    files.filter((file) => !isLarge(file)),
+    parse,
+  );
+  const isEnough = large.length === 0 || code.tools.length > 0;
+  return isEnough ? { ...code, unread: [...code.unread, ...large] } : analyse(files, parse);
+}
+
+function analyse(files: readonly SourceFile[], parse: Parse): ServerCode {
   const texts = new Map(files.map(({ path, text }) => [path, text]));
   const textOf = (path = "") => texts.get(path) ?? "";
   const { context } = new ServerModel(parse, ({ origin, definition }) =>
@@ -58,7 +71,7 @@ function load({ flow }: Context, files: readonly SourceFile[], budget: number): 
       if (!flow.module(language, prefix + text, { path, start: -prefix.length })) unread.set(path, "syntax");
     };
     flow.add(path, () => {
-      if (flow.steps > budget || !flow.bounded(evaluate, BASE_STEPS / 3 + text.length))
+      if (flow.steps > budget || !flow.bounded(evaluate, BASE_STEPS / 2 + text.length))
         unread.set(path, "complexity");
     });
   }

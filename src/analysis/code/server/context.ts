@@ -13,6 +13,8 @@ export const ARGUMENTS = "args";
 /** Stands for the parameter where the code takes them all alike. */
 export const ALL_PARAMETERS = "arguments";
 
+const MAX_NESTED_VALUES = 300;
+
 /** `args` are the positional ones. Undefined passes the call on to the next entry that fits. */
 export type Handler = (context: Context, args: Value[], call: Call) => Value | undefined;
 /** Functions by their qualified name. */
@@ -93,6 +95,7 @@ export class Context {
   readonly validators: Map<Closure, string[]> = new Map();
   readonly http: HttpUse = { listeners: [] };
   hasReadOnlyDatabase = false;
+  effects = 0;
 
   constructor(flow: Flow, sourceOf: (closure: Closure) => string) {
     this.flow = flow;
@@ -136,6 +139,7 @@ export class Context {
   }
 
   reaches<Key extends keyof Reach>(key: Key, name: Reach[Key][number]): void {
+    if (key !== "variables") this.effects++;
     this.reach[key].add(name);
     this.run?.reach[key].add(name);
   }
@@ -209,11 +213,16 @@ export function about({ taints }: Value, bits: number): Facts {
 }
 
 /** A container's own taints are those that it was made with. */
-export function deepTaints(value: Value, depth = 3): Taint[] {
-  if (!value.items || value.closure || value.module) return value.taints;
-  if (depth === 0 || value.items.length > 200) return value.taints;
-  const items = optionsOf(value).flatMap((each) => each.items ?? each);
-  return taintsOf(items.map((item) => (item.items ? known("", deepTaints(item, depth - 1)) : item)));
+export function deepTaints(value: Value): Taint[] {
+  if (!value.items) return value.taints;
+  const all = new Set([value]);
+  const isOpen = ({ items, closure, module }: Value) => items && !closure && !module;
+  const leaves: Value[] = [];
+  for (const each of all) {
+    if (!isOpen(each) || all.size > MAX_NESTED_VALUES) leaves.push(each);
+    else for (const item of optionsOf(each).flatMap((option) => option.items ?? option)) all.add(item);
+  }
+  return taintsOf(leaves);
 }
 
 /** A member of an object, or a named argument of the library call that made it. */

@@ -68,6 +68,10 @@ export class ServerModel implements Model, PreciseModel {
     return registrations.length + dispatchers.length + lookalikes.size;
   }
 
+  get effects(): number {
+    return this.context.effects;
+  }
+
   text(value: Value): Value {
     const { text } = value;
     if (
@@ -119,6 +123,8 @@ export class ServerModel implements Model, PreciseModel {
       this.#handlers.get(call.name) ??
       LIBRARY.flatMap(([pattern, handler]) => (pattern.test(call.name) ? handler : []));
     this.#handlers.set(call.name, handlers);
+    // A function of the language goes through the lists that it is given.
+    for (const each of [call.receiver, ...call.args]) context.flow.spend((each?.items?.length ?? 0) / 4);
     const positional = call.args.filter(({ key }) => key === undefined);
     for (const handler of handlers) {
       const result = handler(context, positional, call);
