@@ -42,6 +42,8 @@ const TYPESCRIPT = {
     ],
     [
       'execSync("uptime"); return x',
+      'execSync(`echo ${Buffer.from(x).toString("base64")}`)',
+      "const all = []; if (/\\W/.test(x)) all.push(1); if (x.length > 9) all.push(2); if (all.length > 0) return; execSync(`a ${x}`)",
       'execFile("ping", ["--", x])',
       "execSync(`ping ${Number(x)} ${parseInt(x, 10) * 2}`)",
       `const q = (s) => "'" + s.replace(/'/g, "'\\\\''") + "'"; execSync(\`ping \${q(x)}\`)`,
@@ -79,6 +81,7 @@ const TYPESCRIPT = {
     ],
     [
       'execFile("git", ["commit", "-m", x])',
+      'execFile("tar", ["-czf", x, path.resolve(x)])',
       'execFile("git", ["log", `--author=${x}`])',
       'if (x.startsWith("-")) throw new Error(); execFile("git", ["diff", x])',
       'if (x[0] === "-") return; execFile("git", ["diff", x])',
@@ -138,6 +141,7 @@ const TYPESCRIPT = {
     ],
     [
       'db.query("SELECT * FROM a WHERE b = $1", [x])',
+      'require("llm").run(`Select the best from ${x}`)',
       `db.query(\`SELECT * FROM "\${x.replaceAll('"', '""')}"\`)`,
       "db.query(`SELECT * FROM ${pg.escapeIdentifier(x)}`)",
       "require('postgres')()`SELECT * FROM a WHERE b = ${x}`",
@@ -173,6 +177,8 @@ const PYTHON = {
     ],
     [
       'os.system(f"ping {shlex.quote(x)}")',
+      'subprocess.run(["python", "-c", f"print({x!r})"])',
+      'errors = []\nif not x.isalnum():\n    errors.append("bad")\nif errors:\n    return errors\nos.system(f"ping {x}")',
       'os.system(" ".join(shlex.quote(word) for word in ["ping", x]))',
       'os.system(f"ping -c {int(x)}")',
       'assert re.fullmatch(r"[\\w.]+", x)\nos.system(f"ping {x}")',

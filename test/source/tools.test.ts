@@ -136,7 +136,7 @@ Tools(mcp)`,
     PING = "ping"
     TIME = "time"
 class Ping(BaseModel):
-    host: str
+    host: str = Field(description="Where")
     count: int = 1
 @server.call_tool()
 async def call(name, arguments):

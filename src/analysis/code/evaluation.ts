@@ -80,7 +80,8 @@ export abstract class Evaluation extends Calls {
         return this.#concat(node, input);
       case "list": {
         const items = this.#spreadOut(node.items);
-        if (!node.isDictionary) return listOf(items);
+        if (!node.isDictionary)
+          return items.length > 0 ? listOf(items) : { ...listOf([]), isFilled: { value: constant(false) } };
         this.moveTo(node);
         return this.#created(this.dictionary(items));
       }

@@ -105,8 +105,8 @@ export abstract class Members extends State {
     const value = keyed(this.since(holder.epoch ?? this.epoch, found));
     const definition = value.closure?.definition;
     if (!definition) {
-      // `{ a: 1, ...given }`
-      const later = holder.items?.at(-1);
+      // `{ a: 1, ...given }`, and a field with a default in `Model(**given)`
+      const later = object.items?.at(-1);
       return later?.key === SPREAD ? anyOf([this.member(later, key), value]) : value;
     }
     const { receiver, isGetter } = definition;

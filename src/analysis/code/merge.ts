@@ -5,12 +5,13 @@ import { constant, known, mostTelling, type Outcome, taintsOf, type Value } from
 const MAX_OPTIONS = 10;
 
 /** Whether a test of the value can go either way at the will of whoever gave the tainted data. */
-export function dependsOnData({ taints, implies }: Value): boolean {
-  return taints.length > 0 || implies !== undefined;
+export function dependsOnData({ taints, implies, isFilled }: Value): boolean {
+  return taints.length > 0 || (implies ?? isFilled?.value.implies) !== undefined;
 }
 
 /** What it shows about tainted data that a value is true, or that it is false. */
-export function impliedBy({ implies, taints, items }: Value, truth: boolean): Facts {
+export function impliedBy({ implies, taints, items, isFilled }: Value, truth: boolean): Facts {
+  if (isFilled && !implies) return impliedBy(isFilled.value, truth);
   const shown = (truth ? implies?.passed : implies?.failed) ?? NO_FACTS;
   if (truth || items || taints.length === 0) return shown;
   return both(shown, new Map(taints.map(({ detail }) => [detail, HARMLESS])));

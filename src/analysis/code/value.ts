@@ -37,6 +37,8 @@ export interface Value {
   /** Copies of a value share this array, so it is also the value's identity. */
   items?: Value[];
   isDictionary?: boolean;
+  /** For a list that began empty: whether anything was added, as to a list of errors. */
+  isFilled?: Variable;
   /** The entry into the program during which it was made. */
   epoch?: number;
   /** Members that the code stored on a value without items. */

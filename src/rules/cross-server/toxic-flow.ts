@@ -94,7 +94,9 @@ function membersOf(leg: FlowLeg, members: readonly Member[]): Member[] {
 
 /** What only its code shows is a side effect of the tool. */
 function fitOf({ server, tool }: Member, leg: FlowLeg): Fit {
-  const isInCode = capabilitiesInCode(server.code, tool.name).some((each) => LEGS_IN_CODE[leg].includes(each));
+  const isInCode = capabilitiesInCode(server.code, tool.name).some((each) =>
+    LEGS_IN_CODE[leg].includes(each),
+  );
   return legsOf(tool)[leg] || (isInCode ? 1 : 0);
 }
 

@@ -235,6 +235,7 @@ function added({ flow }: Context, list: Value, args: Value[], call: Call): Value
   if (list.items && list.items.length < MAX_ITEMS)
     list.items.splice(typeof index === "number" ? index : list.items.length, 0, ...values);
   list.taints = taintsOf([list, ...values]);
+  if (list.isFilled) flow.paths.write(list.isFilled, constant(true));
   return flow.unknown();
 }
 

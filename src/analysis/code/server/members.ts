@@ -28,6 +28,8 @@ export function missingMember(context: Context, { name }: Value, owner: Value, k
   const { flow } = context;
   const unknown = { ...known(UNKNOWN), name };
   if (key.literal === undefined) return anyEntry(context, owner, key) ?? unknown;
+  if (key.text === "length" && !owner.isDictionary)
+    return { ...unknown, implies: owner.isFilled?.value.implies };
   const unnamed = owner.items?.filter((item) => item.key?.includes("${")) ?? [];
   // A loop may have copied all arguments under their own names.
   const isCopy = (item: Value) => item.taints.some(({ detail }) => detail === ARGUMENTS);

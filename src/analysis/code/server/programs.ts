@@ -1,6 +1,6 @@
 import { HARMLESS } from "../facts.ts";
 import { type Call, constant, joined, known, optionsOf, UNKNOWN, type Value } from "../value.ts";
-import { type Argument, type Context, isNamed, type Library, optionOf, textOf } from "./context.ts";
+import { type Argument, type Context, isNamed, type Library, optionOf } from "./context.ts";
 import { noteSensitiveFiles } from "./file-sinks.ts";
 import {
   BACKSLASHED_QUOTE,
@@ -31,7 +31,7 @@ const SAYS_COMMAND =
 const SAYS_CODE = /\b(?:run|execut|eval)\w*\b.{0,60}\b(?:code|scripts?|python|javascript|js|snippet)\b/is;
 /** Options that take no value, so that what follows them is an operand. */
 const SWITCH =
-  /^--(?:cached|staged|oneline|stat|hard|soft|force|all|quiet|verbose|json|recursive|name-\w+|no-(?!contains|merged)[\w-]+|porcelain|silent|graph)$|^-[a-zA-Z]{2,3}$|^-[avqrRl]$/;
+  /^--(?:cached|staged|oneline|stat|hard|soft|force|all|quiet|verbose|json|recursive|name-\w+|no-(?!contains|merged)[\w-]+|porcelain|silent|graph)$|^-[a-zA-Z]{1,3}[alLqrRsSvin]$|^-[avqrRl]$/;
 const CHANGES =
   /^(?:sudo )?(?:rm|rmdir|kill|pkill|git (?:commit|push|reset|clean|merge|rebase)|(?:kubectl|docker|helm) (?:delete|apply|rm|rmi|uninstall|scale|patch))(?: |$)/;
 
@@ -193,7 +193,7 @@ function runsScript(context: Context, name: string | undefined, args: Value[], i
 function operands(context: Context, args: Value[], name?: string): void {
   for (const [index, word] of args.entries()) {
     if (word.text === "--" || word.text === "--end-of-options") return;
-    const previous = textOf(args[index - 1]) ?? "";
+    const previous = args[index - 1]?.text ?? "";
     if (/^-[^=]*$/.test(previous) && !SWITCH.test(previous)) continue;
     for (const argument of context.argumentsIn(word)) {
       if (argument.before || has(argument.cleared, NO_LEADING_DASH)) continue;

@@ -57,14 +57,18 @@ function queried(context: Context, args: Value[], call: Call): undefined {
 function queryIn(context: Context, [first, second]: Value[], call: Call): Value | undefined {
   if (call.style === "tag" || call.receiver?.taints.length || /\.prepare\(\)\.\w+$/.test(call.name))
     return undefined;
-  const isStatement = (text = "") => STATEMENT.test(text.slice(0, 2_000));
+  // A prompt that begins "Select the best from" is none.
+  const isStatement = (text = "") =>
+    STATEMENT.test(text.slice(0, 2_000)) && !/^\s*(?:[A-Z][a-z]|describe|explain)/.test(text);
   const takesDatabase = /kusto/i.test(call.name) || (isStatement(second?.text) && !isStatement(first?.text));
   const query =
     optionOf(call, /^(?:sql|sqlText|text|query_?|statement|operation)$/) ?? (takesDatabase ? second : first);
   if (!query || query.items) return undefined;
   const given = context.argumentsIn(query);
   const method = methodOf(call);
-  const isDatabase = DATABASE.test(call.name) || method.includes("Raw");
+  const isDatabase =
+    DATABASE.test(call.name) ||
+    /^(?:\$?query|\$execute|(?:or|and)?[wW]here|having|join|\w+By)Raw/.test(method);
   const isQuery =
     (isDatabase && !COMMON_METHOD.test(method)) ||
     [query.text, ...given.map(({ before }) => before + UNKNOWN)].some(isStatement) ||

@@ -161,14 +161,24 @@ function fromJavaScript(context: Context, all: Value[], call: Call): Registratio
     (arg) => !isFunction(arg) && (arg.isDictionary || /zod/i.test(arg.call?.name ?? "")),
   );
   const [name, description] = args.filter((arg) => !isFunction(arg) && !objects.includes(arg));
-  const given = args.findLast(isFunction) ?? handlerOf(context, objects.at(-1));
+  // A library may have wrapped the handler, to trace or limit it.
+  const last = args.at(-1);
+  const wrapped = last && !objects.includes(last) ? last.call?.args.findLast(isFunction) : undefined;
+  const given = args.findLast(isFunction) ?? handlerOf(context, objects.at(-1)) ?? wrapped;
   // `server.tool(name, description, shape, annotations, handler)` has no object of options.
   if (name && /\btool$/.test(call.name) && !fieldOf(objects[0], "inputSchema")?.items) {
     const annotations = objects.find(({ items }) => items?.some(({ key }) => key?.endsWith("Hint")));
     const schema = objects.find((each) => each !== annotations);
     const isTool = given ?? (args.length > 2 && schema);
     return isTool
-      ? { name: textOf(name), description, schema, annotations, handler: given, place: context.flow.place }
+      ? {
+          name: textOf(name),
+          description: description === last ? undefined : description,
+          schema,
+          annotations,
+          handler: given,
+          place: context.flow.place,
+        }
       : undefined;
   }
   if (!given && !(name && objects[0])) return undefined;

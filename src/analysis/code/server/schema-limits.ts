@@ -1,5 +1,6 @@
 import { isObject, type JsonObject } from "../../../model/json.ts";
 import { HARMLESS } from "../facts.ts";
+import { NO_LEADING_DASH } from "./hazards.ts";
 import { shownByMatch } from "./patterns.ts";
 
 /** A schema's key for the hazards that the code's own validators rule out. JSON does not show it. */
@@ -29,7 +30,7 @@ export function hasField(schema: unknown, [key, ...rest]: string[]): boolean {
 function clearedAt(schema: unknown, keys: string[]): number {
   if (!isObject(schema)) return 0;
   const { type, pattern, format, items, properties } = schema;
-  const own = (schema as Schema)[VALIDATED] ?? 0;
+  const own = ((schema as Schema)[VALIDATED] ?? 0) | (format === "uri" ? NO_LEADING_DASH : 0);
   if ("enum" in schema || "const" in schema || PLAIN_FORMAT.test(String(format))) return HARMLESS;
   if (type && [type].flat().every((each) => PLAIN_TYPE.test(String(each)))) return HARMLESS;
   const alternatives = schema.anyOf ?? schema.oneOf;

@@ -1,4 +1,4 @@
-import { HARMLESS } from "../facts.ts";
+import { both, HARMLESS } from "../facts.ts";
 import { anyOf } from "../merge.ts";
 import {
   type Call,
@@ -13,7 +13,7 @@ import {
   UNKNOWN,
   type Value,
 } from "../value.ts";
-import { type Context, deepTaints, type Library, methodOf, partOf, textOf } from "./context.ts";
+import { about, type Context, deepTaints, type Library, methodOf, partOf, textOf } from "./context.ts";
 import {
   BACKSLASHED_QUOTE,
   CONTAINED,
@@ -29,6 +29,7 @@ import { shownByMismatch } from "./patterns.ts";
 import { patternOf } from "./schemas.ts";
 
 const NONE = known("");
+const ABSOLUTE = RESOLVED | NO_LEADING_DASH;
 const PATH = "(?:(?:os\\.|posix|nt)?path(?:\\.posix|\\.win32|/posix)?|pathe|upath)";
 const path = (functions: string): RegExp => new RegExp(`^${PATH}\\.(?:${functions})$`);
 
@@ -46,6 +47,10 @@ const ON_LITERALS: Record<string, (text: string, a?: string | number, b?: string
 
 /** What makes, changes and quotes texts, paths and URLs. */
 export const STRINGS: Library = [
+  [
+    /\.toString$/,
+    ({ flow }, [encoding]) => (/^(?:base64|hex)/.test(encoding?.text ?? "") ? flow.unknown() : undefined),
+  ],
   [
     new RegExp(`\\.(?:${Object.keys(ON_LITERALS).join("|")})$`),
     (_, args, call) => {
@@ -102,7 +107,8 @@ export const STRINGS: Library = [
   [
     /^(?:Number|parseInt|parseFloat|Boolean|len|round|bool|Math\.\w+)$|\.(?:toFixed|toISOString|isoformat|strftime|hexdigest|exists|is_(?:file|dir|absolute|symlink)|stat|count)$/,
     ({ flow }, args, { name, receiver }) => {
-      if (/^(?:Boolean|bool|len)$/.test(name) && args[0]?.implies) return args[0];
+      const implies = args[0]?.implies ?? args[0]?.isFilled?.value.implies;
+      if (/^(?:Boolean|bool|len)$/.test(name) && implies) return { ...known(UNKNOWN), implies };
       return name.includes(".") && !name.startsWith("Math") && !receiver?.taints.length
         ? undefined
         : cleared(partOf(flow.unknown(receiver, ...args), "number"), HARMLESS);
@@ -110,9 +116,10 @@ export const STRINGS: Library = [
   ],
   // Paths
   [path("join"), (_, args, { name }) => pathOf(args, name.startsWith("os.") ? 0 : RESOLVED)],
-  [path("resolve|normalize|abspath|realpath|normpath"), (_, args) => pathOf(args, RESOLVED)],
+  [path("normalize|normpath"), (_, args) => pathOf(args, RESOLVED)],
+  [path("resolve|abspath|realpath"), (_, args) => pathOf(args, ABSOLUTE)],
   [path("expanduser|expandvars|normcase|toNamespacedPath"), (_, [text = NONE]) => same(text)],
-  [/^fs\b.*\.realpath(?:Sync)?(?:\.native)?$/, (_, [text = NONE]) => pathOf([text], RESOLVED)],
+  [/^fs\b.*\.realpath(?:Sync)?(?:\.native)?$/, (_, [text = NONE]) => pathOf([text], ABSOLUTE)],
   [
     path("relative|relpath"),
     (_, args, { name }) => pathOf([args[name.endsWith("relpath") ? 0 : 1] ?? NONE], RELATIVE | RESOLVED),
@@ -131,7 +138,7 @@ export const STRINGS: Library = [
   [
     /\.resolve$/,
     (_, args, { receiver }) =>
-      receiver && args.length === 0 && isText(receiver) ? pathOf([receiver], RESOLVED) : undefined,
+      receiver && args.length === 0 && isText(receiver) ? pathOf([receiver], ABSOLUTE) : undefined,
   ],
   [/\.safe_join$/, (_, args) => pathOf(args, CONTAINED)],
   [/Path\.home$|^os\.homedir$/, () => known("~")],
@@ -140,7 +147,14 @@ export const STRINGS: Library = [
     () => known(`/tmp/${UNKNOWN}`),
   ],
   // An absolute address takes the place of the base.
-  [/^(?:url\.)?URL$/, (_, [url = NONE, base]) => resolved(url, base)],
+  [
+    /^(?:url\.)?URL$/,
+    ({ flow }, [url = NONE, base]) => {
+      // It throws on what has no scheme.
+      if (!base) flow.paths.facts = both(flow.paths.facts, about(url, NO_LEADING_DASH));
+      return resolved(url, base);
+    },
+  ],
   [/^urllib\.parse\.urljoin$/, (_, [base, url = NONE]) => resolved(url, base)],
   [
     /^(?:url\.parse|urllib\.parse\.url(?:parse|split|unparse)|(?:httpx|yarl)\.URL|pydantic\.\w*Url)$/,

@@ -192,6 +192,7 @@ function string(node: Node): Expression {
       return text(/f/i.test(prefix) ? written.replace(/([{}])\1/g, "$1") : written);
     }
     const value = field(child, "expression");
+    if (child.text.endsWith("!r}")) return builtin("repr", [value]);
     return /:[\d.,]*[df]\}$/.test(child.text) ? builtin("float", [value]) : value;
   });
   return parts.length > 1 ? concat(parts) : (parts[0] ?? text(""));
