@@ -27,6 +27,7 @@ export const CATALOG: Record<string, Record<string, string>> = {
   },
   "Other commands": {
     serve: "Run Toolward as an MCP server",
+    secret: "Keep a server's secret in the system's keychain",
     login: "Sign in to a remote server with OAuth",
     logout: "Forget the login for a remote server",
     rules: "List the rules",

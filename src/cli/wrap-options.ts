@@ -2,9 +2,11 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { flagOf, type Grants, listGrants } from "../model/confinement.ts";
 import { ToolwardError } from "../model/errors.ts";
+import type { SecretUse } from "../model/stored-secret.ts";
 import { MIB } from "../model/units.ts";
 import type { WrapFlag } from "../operations/wrap/install.ts";
 import type { WrapOptions } from "../operations/wrap.ts";
+import { parseSecretUse } from "../secrets/references.ts";
 import { notify } from "./output.ts";
 import type { TargetFlags } from "./target.ts";
 
@@ -26,6 +28,8 @@ export interface WrapFlags extends TargetFlags {
   sandboxRead?: string[];
   sandboxWrite?: string[];
   allowHost?: string[];
+  secret?: string[];
+  writeSecrets?: boolean;
   accept?: string;
   acceptPolicy?: string;
   restore?: string;
@@ -76,8 +80,20 @@ export function wrapOptionsFrom(flags: WrapFlags): WrapOptions {
     retention: { days: keepDays, bytes: keepMb && keepMb * MIB },
     guard: flags.guard ? guard : undefined,
     sandbox: grantsFrom(flags),
+    secrets: secretUsesFrom(flags),
     warn: (message) => notify(`toolward: ${message}`),
   };
+}
+
+/** The error does not repeat the text: it may hold the value in place of its name. */
+export function secretUsesFrom({ secret }: WrapFlags): SecretUse[] | undefined {
+  return secret?.map((text) => {
+    const use = parseSecretUse(text);
+    if (use) return use;
+    const hint =
+      'NAME is one from "toolward secret set", or op://VAULT/ITEM/FIELD, and never the value itself.';
+    throw new ToolwardError("usage", "A value of --secret is not VARIABLE=NAME.", hint);
+  });
 }
 
 /** Undefined without `--sandbox`. */

@@ -47,11 +47,11 @@ export function guardNotes({ guarded }: Plan, configs: readonly ConfigFile[]): s
     .filter(({ file, trackedByGit }) => trackedByGit && files.has(file))
     .map(
       ({ file }) =>
-        `Git tracks ${displayPath(file)}, and the guard's command names paths on this machine. Do not commit that part.`,
+        `Git tracks ${displayPath(file)}, and the wrapper's command names paths on this machine. Do not commit that part.`,
     );
   if (files.size > 0 && /[\\/]_npx[\\/]/.test(packageFile("dist")))
     notes.push(
-      "The guard would run from the cache of npx, which may be emptied. Install Toolward for good first.",
+      "The wrapper would run from the cache of npx, which may be emptied. Install Toolward for good first.",
     );
   return notes;
 }

@@ -24,7 +24,7 @@ export interface Plan {
   notes: string[];
   /** Entries whose launch is changed, so that an approval no longer fits. */
   relaunched: Set<Configured>;
-  /** Entries that are put behind the guard. */
+  /** Entries that are put behind `wrap`. */
   guarded: Set<Configured>;
 }
 

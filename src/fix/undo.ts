@@ -8,6 +8,7 @@ import { removeLeftovers, replaceFile, targetOf } from "../platform/write-file.t
 import { createRedactor } from "../secrets/redactor.ts";
 import { readCopy, removeLeftoversOf, writeWithBackup } from "../store/backups.ts";
 import { type JournalEntry, readJournal, withJournal } from "../store/fix-journal.ts";
+import { readSealedCopy } from "../store/sealed-backups.ts";
 import { contentOf } from "./drafts.ts";
 import { revert } from "./edit/revert.ts";
 import { EditError, editErrorIn, withNextStep } from "./edit-error.ts";
@@ -69,13 +70,13 @@ async function undo(entry: JournalEntry): Promise<Outcome> {
     if (mode !== undefined) changeFile(() => chmodSync(file, mode));
     return { status: "restored" };
   }
-  const before = hashBefore ? readCopy(file, hashBefore) : Buffer.alloc(0);
+  const before = hashBefore ? await copyOf(file, hashBefore) : Buffer.alloc(0);
   if (!before) throw new EditError("Its backup is gone or damaged.");
   if (hash === hashAfter) {
     replaceFile(file, before, { expected: content, mode });
     return { status: "restored" };
   }
-  const after = readCopy(file, hashAfter);
+  const after = await copyOf(file, hashAfter);
   if (!after) {
     throw new EditError(
       "It has changed since the fix, and no copy of the fixed file shows which changes are the fix's.",
@@ -87,6 +88,10 @@ async function undo(entry: JournalEntry): Promise<Outcome> {
     await writeWithBackup(file, { before: content, after: bytes, mode, purpose: "fix --undo" });
   else if (mode !== undefined) changeFile(() => chmodSync(file, mode));
   return { status: "restored", kept: kept.length > 0 ? kept.map(createRedactor().text) : undefined };
+}
+
+async function copyOf(file: string, hash: string): Promise<Buffer | undefined> {
+  return readCopy(file, hash) ?? readSealedCopy(file, hash);
 }
 
 function removeWithEmptyFolder(file: string): void {

@@ -27,6 +27,10 @@ export interface LaunchSettings {
   cwd?: string;
   /** The hash of each of the project's files that it runs. */
   scripts?: Record<string, string>;
+  /** The name of the stored secret that each variable or header is given. */
+  secrets?: Record<string, string>;
+  /** The grants of a confined server, as flags. Fewer grants are no change. */
+  sandbox?: string[];
 }
 
 /** What the user accepted of one server. A part that is absent was never seen, and is not compared. */

@@ -1,3 +1,5 @@
+import type { SecretUse } from "./stored-secret.ts";
+
 /** What a server under `wrap --sandbox` may reach, besides its own files and its private home. */
 export interface Grants {
   read: string[];
@@ -11,6 +13,8 @@ export interface Wrapped {
   guard: boolean;
   /** Present when it is confined: the grants that the entry asks for. */
   sandbox?: Grants;
+  /** Present when it asks for stored secrets. */
+  secrets?: SecretUse[];
 }
 
 export interface Grant {

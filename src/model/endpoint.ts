@@ -18,3 +18,11 @@ export interface RemoteEndpoint {
 
 /** How to reach a server. It may hold secrets, so it never goes into a report or a stored file as it is. */
 export type Endpoint = StdioEndpoint | RemoteEndpoint;
+
+/** With further variables for a local server, or headers for a remote one. */
+export function withSettings(endpoint: Endpoint, settings: Record<string, string>): Endpoint {
+  if (endpoint.transport === "stdio") return { ...endpoint, env: { ...endpoint.env, ...settings } };
+  const replaced = new Set(Object.keys(settings).map((name) => name.toLowerCase()));
+  const kept = Object.entries(endpoint.headers).filter(([name]) => !replaced.has(name.toLowerCase()));
+  return { ...endpoint, headers: { ...Object.fromEntries(kept), ...settings } };
+}

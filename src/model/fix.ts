@@ -65,6 +65,8 @@ export interface FixReport {
   written: boolean;
   files: FixedFile[];
   variables: VariableToSet[];
+  /** The secrets that have been moved to the keychain or the private file. */
+  stored?: { name: string; server: string }[];
   manual: ManualStep[];
   notes: string[];
   gaps: Gap[];

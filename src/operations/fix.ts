@@ -15,6 +15,7 @@ import { guardNotes, staleLockNotes, uncheckedFlowNotes, variableNotes } from ".
 import { type Configured, isConfigured, manualStepOf, type Plan, type Task } from "../fix/plan.ts";
 import { coverFlows } from "../fix/remedies/cover-flows.ts";
 import { dropUnusedTools } from "../fix/remedies/disable-tools.ts";
+import { type Move, type MoveOptions, moveSecrets } from "../fix/remedies/move-secret.ts";
 import { pinPackages } from "../fix/remedies/pin-package.ts";
 import { removeAutoApprovals } from "../fix/remedies/remove-auto-approval.ts";
 import { removeSettings } from "../fix/remedies/remove-setting.ts";
@@ -30,17 +31,22 @@ import type { Component } from "../model/component.ts";
 import type { Setup } from "../model/evidence.ts";
 import type { Finding, Remedy } from "../model/finding.ts";
 import { FIX_KINDS, type FixKind, type FixReport, type FlowRemedy, type UndoReport } from "../model/fix.ts";
+import type { Gap } from "../model/location.ts";
 import type { Redacted } from "../model/redacted.ts";
+import type { SecretPlace } from "../model/stored-secret.ts";
 import type { ServerUsage } from "../model/usage.ts";
 import { counted } from "../platform/text/phrases.ts";
 import { targetOf } from "../platform/write-file.ts";
 import { secretsOfServer } from "../secrets/known.ts";
 import { alsoHiding, redactReport } from "../secrets/redactor.ts";
 import { pinnedLaunch } from "../store/launch-text.ts";
+import { listSecrets } from "../store/secrets.ts";
 import { evaluateAll, loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/build.ts";
 import { shownGap } from "./audit-report/display.ts";
 import type { DiscoverOptions } from "./discover.ts";
 import { usageReport } from "./report.ts";
+import { approveAfterEdit } from "./secrets/approvals.ts";
+import { discard, storeAndCheck } from "./secrets/moves.ts";
 
 export const MIN_CALLS = 20;
 
@@ -49,6 +55,8 @@ export interface FixOptions extends DiscoverOptions, CollectOptions, Pick<Policy
   health?: boolean;
   /** Make only these kinds of change. */
   only?: FixKind[];
+  /** Move written secrets there, in place of referring to variables. `write` then starts their servers once. */
+  storeSecrets?: SecretPlace;
   /** How to settle toxic flows. By default, in the first of these ways that the client has. */
   flows?: FlowRemedy;
   /** How many calls of a server must be on record before its other tools count as unused. */
@@ -71,6 +79,7 @@ interface FixContext {
   setups: Setup[];
   findings: Finding[];
   componentOf: Map<Finding, Component>;
+  moving?: MoveOptions;
 }
 
 export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix> {
@@ -90,7 +99,14 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
   const evaluation = await evaluateAll({ servers, setups, configs, skills, agent }, policy);
   const { findings, ignored } = evaluation;
 
-  async function propose(chosen?: readonly string[]): Promise<ProposedFix> {
+  const place = options.storeSecrets;
+  const taken = place ? listSecrets().map(({ name }) => name) : [];
+
+  /** With `failures`, the secrets are stored already, and the moves that failed are left out. */
+  async function propose(
+    chosen?: readonly string[],
+    failures?: MoveOptions["failures"],
+  ): Promise<ProposedFix> {
     const plan: Plan = {
       drafts: asRead.unedited(),
       isChosen: (id) => chosen?.includes(id) ?? true,
@@ -99,7 +115,12 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
       relaunched: new Set(),
       guarded: new Set(),
     };
-    await applyRemedies(plan, { collection, setups, findings, componentOf: evaluation.componentOf }, options);
+    const moving = place && { place, taken, failures };
+    const moves = await applyRemedies(
+      plan,
+      { collection, setups, findings, componentOf: evaluation.componentOf, moving },
+      options,
+    );
     plan.manual.push(
       ...findings.filter(({ remedy, severity }) => !remedy && severity !== "info").map(manualStepOf),
     );
@@ -118,9 +139,14 @@ export async function proposeFix(options: FixOptions = {}): Promise<ProposedFix>
     );
     const report = redactor.report<FixReport>({
       ...(await reportPlan(plan, [...discovery.servers.flatMap(secretsOfServer), ...ownSecrets], redactor)),
-      gaps: [...discovery.gaps, ...collection.gaps, ...evaluation.gaps].map(shownGap),
+      gaps: [...discovery.gaps, ...collection.gaps, ...evaluation.gaps, ...gapsOf(failures)].map(shownGap),
     });
-    return { report, write: async () => redactor.report(await write(plan, report, paths)), choose: propose };
+    async function storeAndWrite(): Promise<Redacted<FixReport>> {
+      if (!place || failures) return redactor.report(await write(plan, moves, report, paths));
+      const checking = { ...options, ...consentOf(options, policy.policies) };
+      return (await propose(chosen, await storeAndCheck(moves, place, checking))).write();
+    }
+    return { report, write: storeAndWrite, choose: (ids) => propose(ids) };
   }
   return propose();
 }
@@ -131,8 +157,8 @@ export async function undoFix(paths: readonly string[] = []): Promise<Redacted<U
 }
 
 /** Edits in place come first: removals and the guard's wrapper move the values that findings point at. */
-async function applyRemedies(plan: Plan, context: FixContext, options: FixOptions): Promise<void> {
-  const { collection, setups, findings, componentOf } = context;
+async function applyRemedies(plan: Plan, context: FixContext, options: FixOptions): Promise<Move[]> {
+  const { collection, setups, findings, componentOf, moving } = context;
   const { only = [...FIX_KINDS], minCalls = MIN_CALLS, user, paths = [] } = options;
   const due = (kind: FixKind, remedy: Remedy["kind"]): Finding[] =>
     only.includes(kind) ? findings.filter((finding) => finding.remedy?.kind === remedy) : [];
@@ -143,15 +169,17 @@ async function applyRemedies(plan: Plan, context: FixContext, options: FixOption
     });
 
   const declared = collection.servers.map((server) => server.declared);
+  const secrets = tasks("secrets", "replace-secret");
   await replaceSecrets(
     plan,
-    tasks("secrets", "replace-secret"),
+    moving ? [] : secrets,
     new VariableNames(declared, reservedVariables(), process.env),
   );
   const versions = new VersionFinder(Boolean(options.health || options.network), collection.redactor);
   await pinPackages(plan, tasks("pins", "pin-package"), versions).finally(() => versions.close());
   await removeAutoApprovals(plan, tasks("approvals", "remove-auto-approval"));
   await removeSettings(plan, due("approvals", "remove-setting"));
+  const moves = moving ? await moveSecrets(plan, secrets, moving) : [];
   const includesUser = user ?? paths.length === 0;
   await coverFlows(plan, due("flows", "disable-tools"), setups, {
     remedy: options.flows,
@@ -159,6 +187,12 @@ async function applyRemedies(plan: Plan, context: FixContext, options: FixOption
   });
   if (only.includes("unused")) await dropUnusedTools(plan, recordedUse(collection), minCalls);
   await restrictPermissions(plan, due("permissions", "restrict-permissions"));
+  return moves;
+}
+
+function gapsOf(failures: MoveOptions["failures"] = new Map()): Gap[] {
+  const reason = `The secrets of ${counted(failures.size, "server")} could not be moved.`;
+  return failures.size > 0 ? [{ code: "not-edited", reason, named: true }] : [];
 }
 
 /** Records go by name, and a namesake that runs something else may be used quite differently. */
@@ -173,7 +207,12 @@ function recordedUse({ servers, redactor }: ServerCollection): Map<Configured, S
   return recorded;
 }
 
-async function write({ drafts }: Plan, report: FixReport, paths: readonly string[]): Promise<FixReport> {
+async function write(
+  { drafts, relaunched }: Plan,
+  moves: readonly Move[],
+  report: FixReport,
+  paths: readonly string[],
+): Promise<FixReport> {
   const { changed } = drafts;
   if (changed.length === 0) return report;
   const results = [...(await writeDrafts(changed, realPaths(paths))).values()];
@@ -183,7 +222,21 @@ async function write({ drafts }: Plan, report: FixReport, paths: readonly string
   });
   const written = new Set(files.filter(({ status }) => status === "written").map(({ file }) => file));
   const variables = report.variables.filter(({ location }) => written.has(location.file));
-  return { ...report, written: written.size > 0, files, variables };
+  const targets = new Set(changed.filter((_, index) => !results[index]?.reason).map(({ target }) => target));
+  const isWritten = ({ origin }: Configured): boolean => targets.has(targetOf(origin.location.file));
+  for (const move of moves) if (!isWritten(move.server)) await discard(move);
+  for (const server of [...relaunched].filter(isWritten))
+    await approveAfterEdit(server, moves.find((move) => move.server === server)?.secrets ?? []);
+  const stored = moves
+    .filter(({ server }) => isWritten(server))
+    .flatMap(({ server, secrets }) => secrets.map(({ name }) => ({ name, server: server.name })));
+  return {
+    ...report,
+    written: written.size > 0,
+    files,
+    variables,
+    stored: stored.length > 0 ? stored : undefined,
+  };
 }
 
 function realPaths(paths: readonly string[]): string[] {

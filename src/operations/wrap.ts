@@ -13,6 +13,7 @@ import type { Grants } from "../model/confinement.ts";
 import type { DeclaredServer } from "../model/declared.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
+import type { SecretUse } from "../model/stored-secret.ts";
 import { TRACE_VERSION, type TraceHeader } from "../model/trace.ts";
 import { ConnectError } from "../platform/connect-error.ts";
 import { redactWords } from "../secrets/display.ts";
@@ -31,6 +32,8 @@ export interface WrapOptions {
   guard?: GuardOptions;
   /** Confines the server, with these grants. */
   sandbox?: Grants;
+  /** Stored secrets to hand to the server. */
+  secrets?: SecretUse[];
   warn(message: string): void;
 }
 
@@ -46,18 +49,29 @@ export async function wrap(endpoint: Endpoint, client: Downstream, options: Wrap
   const declared = declareEndpoint("", endpoint);
   declared.name = options.name ?? nameOf(declared);
   const guard = options.guard && (await import("./wrap/guard.ts"));
-  const secrets = secretsAround(endpoint);
-  const config = await guard?.loadGuardConfig(declared, createRedactor(secrets), options.guard ?? {});
+  const around = secretsAround(endpoint);
+  const config = await guard?.loadGuardConfig(declared, createRedactor(around), options.guard ?? {});
   const { errors } = client;
+  const entry =
+    (options.sandbox ?? options.secrets) &&
+    (await (await import("./wrap/entry.ts")).findOwnEntry(declared.name, endpoint, options));
+  const { endpoint: supplied, values } =
+    options.secrets && !config?.refusal
+      ? await (await import("../collect/servers/stored-secrets.ts")).withStoredSecrets(
+          endpoint,
+          options.secrets,
+          entry,
+        )
+      : { endpoint, values: [] };
+  const secrets = [...around, ...values];
+  const context = { entry, secrets, errors, warn };
   const confined =
     options.sandbox &&
-    (await (
-      await import("./wrap/confine.ts")
-    ).planConfinement(declared, endpoint, options.sandbox, { errors, warn }));
+    (await (await import("./wrap/confine.ts")).planConfinement(declared, supplied, options.sandbox, context));
   const { signedIn, start } =
     confined && !config?.refusal
-      ? { signedIn: endpoint, start: confined.start }
-      : await upstreamFor(endpoint, errors, warn, config?.refusal);
+      ? { signedIn: supplied, start: confined.start }
+      : await upstreamFor(supplied, context, config?.refusal);
   const redactor = createRedactor([...secrets, ...secretsOfEndpoint(signedIn)]);
   const sandbox = confined && redactor.json(confined.grants);
   const header = { ...headerOf(declared, endpoint, redactor, options), lock: config?.lock, sandbox };
@@ -113,8 +127,7 @@ function supervise(server: Upstream, client: Downstream, record: (how: Exit) => 
 /** How to start or contact a server, and its endpoint with the stored login. A refused one's is not even renewed. */
 async function upstreamFor(
   endpoint: Endpoint,
-  errors: Writable,
-  warn: WrapOptions["warn"],
+  { secrets, errors, warn }: { secrets: string[]; errors: Writable; warn: WrapOptions["warn"] },
   refusal: string | undefined,
 ): Promise<{ signedIn: Endpoint; start(redactor: Redactor): Promise<Upstream> }> {
   if (refusal) {
@@ -122,7 +135,7 @@ async function upstreamFor(
     return { signedIn: endpoint, start: () => Promise.reject(new ConnectError(refusal, { hint })) };
   }
   if (endpoint.transport === "stdio")
-    return { signedIn: endpoint, start: () => startUpstream(endpoint, errors, secretsAround(endpoint)) };
+    return { signedIn: endpoint, start: () => startUpstream(endpoint, errors, secrets) };
   const { bridgeTo } = await import("../guard/proxy/bridge.ts");
   const { withStoredLogin } = await import("../collect/connect/oauth/stored-login.ts");
   const signedIn = await withStoredLogin(endpoint);

@@ -13,6 +13,11 @@ export function statePath(...parts: string[]): string {
   return resolve(process.env.TOOLWARD_HOME || join(homedir(), ".toolward"), ...parts);
 }
 
+/** As a shell would have, which clients do not use. */
+export function expandPath(path: string, cwd: string): string {
+  return resolve(cwd, path.replace(/^~(?=\/|$)/, homedir()));
+}
+
 export function isInside(folder: string, path: string): boolean {
   return staysInside(relative(folder, path));
 }

@@ -3,6 +3,7 @@ import { findCommandPasswords, passwordsInWords } from "./commands.ts";
 import { findSecrets, isCredential, NAMED_CREDENTIAL, type SecretMatch, URL_PASSWORD } from "./detect.ts";
 import { encodedSecrets } from "./encoded.ts";
 import { isLooseName, isSecretName, isSettingName } from "./names.ts";
+import { namesStoredSecret } from "./references.ts";
 import { shifted } from "./spans.ts";
 import { isOrdinaryValue, isPastedInBrackets, isPlaceholder, looksRandom, repeatsName } from "./values.ts";
 
@@ -73,6 +74,7 @@ export function secretsInSetting(text: string, name = ""): SettingSecret[] {
 /** The secrets in each word of a command line. */
 export function secretsInWords(words: readonly string[]): SettingSecret[][] {
   const found = words.map((word, at) => {
+    if (namesStoredSecret(words, at)) return [];
     const header =
       SPLIT_HEADER.exec(
         words

@@ -5,8 +5,8 @@ import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStor
 
 /** Something that loosens the guard, and that the user has accepted by its content. */
 export interface Accepted {
-  /** A project's policy, lockfile or sandbox grants, or one definition that counts as poisoned. */
-  kind: "policy" | "lockfile" | "definition" | "grants";
+  /** A project's policy, lockfile, sandbox grants or use of stored secrets, or one definition that counts as poisoned. */
+  kind: "policy" | "lockfile" | "definition" | "grants" | "secrets";
   /** The file's path; for a definition, its server's name. */
   scope: string;
   /** A definition's own name. */

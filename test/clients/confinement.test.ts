@@ -2,7 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { NO_POSTGRES, postgresFolder } from "../../packages/service/test/support/postgres.ts";
+import { commandLine } from "../../src/platform/text/phrases.ts";
 import { evaluator } from "../confine/support.ts";
+import { keyringSession, needsKeyring } from "../keychain/support.ts";
+import { CLI } from "../support/cli.ts";
 import { ROOT } from "../support/files.ts";
 import { needsProgram } from "../support/programs.ts";
 import { realServers } from "../support/real-servers.ts";
@@ -102,5 +105,35 @@ describe("with PostgreSQL", () => {
     }
     const granted = await resultsOf(machine, "claude-code", steps, `${stop}; ${start}`);
     expect(granted).toEqual([expect.stringContaining("42"), expect.stringContaining("54")]);
+  });
+
+  describe("and a keychain", () => {
+    needsKeyring();
+
+    it.for(["claude-code", "codex"])(
+      "server-postgres gets its password, confined, under %s",
+      async (client) => {
+        const password = "s3cret-Passw0rd";
+        const machine = machineWith({
+          "~/password": password,
+          "/etc/machine-id": "0123456789abcdef".repeat(2),
+        });
+        const script = join(ROOT, "node_modules/@modelcontextprotocol/server-postgres/dist/index.js");
+        const url = `postgresql://user:${password}@127.0.0.1/postgres`;
+        await confine(machine, client, { db: { command: process.execPath, args: [script, url] } });
+        const fix = commandLine([process.execPath, CLI, "fix", "--keychain", "--purge-backups", "--write"]);
+        // The client is started outside that session, and so cannot pass on the bus's address.
+        const before = `
+        ${postgresFolder}/initdb -D ~/db -A scram-sha-256 --pwfile ~/password --no-sync
+        ${postgresFolder}/pg_ctl -D ~/db -l ~/db.log -o "-F -k ''" start
+        ${commandLine(keyringSession(`${fix}; touch ~/fixed; sleep 600`))} >~/fix.log 2>&1 &
+        until [ -e ~/fixed ]; do kill -0 $!; sleep 0.1; done`;
+        const results = await resultsOf(machine, client, [["db", "query", { sql: "select 6 * 7" }]], before);
+        expect(machine.read("~/fix.log")).toContain("Purged");
+        expect(results).toEqual([expect.stringContaining("42")]);
+        const holding = await machine.run(["grep", "-rl", password, machine.home]);
+        expect(holding.stdout).toBe(`${machine.pathOf("~/password")}\n`);
+      },
+    );
   });
 });

@@ -28,11 +28,25 @@ function launchChanges(before: Approval, after: Approval, subject: Subject): Cha
   const change = { subject, aspect: "launch", change: "changed" } as const;
   const { fields, diff } =
     before.settings && after.settings
-      ? differences(comparable(before.settings, after.settings), comparable(after.settings, after.settings))
+      ? settingChanges(before.settings, after.settings)
       : { fields: [], diff: [] };
   if (before.launch === after.launch) return fields.length > 0 ? [{ ...change, fields, diff }] : [];
   const ofSettings: DiffPart[] = diff.length > 0 ? [{ change: "same", text: "\n" }, ...diff] : [];
   return [{ ...change, fields: [], diff: [...wordDiff(before.launch, after.launch), ...ofSettings] }];
+}
+
+function settingChanges(before: LaunchSettings, after: LaunchSettings): Pick<Change, "fields" | "diff"> {
+  const isLooser = before.sandbox && !after.sandbox?.every((grant) => isCovered(grant, before.sandbox ?? []));
+  const shown = (settings: LaunchSettings) => ({
+    ...comparable(settings, after),
+    sandbox: isLooser ? (settings.sandbox && ["--sandbox", ...settings.sandbox])?.join(" ") : undefined,
+  });
+  return differences(shown(before), shown(after));
+}
+
+/** Writing includes reading. A folder does not stand for those in it, as they may be links. */
+function isCovered(grant: string, approved: readonly string[]): boolean {
+  return approved.includes(grant) || approved.includes(grant.replace(/^--sandbox-read /, "--sandbox-write "));
 }
 
 /** A script that is not there, as before a build, runs nothing. An env file is often kept out of a checkout. */
@@ -41,9 +55,9 @@ function comparable({ envFiles, ...settings }: LaunchSettings, current: LaunchSe
   const fromFiles = Object.keys(current.envFiles ?? {}).flatMap((file) =>
     Object.entries(envFiles?.[file] ?? {}).map(([name, value]) => [`${name} (${file})`, value]),
   );
-  const { headers = {}, sources = {} } = settings;
+  const { headers = {}, sources = {}, secrets = {} } = settings;
   const env = { ...settings.env, ...Object.fromEntries(fromFiles) };
-  return { ...settings, env, headers, sources, scripts: Object.fromEntries(present) };
+  return { ...settings, env, headers, sources, secrets, scripts: Object.fromEntries(present) };
 }
 
 /** Only what is new counts: a server that does less than was approved is no concern. */

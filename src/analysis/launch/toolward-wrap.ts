@@ -1,11 +1,13 @@
 import { isAbsolute, join, normalize } from "node:path";
 import { GRANT_FLAGS, type Grants } from "../../model/confinement.ts";
 import type { Launch } from "../../model/launch.ts";
+import type { SecretUse } from "../../model/stored-secret.ts";
 import { packageFile } from "../../platform/package.ts";
 import { realPathOf, statOf } from "../../platform/paths.ts";
 import { readTextOrEmpty } from "../../platform/read-text.ts";
 import { wordSet } from "../../platform/text/names.ts";
 import { splitScript } from "../../platform/text/shell-words.ts";
+import { parseSecretUse } from "../../secrets/references.ts";
 import { headersIn, nameOf } from "./bridges.ts";
 import { isWebAddress, splitOnce } from "./step.ts";
 
@@ -20,10 +22,10 @@ export interface WrapArguments {
 const VALUED_OPTIONS = wordSet(`
   --name --env --header --header-env --max-payload --keep-days --keep-mb --state-dir --lockfile --config
   --deny-tool --allow-tool --allow-credentials --accept --accept-policy --restore --reason --server
-  --sandbox-read --sandbox-write --allow-host`);
+  --sandbox-read --sandbox-write --allow-host --secret`);
 const SWITCHES = wordSet(`
   --no-payloads --guard --no-config --withhold-results --install --uninstall --user --spawn --forward-env
-  --dry-run --json --sandbox`);
+  --dry-run --json --sandbox --write-secrets`);
 const STARTS_NO_SERVER = /^--(?:install|uninstall|accept|accept-policy|restore)$/;
 const SYSTEM_FOLDER = /^\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?bin\/[^/]+$/;
 /** A name that is looked up on the PATH, a variable, or a switch that loads no code. */
@@ -110,6 +112,12 @@ export function grantsIn(flags: string[]): Grants | undefined {
   return flags.some(isSwitch) ? { read: of("read"), write: of("write"), hosts: of("hosts") } : undefined;
 }
 
+/** Undefined when the flags ask for no stored secret. */
+export function secretUsesIn(flags: string[]): SecretUse[] | undefined {
+  const uses = valuesAfter("--secret", flags).flatMap((text) => parseSecretUse(text) ?? []);
+  return uses.length > 0 ? uses : undefined;
+}
+
 /** `--env NAME=value` */
 export function variablesIn(flags: string[]): Record<string, string> {
   const pairs = valuesAfter("--env", flags).map((pair) => splitOnce(pair, "="));
@@ -129,7 +137,7 @@ export function headerVariablesIn(flags: string[]): [header: string, variable: s
   });
 }
 
-function valuesAfter(option: string, flags: string[]): string[] {
+export function valuesAfter(option: string, flags: string[]): string[] {
   return flags.filter((_, at) => flags[at - 1] === option);
 }
 

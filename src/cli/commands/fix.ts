@@ -10,13 +10,18 @@ import { EXIT, exitCodeFor } from "../exit-codes.ts";
 import { ask, confirm, isInteractive, isYes, withServerProgress } from "../interaction.ts";
 import { addPathOptions, connectTimeoutOption, FORWARD_ENV, positiveInteger } from "../options.ts";
 import { addOutputOptions, emit, type OutputFlags, paintFor } from "../output.ts";
+import { offerPurge, purgeBackups } from "../purge-backups.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
+import { chooseSecretPlace } from "../secret-place.ts";
 import { standardError } from "../standard-streams.ts";
 
 interface Flags extends OutputFlags, SandboxFlags, Omit<FixOptions, "paths" | "sandbox"> {
   write?: boolean;
   dryRun?: boolean;
   undo?: boolean;
+  keychain?: boolean;
+  privateFile?: boolean;
+  purgeBackups?: boolean;
   change?: string[];
   skip?: string[];
   connectTimeout: number;
@@ -25,6 +30,7 @@ interface Flags extends OutputFlags, SandboxFlags, Omit<FixOptions, "paths" | "s
 export const EXAMPLES = {
   "toolward fix": "Show what would change, and ask",
   "toolward fix . --spawn --health --write": "Also cover toxic flows and ask registries for versions",
+  "toolward fix --keychain": "Move written secrets to the keychain, not to variables",
   "toolward fix --undo": "Take it back",
 };
 
@@ -39,7 +45,15 @@ export function define(command: Command): void {
         "change",
         "skip",
         "flows",
+        "keychain",
+        "privateFile",
+        "purgeBackups",
       ]),
+    )
+    .option("--keychain", "Move written secrets to the keychain; starts their servers once, as a check")
+    .option("--private-file", "The same, but to a file that only you can read")
+    .addOption(
+      new Option("--purge-backups", "Leave no backup in plain text; undo keeps working").conflicts("dryRun"),
     )
     .option("--only <kinds>", `Make only these changes: ${FIX_KINDS.join(", ")}`, kinds)
     .option("--change <ids>", "Make only the changes with these ids", ids)
@@ -71,6 +85,10 @@ export function define(command: Command): void {
 }
 
 async function fix(paths: string[], flags: Flags): Promise<void> {
+  const storeSecrets =
+    flags.keychain || flags.privateFile || flags.purgeBackups ? await chooseSecretPlace(flags) : undefined;
+  const onlyPurges = flags.purgeBackups && !flags.keychain && !(flags.privateFile && flags.write);
+  if (storeSecrets && onlyPurges) return purgeBackups(storeSecrets);
   const { user, exclude, config, lockfile, only, flows, minCalls, health, spawn, network, forwardEnv } =
     flags;
   const contact = {
@@ -91,6 +109,7 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
       flows,
       minCalls,
       health,
+      storeSecrets,
       ...contact,
       onProgress,
     }),
@@ -102,6 +121,8 @@ async function fix(paths: string[], flags: Flags): Promise<void> {
   const isOnScreen = asks && process.stdout.isTTY && !flags.out;
   await emit(flags, report, { terminal: (paint) => (isOnScreen ? renderOutcome : renderFix)(report, paint) });
   process.exitCode = exitCodeFor(report.gaps, false, codeForFiles(report.files));
+  if (storeSecrets && agreed && flags.purgeBackups) await purgeBackups(storeSecrets);
+  else if (storeSecrets && report.stored) await offerPurge(storeSecrets);
 }
 
 function changesOf({ files }: FixReport): Map<string, string[]> {

@@ -9,7 +9,14 @@ import { positiveInteger, repeatable } from "../options.ts";
 import { emit } from "../output.ts";
 import { standardError, standardOutput } from "../standard-streams.ts";
 import { addTargetOptions, endpointFrom } from "../target.ts";
-import { GUARD_FLAGS, givenFlags, grantsFrom, type WrapFlags, wrapOptionsFrom } from "../wrap-options.ts";
+import {
+  GUARD_FLAGS,
+  givenFlags,
+  grantsFrom,
+  secretUsesFrom,
+  type WrapFlags,
+  wrapOptionsFrom,
+} from "../wrap-options.ts";
 
 /** Flags that mean nothing when a server is wrapped. */
 const EDITING_FLAGS = { user: "--user", server: "--server", dryRun: "--dry-run", json: "--json" } as const;
@@ -32,6 +39,11 @@ export function define(command: Command): void {
     .optionsGroup("The server:")
     .option("--name <name>", "What reports call it");
   addTargetOptions(command)
+    .addOption(
+      new Option("--secret <variable=name>", "Hand it a stored secret or op://…; for a URL, as a header")
+        .argParser(repeatable)
+        .conflicts("uninstall"),
+    )
     .optionsGroup("Recording:")
     .option("--no-payloads", "Keep no arguments, results or error texts")
     .option("--max-payload <characters>", "Cut longer payloads (default: 16384)", positiveInteger)
@@ -65,6 +77,7 @@ export function define(command: Command): void {
       new Option("--install", "Put wrap in front of every local server").conflicts(["uninstall", "name"]),
     )
     .option("--uninstall", "Take it out again")
+    .option("--write-secrets", "With --uninstall: put stored secrets back, in plain text")
     .option("--user", "With a PATH: the user-level configs too")
     .option("--server <name>", "Only this server", repeatable)
     .option("--spawn", "With --guard: start the servers, to see what it would withhold")
@@ -98,6 +111,10 @@ function refuseStrayFlags(flags: WrapFlags): void {
     );
   if (flags.spawn && !restores && !(flags.install && flags.guard))
     refuse("--spawn shows what the guard would withhold.", "Use it with --install --guard.");
+  if (flags.writeSecrets && !flags.uninstall)
+    refuse("--write-secrets belongs to --uninstall.", "Add --uninstall, or leave it out.");
+  if (flags.secret && flags.install && flags.server?.length !== 1)
+    refuse("A secret is handed to one server.", "Name it with --server.");
   if (flags.forwardEnv && !flags.spawn)
     refuse("--forward-env belongs to --spawn.", "Add --spawn, or leave it out.");
 }
@@ -169,6 +186,7 @@ async function edit(paths: string[], flags: WrapFlags, installedFlags: WrapFlag[
   const { installWrapper, uninstallWrapper } = await import("../../operations/wrap/install.ts");
   const { renderWrapping } = await import("../../report/terminal/wrapping.ts");
   const options = { paths, user: flags.user, servers: flags.server, dryRun: flags.dryRun };
+  const secrets = secretUsesFrom(flags);
   const previewing =
     flags.install && flags.guard ? await import("../../operations/wrap/preview.ts") : undefined;
   const preview = await previewing?.previewGuard(previewOptionsFrom(paths, flags));
@@ -177,8 +195,8 @@ async function edit(paths: string[], flags: WrapFlags, installedFlags: WrapFlag[
     grants && (await (await import("../wrap-profiles.ts")).agreeOnProfiles(options, grants, flags));
   if (grants && !proposal) return;
   const edits = await (flags.install
-    ? installWrapper({ ...options, flags: installedFlags, flagsOf: proposal?.flagsOf })
-    : uninstallWrapper(options));
+    ? installWrapper({ ...options, flags: installedFlags, secrets, flagsOf: proposal?.flagsOf })
+    : uninstallWrapper({ ...options, writeSecrets: flags.writeSecrets }));
   const report = redactReport({ ...edits, preview, profiles: proposal?.shown.profiles });
   await emit(flags, report, { terminal: (paint) => renderWrapping(report, paint) });
   if (report.gaps.some(({ named }) => named)) process.exitCode = EXIT.input;

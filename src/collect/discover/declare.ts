@@ -3,6 +3,7 @@ import {
   deniedTools,
   grantsIn,
   headersFromVariables,
+  secretUsesIn,
   variablesIn,
 } from "../../analysis/launch/toolward-wrap.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
@@ -43,7 +44,7 @@ export function describeEndpoint(declared: Endpoint): EndpointFacts {
     transport: endpoint.transport,
     endpoint,
     launch,
-    wrapped: { guard, sandbox: launch && grantsIn(flags) },
+    wrapped: { guard, sandbox: launch && grantsIn(flags), secrets: secretUsesIn(flags) },
     disabledTools: guard ? deniedTools(flags) : [],
   };
 }

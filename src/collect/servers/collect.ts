@@ -1,9 +1,11 @@
 import type { DeclaredServer } from "../../model/declared.ts";
+import type { Endpoint } from "../../model/endpoint.ts";
+import { ToolwardError } from "../../model/errors.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Gap } from "../../model/location.ts";
 import type { LoadedPolicy } from "../../model/policy.ts";
 import { redactorFor } from "../../secrets/known.ts";
-import type { Redactor } from "../../secrets/redactor.ts";
+import { alsoHiding, type Redactor } from "../../secrets/redactor.ts";
 import { expectationsOf } from "../../store/policy/load.ts";
 import type { Planned } from "./connect.ts";
 import type { ConnectAllOptions } from "./connect-all.ts";
@@ -27,11 +29,10 @@ export async function collectServers(
   consent: Consent,
   connection: ConnectAllOptions = {},
 ): Promise<ServerCollection> {
-  const redactor = redactorFor(declared);
   const collection: ServerCollection = {
     servers: [],
     gaps: [],
-    redactor,
+    redactor: redactorFor(declared),
     listWithoutCapabilities: async (some) =>
       (await collectServers(some, consent, { ...connection, capabilities: {}, onProgress: undefined }))
         .servers,
@@ -42,16 +43,37 @@ export async function collectServers(
     collection.servers.push(server);
     if (each.disabled) continue;
     const contact = planContact(each, consent);
-    if ("endpoint" in contact)
-      planned.push({ server, endpoint: contact.endpoint, isForwarded: Boolean(consent.forwardEnv) });
-    else collection.gaps.push(gapOn(each, contact.refusal));
+    const next = "endpoint" in contact ? await plan(server, contact.endpoint, consent) : contact;
+    if ("endpoint" in next) planned.push(next);
+    else collection.gaps.push(gapOn(each, next.refusal));
   }
   if (planned.length > 0) {
+    collection.redactor = alsoHiding(
+      collection.redactor,
+      planned.flatMap(({ values = [] }) => values),
+    );
     const { connectAll } = await import("./connect-all.ts");
-    for (const { server, gaps } of await connectAll(planned, redactor, connection))
+    for (const { server, gaps } of await connectAll(planned, collection.redactor, connection))
       collection.gaps.push(...gaps.map((gap) => gapOn(server.declared, gap)));
   }
   return collection;
+}
+
+/** Stored secrets are read only where the values of a config are passed on too. */
+async function plan(
+  server: ServerEvidence,
+  endpoint: Endpoint,
+  { forwardEnv = false }: Consent,
+): Promise<Planned | { refusal: Gap }> {
+  const uses = forwardEnv && server.declared.wrapped?.secrets;
+  if (!uses) return { server, endpoint, isForwarded: forwardEnv };
+  const { withStoredSecrets } = await import("./stored-secrets.ts");
+  try {
+    return { server, ...(await withStoredSecrets(endpoint, uses, server.declared)), isForwarded: true };
+  } catch (error) {
+    if (!(error instanceof ToolwardError)) throw error;
+    return { refusal: { code: "unresolved-variable", reason: error.message, hint: error.hint } };
+  }
 }
 
 /** What the user allows, less what the policies rule out. */

@@ -1,14 +1,17 @@
+import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Gap } from "../../model/location.ts";
 import type { ConnectFailure } from "../../model/session.ts";
 import type { Surface } from "../../model/surface.ts";
+import { statOf } from "../../platform/paths.ts";
 import { sentence } from "../../platform/text/phrases.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import type { ConnectOptions } from "../connect/options.ts";
 import { listWatched, type WatchedListing, type WatchOptions } from "../sandbox/watched-listing.ts";
+import { approvedGrants } from "./entry-approvals.ts";
 import { gapsOfLists } from "./surface-evidence.ts";
 
 export interface ConnectionOptions extends WatchOptions {
@@ -24,6 +27,8 @@ export interface Planned {
   endpoint: Endpoint;
   /** It gets the values of its `env` and `headers`, not placeholders. */
   isForwarded: boolean;
+  /** The stored secrets in `endpoint`. */
+  values?: string[];
 }
 
 /** What one conversation with one server gave. */
@@ -36,18 +41,23 @@ export interface Connection {
 }
 
 export async function connect(
-  { server: { declared }, endpoint, isForwarded }: Planned,
+  { server: { declared }, endpoint, isForwarded, values = [] }: Planned,
   redactor: Redactor,
   options: ConnectionOptions,
 ): Promise<Connection> {
   const { connectTimeoutMs, signal, capabilities } = options;
-  const connectOptions = { connectTimeoutMs, signal, capabilities, secrets: secretsOfServer(declared) };
-  const { listing, ...seen } = await list(endpoint, options, connectOptions).catch(asFailure);
+  const connectOptions = {
+    connectTimeoutMs,
+    signal,
+    capabilities,
+    secrets: [...secretsOfServer(declared), ...values],
+  };
+  const { listing, ...seen } = await list(endpoint, declared, options, connectOptions).catch(asFailure);
   const watched = redactor.json(seen);
   const unseen =
     watched.behaviour?.incomplete.map((reason): Gap => ({ code: "incomplete-behaviour", reason })) ?? [];
   if (listing.status !== "examined") {
-    const wasWithheld = !isForwarded && hasValues(declared.endpoint);
+    const wasWithheld = !isForwarded && (hasValues(declared.endpoint) || Boolean(declared.wrapped?.secrets));
     return {
       evidence: { status: listing.status, ...watched },
       gaps: [gapOfFailure(listing, wasWithheld), ...unseen],
@@ -63,12 +73,22 @@ export async function connect(
 
 async function list(
   endpoint: Endpoint,
+  declared: DeclaredServer,
   watch: WatchOptions,
   options: ConnectOptions,
 ): Promise<WatchedListing> {
-  if (endpoint.transport === "stdio") return listWatched(endpoint, watch, options);
+  if (endpoint.transport === "stdio") return listWatched(endpoint, withConfinement(declared, watch), options);
   const { collectWithLogin } = await import("../connect/oauth/stored-login.ts");
   return { listing: await collectWithLogin(endpoint, options) };
+}
+
+/** An entry that is confined in daily use never runs bare. To list its tools, it may read what it is granted. */
+function withConfinement(declared: DeclaredServer, watch: WatchOptions): WatchOptions {
+  if (!declared.wrapped?.sandbox) return watch;
+  const granted = approvedGrants(declared).flatMap(({ kind, target }) =>
+    kind !== "hosts" && statOf(target) ? target : [],
+  );
+  return { ...watch, sandbox: { ...watch.sandbox, read: [...(watch.sandbox?.read ?? []), ...granted] } };
 }
 
 /** A server that cannot be confined is not started, and costs only its own row. */

@@ -96,10 +96,11 @@ function withPlaceholders(endpoint: Endpoint, server: DeclaredServer): Endpoint 
     pulledIn.reduce((rest, value) => rest.replaceAll(value, placeholderFor(value)), text);
   if (endpoint.transport !== "stdio") return { ...endpoint, url: withhold(endpoint.url), headers: {} };
   const variables = Object.entries(endpoint.env).filter(([name]) => !RUNTIME_VARIABLE.test(name));
+  const stored = server.wrapped?.secrets?.map(({ target }) => [target, PLACEHOLDER]) ?? [];
   return {
     ...endpoint,
     args: endpoint.args.map(withhold),
-    env: Object.fromEntries(variables.map(([name, value]) => [name, placeholderFor(value)])),
+    env: Object.fromEntries([...variables.map(([name, value]) => [name, placeholderFor(value)]), ...stored]),
   };
 }
 
@@ -115,7 +116,11 @@ function placeholderFor(value: string): string {
 export function contactKey(endpoint: Endpoint, server: DeclaredServer): string {
   if (endpoint.transport !== "stdio") return canonicalJson(endpoint);
   const cwd = endpoint.cwd ?? process.cwd();
-  return canonicalJson({ ...endpoint, cwd: dependsOnFolder(endpoint, server, cwd) ? cwd : undefined });
+  return canonicalJson({
+    ...endpoint,
+    cwd: dependsOnFolder(endpoint, server, cwd) ? cwd : undefined,
+    sandbox: server.wrapped?.sandbox,
+  });
 }
 
 function dependsOnFolder(endpoint: StdioEndpoint, { launch }: DeclaredServer, cwd: string): boolean {

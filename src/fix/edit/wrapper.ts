@@ -4,6 +4,7 @@ import {
   missingWrapperPath,
   readWrapArguments,
   startsInstalledWrapper,
+  valuesAfter,
 } from "../../analysis/launch/toolward-wrap.ts";
 import { describeEndpoint } from "../../collect/discover/declare.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
@@ -26,16 +27,13 @@ export function wrapEdits(
   config: EditableConfig,
   server: DeclaredServer,
   flags: readonly WrapFlag[],
+  words: string[] = commandOf(config, server.origin?.path ?? []),
 ): Edit[] | undefined {
   if (server.fixedLaunch) return undefined;
   const path = server.origin?.path ?? [];
-  const words = commandOf(config, path);
-  // Clients start servers with a short PATH and few variables, so the entry relies on neither.
-  const state = process.env.TOOLWARD_HOME ? ["--state-dir", statePath()] : [];
   // Only discovery sees through a wrapper that is named by variables, and only the file shows the latest one.
   const known = server.wrapped && words.includes("wrap") ? words : undefined;
-  const wrapped = withCurrentWrapper(words) ??
-    known ?? [...wrapperPaths(), "wrap", "--name", server.name, ...state, "--", ...words];
+  const wrapped = withCurrentWrapper(words) ?? known ?? [...wrapperFor(server), "--", ...words];
   const start = wrapped.indexOf("wrap");
   if (words.length === 0 || start < 0) return undefined;
   const dashes = wrapped.indexOf("--", start);
@@ -49,6 +47,12 @@ export function wrapEdits(
     path,
     wrapped.toSpliced(start + own.length, 0, ...(missing.flat() as string[])),
   );
+}
+
+/** Clients start servers with a short PATH and few variables, so a new entry relies on neither. */
+export function wrapperFor({ name }: DeclaredServer): string[] {
+  const state = process.env.TOOLWARD_HOME ? ["--state-dir", statePath()] : [];
+  return [...wrapperPaths(), "wrap", "--name", name, ...state];
 }
 
 /** Node and Toolward, as a new entry names them. */
@@ -77,11 +81,24 @@ export function denyToolEdits(
   return wrapEdits(config, server, [["--guard"], ...tools.map((tool): WrapFlag => ["--deny-tool", tool])]);
 }
 
-/** Undefined when there is no command to go back to, as when `wrap` bridges to a URL. */
-export function unwrapEdits(config: EditableConfig, server: DeclaredServer): Edit[] | undefined {
+/**
+ * Undefined when there is no command to go back to, as when `wrap` bridges to a URL. With `keepsSecrets`,
+ * an entry keeps as much of the wrapper as hands it its stored secrets.
+ */
+export function unwrapEdits(
+  config: EditableConfig,
+  server: DeclaredServer,
+  keepsSecrets = true,
+): Edit[] | undefined {
   const path = server.origin?.path ?? [];
   const words = commandOf(config, path);
   const [command = "", ...args] = withCurrentWrapper(words) ?? words;
-  const inner = readWrapArguments(followCommand({ command, args }))?.words;
-  return inner && commandEdits(config, path, inner);
+  const { words: inner, flags = [] } = readWrapArguments(followCommand({ command, args })) ?? {};
+  if (!inner || !keepsSecrets || !flags.includes("--secret"))
+    return inner && commandEdits(config, path, inner);
+  const kept = ["--name", "--state-dir", "--secret"].flatMap((flag) =>
+    valuesAfter(flag, flags).flatMap((value) => [flag, value]),
+  );
+  const start = args.includes("wrap") ? [command, ...args.slice(0, args.indexOf("wrap"))] : wrapperPaths();
+  return commandEdits(config, path, [...start, "wrap", ...kept, "--", ...inner]);
 }

@@ -1,10 +1,10 @@
 import { homedir, tmpdir } from "node:os";
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import { analyseLaunch } from "../../analysis/launch/analyse.ts";
 import { isWithin } from "../../collect/sandbox/paths.ts";
 import type { Grant, ProposedGrant } from "../../model/confinement.ts";
 import type { StdioEndpoint } from "../../model/endpoint.ts";
-import { isFolder, statePath, statOf } from "../../platform/paths.ts";
+import { expandPath, isFolder, statePath, statOf } from "../../platform/paths.ts";
 import { realOf } from "../../platform/project.ts";
 import { holdsCredentials } from "../../rules/support/paths.ts";
 import { formatHost, plainHostOf } from "./hosts.ts";
@@ -23,11 +23,6 @@ const DATA_NAME = /memory|data|db|store|storage|state|cache|log|out/i;
 const NOT_THE_SERVERS =
   /^(?:(?:PYTHON|NODE_|LD_LIBRARY_)?PATH|(?:\w+_)?HOME|TMPDIR|SHELL|\w+_PROXY|(?:NPM_CONFIG|UV|PIP)_\w+)$/i;
 const SYSTEM = /^\/(?:usr|bin|sbin|lib\w*|etc|proc|sys|dev|run|var\/run|boot|private\/etc)(?:\/|$)/;
-
-/** As a shell would have, which clients do not use. */
-export function expandPath(path: string, cwd: string): string {
-  return resolve(cwd, path.replace(/^~(?=\/|$)/, homedir()));
-}
 
 /** Whether a path may be suggested: not too wide, not the system's, and not where credentials or start-up files lie. */
 export function isProposable({ kind, target }: Grant): boolean {

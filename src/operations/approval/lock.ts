@@ -164,7 +164,9 @@ function renewedEntry({ locked, current, drift }: ServerComparison): LockedServe
     !drift.unlisted &&
     locked?.file === current.file &&
     !drift.changes.some(({ aspect }) => aspect === "launch");
-  const settings = (isAsLocked && locked?.settings) || current.settings;
+  const kept = isAsLocked && locked?.settings;
+  // A new or narrower sandbox is no change, and is what counts from now on.
+  const settings = kept ? { ...kept, sandbox: current.settings?.sandbox } : current.settings;
   return { ...current, ...renewed(locked, current), settings };
 }
 

@@ -1,8 +1,15 @@
 import { followCommand } from "../../analysis/launch/analyse.ts";
 import { headersIn } from "../../analysis/launch/bridges.ts";
-import { headerVariablesIn, readWrapArguments, variablesIn } from "../../analysis/launch/toolward-wrap.ts";
+import {
+  grantsIn,
+  headerVariablesIn,
+  readWrapArguments,
+  secretUsesIn,
+  variablesIn,
+} from "../../analysis/launch/toolward-wrap.ts";
 import { isTrackedByGit } from "../../collect/discover/git-index.ts";
 import type { LaunchSettings } from "../../model/approval.ts";
+import { flagOf, listGrants } from "../../model/confinement.ts";
 import type { DeclaredServer, WrittenValue } from "../../model/declared.ts";
 import { isInside } from "../../platform/paths.ts";
 import { compareText } from "../../platform/text/order.ts";
@@ -33,7 +40,7 @@ export function launchSettingsOf(server: DeclaredServer, redactor: Redactor, fol
   const pairsIn = (field: WrittenValue["field"]): Pairs =>
     inField(field).map(({ key = "", text }) => [key, text]);
   const words = inField("command", "arg", "url").map(({ text }) => text);
-  const wrapper = server.wrapped ? wrapperSettings(words) : { env: [], headers: [] };
+  const wrapper = server.wrapped ? wrapperSettings(words, folder) : { env: [], headers: [] };
   const lock = (pairs: Pairs) =>
     recordOf(
       pairs.map(([name, text]) => [
@@ -72,6 +79,8 @@ export function launchSettingsOf(server: DeclaredServer, redactor: Redactor, fol
     references: references.length > 0 ? references : undefined,
     cwd: cwd && redactor.text(portablePath(cwd, folder)),
     scripts: recordOf(hashProjectScripts(server, folder).map(([file, hash]) => [nameOf(file), hash])),
+    sandbox: wrapper.sandbox?.map(redactor.text),
+    secrets: recordOf(wrapper.secrets ?? []),
   };
 }
 
@@ -88,12 +97,22 @@ function isVariable([name, text]: Pairs[number]): boolean {
   return !/^=*$/.test(text) || /^[A-Z_][A-Z\d_]*$|^[a-z_]+$/.test(name);
 }
 
-/** The wrapper is no part of the launch, but what it hands to the server is. */
-function wrapperSettings([command = "", ...args]: string[]): { env: Pairs; headers: Pairs } {
+/** The wrapper is no part of the launch, but what it hands to the server and what it keeps from it are. */
+function wrapperSettings(
+  [command = "", ...args]: string[],
+  folder: string,
+): { env: Pairs; headers: Pairs; secrets?: Pairs; sandbox?: string[] } {
   const launch = followCommand({ command, args });
   const flags = readWrapArguments(launch)?.flags ?? [];
   const named = headerVariablesIn(flags).map(([name, variable]): Pairs[number] => [name, `\${${variable}}`]);
+  const grants = grantsIn(flags);
   return {
+    secrets: secretUsesIn(flags)?.map(({ target, name }) => [target, name]),
+    sandbox:
+      grants &&
+      listGrants(grants)
+        .map(({ kind, target }) => flagOf({ kind, target: portablePath(target, folder) }).join(" "))
+        .sort(),
     env: Object.entries({ ...launch.env, ...variablesIn(flags) }),
     headers: [...Object.entries(headersIn(flags)), ...named],
   };

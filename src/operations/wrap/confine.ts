@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import type { Writable } from "node:stream";
+import { approvedGrants, projectOf, withAbsolutePath } from "../../collect/servers/entry-approvals.ts";
 import { requireHostPattern } from "../../guard/confine/hosts.ts";
 import { Refusals } from "../../guard/confine/refusals.ts";
 import { requireBackend, startConfined } from "../../guard/confine/start.ts";
-import { secretsAround } from "../../guard/proxy/secrets.ts";
 import type { Upstream } from "../../guard/proxy/upstream.ts";
 import type { Recorder } from "../../guard/trace/recorder.ts";
 import { flagOf, type Grants, groupGrants, listGrants } from "../../model/confinement.ts";
@@ -15,7 +15,7 @@ import { ConnectError } from "../../platform/connect-error.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { pinnedLaunch } from "../../store/launch-text.ts";
-import { approvedGrants, findOwnEntry, projectOf, variableNamesOf, withAbsolutePath } from "./entry.ts";
+import { variableNamesOf } from "./entry.ts";
 
 export interface Confinement {
   /** Those that count. */
@@ -28,20 +28,22 @@ export async function planConfinement(
   declared: DeclaredServer,
   endpoint: Endpoint,
   asked: Grants,
-  { errors, warn }: { errors: Writable; warn(message: string): void },
+  {
+    entry,
+    secrets,
+    errors,
+    warn,
+  }: { entry?: DeclaredServer; secrets: string[]; errors: Writable; warn(message: string): void },
 ): Promise<Confinement> {
   if (endpoint.transport !== "stdio") {
     const hint = "Leave out --sandbox: none of a remote server's code runs here.";
     throw new ToolwardError("usage", "Only a local server can be confined.", hint);
   }
   asked.hosts.forEach(requireHostPattern);
-  const [backend, entry] = await Promise.all([
-    requireBackend(),
-    findOwnEntry(declared.name, endpoint, asked),
-  ]);
+  const backend = await requireBackend();
   const project = entry && projectOf(entry);
   const wanted = listGrants(asked).map((grant) => withAbsolutePath(grant));
-  const granted = entry && project ? approvedGrants(entry, wanted) : wanted;
+  const granted = entry ? approvedGrants(entry, wanted) : wanted;
   const grants = groupGrants(granted);
   const env = { ...variablesOf(entry), ...endpoint.env };
 
@@ -65,7 +67,7 @@ export async function planConfinement(
         warn,
       });
       for (const grant of wanted) if (!granted.includes(grant)) refusals.noteUnapproved(grant);
-      const request = { id: idOf(declared, project), grants, project, secrets: secretsAround(endpoint) };
+      const request = { id: idOf(declared, project), grants, project, secrets };
       return startConfined({ ...endpoint, env }, { ...request, backend, errors, refusals, warn }).catch(
         (error: unknown) => {
           if (!(error instanceof ToolwardError)) throw error;

@@ -6,7 +6,9 @@ import {
   startsInstalledWrapper,
 } from "../../analysis/launch/toolward-wrap.ts";
 import { discoverConfigs } from "../../collect/discover/discover.ts";
+import { projectOf } from "../../collect/servers/entry-approvals.ts";
 import { type EditableConfig, openEditable } from "../../fix/edit/editable.ts";
+import { secretEdits } from "../../fix/edit/stored-secrets.ts";
 import type { Edit } from "../../fix/edit/text.ts";
 import { unwrapEdits, type WrapFlag, wrapEdits, wrapperPaths } from "../../fix/edit/wrapper.ts";
 import { projectFoldersOf, whyNotTheUsers } from "../../fix/ownership.ts";
@@ -14,6 +16,7 @@ import { LOCKFILE_NAME } from "../../model/approval.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import { sha256 } from "../../model/hash.ts";
+import type { SecretUse } from "../../model/stored-secret.ts";
 import type { WrappingReport } from "../../model/wrapping.ts";
 import { packageFile } from "../../platform/package.ts";
 import { displayPath } from "../../platform/paths.ts";
@@ -23,6 +26,8 @@ import { groupBy } from "../../platform/text/order.ts";
 import { FileChangedError, whyNotReplaceable } from "../../platform/write-file.ts";
 import { redactorFor } from "../../secrets/known.ts";
 import { contentBefore, removeLeftoversOf, writeWithBackup } from "../../store/backups.ts";
+import { approveAfterEdit } from "../secrets/approvals.ts";
+import { requireOneReceiver, secretsKeptNotes, writeBackEdits } from "./entry-secrets.ts";
 
 export type { WrapFlag };
 
@@ -37,40 +42,54 @@ export interface WrappingOptions {
 
 export interface InstallOptions extends WrappingOptions {
   flags?: WrapFlag[];
+  /** Stored secrets for the one server that is named. */
+  secrets?: SecretUse[];
   /** More flags for one server. */
   flagsOf?(server: DeclaredServer): WrapFlag[];
 }
 
 /** An entry's edits, or why it is left alone. */
-type Plan = (config: EditableConfig, server: DeclaredServer) => Edit[] | string;
+type Plan = (config: EditableConfig, server: DeclaredServer) => Edit[] | string | Promise<Edit[] | string>;
 
 const MAX_ATTEMPTS = 10;
 const INSTALL = "wrap --install";
 
 /** Puts `wrap`, with `flags`, in front of every local server. */
-export function installWrapper(options: InstallOptions): Promise<WrappingReport> {
-  const { flags = [], flagsOf = () => [] } = options;
-  return editConfigs("install", options, (config, server) => {
+export async function installWrapper(options: InstallOptions): Promise<WrappingReport> {
+  const { flags = [], flagsOf = () => [], secrets } = options;
+  const receivers = secrets ? await requireOneReceiver(options, secrets) : [];
+  const report = await editConfigs("install", options, (config, server) => {
     if (server.fixedLaunch) return server.fixedLaunch;
-    const edits = wrapEdits(config, server, [
-      ...flags,
-      ...projectLockfile(server, flags),
-      ...flagsOf(server),
-    ]);
+    const all = [...flags, ...projectLockfile(server, flags), ...flagsOf(server)];
+    const edits = secrets
+      ? secretEdits(config, server, secrets, { flags: all })
+      : wrapEdits(config, server, all);
     if (!edits)
       return server.transport === "stdio"
         ? "its command cannot be edited"
         : "it is remote, and the client may hold its login";
     return edits.length > 0 ? edits : "it is wrapped already";
   });
+  if (!secrets || options.dryRun || report.gaps.some(({ named }) => named)) return report;
+  for (const server of receivers) await approveAfterEdit(server, secrets);
+  if (report.files.length === 0 && receivers.some(projectOf))
+    report.notes.push("The secret is now approved for that entry. Restart your clients.");
+  return report;
 }
 
-export function uninstallWrapper(options: WrappingOptions): Promise<WrappingReport> {
-  return editConfigs(
-    "uninstall",
-    options,
-    (config, server) => unwrapEdits(config, server) ?? "it has no command to go back to",
-  );
+/** With `writeSecrets`, stored secrets go back into the entries. Otherwise those entries keep a wrapper for them. */
+export async function uninstallWrapper(
+  options: WrappingOptions & { writeSecrets?: boolean },
+): Promise<WrappingReport> {
+  const keeping = new Set<string>();
+  const report = await editConfigs("uninstall", options, async (config, server) => {
+    const edits = unwrapEdits(config, server, !options.writeSecrets);
+    if (!edits) return "it has no command to go back to";
+    if (options.writeSecrets) return [...(await writeBackEdits(config, server)), ...edits];
+    if (server.wrapped?.secrets) keeping.add(server.name);
+    return edits.length > 0 ? edits : "its wrapper only hands it stored secrets";
+  });
+  return { ...report, notes: secretsKeptNotes([...keeping]) };
 }
 
 /** Not every client starts a project's servers in the project's folder, where the guard would find it. */
@@ -172,7 +191,7 @@ async function editOnce(
   // Several clients may read the same entry.
   const entries = new Map(servers.map((server) => [JSON.stringify(server.origin?.path), server]));
   for (const server of entries.values()) {
-    const edits = plan(config, server);
+    const edits = await plan(config, server);
     if (typeof edits === "string") {
       skipped.push({ server: server.name, file: displayPath(file), reason: edits });
     } else {
@@ -181,8 +200,9 @@ async function editOnce(
     }
   }
   if (edited.length > 0) {
-    const after =
-      report.action === "install" ? config.bytes() : (bytesBeforeInstall(config) ?? config.bytes());
+    // The bytes from before may hold a secret that has been moved, or lack one that the entry now needs.
+    const isPlain = report.action === "uninstall" && !servers.some(({ wrapped }) => wrapped?.secrets);
+    const after = (isPlain && bytesBeforeInstall(config)) || config.bytes();
     const edit = { before: config.original, after, purpose: `wrap --${report.action}` };
     const backup = report.dryRun ? undefined : await writeWithBackup(file, edit);
     report.files.push({ file: displayPath(file), servers: edited, backup });

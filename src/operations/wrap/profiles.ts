@@ -2,6 +2,13 @@ import { homedir } from "node:os";
 import { discoverConfigs } from "../../collect/discover/discover.ts";
 import { isWithin } from "../../collect/sandbox/paths.ts";
 import { askedFor, homePath } from "../../collect/sandbox/view/view.ts";
+import {
+  approvedGrants,
+  approveGrants,
+  askedGrants,
+  projectOf,
+  withAbsolutePath,
+} from "../../collect/servers/entry-approvals.ts";
 import type { WrapFlag } from "../../fix/edit/wrapper.ts";
 import { projectFoldersOf, whyNotTheUsers } from "../../fix/ownership.ts";
 import { requireHostPattern } from "../../guard/confine/hosts.ts";
@@ -27,7 +34,7 @@ import { isSecretName } from "../../secrets/names.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { pinnedLaunch } from "../../store/launch-text.ts";
 import { needsOfCode } from "./code-needs.ts";
-import { approvedGrants, approveGrants, projectOf, variableNamesOf, withAbsolutePath } from "./entry.ts";
+import { variableNamesOf } from "./entry.ts";
 import type { WrappingOptions } from "./install.ts";
 
 export interface Proposal {
@@ -69,7 +76,7 @@ export async function proposeProfiles(options: WrappingOptions, given: Grants): 
       const profile = profiles.get(keyOf(server))?.profile;
       if (!profile || profile.notConfined) return [];
       const variables = profile.variables.map((name): WrapFlag => ["--env", name]);
-      const asked = askedBy(server);
+      const asked = askedGrants(server);
       // A project's own words stay as they are when they are only being approved.
       const added = profile.grants.filter(
         (grant) => !asked.some((each) => covers(each, grant) && covers(grant, each)),
@@ -77,9 +84,7 @@ export async function proposeProfiles(options: WrappingOptions, given: Grants): 
       return [["--sandbox"], ...variables, ...added.map(flagOf)];
     },
     async approve() {
-      for (const { server, profile } of profiles.values()) {
-        if (projectOf(server) && profile.grants.length > 0) await approveGrants(server, profile.grants);
-      }
+      for (const { server, profile } of profiles.values()) await approveGrants(server, profile.grants);
     },
   };
 }
@@ -117,7 +122,8 @@ async function profileOf(server: DeclaredServer, context: Context): Promise<Prof
     isProposable(grant) &&
     !(grant.target.startsWith(`${homedir()}/.`) && (projectOf(server) || grant.source === "use"));
   const grants = [...flagged, ...withoutCovered(found.filter(isFit), flagged)];
-  const inherited = (code?.variables ?? []).filter((variable) => !declared.includes(variable));
+  const given = [...declared, ...(wrapped?.secrets ?? []).map(({ target }) => target)];
+  const inherited = (code?.variables ?? []).filter((variable) => !given.includes(variable));
   const secret = inherited.filter(
     (variable) =>
       isSecretName(variable) || redactor.text(`${process.env[variable]}`) !== process.env[variable],
@@ -138,15 +144,8 @@ async function profileOf(server: DeclaredServer, context: Context): Promise<Prof
   };
 }
 
-/** The grants that the entry has now. */
-function askedBy({ wrapped, endpoint, origin }: DeclaredServer): Grant[] {
-  const cwd = (endpoint as StdioEndpoint).cwd ?? origin?.project;
-  return listGrants(wrapped?.sandbox ?? {}).map((grant) => withAbsolutePath(grant, cwd));
-}
-
 function pendingGrants(server: DeclaredServer): Grant[] {
-  if (!projectOf(server)) return [];
-  const asked = askedBy(server);
+  const asked = askedGrants(server);
   const approved = approvedGrants(server, asked);
   return asked.filter((grant) => !approved.includes(grant));
 }

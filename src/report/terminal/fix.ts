@@ -110,6 +110,9 @@ function variableLines({ variables, written }: FixReport, paint: Paint): string[
       const text = `${paint.command(printable(name))}: ${printable(`${holds} (${server}, ${place})`)}`;
       return wrap(text, "  ", "    ");
     }),
+    ...(written
+      ? []
+      : [`With ${paint.command("--keychain")}, the secrets go to your keychain, and nothing has to be set.`]),
   ];
 }
 

@@ -11,8 +11,9 @@ export const rule: Rule = {
   fix: "Find out who changed the entry. If you expected it, run again with --accept.",
   details:
     "Compares with the lockfile, also when no server is started: the command line or URL, variables and headers as " +
-    "they are written, the working folder, and the project's scripts that the entry runs. A changed secret, " +
-    "another checkout folder and Toolward's own wrapper make no difference.",
+    "they are written, the working folder, the project's scripts that the entry runs, and the stored secrets that it " +
+    "asks for. A removed `--sandbox` or a new grant is a change. A secret's new value, another checkout folder and " +
+    "the rest of Toolward's own wrapper are not.",
   cwe: [494],
   owasp: ["MCP04"],
 

@@ -34,8 +34,16 @@ export const rule: Rule = {
   *server(server) {
     const headers = Object.entries(remoteOf(server)?.headers ?? {}).map(([name, value]) => ({ name, value }));
     const words = commandWordsOf(server).map((value) => ({ name: "args", value }));
+    // The value of a stored secret is not read, so only its name can tell.
+    const stored = server.declared.disabled ? [] : (server.declared.wrapped?.secrets ?? []);
+    const named = stored.map(({ target, name }) => ({ name: target, value: name }));
     const seen = new Set<string>();
-    for (const { name, value, location } of [...variablesOf(server), ...headers, ...words] as Variable[]) {
+    for (const { name, value, location } of [
+      ...variablesOf(server),
+      ...headers,
+      ...named,
+      ...words,
+    ] as Variable[]) {
       const what = breadthOf(name, value);
       if (!what || seen.has(what)) continue;
       seen.add(what);

@@ -9,7 +9,7 @@ export const rule: Rule = {
   severity: "high",
   title: "A secret is written in a config",
   why: "Config files get committed, synced, backed up and pasted into bug reports, and an agent that reads files can read them too.",
-  fix: "Put the value in an environment variable or a secret manager and refer to it (`toolward fix` does the edit). Replace the secret if the file was ever shared.",
+  fix: "Move the value to your keychain (`toolward fix --keychain`), or refer to an environment variable (`toolward fix`). Replace the secret if the file was ever shared.",
   details:
     "Fires on token shapes of known providers, private keys, passwords in URLs, and literal values under a name such as `API_KEY`, `--token` or `Authorization`, also in disabled entries, comments, hooks and permission rules. A stock password such as `postgres` is low, unless its URL names another machine. References (`${TOKEN}`), placeholders (`<your key>`), switches and paths are no secrets.",
   cwe: [798],
