@@ -165,6 +165,7 @@ const PYTHON = {
   "command-injection": [
     [
       'os.system("ping " + x)',
+      'line = f"ping {x}"\nsubprocess.run(line, shell=isinstance(line, str))',
       'subprocess.run(f"ping {x}", shell=True)',
       'subprocess.check_output("ping %s" % x, shell=True)',
       'await asyncio.create_subprocess_shell("ping {host}".format(host=x))',
@@ -207,6 +208,7 @@ const PYTHON = {
     [
       'subprocess.run(["git", "show"] + [x])',
       'git.Repo(".").git.checkout(x)',
+      'subprocess.run(["git", "log", f"-{len(x)}", x])',
       'subprocess.run(shlex.split(f"git log -n {x}"))',
     ],
     [

@@ -1,4 +1,4 @@
-import { Costs, type Summary, signatureOf } from "./costs.ts";
+import { Costs, matters, type Summary, signatureOf } from "./costs.ts";
 import { both, common, NO_FACTS } from "./facts.ts";
 import { Members } from "./members.ts";
 import { anyOf, merged, settled } from "./merge.ts";
@@ -115,15 +115,14 @@ export abstract class Calls extends Members {
     const signature = this.model.precise && !self && !scope.parent ? signatureOf(args) : undefined;
     const known = signature === undefined ? undefined : costs.summaries.get(signature);
     if (known) return this.#resume(known);
-    const isTainted =
-      args.some(({ taints }) => taints.length > 0) || (costs.hasEffect && Boolean(self?.taints.length));
+    const isImportant = matters(args) || (costs.hasEffect && Boolean(self?.taints.length));
     const isLoading = name !== "" && this.epoch === 0;
-    if (this.#depth > MAX_DEPTH || (costs.isSpent(isTainted) && !isLoading)) {
-      return this.#skip(args, isTainted, costs.result);
+    if (this.#depth > MAX_DEPTH || (costs.isSpent(isImportant) && !isLoading)) {
+      return this.#skip(args, isImportant, costs.result);
     }
     const paths = new Paths(signature === undefined ? this.paths.facts : NO_FACTS);
     const printed = this.#framed(closure, name, self, () =>
-      this.#charged(costs, isTainted, () =>
+      this.#charged(costs, isImportant, () =>
         this.within(this.scopeIn(scope), closure.origin, paths, () =>
           this.#runBody(definition, args, self, input),
         ),
@@ -131,22 +130,24 @@ export abstract class Calls extends Members {
     );
 
     const summary = this.#summaryOf(paths);
-    if (!isTainted) costs.result = summary.value;
+    if (!isImportant) costs.result = summary.value;
     if (signature && !summary.value.items && !summary.value.closure) costs.summaries.set(signature, summary);
     return input ? printed : this.#resume(summary);
   }
 
-  #skip(args: Value[], isTainted: boolean, latest?: Value): Value {
-    if (isTainted) this.model.precise?.skipped();
-    return latest && !isTainted ? { ...latest, truth: undefined, literal: undefined } : this.unknown(...args);
+  #skip(args: Value[], isImportant: boolean, latest?: Value): Value {
+    if (isImportant) this.model.precise?.skipped();
+    // A plain object that was made for other arguments would pass for this one.
+    const isReusable = latest && !isImportant && (!latest.items || latest.bases);
+    return isReusable ? { ...latest, truth: undefined, literal: undefined } : this.unknown(...args);
   }
 
-  #charged(costs: Costs, isTainted: boolean, run: () => Value): Value {
+  #charged(costs: Costs, isImportant: boolean, run: () => Value): Value {
     const { precise } = this.model;
     const [start, found, effects] = [this.steps, precise?.found, precise?.effects];
     const value = run();
     costs.hasEffect ||= !precise || precise.effects !== effects;
-    if (precise?.found === found) costs.add(this.steps - start, isTainted);
+    if (precise?.found === found) costs.add(this.steps - start, isImportant);
     return value;
   }
 

@@ -31,7 +31,7 @@ const SAYS_COMMAND =
 const SAYS_CODE = /\b(?:run|execut|eval)\w*\b.{0,60}\b(?:code|scripts?|python|javascript|js|snippet)\b/is;
 /** Options that take no value, so that what follows them is an operand. */
 const SWITCH =
-  /^--(?:cached|staged|oneline|stat|hard|soft|force|all|quiet|verbose|json|recursive|name-\w+|no-(?!contains|merged)[\w-]+|porcelain|silent|graph)$|^-[a-zA-Z]{1,3}[alLqrRsSvin]$|^-[avqrRl]$/;
+  /^--(?:cached|staged|oneline|stat|hard|soft|force|all|quiet|verbose|json|recursive|name-\w+|no-(?!contains|merged)[\w-]+|porcelain|silent|graph)$|^-[a-zA-Z]{1,3}[alLqrRsSvin]$|^-(?:[avqrRl]|\d+|\$\{_\})$/;
 const CHANGES =
   /^(?:sudo )?(?:rm|rmdir|kill|pkill|git (?:commit|push|reset|clean|merge|rebase)|(?:kubectl|docker|helm) (?:delete|apply|rm|rmi|uninstall|scale|patch))(?: |$)/;
 
@@ -76,7 +76,7 @@ export const PROGRAMS: Library = [
 
 function spawned(context: Context, [first, second]: Value[], call: Call): undefined {
   const target = first?.isDictionary ? optionOf(call, /^cmd$/) : (first ?? optionOf(call, /^args$/));
-  const hasShell = /^(?:true|.*sh|.*cmd(?:\.exe)?)$/.test(optionOf(call, /^shell$/)?.text ?? "");
+  const hasShell = usesShell(optionOf(call, /^shell$/), target);
   const rest = second?.isDictionary || second?.closure ? optionOf(call, /^args$/) : second;
   const wordsOf = (value: Value) => optionsOf(value).map((each) => each.items ?? [each]);
   const lines = wordsOf(target ?? NONE).flatMap((head) =>
@@ -87,6 +87,14 @@ function spawned(context: Context, [first, second]: Value[], call: Call): undefi
     if (hasShell) shell(context, target?.items ? words[0] : joined(words, " "));
     else program(context, words, optionOf(call, /^input$/));
   }
+}
+
+/** Where the option is not known, a whole line can only be meant for a shell. */
+function usesShell(option?: Value, command: Value = NONE): boolean {
+  if (!option || (option.literal === false && option.truth === false)) return false;
+  return (
+    /^(?:true|.*sh|.*cmd(?:\.exe)?)$/.test(option.text) || (!command.items && /^\S+ /.test(command.text))
+  );
 }
 
 function git(context: Context, name: string, args: Value[]): void {
