@@ -48,12 +48,12 @@ export function refuseNonServer([word = "", ...rest]: readonly string[]): void {
     if (/^\.+$|[\\/]/.test(word) && statSync(word).isDirectory())
       refuse(
         `${word} is a folder, not a server's command.`,
-        'For its configs, run "toolward audit FOLDER --spawn".',
+        'For its configs, run "toolward audit FOLDER --spawn".\nFor its code, run "toolward inspect --source FOLDER".',
       );
   } else if (SCOPED_PACKAGE.test(word)) {
     refuse(
       "That is a package, not a server's command.",
-      'Put its runner before it: "-- npx -y NAME" or "-- uvx NAME".',
+      'Put its runner before it: "-- npx -y NAME" or "-- uvx NAME".\nTo read it without running it, use "inspect --source npm:NAME".',
     );
   } else if (HOST_WITHOUT_SCHEME.test(word)) {
     refuse("The server's address has no scheme.", "Put https:// or http:// before it.");

@@ -1,27 +1,32 @@
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { ToolwardError } from "../../model/errors.ts";
 import { MAX_PACKAGE_BYTES } from "../../model/limits.ts";
-import type { PackageTarget } from "../../model/registry.ts";
+import type { Ecosystem } from "../../model/registry.ts";
 import { displayPath, foldersUpFrom, isFolder, statOf } from "../../platform/paths.ts";
 import { readRegularFile } from "../../platform/read-file.ts";
 import { readTextOrEmpty } from "../../platform/read-text.ts";
 import type { LookupOptions } from "../registries/http/client.ts";
-import { parseTarget } from "../registries/target.ts";
+import { packageTarget } from "../registries/target.ts";
 import { folderFiles, refusal, someFiles } from "./files.ts";
 import type { Location } from "./installed/locate.ts";
 import type { OpenPackage } from "./read.ts";
 
-export const ARCHIVE: RegExp = /\.(?:tgz|tar(?:\.gz)?|zip|whl|mcpb|dxt)$/i;
+const ARCHIVE = /\.(?:tgz|tar(?:\.gz)?|zip|whl|mcpb|dxt)$/i;
 
 const PROJECT_FILES = ["package.json", "pyproject.toml", "requirements.txt"];
 const FORMS = "Name a folder, a source file, an archive, npm:NAME@VERSION or pypi:NAME@VERSION.";
 
 /** What a user names as a server's source. */
 export async function openTarget(text: string, options: LookupOptions): Promise<OpenPackage> {
-  if (/^(?:npm|pypi):/i.test(text))
-    return (await import("./fetch.ts")).fetchPackage(parseTarget(text) as PackageTarget, options);
+  const [, ecosystem, spec = ""] = /^(npm|pypi):(.*)/s.exec(text) ?? [];
+  if (ecosystem) {
+    const target = packageTarget(ecosystem as Ecosystem, spec);
+    if (!target)
+      throw new ToolwardError("usage", "That is no package name.", `Write it as ${ecosystem}:NAME@VERSION.`);
+    return (await import("./fetch.ts")).fetchPackage(target, options);
+  }
   // The text is not repeated: a URL may hold a credential.
-  if (/^[\w+]+:\/\//.test(text)) throw new ToolwardError("usage", "A URL is no source that is read.", FORMS);
+  if (/^[\w+]+:\/\//.test(text)) throw new ToolwardError("usage", "--source does not fetch URLs.", FORMS);
   if (!statOf(text)) throw refusal(text, "there is no such file or folder", FORMS);
   const path = resolve(text);
   const opened = await openPath(PROJECT_FILES.includes(basename(path)) ? dirname(path) : path);

@@ -1,6 +1,7 @@
 import { sep } from "node:path";
 import { findPackageActs } from "../../analysis/code/malware/package-acts.ts";
 import { analyseServerCode } from "../../analysis/code/server/analyse.ts";
+import { languageOf } from "../../analysis/code/snippets.ts";
 import type { Parse } from "../../analysis/code/syntax/parser.ts";
 import type { UnreadCause } from "../../model/code.ts";
 import { sha256 } from "../../model/hash.ts";
@@ -49,6 +50,16 @@ const UNFOLLOWED: Record<Unfollowed["cause"], string> = {
   call: "the code does not show which function is called",
   limit: "that takes too many steps",
 };
+const WITHOUT_TOOLS: Gap = {
+  code: "code-not-checked",
+  reason: "No tool was found in its code.",
+  hint: 'Its tools may lie in a dependency, or be built as it runs. "toolward inspect -- COMMAND" lists them.',
+};
+const WITHOUT_CODE: Gap = {
+  code: "code-not-checked",
+  reason: "It holds no JavaScript, TypeScript or Python.",
+  hint: 'Check the path. "toolward inspect --sandbox -- COMMAND" examines a server in any language.',
+};
 
 /** Reads a server's code without running any of it. */
 export async function readPackage({
@@ -88,7 +99,8 @@ export async function readPackage({
       })),
     ),
   ];
-  if (found.tools.length === 0) gaps.push(withoutTools(sources.length));
+  const count = sources.filter(({ path, text }) => languageOf(path, text)).length;
+  if (found.tools.length === 0) gaps.push(count > 0 ? WITHOUT_TOOLS : WITHOUT_CODE);
   const root = files.root.replaceAll(sep, "/");
   const isWhole = gaps.length === 0;
   return {
@@ -98,7 +110,7 @@ export async function readPackage({
       root,
       version,
       publisher,
-      files: sources.length,
+      files: count,
       isWhole,
       unread,
       installScripts,
@@ -137,14 +149,6 @@ function gapsByCause(lead: string, places: { path: string; cause: string }[]): G
       reason: `${lead} ${listed([...new Set(group.map(({ path }) => path))], 3)}: ${cause}.`,
     }),
   );
-}
-
-function withoutTools(files: number): Gap {
-  return {
-    code: "code-not-checked",
-    reason: files > 0 ? "No tool was found in its code." : "It holds no JavaScript, TypeScript or Python.",
-    hint: 'Its tools may lie in a dependency, or be built as it runs. "toolward inspect -- COMMAND" lists them.',
-  };
 }
 
 /** The same, with `root` before the file of each trace step. */
