@@ -73,6 +73,7 @@ describe("a folder", () => {
       { "b.js": Buffer.alloc(MAX_SOURCE_BYTES + 1, " ") },
       /b\.js: .* limit of 16 MiB/,
     ],
+    ["a large vendored library", { "vendor/b.js": Buffer.alloc(300_000, " ") }, /b\.js: it is a large copy/],
     ["a broken manifest", { "package.json": "{ name" }, /package\.json: it does not parse/],
   ])("is not called healthy with %s", async ([, files, reason]) => {
     const report = await inspectFiles({ "index.js": serverCode(), ...files });

@@ -30,6 +30,8 @@ const NOT_RUN_FOLDER =
   /(?:^|\/)(?:node_modules|\.[^/]+|(?:__)?(?:test|spec|mock|fixture|example|sample|demo|doc|eval|benchmark)s?(?:__)?|e2e|bench|coverage)\//i;
 const NOT_RUN_FILE =
   /(?:\.(?:test|spec|bench)\.\w+|(?:^|\/)(?:test_[^/]*|[^/]*_test|conftest)\.py|^[^/]*\.config\.\w+)$/;
+const VENDORED = /(?:^|\/)(?:third[_-]party|_?vendor(?:ed)?)\//;
+const MAX_VENDORED_BYTES = MIB / 4;
 const BUILD_FOLDER = /(?:^|\/)(dist|build|out|lib)\//;
 /** As in `spawn("sh", [join(__dirname, "run.sh")])`. */
 const NAMED_SCRIPT = /["'`](?:\.?\/)?([\w./-]{1,200}\.(?:[cm]?js|py|sh|ps1))["'`]/g;
@@ -92,8 +94,13 @@ async function textOf(files: PackageFiles, path: string, { skipped }: Selection)
   try {
     const bytes = await files.read(path);
     const isOther = OTHER_CODE.test(path) || (!SOURCE.test(path) && bytes.subarray(0, 512).includes(0));
-    if (!isOther) return decodeText(bytes);
-    skipped.push({ path, cause: OTHER_LANGUAGE, hash: sha256(bytes) });
+    const isLibrary = VENDORED.test(path) && bytes.length > MAX_VENDORED_BYTES;
+    if (!isOther && !isLibrary) return decodeText(bytes);
+    skipped.push({
+      path,
+      cause: isOther ? OTHER_LANGUAGE : "it is a large copy of a dependency",
+      hash: sha256(bytes),
+    });
   } catch (error) {
     skipped.push({ path, cause: causeOf(error) });
   }
