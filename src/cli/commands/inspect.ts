@@ -27,7 +27,7 @@ export const EXAMPLES = {
 
 export function define(command: Command): void {
   command
-    .usage("[options] (-- COMMAND… | URL | --snapshot FILE… | --source TARGET…)")
+    .usage("[options] (-- COMMAND… | URL | --snapshot… | --source…)")
     .argument("[server...]", "A command after --, a quoted command line, or a URL")
     .optionsGroup(GROUPS.examine)
     .option("--snapshot <file...>", "Check saved surfaces, each alone")
