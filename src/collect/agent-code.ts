@@ -6,18 +6,15 @@ export async function withAgentCode(setup: AgentSetup | undefined): Promise<Agen
   if (!setup?.components.some(({ kind }) => kind === "hook" || kind === "agent-file")) return setup;
   const { findActs } = await import("../analysis/code/malware/find-acts.ts");
   const { loadParser } = await import("./parser.ts");
-  // One command often serves many events.
+  // The same scripts often serve many events, each with a command of its own.
   const known = new Map<string, CodeFacts>();
   const factsOf = async (component: Hook | AgentFile): Promise<CodeFacts> => {
-    if (component.kind === "agent-file") return findActs(textsOf(component), loadParser);
-    const key = [
-      component.type,
-      component.action,
-      ...component.scripts.flatMap(({ path, hash }) => [path, hash]),
-    ].join("\0");
-    const facts = known.get(key) ?? (await findActs(textsOf(component), loadParser));
-    known.set(key, facts);
-    return facts;
+    const own = await findActs(textsOf(component).slice(0, 1), loadParser);
+    if (component.kind === "agent-file") return own;
+    const key = JSON.stringify(component.scripts.map(({ path, hash }) => [path, hash]));
+    const ofScripts = known.get(key) ?? (await findActs(component.scripts, loadParser));
+    known.set(key, ofScripts);
+    return { acts: [...own.acts, ...ofScripts.acts], unread: [...own.unread, ...ofScripts.unread] };
   };
   const all: AgentComponent[] = [];
   for (const each of setup.components)

@@ -1,5 +1,6 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import type { AgentOrigin } from "../../../model/agent.ts";
+import { memoize } from "../../../platform/memoize.ts";
 import { foldersUpFrom, isInside, type OnUnreadable, statOf } from "../../../platform/paths.ts";
 import { repositoryOf } from "../../../platform/project.ts";
 import { foldersOf, type Host } from "../host.ts";
@@ -55,16 +56,18 @@ const IN_PROJECTS = CLIENTS.flatMap(({ id, project }) =>
 const PLUGIN_FILES = CLIENTS.flatMap(({ project }) => Object.values(project).filter(({ root }) => root));
 const FIRST_NAMES = new Set(IN_PROJECTS.map(({ segments }) => segments[0]));
 
+const segmentsOfPlace = memoize(({ file }: AgentSource) => segmentsOf(file));
+
 export function findAgentSources({ named, walked, user, host, onUnreadable }: AgentSearch): AgentSource[] {
-  const machine = machinePlaces(host).map((place) => ({ ...place, segments: segmentsOf(place.file) }));
+  const machine = machinePlaces(host);
   const holdingUsers = new Set(
-    [...walked.keys()].filter((top) => machine.some(({ file }) => isInside(top, file))),
+    [...walked.keys()].filter((top) => machine.some(({ file }) => file.startsWith(join(top, sep)))),
   );
   const sourcesAt = (file: string, top?: string): AgentSource[] => {
     const found = inProject(file, top);
     if (found.length === 0 && top && !holdingUsers.has(top)) return [];
     const segments = segmentsOf(file);
-    const own = machine.find((each) => matchEnding(each.segments, segments) === segments.length);
+    const own = machine.find((each) => matchEnding(segmentsOfPlace(each), segments) === segments.length);
     if (own) return [placed(own, file)];
     return found.map((each) => ({
       ...each,

@@ -1,4 +1,5 @@
 import type { PermissionRule } from "../../../../model/agent.ts";
+import { isFolder } from "../../../../platform/paths.ts";
 import { vscodeUserFolders } from "../../editors.ts";
 import { nameOf, runs, tasksOnOpen } from "../hooks.ts";
 import { HOOKS_FILE } from "../plugins.ts";
@@ -79,10 +80,9 @@ export const client: AgentClient = {
   machine: (at) => ({
     user: Object.assign(
       under(at.env.COPILOT_HOME || `${at.home}/.copilot`, COPILOT),
-      ...vscodeUserFolders(at).flatMap((user) => [
-        under(user, PROFILE),
-        under(`${user}/profiles/*`, PROFILE),
-      ]),
+      ...vscodeUserFolders(at)
+        .filter(isFolder)
+        .flatMap((user) => [under(user, PROFILE), under(`${user}/profiles/*`, PROFILE)]),
     ),
   }),
   project: {
