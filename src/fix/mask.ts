@@ -3,6 +3,7 @@ import type { Span } from "../model/finding.ts";
 import { findAssignments } from "../secrets/assignments.ts";
 import { isPasswordName, isSecretName } from "../secrets/names.ts";
 import { REDACTED } from "../secrets/redactor.ts";
+import { namesStoredSecret } from "../secrets/references.ts";
 import { secretsInSetting, secretsInWord } from "../secrets/settings.ts";
 import { mergeSpans, shifted } from "../secrets/spans.ts";
 import type { EditableConfig } from "./edit/editable.ts";
@@ -19,12 +20,16 @@ const NO_VALUE = /^(?:\$\{\{|\$\{(?:env:)?\w+\}|\{env:\w+\}|\$\{\{ secrets\.\w+ 
 export function maskedText(config: EditableConfig): { text: string; secrets: string[] } {
   const { text } = config;
   const root = config.get([]);
+  const names = root ? storedNames(root) : [];
   const spans = [
     ...(root ? inValues(root, text) : []),
     ...secretsInSetting(text),
     ...inWords(text),
     ...passphrases(text),
-  ].filter(({ start, end }) => !NO_VALUE.test(text.slice(start, end)));
+  ].filter(
+    ({ start, end }) =>
+      !NO_VALUE.test(text.slice(start, end)) && !names.some((name) => name.start <= start && end <= name.end),
+  );
   const secrets: string[] = [];
   let [masked, position] = ["", 0];
   for (const { start, end } of mergeSpans(spans)) {
@@ -34,6 +39,13 @@ export function maskedText(config: EditableConfig): { text: string; secrets: str
     position = end;
   }
   return { text: masked + text.slice(position), secrets };
+}
+
+/** The places of the words that tell `wrap` which stored secrets to use. */
+function storedNames(value: ConfigValue): Span[] {
+  const children = value.children();
+  const words = children.map(({ text }) => text ?? "");
+  return children.flatMap((child, at) => (namesStoredSecret(words, at) ? child.node : storedNames(child)));
 }
 
 /** By what the parser read, since escapes and folded lines hide a secret from a search of the text. */

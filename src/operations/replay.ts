@@ -5,12 +5,14 @@ import { splitLines } from "../collect/connect/lines.ts";
 import { listSurface } from "../collect/connect/listing.ts";
 import { withStoredLogin } from "../collect/connect/oauth/stored-login.ts";
 import { openSession, type Session } from "../collect/connect/session.ts";
+import type { Sandbox } from "../collect/sandbox/confine.ts";
 import { endpointOf, type Target } from "../collect/servers/target.ts";
 import { asLine } from "../guard/proxy/messages.ts";
 import { secretsAround } from "../guard/proxy/secrets.ts";
 import { resend } from "../guard/replay/resend.ts";
 import { Responder } from "../guard/replay/responder.ts";
 import { eventsOf, findSession, type RecordedSession } from "../guard/trace/reader.ts";
+import { flagOf, listGrants } from "../model/confinement.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { Gap } from "../model/location.ts";
@@ -18,6 +20,7 @@ import type { Redacted } from "../model/redacted.ts";
 import type { ReplayedCall, ReplayReport } from "../model/replay.ts";
 import { isToolCall, type RequestRecord } from "../model/trace.ts";
 import { ConnectError } from "../platform/connect-error.ts";
+import { commandLine } from "../platform/text/phrases.ts";
 import { createRedactor, REDACTED, redactReport } from "../secrets/redactor.ts";
 
 export interface ReplayOptions {
@@ -62,9 +65,13 @@ async function resendAll(
   const endpoint = named.transport === "stdio" ? named : await withStoredLogin(named);
   const redactor = createRedactor(secretsAround(endpoint));
   const calls: ReplayedCall[] = [];
+  const sandbox = options.target === undefined ? await sandboxFor(recorded, endpoint) : undefined;
   let session: Session | undefined;
   try {
-    session = await openSession(endpoint, { connectTimeoutMs: options.connectTimeoutMs });
+    session = await openSession(sandbox?.endpoint ?? endpoint, {
+      connectTimeoutMs: options.connectTimeoutMs,
+      secrets: sandbox?.secrets,
+    });
     const tools = new Map((await listSurface(session)).tools.map((tool) => [tool.name, tool]));
     const replaying = { session, tools, redactor, allowMutating: options.allowMutating ?? false };
     for (const call of requestsOf(recorded, gaps)) {
@@ -83,8 +90,22 @@ async function resendAll(
     );
   } finally {
     await session?.close();
+    sandbox?.dispose();
   }
   return calls;
+}
+
+/** A server that was recorded confined is never started bare. */
+async function sandboxFor({ header }: RecordedSession, endpoint: Endpoint): Promise<Sandbox | undefined> {
+  const { id, launch, sandbox: grants } = header;
+  if (!grants) return undefined;
+  if (grants.hosts.length > 0) {
+    const wrapper = ["toolward", "wrap", "--sandbox", ...listGrants(grants).flatMap(flagOf)];
+    const hint = `Name the server with its wrapper: ${commandLine(["toolward", "replay", id, "--", ...wrapper])} -- ${launch}`;
+    throw new ToolwardError("usage", "The server was confined to some hosts, which only wrap can do.", hint);
+  }
+  const { confine } = await import("../collect/sandbox/confine.ts");
+  return confine(endpoint, { read: grants.read, write: grants.write });
 }
 
 function endpointFor(recorded: RecordedSession, { target, env, headers }: ReplayOptions): Endpoint {

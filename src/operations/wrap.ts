@@ -64,7 +64,7 @@ export async function wrap(endpoint: Endpoint, client: Downstream, options: Wrap
         )
       : { endpoint, values: [] };
   const secrets = [...around, ...values];
-  const context = { entry, secrets, errors, warn };
+  const context = { entry, uses: options.secrets, secrets, errors, warn };
   const confined =
     options.sandbox &&
     (await (await import("./wrap/confine.ts")).planConfinement(declared, supplied, options.sandbox, context));

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { site } from "../fix/support.ts";
 import { needsSandbox } from "../sandbox/support.ts";
-import { CLI } from "../support/cli.ts";
+import { CLI, toolward } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
-import { evaluator } from "./support.ts";
+import { confinedClient, evaluator } from "./support.ts";
 
 const config = (flags, words) => ({
   ".mcp.json": {
@@ -27,10 +27,10 @@ it("the lockfile notices a removed sandbox and a new grant, but no narrower one"
     expect(await rulesWith(looser)).toEqual(["launch-changed"]);
 });
 
-describe("audit --spawn", () => {
+describe("a confined server is never started bare", () => {
   needsSandbox();
 
-  it("starts a confined entry in the sandbox", async () => {
+  it("by audit --spawn", async () => {
     const [node, script] = evaluator();
     const outside = join(folderWith(), "made");
     const code = `try { fs.writeFileSync("${outside}", "") } catch {}; import("${script}")`;
@@ -38,5 +38,25 @@ describe("audit --spawn", () => {
     const { servers } = (await run("audit", "--spawn", "--json")).json();
     expect(servers).toMatchObject([{ status: "examined", confinement: "sandbox" }]);
     expect(existsSync(outside)).toBe(false);
+  });
+
+  it("by replay", async () => {
+    const [home, granted, hidden] = [folderWith(), folderWith({ a: "" }), folderWith({ a: "" })];
+    const record = async (...flags) => {
+      const client = await confinedClient(["--sandbox-read", granted, ...flags], { home });
+      const code = `["${granted}/a", "${hidden}/a"].map(require("fs").existsSync)`;
+      expect(await client.run(code)).toEqual([true, false]);
+      await client.close();
+    };
+    const replay = () => toolward(["replay", "last", "--allow-mutating", "--json"], { home });
+    await record();
+    expect((await replay()).json()).toMatchObject({ same: 1, different: 0 });
+    const [{ checkCommand }] = (await toolward(["report", "--json"], { home })).json().servers;
+    expect(checkCommand).toContain(`inspect --sandbox --sandbox-read ${granted} -- `);
+    await record("--allow-host", "a.test");
+    expect(await replay()).toMatchObject({
+      code: 64,
+      stderr: expect.stringContaining("--allow-host a.test"),
+    });
   });
 });

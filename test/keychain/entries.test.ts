@@ -163,6 +163,7 @@ it("fix takes secrets out of the arguments that have a variable for them, in eac
   const made = machine({ "opencode.json": { mcp } });
   const report = (await made.run(["fix", "--private-file", "--only", "secrets", "--write", "--json"])).json();
   const after = JSON.parse(made.text("opencode.json")).mcp;
+  expect(report.files[0].diff).toContain("API_KEY=box/API_KEY");
   const endOf = ({ command }) => command.slice(command.indexOf("--secret") + 1).join(" ");
   expect([after.box, after.db, after.remote].map(endOf)).toEqual([
     "API_KEY=box/API_KEY -- docker run -e API_KEY image:1",
@@ -174,4 +175,10 @@ it("fix takes secrets out of the arguments that have a variable for them, in eac
     expect.objectContaining({ server: "flag", reason: expect.stringContaining("argument") }),
   );
   expect(readFileSync(join(made.home, ".toolward/secrets.json"), "utf8")).toContain("s3cr@tPass");
+
+  // Undone after a further edit, the bridge stays whole.
+  writeFiles(made.cwd, { "opencode.json": made.text("opencode.json").replace('"remote",', '"renamed",') });
+  await made.run(["fix", "--undo"]);
+  const undone = JSON.parse(made.text("opencode.json")).mcp;
+  expect([undone.box, Object.keys(undone.remote)]).toEqual([mcp.box, Object.keys(after.remote)]);
 });

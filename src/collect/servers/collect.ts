@@ -67,6 +67,12 @@ async function plan(
 ): Promise<Planned | { refusal: Gap }> {
   const uses = forwardEnv && server.declared.wrapped?.secrets;
   if (!uses) return { server, endpoint, isForwarded: forwardEnv };
+  if (endpoint.transport !== server.declared.transport) {
+    const reason =
+      "Not contacted: its stored secrets are for its bridge, which alone knows how to send them.";
+    const hint = 'Have "toolward wrap --secret HEADER=NAME URL" take the place of that bridge.';
+    return { refusal: { code: "unresolved-variable", reason, hint } };
+  }
   const { withStoredSecrets } = await import("./stored-secrets.ts");
   try {
     return { server, ...(await withStoredSecrets(endpoint, uses, server.declared)), isForwarded: true };

@@ -31,7 +31,7 @@ export async function withStoredSecrets(
       throw new ToolwardError("input", `The secret ${use.name} cannot be sent as a header.`, hint);
     }
     settings[use.target] = use.scheme ? `${use.scheme} ${value}` : value;
-    values.push(value);
+    values.push(value, ...(value.includes("\n") ? value.split(/\r?\n/) : []));
   }
   // A server may repeat a part, such as the password of a URL.
   const parts = secretsOfEndpoint({ transport: "http", url: "", headers: settings });

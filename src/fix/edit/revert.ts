@@ -68,6 +68,8 @@ function* inMap(maps: Versions<JsonObject>, path: JsonPath): Generator<Step> {
     launch.some(({ after, current }) => !isSame(after, current)) &&
     launch.some(({ before, current }) => !isSame(before, current));
   if (keepsLaunch) yield { kind: "keep", path };
+  // A remote entry that became a bridge cannot have its URL back beside that command.
+  if (keepsLaunch && launch.every(({ before }) => before === undefined)) return;
   for (const key of new Set([...Object.keys(maps.after), ...Object.keys(maps.before)]))
     if (!keepsLaunch || !LAUNCH_KEYS.includes(key)) yield* inValue(at(key), [...path, key]);
 }

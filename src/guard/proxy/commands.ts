@@ -3,9 +3,14 @@ import type { TraceHeader } from "../../model/trace.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
 
 /** The command that examines a recorded server. */
-export function inspectCommand({ transport, launch, hook }: TraceHeader): string {
+export function inspectCommand({ transport, launch, hook, sandbox }: TraceHeader): string {
   if (hook) return "toolward audit";
-  return `toolward inspect ${transport === "stdio" ? `-- ${launch}` : commandLine([launch])}`;
+  if (transport !== "stdio") return commandLine(["toolward", "inspect", launch]);
+  // Following this advice must not set a confined server free.
+  const flags = sandbox
+    ? ["--sandbox", ...[...sandbox.read, ...sandbox.write].flatMap((path) => ["--sandbox-read", path])]
+    : [];
+  return `${commandLine(["toolward", "inspect", ...flags])} -- ${launch}`;
 }
 
 /** How to look at what the guard withheld and, where approval would help, how to give it. */

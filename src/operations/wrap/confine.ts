@@ -11,6 +11,7 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint, StdioEndpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import { sha256 } from "../../model/hash.ts";
+import { formatSecretUse, type SecretUse } from "../../model/stored-secret.ts";
 import { ConnectError } from "../../platform/connect-error.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
@@ -23,17 +24,22 @@ export interface Confinement {
   start(redactor: Redactor, recorder: Recorder): Promise<Upstream>;
 }
 
+interface Context {
+  /** The config entry that started this process. */
+  entry?: DeclaredServer;
+  uses?: SecretUse[];
+  /** The values to hide. */
+  secrets: string[];
+  errors: Writable;
+  warn(message: string): void;
+}
+
 /** Decides what a server is granted. Throws, with nothing started, where it cannot be confined. */
 export async function planConfinement(
   declared: DeclaredServer,
   endpoint: Endpoint,
   asked: Grants,
-  {
-    entry,
-    secrets,
-    errors,
-    warn,
-  }: { entry?: DeclaredServer; secrets: string[]; errors: Writable; warn(message: string): void },
+  { entry, uses = [], secrets, errors, warn }: Context,
 ): Promise<Confinement> {
   if (endpoint.transport !== "stdio") {
     const hint = "Leave out --sandbox: none of a remote server's code runs here.";
@@ -52,7 +58,10 @@ export async function planConfinement(
       const place = ["--server", entry.name, ...flags, entry.origin.location.file];
       return commandLine(["toolward", "wrap", "--install", "--sandbox", ...place]);
     }
-    const variables = Object.keys(env).flatMap((name) => ["--env", name]);
+    const variables = Object.keys(env).flatMap((name) => {
+      const use = uses.find(({ target }) => target === name);
+      return use ? ["--secret", formatSecretUse(use)] : ["--env", name];
+    });
     const given = ["--name", declared.name, ...variables, ...granted.flatMap(flagOf), ...flags];
     return `${commandLine(["toolward", "wrap", "--sandbox", ...given])} -- ${pinnedLaunch(endpoint, redactor)}`;
   }
