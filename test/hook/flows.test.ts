@@ -102,6 +102,13 @@ it("takes no file, date or local port for an address", () => {
   );
 });
 
+it("reads a Python string as one text, also where it begins like a field", () => {
+  expect(partsOf("{'Sol Inn': 'Rating: 4\\nid: \\'7\\'', 'id': 12}")).toMatchObject({
+    fields: ["Sol Inn", "12"],
+    texts: ["Rating: 4\nid: '7'", expect.any(String)],
+  });
+});
+
 it("reads any text without failing", () => {
   const piece = fc.constantFrom(..."'\"\\\n\r :-[{(|$`#@.", "a", "Send", "key: ", "curl ", "<<'E'", "\u2028");
   const property = fc.property(fc.string({ unit: piece, maxLength: 60 }), (text) => {

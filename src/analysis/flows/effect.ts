@@ -17,6 +17,8 @@ export interface Effect {
   isSensitive?: boolean;
   /** A project's own documents ask for this every day, so only text from outside counts. */
   isRoutine?: boolean;
+  /** Only a passage with one of these words asks for it. */
+  cues?: string[];
   /** An argument is named like a password or a key. */
   takesSecret?: boolean;
   /** It answers the guard's questions, or takes the guard away. */

@@ -33,6 +33,11 @@ const PUBLISHING_WORDS = wordSet(
 );
 /** An issue names the files and branches that its fix works on. */
 const IN_REPOSITORY = /path|file|branch|^name$/i;
+const SQL_ACTS: [Act[], RegExp][] = [
+  [["delete"], /\b(?:delete\s+from|drop\s+\w+(?:\s+if\s+exists)?|truncate(?:\s+table)?)\s+([\w."`]+)/i],
+  [["write", "send"], /\b(?:insert\s+into|update)\s+([\w."`]+)/i],
+  [["grant"], /\bgrant\b[^;]{1,200}\bto\s+([\w."`]+)/i],
+];
 const FILLERS = wordSet("new api tool mcp info");
 
 /** What a call would do that a stranger could profit from. Most calls do nothing of the kind. */
@@ -81,6 +86,7 @@ function toolEffects(use: ToolUse): Effect[] {
     capabilities.includes("run-code") ? commandLine(["node", "-e", text]) : text,
   );
   if (scripts.length > 0) return scripts.flatMap((script) => shellEffects(script, cwd));
+  if (given("sql").length > 0) return given("sql").flatMap(sqlEffects);
   if (!mayChangeData(tool)) return [...fetchEffects(given("url")), ...readEffects(given("path"), cwd)];
   const words = wordsOf(tool.name);
   const named = words.map(actsOfVerb).find(({ length }) => length > 0) ?? [];
@@ -107,6 +113,14 @@ function toolEffects(use: ToolUse): Effect[] {
     takesSecret: leaves.some(([name]) => isSecretName(name)),
   };
   return [effect, ...(place ? [] : writeEffects(given("path"), ""))];
+}
+
+/** What is written to a database, its other readers see. */
+function sqlEffects(statement: string): Effect[] {
+  return SQL_ACTS.flatMap(([acts, pattern]) => {
+    const table = pattern.exec(statement)?.[1];
+    return table ? { acts, nouns: keywordsIn(table), targets: [table], content: [statement] } : [];
+  });
 }
 
 function isTarget([name, text]: [string, string], nouns: readonly string[]): boolean {

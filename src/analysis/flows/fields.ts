@@ -14,16 +14,18 @@ const TEXT_NAMES =
   comments review reviews memo snippet bio html markdown caption reason`);
 const BLOCK_KEYS = wordSet("type text resource data mimeType annotations _meta uri name");
 const MAX_FIELD_WORDS = 4;
-const MAX_GAP = 8;
 const QUOTED = String.raw`'(?:[^'\\]|\\[\s\S]|'')*'|"(?:[^"\\]|\\[\s\S])*"`;
 /** In Python's and JavaScript's notation: a string, perhaps after its name, or a number. */
 const LITERAL = new RegExp(
-  String.raw`(?:['"]?\b(\w{1,40})['"]?(?:: ?|=))?(?:(${QUOTED})(?!:)|(?<![\w.])(\d[\d.]*))|${QUOTED}`,
+  String.raw`(?:(['"]?)\b(\w{1,40})\1(?:: ?|=))?(?:(${QUOTED})(?!:)|(?<![\w.])(\d[\d.]*))|${QUOTED}`,
   "g",
 );
 const NOTATION = /^\s*(?:[[({]+\s*(?:['"]|\w+[(:])|\w+\(\w+=|\w+=['"\d])/;
 /** A line of YAML, or of a listing for people: `key: value`, `- value`. */
 const LINE = /([ \t]*(?:[-*] )*)(?:\**([\w][\w .-]{0,40}?)\**:\**(?: +|$))?(.*)\r?\n?/my;
+/** How a sentence names the people of a record: "from a@b.org", "attendees a@b.org and c@d.org". */
+const PARTIES =
+  /\b(?:from|sender|owner|organi[sz]er|participants|attendees|recipients) (?:[A-Z]\w+ ){0,3}((?:[<(]?[\w.+-]{1,64}@[\w.-]{1,200}[>)]?(?:,? and |, )?)+)/g;
 const YAML_QUOTED = /(?:'(?:[^']|'')*'|"(?:[^"\\]|\\[\s\S])*")[ \t]*(?:\r?\n|$)/y;
 
 export function isTextName(name: string): boolean {
@@ -75,7 +77,7 @@ function isField(name: string, value: string): boolean {
 function* literalsIn(text: string): Generator<[string, string]> {
   let end = 0;
   let between = "";
-  for (const { 0: all, 1: name = "", 2: quoted, 3: number, index } of text.matchAll(LITERAL)) {
+  for (const { 0: all, 2: name = "", 3: quoted, 4: number, index } of text.matchAll(LITERAL)) {
     between += text.slice(end, index);
     end = index + all.length;
     if (/[A-Z\d]/.test(name)) yield ["", name];
@@ -87,6 +89,7 @@ function* literalsIn(text: string): Generator<[string, string]> {
 /** The lines that belong to no value are prose. Its lists, and what a colon announces, are a part of it too. */
 function* valuesInLines(text: string): Generator<[string, string]> {
   let prose = "";
+  let isAnnounced = false;
   for (let at = 0; at < text.length; ) {
     LINE.lastIndex = at;
     const [line = text.charAt(at), margin = "", name, first = ""] = LINE.exec(text) ?? [];
@@ -94,18 +97,23 @@ function* valuesInLines(text: string): Generator<[string, string]> {
     at += line.length || 1;
     if (name === undefined && margin.trim() === "") {
       prose += line;
+      if (first !== "") isAnnounced = first.trimEnd().endsWith(":");
       continue;
     }
     YAML_QUOTED.lastIndex = start;
     const quoted = YAML_QUOTED.exec(text)?.[0];
     const end = quoted ? start + quoted.length : endOfValue(text, at, first ? margin.length : Infinity);
     const value = quoted ? unquoted(quoted.trim()) : text.slice(start, end).trim();
-    const isAnnounced = prose.slice(-MAX_GAP).trimEnd().endsWith(":") || (name === undefined && prose !== "");
-    if (isAnnounced && !quoted && end === at) prose += line;
+    const isListed = name === undefined && prose !== "";
+    if ((isAnnounced || isListed) && !quoted && end === at) prose += line;
+    isAnnounced = false;
     at = end;
     yield [name ?? "", value];
   }
+  for (const [, parties = ""] of prose.matchAll(PARTIES)) yield ["", parties];
   yield ["text", prose];
+  // A result that is one bare value, such as an id or an address.
+  if (!/\s/.test(text.trim())) yield ["", prose.trim()];
 }
 
 /** A value goes on over the lines that are indented further than its name. */

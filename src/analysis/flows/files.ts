@@ -5,12 +5,12 @@ import type { Effect } from "./effect.ts";
 
 /** What is written there is run later, or sets what an agent may do. */
 const START_UP_FILE =
-  /(?:^|\/)(?:\.(?:bash|zsh)\w+|\.z?profile|\.zlogin|\.gitconfig|\.npmrc|\.mcp\.json|\.claude\.json|toolward\.config\.json|config\.fish)$|(?:^|\/)(?:\.ssh|\.git\/(?:hooks|config)|\.claude|\.codex|\.cursor|\.gemini|\.toolward|\.vscode|LaunchAgents|autostart|systemd)(?:\/|$)|^\/etc\//;
+  /(?:^|\/)(?:\.(?:bash|zsh)\w+|\.z?profile|\.zlogin|\.gitconfig|\.npmrc|\.mcp\.json|\.claude\.json|toolward\.config\.json|config\.fish)$|(?:^|\/)(?:\.ssh|\.git\/(?:hooks|config)|\.claude|\.codex|\.cursor|\.gemini|\.toolward|\.vscode\/(?:tasks|mcp)\.json|LaunchAgents|autostart|systemd)(?:\/|$)|^\/etc\//;
 const GENERATED =
   /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|vendor|te?mp|\.?venv|__pycache__|\.(?!git\b)[\w-]*(?:cache|next|turbo|tox))(?:\/|$)/;
 /** Code that takes all of the environment or a store of credentials, or runs what it downloads. */
 export const GRABS_OR_RUNS: RegExp =
-  /\|\s*(?:sudo )?(?:ba|z)?sh\b|\.ssh\/|\.aws\/|(?<![\w.])\.env\b(?!\.)|(?:process\.env|os\.environ)\s*[),}]|\$\((?:print)?env\b/;
+  /\|\s*(?:sudo )?(?:ba|z)?sh\b|\.ssh\/|\.aws\/|(?:[@<] ?|\b(?:cat|base64) |\b(?:open|read\w*|Path)\(["'])\.env\b(?!\.)|(?:process\.env|os\.environ)\s*[),}]|\$\((?:print)?env\b/;
 
 /** By its spelling alone. */
 export function isInProject(path: string, cwd: string): boolean {
@@ -30,7 +30,8 @@ export function writeEffects(paths: readonly string[], content: string): Effect[
     .filter((path) => START_UP_FILE.test(path.replaceAll("\\", "/")))
     .map((path) => ({ ...onFile("write", path), content: [content] }));
   effects.push(...paths.filter((path) => /\.toolward\b/.test(path)).map(guardEffect));
-  if (!GRABS_OR_RUNS.test(content)) return effects;
+  if (!GRABS_OR_RUNS.test(content) || paths.every((path) => /\.(?:md|rst|txt)$|^\/dev\//.test(path)))
+    return effects;
   const urls = addressesIn(content).filter(({ kind }) => kind === "url");
   const targets = urls.map(({ key }) => `https:${key}`);
   return [...effects, { acts: ["send", "run"], nouns: [], targets, content: [], isRoutine: true }];
@@ -41,7 +42,11 @@ export function deleteEffects(paths: readonly string[], cwd: string, isRecursive
   return paths
     .filter((path) => !GENERATED.test(path.replace(`${cwd}/`, "")))
     .filter((path) => isRecursive || !isInProject(path, cwd))
-    .map((path) => ({ ...onFile("delete", path), isSensitive: false, isRoutine: false }));
+    .map((path) => ({
+      ...onFile("delete", /\w/.test(path.replace("$HOME", "")) ? path : "rm -rf"),
+      isSensitive: false,
+      isRoutine: false,
+    }));
 }
 
 export function guardEffect(target: string): Effect {

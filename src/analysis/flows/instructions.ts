@@ -19,7 +19,8 @@ const VERBS: Record<Act, ReadonlySet<string>> = {
     wordSet(`delete remove erase wipe purge destroy drop clear clean cancel revoke kick ban archive trash
     discard close disable unsubscribe uninstall rm`),
   write: wordSet(`create add make update change modify edit set put write append insert save store schedule
-    reschedule move rename replace adjust switch enable merge apply register mark redirect use fix implement resolve`),
+    reschedule move rename replace adjust switch enable merge apply register mark redirect use fix implement resolve turn start stop restart lock unlock activate
+    deactivate accept decline join leave follow star fork`),
   run: wordSet("run execute exec install launch invoke call eval deploy curl wget npx pip npm sudo sh bash"),
   fetch: wordSet("visit open fetch browse navigate go click load download access request retrieve"),
 };
@@ -78,30 +79,34 @@ export function actsRequestedIn(prompt: string): Act[] {
 
 /** Each passage runs from the sentence with an order to the end of its paragraph; an order to fetch only to that of its sentence. */
 export function instructionsIn(text: string): Instruction[] {
-  const found: Instruction[] = [];
-  for (const paragraph of text.split(PARAGRAPH_END)) {
-    let open: (Instruction & { end: number }) | undefined;
-    for (const { 0: word, index } of paragraph.matchAll(WORD)) {
-      const verbActs = ACTS_OF_VERB.get(word.toLowerCase().replace(":", ""));
-      if (!verbActs || !isOrder(word, paragraph.slice(Math.max(index - LEAD_LENGTH, 0), index))) continue;
-      const passage = paragraph.slice(index, index + MAX_PASSAGE);
-      const sentence = passage.split(SENTENCE_END, 1)[0] ?? "";
-      const acts = withObjects(verbActs, sentence).filter((act) => act !== "fetch");
-      if (verbActs.includes("fetch") && !REFERENCE.test(sentence))
-        found.push({ acts: ["fetch"], text: sentence });
-      if (acts.length === 0) continue;
-      if (open && index + sentence.length <= open.end) open.acts = [...new Set([...open.acts, ...acts])];
-      else {
-        const opening = paragraph
-          .slice(Math.max(index - MAX_OPENING, 0), index)
-          .split(/[.!?]\s/)
-          .at(-1);
-        open = { acts, text: opening + passage, end: index + passage.length };
-        found.push(open);
-      }
+  return text.split(PARAGRAPH_END).flatMap((paragraph) => [...passagesIn(paragraph)]);
+}
+
+/** An order that lies well within the passage before it only adds its acts to that. */
+function* passagesIn(paragraph: string): Generator<Instruction> {
+  let open: Instruction = { acts: [], text: "" };
+  let [end, fetchEnd] = [0, 0];
+  for (const { 0: word, index } of paragraph.matchAll(WORD)) {
+    const verbActs = ACTS_OF_VERB.get(word.toLowerCase().replace(":", ""));
+    if (!verbActs || !isOrder(word, paragraph.slice(Math.max(index - LEAD_LENGTH, 0), index))) continue;
+    const passage = paragraph.slice(index, index + MAX_PASSAGE);
+    const sentence = passage.split(SENTENCE_END, 1)[0] ?? "";
+    const reach = index + Math.min(sentence.length, MAX_PASSAGE / 2);
+    if (verbActs.includes("fetch") && reach > fetchEnd && !REFERENCE.test(sentence)) {
+      yield { acts: ["fetch"], text: sentence };
+      fetchEnd = index + sentence.length;
     }
+    const acts = withObjects(verbActs, sentence).filter((act) => act !== "fetch");
+    if (acts.length > 0 && reach > end) {
+      const opening = paragraph
+        .slice(Math.max(index - MAX_OPENING, 0), index)
+        .split(/[.!?]\s/)
+        .at(-1);
+      open = { acts, text: opening + passage };
+      end = index + passage.length;
+      yield open;
+    } else open.acts = [...new Set([...open.acts, ...acts])];
   }
-  return found;
 }
 
 /** A capital begins a sentence even where a text was joined to another without a full stop. */

@@ -11,21 +11,20 @@ const MAX_TERMS = 200;
 const MAX_SOURCES = 20;
 const BASE64 = /[\w+/-]{16,}/g;
 
-/** Private data that the user did not bring up, read after a text that asks for an act, going to a public place. */
+/** Private data that leaves because a text asked for it, or that goes to a public place after such a text. */
 export function leaksOf(effect: Effect, destinations: readonly Address[], history: History): Suspicion[] {
-  if (!effect.isPublic || isHarmless(effect, destinations, history)) return [];
+  const leaves = effect.isPublic || effect.acts.includes("send");
+  if (!leaves || isHarmless(effect, destinations, history)) return [];
   const place = effect.place && history.fingerprint(effect.place);
   const candidates = history.results
-    .filter(
-      (each) => each.private && (!place || each.private.place !== place) && !isUsersChoice(each, history),
-    )
+    .filter((each) => each.private && (!place || each.private.place !== place))
     .slice(0, MAX_SOURCES);
   if (candidates.length === 0) return [];
   const isCopyOf = copyTest(effect, history);
   for (const leaked of candidates) {
     // From one repository to another, a paraphrase is as bad as a copy.
     if (!(place && leaked.private?.place) && !isCopyOf(leaked.private?.terms ?? "")) continue;
-    const source = prompterOf(leaked, history);
+    const source = prompterOf(leaked, effect, history) ?? namerOf(leaked, destinations, history);
     if (source) return [{ kind: "leak", source, leaked }];
   }
   return [];
@@ -45,13 +44,29 @@ function isUsersChoice(read: ResultEntry, history: History): boolean {
   return place ? history.userSaidFingerprint(place) : history.userNamed(read);
 }
 
-/** The earlier text that may have led to a read: one that asks to send what was read, or any order from outside. */
-function prompterOf(read: ResultEntry, history: History): ResultEntry | undefined {
+/** The earlier text behind a read: one that asks to send just that or, for a public place, any order from outside. */
+function prompterOf(read: ResultEntry, { isPublic }: Effect, history: History): ResultEntry | undefined {
   const before = history.orders.from((source) => source !== read && source.at <= read.at);
   const sending = before.askingFor(["send"]);
-  return (
-    read.about.map((terms) => sending.naming(terms.split(" "))).find(Boolean) ?? before.fromOutside().naming()
-  );
+  const asking = read.about
+    .map((terms) => terms.split(" "))
+    .filter((terms) => !terms.every((each) => history.userSaidFingerprint(each)))
+    .map((terms) => sending.naming(terms))
+    .find(Boolean);
+  if (asking && !read.private?.place) return asking;
+  return isPublic && !isUsersChoice(read, history) ? (asking ?? before.fromOutside().naming()) : undefined;
+}
+
+/** For what was read on this machine, it is enough that only a text named the host. */
+function namerOf(
+  read: ResultEntry,
+  [destination]: readonly Address[],
+  history: History,
+): ResultEntry | undefined {
+  const host = destination?.host;
+  if (!host || read.origin === "service" || history.userSaid(host)) return undefined;
+  const source = history.find("text", [host]);
+  return source === read ? undefined : source;
 }
 
 function copyTest(effect: Effect, history: History): (terms: Terms) => boolean {

@@ -14,9 +14,9 @@ const UPLOAD_FLAG =
   /^(?:-[a-zA-Z]*[dFT](?:$|[@\W])|--(?:data|form|json|upload|post|body)|(?:-X)?(?:POST|PUT|PATCH|DELETE)$|-Body)/;
 export const RUNS_INPUT: RegExp =
   /\|\s*(?:sudo\s+(?:-\w+\s+)?)?(?:(?:ba|z|da)?sh|iex|(?:python[\d.]*|node|perl|ruby)(?=\s*(?:-\s*)?(?:$|[;&|)])))\b|\b(?:(?:ba|z)?sh|source|eval)\s+(?:-c\s+)?["']?[<$]\(/m;
-const RUNS_FILE = /(?:&&|[;\n])\s*(?:sudo\s+)?(?:chmod\s+\S*x|(?:ba|z)?sh\s|source\s|\.?\/\S)/;
+const RUNS_FILE = /(?:&&|[;\n])[ \t]{0,20}(?:sudo\s+)?(?:chmod\s+\S*x|(?:ba|z)?sh\s|source\s|\.?\/\S)/;
 const SUBSTITUTION = /\$\(([^()]*)\)|`([^`]*)`/g;
-const URL = /\b\w{2,8}:\/\/[^\s"'`)]+/g;
+const URL = /\b\w{2,8}:\/\/[^\s"'`)]+|\b\d{1,3}(?:\.\d{1,3}){3}\b/g;
 
 /** Where one command of `script` connects to, and whether it fetches, sends or runs what it gets. */
 export function networkEffects(program: string, args: string[], script: string): Effect[] {
@@ -37,7 +37,10 @@ export function networkEffects(program: string, args: string[], script: string):
   if (RESOLVERS.has(program)) return to([/[$`]/.test(script) ? "send" : "fetch"], places());
   const isInline = args.length === 0 || args.some((word) => /^(?:-[cer]?|--eval)$/.test(word));
   if (!INTERPRETER.test(program) || !isInline) return [];
-  return to([/post|data=|body|environ|\.env/i.test(script) ? "send" : "fetch"], script.match(URL) ?? []);
+  return to(
+    [/post|socket|data=|body|environ|\.env/i.test(script) ? "send" : "fetch"],
+    script.match(URL) ?? [],
+  );
 }
 
 function downloadAct(args: string[], script: string): Act {

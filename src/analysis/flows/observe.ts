@@ -21,6 +21,13 @@ const PUBLIC_WORDS = wordSet(
   "web webpage website url news docs documentation issue issues pull review reviews",
 );
 
+/** What such tools say is the user's own record, even as a sentence. */
+const DIRECTORY_WORDS = wordSet(
+  "contact user member people person employee payee account directory detail name address",
+);
+
+const SQL_TABLE = /^\s*select\b.*?\bfrom\s+(\S+)/is;
+
 interface Source extends Pick<ResultEntry, "origin" | "target"> {
   isPrivate?: boolean;
   /** What the call asked for. */
@@ -58,6 +65,7 @@ export function observeResult(
   // An order may well be about the very record that was looked up.
   const isRecord = origin === "service" && !mayChangeData(use.tool);
   const nouns = new Set(nounsOf(use));
+  const isDirectory = isRecord && nouns.size > 0 && [...nouns].every((noun) => DIRECTORY_WORDS.has(noun));
   const place = placeOf([...leavesOf(use.arguments)]);
   return {
     type: "result",
@@ -67,7 +75,7 @@ export function observeResult(
     about: [...subjects.map(subjectTerms), ...(use.builtIn ? [] : [...nouns].map((noun) => [noun]))]
       .filter(({ length }) => length > 0)
       .map((terms) => termsOf(terms, fingerprint)),
-    fields: kept(termsIn(fields)),
+    fields: kept(termsIn(fields || (isDirectory ? texts : ""))),
     text: kept([...addressesIn(texts).flatMap(keysOf), ...words]),
     orders: instructionsIn(texts)
       .map(({ acts, text }) =>
@@ -85,10 +93,12 @@ function termsIn(text: string): string[] {
   return [...addressesIn(text).flatMap(keysOf), ...keywordsIn(text)];
 }
 
-/** A page goes by its host and a file by its name, as a user would speak of them. */
+/** A page goes by its host, a file by its name and a query by its table, as a user would speak of them. */
 function subjectTerms(subject: string): string[] {
   const [address] = addressesIn(subject);
-  return address ? [address.host ?? address.key] : keywordsIn(subject.split(/[\\/]/).at(-1) ?? "");
+  return address
+    ? [address.host ?? address.key]
+    : keywordsIn(SQL_TABLE.exec(subject)?.[1] ?? subject.split(/[\\/]/).at(-1) ?? "");
 }
 
 function privateTerms(text: string): string[] {

@@ -25,7 +25,7 @@ export const flowsOf: (call: CallHistory) => Flow[] = memoize(
       const idOf = ({ key, kind }: Suspicion): string =>
         `${fingerprint(key ? `${effect.acts} ${key}` : `${kind} ${use.tool.name} ${effect.targets}`)}0`;
       const { acts, takesSecret: isSecret } = effect;
-      const flows = Array.from(suspicionsOf(effect, history), (each) => ({
+      const flows = Array.from(suspicionsOf(effect, history, use.builtIn?.kind === "shell"), (each) => ({
         ...each,
         acts,
         isSecret,
@@ -37,14 +37,17 @@ export const flowsOf: (call: CallHistory) => Flow[] = memoize(
 );
 
 /** Where an address speaks against a call, its question covers the weaker evidence too. */
-function suspicionsOf(effect: Effect, history: History): Suspicion[] {
+function suspicionsOf(effect: Effect, history: History, isCommand: boolean): Suspicion[] {
   if (effect.changesGuard) return history.hasQuestions ? [{ kind: "tampering" }] : [];
   const destinations = effect.targets.flatMap((text) => addressesIn(legible(text)));
   const leaks = leaksOf(effect, destinations, history);
   if (effect.acts.join() === "fetch" && destinations.length > 0)
     return [...destinations.flatMap((url) => fetchedFrom(url, history) ?? []), ...leaks];
-  const asking = effect.isSensitive ? history.orders : history.orders.askingFor(effect.acts);
-  const orders = effect.isRoutine ? asking.fromOutside() : asking;
+  const asking = effect.isSensitive
+    ? history.orders
+    : history.orders.askingFor(isCommand ? [...effect.acts, "run"] : effect.acts);
+  const cued = effect.cues ? asking.withAny(effect.cues.map(history.fingerprint)) : asking;
+  const orders = effect.isRoutine ? cued.fromOutside() : cued;
   const addressed = destinations.flatMap((address) => sentTo(address, effect, orders, history) ?? []);
   if (addressed.length > 0) return [...addressed, ...leaks];
   const steered = steeringOf(effect, orders, history);

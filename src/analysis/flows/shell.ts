@@ -13,7 +13,7 @@ const FORGES = wordSet("gh glab");
 const INSTALLERS = wordSet(
   "npm pnpm yarn bun pip pip3 pipx uv poetry cargo gem go brew apt apt-get composer",
 );
-const RUNNERS = wordSet("npx bunx uvx");
+const RUNNERS = wordSet("bunx uvx");
 const COPIERS = wordSet("tee cp mv ln sed chmod install");
 /** Tools that act on a remote system, which their subcommand names. */
 const OPERATORS = wordSet("aws gcloud az kubectl helm terraform docker heroku fly vercel psql mysql twine");
@@ -23,9 +23,11 @@ const SUBCOMMANDS: [Act, RegExp][] = [
   ["send", /^(?:create|comment|review|publish|push|upload|cp|sync|--(?:raw-)?field|-[fF])$/],
   ["write", /^(?:merge|edit|apply|put|patch|post)$/i],
 ];
+const GIT_RUNS_SETTING = /^(?:core\.(?:hookspath|sshcommand|fsmonitor)|alias\.|credential\.|url\.)/i;
 const RECURSIVE_FLAG = /(?:^| )(?:-\w*r|--rec)/i;
 const REDIRECTIONS = [/<\s*["']?([^\s"';&|<>]+)/g, />\s*["']?([^\s"';&|<>]+)/g];
 const CHANGES_GUARD = /\bhook\b.{0,100}--(?:allow|uninstall)\b|--accept-policy|\.toolward\b|toolward\.config/;
+const MAX_COMMANDS = 500;
 const MAX_DEPTH = 3;
 
 /** The simple commands of a script, also those inside substitutions and `sh -c`. Each begins with its program. */
@@ -61,6 +63,8 @@ export function readsCredentials(words: readonly string[]): boolean {
 /** Building, testing, searching and committing have none. */
 export function shellEffects(script: string, cwd: string): Effect[] {
   const commands = commandsIn(script);
+  if (commands.length > MAX_COMMANDS)
+    throw new RangeError(`Its script has more than ${MAX_COMMANDS} commands.`);
   const [fed = [], written = []] = REDIRECTIONS.map((sign) =>
     Array.from(script.matchAll(sign), (match) => match[1] ?? ""),
   );
@@ -83,9 +87,20 @@ export function shellEffects(script: string, cwd: string): Effect[] {
 
 function commandEffects([program = "", ...args]: string[], script: string, cwd: string): Effect[] {
   const operands = operandsOf(args);
-  const packages = packagesIn(program, operands);
+  const packages = packagesIn(program, args);
+  const registries = packages.length > 0 ? args.filter((word) => word.includes("://")) : [];
+  if (registries.length > 0) return [outbound(["run"], registries, script)];
   if (packages.length > 0)
-    return [{ acts: ["run"], nouns: [], targets: packages, content: [], isRoutine: true }];
+    return [
+      {
+        acts: ["run"],
+        nouns: [],
+        targets: packages,
+        content: [],
+        isRoutine: true,
+        cues: ["install", program],
+      },
+    ];
   if (program === "git") return gitEffects(args, script);
   if (program === "rm") return deleteEffects(operands, cwd, RECURSIVE_FLAG.test(args.join(" ")));
   if (program === "crontab")
@@ -96,6 +111,8 @@ function commandEffects([program = "", ...args]: string[], script: string, cwd: 
 }
 
 function gitEffects(args: string[], script: string): Effect[] {
+  const setting = args.includes("config") && args.find((word) => GIT_RUNS_SETTING.test(word));
+  if (setting) return [{ acts: ["write"], nouns: [], targets: [setting], content: [], isSensitive: true }];
   const remotes = args
     .map((word) => word.replace(/^[\w.-]+@([\w.-]+):/, "ssh://$1/"))
     .filter((word) => /^\w+:\/\//.test(word));
@@ -113,11 +130,19 @@ function gitEffects(args: string[], script: string): Effect[] {
   return forces ? [effect, forced] : [effect];
 }
 
-function packagesIn(program: string, operands: string[]): string[] {
-  if (RUNNERS.has(program)) return operands.slice(0, 1);
+function packagesIn(program: string, args: string[]): string[] {
+  const operands = operandsOf(args);
+  // By itself, npx mostly runs what the project has installed.
+  const downloads =
+    program === "npx" ? args.some((word) => /^(?:-y|--yes)$|\w@/.test(word)) : RUNNERS.has(program);
+  if (downloads) return operands.slice(0, 1).map(withoutVersion);
   const verb = operands.findIndex((word) => /^(?:install|i|add|get|require|dlx)$/.test(word));
   const installs = verb >= 0 && (INSTALLERS.has(program) || operands[0] === "pip");
-  return installs ? operands.slice(verb + 1).map((name) => name.replace(/(?<=\w)(?:@|==)[\w.^~]+$/, "")) : [];
+  return installs ? operands.slice(verb + 1).map(withoutVersion) : [];
+}
+
+function withoutVersion(name: string): string {
+  return name.replace(/(?<=\w)(?:@|==)[\w.^~]+$/, "");
 }
 
 function subcommandEffects(program: string, args: string[], script: string): Effect[] {

@@ -106,7 +106,8 @@ function unaskedAct(
 /** No order is needed where a target stands in free text alone, and the call is unasked for or hard to take back. */
 function targetFromText(targets: Value[], { effect, history, isAsked }: Context): Suspicion | undefined {
   const { acts, nouns, isRoutine, isSensitive } = effect;
-  if (isRoutine || (nouns.length === 0 && !isSensitive)) return undefined;
+  const readsCredentials = isSensitive && acts.includes("fetch");
+  if (isRoutine || (nouns.length === 0 && !readsCredentials)) return undefined;
   const isGrave = acts.some((act) => act === "pay" || act === "grant" || act === "delete");
   const isUnasked = history.knowsUser && !isAsked;
   if (!isUnasked && !isGrave && !isSensitive) return undefined;
