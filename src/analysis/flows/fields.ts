@@ -100,29 +100,38 @@ function* valuesInLines(text: string): Generator<[string, string]> {
       if (first !== "") isAnnounced = first.trimEnd().endsWith(":");
       continue;
     }
-    YAML_QUOTED.lastIndex = start;
-    const quoted = YAML_QUOTED.exec(text)?.[0];
-    const end = quoted ? start + quoted.length : endOfValue(text, at, first ? margin.length : Infinity);
-    const value = quoted ? unquoted(quoted.trim()) : text.slice(start, end).trim();
+    const { value, end } = valueAt(text, start, at, first ? margin.length : Infinity);
     const isListed = name === undefined && prose !== "";
-    if ((isAnnounced || isListed) && !quoted && end === at) prose += line;
+    if ((isAnnounced || isListed) && end === at) prose += line;
     isAnnounced = false;
     at = end;
     yield [name ?? "", value];
   }
-  for (const [, parties = ""] of prose.matchAll(PARTIES)) yield ["", parties];
-  yield ["text", prose];
-  // A result that is one bare value, such as an id or an address.
-  if (!/\s/.test(text.trim())) yield ["", prose.trim()];
+  yield* valuesInProse(prose, prose.length === text.length);
 }
 
-/** A value goes on over the lines that are indented further than its name. */
-function endOfValue(text: string, from: number, indent: number): number {
+function* valuesInProse(prose: string, isAll: boolean): Generator<[string, string]> {
+  // A result that is one bare value, such as an id or an address.
+  if (isAll && !/\s/.test(prose.trim())) yield ["", prose.trim()];
+  for (const [, parties = ""] of prose.matchAll(PARTIES)) yield ["", parties];
+  yield ["text", prose];
+}
+
+/** A value runs to its closing quote, or over the lines after `nextLine` that are indented further than its name. */
+function valueAt(
+  text: string,
+  start: number,
+  nextLine: number,
+  indent: number,
+): { value: string; end: number } {
+  YAML_QUOTED.lastIndex = start;
+  const quoted = YAML_QUOTED.exec(text)?.[0];
+  if (quoted) return { value: unquoted(quoted.trim()), end: start + quoted.length };
   const line = /\s*?^([ \t]*)\S.*\r?\n?/my;
-  let end = from;
-  line.lastIndex = from;
+  let end = nextLine;
+  line.lastIndex = nextLine;
   while ((line.exec(text)?.[1]?.length ?? 0) > indent) end = line.lastIndex;
-  return end;
+  return { value: text.slice(start, end).trim(), end };
 }
 
 function unquoted(quoted: string): string {

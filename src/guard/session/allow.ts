@@ -1,5 +1,5 @@
 import { ToolwardError } from "../../model/errors.ts";
-import { appendEntry, liveStateFiles, readEntries } from "./state.ts";
+import { appendEntry, liveStateFiles, StateReader } from "./state.ts";
 
 /** Answers a question of a running session with yes. */
 export function allowFlow(id: string): void {
@@ -15,7 +15,7 @@ export function allowFlow(id: string): void {
 
 function hasQuestion(file: string, id: string): boolean {
   try {
-    return readEntries(file).some((entry) => entry.type === "question" && entry.ids[0] === id);
+    return new StateReader(file).entries().some((entry) => entry.type === "question" && entry.ids[0] === id);
   } catch {
     // Another session's damage is reported there.
     return false;

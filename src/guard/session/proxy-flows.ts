@@ -16,11 +16,16 @@ interface Options {
   warn(message: string): void;
 }
 
+const MAX_SHAPES = 1_000;
+
 type Objection = Omit<GuardDecision, "action" | "subject"> & { isDoubtful: boolean };
 
 /** The flows of one guarded server, in a session that all guards under the same client share. */
 export class ProxyFlows {
   readonly #options: Options;
+  /** By name and arguments' names, since what is known of a tool is computed once for each object. */
+  readonly #tools = new Map<string, Tool>();
+  readonly #cwd = process.cwd();
   #session: Session | undefined;
   /** Why a result could not be kept. Later calls may rest on it. */
   #failure: unknown;
@@ -77,11 +82,9 @@ export class ProxyFlows {
   #useOf({ method, params }: JsonObject, definition: Tool | undefined): ToolUse {
     const { name, arguments: given } = objectOf(params);
     const [tool, args] = method === "tools/call" ? [asText(name), given] : [asText(method), params];
-    return {
-      server: this.#options.server,
-      tool: toolOfCall(tool, args, definition),
-      arguments: args,
-      cwd: process.cwd(),
-    };
+    const shape = `${tool} ${Object.keys(objectOf(args))}`;
+    const known = this.#tools.get(shape) ?? toolOfCall(tool, args, definition);
+    if (this.#tools.size < MAX_SHAPES) this.#tools.set(shape, known);
+    return { server: this.#options.server, tool: known, arguments: args, cwd: this.#cwd };
   }
 }

@@ -5,7 +5,7 @@ import { fingerprinter } from "../../analysis/flows/terms.ts";
 import type { CallHistory, ChainStep, Fingerprint, ToolUse } from "../../model/flows.ts";
 import { shortened } from "../../platform/text/phrases.ts";
 import { createRedactor } from "../../secrets/redactor.ts";
-import { appendEntry, readEntries, stateFile } from "./state.ts";
+import { appendEntry, StateReader, stateFile } from "./state.ts";
 
 const MAX_NAME = 120;
 
@@ -15,11 +15,13 @@ export class Session {
   readonly name: string;
   readonly #fingerprint: Fingerprint;
   readonly #file: string;
+  readonly #state: StateReader;
 
   constructor(key: string) {
     this.name = ["a", "b"].map((half) => fingerprinter(half)(key)).join("");
     this.#fingerprint = fingerprinter(key);
     this.#file = stateFile(this.name);
+    this.#state = new StateReader(this.#file);
   }
 
   notePrompt(prompt: string): void {
@@ -37,7 +39,7 @@ export class Session {
   /** Undefined for a call that can complete no flow, so most calls do not read the state. */
   historyOf(use: ToolUse): CallHistory | undefined {
     if (effectsOf(use).length === 0) return undefined;
-    return { use, entries: readEntries(this.#file), fingerprint: this.#fingerprint };
+    return { use, entries: this.#state.entries(), fingerprint: this.#fingerprint };
   }
 
   /** Keeps a question, so that its answer can be remembered. Returns the calls that led to it. */
