@@ -12,6 +12,7 @@ import { Session } from "./session.ts";
 interface Options {
   server: string;
   mode: FlowMode;
+  keepsPayloads: boolean;
   policies: readonly LoadedPolicy[];
   warn(message: string): void;
 }
@@ -73,7 +74,10 @@ export class ProxyFlows {
   #shared(): Session {
     if (!this.#session) {
       const { pid = process.ppid, words = [] } = clientProcess() ?? {};
-      this.#session = new Session(`wrap ${process.env.TOOLWARD_SESSION || `${pid} ${words}`}`);
+      this.#session = new Session(
+        `wrap ${process.env.TOOLWARD_SESSION || `${pid} ${words}`}`,
+        this.#options.keepsPayloads,
+      );
     }
     return this.#session;
   }

@@ -15,9 +15,12 @@ export class Session {
   readonly name: string;
   readonly #fingerprint: Fingerprint;
   readonly #file: string;
+  /** A host or a file's name is a piece of an argument, which `--no-payloads` keeps out. */
+  readonly #keepsTargets: boolean;
   readonly #state: StateReader;
 
-  constructor(key: string) {
+  constructor(key: string, keepsTargets = true) {
+    this.#keepsTargets = keepsTargets;
     this.name = ["a", "b"].map((half) => fingerprinter(half)(key)).join("");
     this.#fingerprint = fingerprinter(key);
     this.#file = stateFile(this.name);
@@ -31,7 +34,8 @@ export class Session {
   /** Returns the call as a step of a chain. */
   noteResult(use: ToolUse, result: unknown, hasFailed = false): ChainStep {
     const seen = observeResult(use, result, this.#fingerprint);
-    const step = { at: Date.now(), tool: hidden(seen.tool), target: seen.target && hidden(seen.target) };
+    const target = this.#keepsTargets && seen.target ? hidden(seen.target) : undefined;
+    const step = { at: Date.now(), tool: hidden(seen.tool), target };
     appendEntry(this.#file, { ...seen, ...step, call: hasFailed ? undefined : this.#callOf(use) });
     return step;
   }

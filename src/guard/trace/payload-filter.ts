@@ -8,6 +8,7 @@ import { alsoHiding, excerptOf, payloadOf } from "./payload.ts";
 
 const MAX_NAME = 300;
 const MAX_ERROR = 1_000;
+const FLOW_NOT_KEPT = "The call may serve a text from outside. Its arguments were not kept.";
 const MAX_NAMED = 100;
 /** `replay --serve` needs these whole, and they come once. */
 const DESCRIBING = /^(?:initialize|server\/discover|.*\/list)$/;
@@ -73,12 +74,13 @@ export class PayloadFilter {
     const { subject, message, reason } = decision;
     // The evidence of an injection is a piece of a result, and a resource's address was an argument.
     const isPrivate = reason === "injection" && !this.keepsPayloads;
+    const hidesFlow = reason === "flow" && !this.keepsPayloads;
     const evidence = isPrivate ? undefined : decision.evidence;
     const name = isPrivate && subject.kind === "resource" ? "(not kept)" : this.name(subject.name);
     return {
       ...decision,
       subject: { kind: subject.kind, name },
-      message: excerptOf(message, MAX_ERROR, this.#redactor),
+      message: hidesFlow ? FLOW_NOT_KEPT : excerptOf(message, MAX_ERROR, this.#redactor),
       evidence: evidence && excerptOf(evidence, MAX_ERROR, this.#redactor),
     };
   }

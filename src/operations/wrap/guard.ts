@@ -114,7 +114,13 @@ export function startGuard(config: GuardConfig, session: Session): GuardedRelay 
   recorder.flush();
   const evaluator = new Evaluator({ ...config, redactor, credentials: credentialsAround(signedIn) });
   const { declared, policy, policies } = config;
-  const flows = new ProxyFlows({ server: declared.name, mode: policy.flows, policies, warn });
+  const flows = new ProxyFlows({
+    server: declared.name,
+    mode: policy.flows,
+    keepsPayloads: header.payloads,
+    policies,
+    warn,
+  });
   const record = recorder.decide.bind(recorder);
   return new GuardedRelay(client, server, recorder, {
     ...config,
