@@ -126,7 +126,8 @@ describe("two npm versions", () => {
 
   it("run bare under --no-sandbox, and the report says so", async () => {
     const report = await compare("--no-sandbox", "--env", "npm_config_update_notifier=false");
-    expect(report).toMatchObject({ answer: "unchanged", after: { confinement: "none" } });
+    expect(report).toMatchObject({ answer: "review", after: { confinement: "none" } });
+    expect(report.newInCode).toContainEqual(expect.stringContaining(".ssh/id_rsa"));
     expect(report).not.toHaveProperty("newBehaviour");
   });
 });
