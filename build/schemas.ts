@@ -7,10 +7,12 @@ import { createGenerator } from "ts-json-schema-generator";
 const DOCUMENTS: Record<string, string> = {
   audit: "AuditReport",
   discover: "DiscoverReport",
+  inventory: "InventoryReport",
   diff: "DiffReport",
   fix: "FixReport",
   "fix-undo": "UndoReport",
   config: "Policy",
+  ignore: "ExceptionReport",
   lockfile: "Lockfile",
   pin: "Pin",
   selftest: "SelftestReport",

@@ -4,6 +4,7 @@ export const CATALOG: Record<string, Record<string, string>> = {
     audit: "All servers, skills, hooks and settings (default)",
     discover: "List your clients' servers, skills, hooks and settings",
     fix: "Apply what the findings advise to your configs",
+    ignore: "Write an exception for a finding into your policy",
   },
   "What does this server hand the model?": {
     inspect: "One server: starts it, checks its tools, notices changes",
@@ -24,6 +25,9 @@ export const CATALOG: Record<string, Record<string, string>> = {
     hook: "Guard a whole session from your client's hooks",
     report: "Show recorded calls, errors, timings and cost",
     replay: "Send recorded calls again, or answer from a recording",
+  },
+  "What runs on my team's machines?": {
+    inventory: "Put the audit reports of many machines together",
   },
   "Other commands": {
     serve: "Run Toolward as an MCP server",

@@ -27,6 +27,7 @@ export interface Renderers {
   html?: Render;
   cyclonedx?: Render;
   otlp?: Render;
+  csv?: Render;
 }
 
 type ExtraFormat = Exclude<keyof Renderers, "terminal">;
@@ -36,6 +37,7 @@ const FORMAT_OF_EXTENSION: Partial<Record<string, "json" | ExtraFormat>> = {
   ".md": "markdown",
   ".sarif": "sarif",
   ".html": "html",
+  ".csv": "csv",
 };
 
 /** `--json`, `--format` and `--out`, and `--open` where there is HTML. Terminal and JSON are always offered. */

@@ -37,6 +37,7 @@ export interface WrapFlags extends TargetFlags {
   spawn?: boolean;
   forwardEnv?: boolean;
   install?: boolean;
+  portable?: boolean;
   uninstall?: boolean;
   user?: boolean;
   server?: string[];

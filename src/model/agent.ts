@@ -146,6 +146,8 @@ export function textsOf(component: Hook | AgentFile): AgentText[] {
 
 /** A component as reports list it. */
 export interface ComponentSummary {
+  /** In an audit: the same on every machine. */
+  id?: string;
   kind: AgentKind;
   name: string;
   client: string;

@@ -4,6 +4,7 @@ import type { DeclaredServer, Skill } from "./declared.ts";
 import type { Drift } from "./drift.ts";
 import type { Dependencies, HealthReport } from "./health.ts";
 import type { PackageEvidence } from "./package.ts";
+import type { PackageRange, Requirements } from "./policy.ts";
 import type { ServerCode } from "./server-code.ts";
 import type { SessionFacts } from "./session.ts";
 import type { Measures, Surface } from "./surface.ts";
@@ -54,7 +55,13 @@ export interface Setup {
 export interface Expectations {
   tokenBudget: number;
   allowedServers?: string[];
+  /** More allow lists, each of which a server must be on too. */
+  furtherAllowLists?: string[][];
   deniedServers: string[];
+  /** The patterns in all these lists that name versions. */
+  ranges?: ReadonlyMap<string, PackageRange>;
+  /** What each policy requires; a project's, of the configs in its folder. */
+  requirements?: (Requirements & { file: string; folder?: string })[];
   /** Patterns for the servers whose toxic flows a policy has the hook only record. */
   recordingServers?: string[];
   /** Further lists, each for the servers that are declared in one folder. */

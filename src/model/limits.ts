@@ -8,6 +8,7 @@ export const MAX_BRIDGED_BYTES: number = 500 * MIB;
 export const MAX_HOOK_EVENT_BYTES: number = 32 * MIB;
 export const MAX_LIST_ENTRIES = 20_000;
 export const MAX_LIST_PAGES = 2_000;
+export const MAX_INVENTORY_REPORTS = 10_000;
 export const MAX_NESTING = 200;
 export const DEFAULT_CONNECT_TIMEOUT_MS = 60_000;
 /** Of a package or an archive, unpacked. */

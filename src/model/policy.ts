@@ -1,3 +1,4 @@
+import type { PackageRef } from "./launch.ts";
 import type { Severity } from "./severity.ts";
 
 /** Sets aside the findings that match every key given. In names, `*` matches any run of characters. */
@@ -11,6 +12,8 @@ export interface IgnoreEntry {
   subject?: string;
   /** Why the finding is accepted. Reports show it. */
   reason: string;
+  /** Who answers for it. */
+  owner?: string;
   /**
    * The last day on which the entry applies.
    * @pattern ^\d{4}-\d{2}-\d{2}$
@@ -62,16 +65,44 @@ export interface GuardPolicy extends Required<Omit<GuardKeys, "paths" | "hosts">
   hosts: ListsOfFile[];
 }
 
+export interface Requirements {
+  /** Every server runs through `wrap --guard`. */
+  guard?: boolean;
+  /** Every client that can runs `toolward hook`. */
+  hook?: boolean;
+  /** Every local server runs through `wrap --sandbox`. */
+  sandbox?: boolean;
+  /** A project's server that is not in its lockfile is a high finding, also where there is no lockfile. */
+  lockfile?: boolean;
+  /** An `ignore` entry, here or in a nearer file, counts only with an `owner`. */
+  owner?: boolean;
+  /** The same for `expires`. */
+  expires?: boolean;
+}
+
+/** `unknown`: it is the package, and its launch leaves the version open. */
+export type Placement = "inside" | "outside" | "unknown";
+
+/** Where a package stands to a name with a range of versions. */
+export type PackageRange = (ref: PackageRef) => Placement;
+
 export const POLICY_NAME = "toolward.config.json";
 
 /** `toolward.config.json` */
 export interface Policy {
   $schema?: string;
   schemaVersion?: 1;
+  /** Policies to build on: paths from this file's folder, or files of installed packages. */
+  extends?: string | string[];
+  /** Nearer files can tighten this one, and not loosen it. */
+  enforce?: boolean;
+  /** Under `enforce`: the rules whose findings nearer files may still ignore or regrade. */
+  overridable?: string[];
+  require?: Requirements;
   ignore?: IgnoreEntry[];
   /** The severity of every finding of a rule, by the rule's id. */
   severities?: Record<string, Severity>;
-  /** Patterns for a server's name, package, image or URL. `*` matches any run of characters. */
+  /** Patterns for a server's name, package, image or URL. `*` matches any run of characters; a package may have a range, as in `npm:NAME@<2`. */
   servers?: {
     /** When present, every other server is a finding. */
     allow?: string[];
@@ -95,4 +126,23 @@ export interface LoadedPolicy extends Policy {
   isNested?: boolean;
   /** It came with a project and is not approved, so it can only tighten the guard. */
   tightensOnly?: boolean;
+  /** It is the administrator's, or one that the administrator's extends. */
+  isManaged?: boolean;
+  /** The patterns in `servers` that name versions. */
+  ranges?: ReadonlyMap<string, PackageRange>;
+}
+
+/** What `ignore` prints. */
+export interface ExceptionReport {
+  schemaVersion: 1;
+  dryRun: boolean;
+  file: string;
+  entry: IgnoreEntry;
+  /** How many findings it covers now. */
+  findings: number;
+}
+
+/** How reports tell of an attempt to loosen an enforced policy. */
+export function refusalNote({ file }: LoadedPolicy, attempt: string, enforcer: LoadedPolicy): string {
+  return `${file} ${attempt}. That has no effect: ${enforcer.file} is enforced.`;
 }

@@ -47,6 +47,10 @@ export interface ToolReport extends ToolMeasure {
 }
 
 export interface ServerReport extends ServerSummary {
+  /** In an audit: the same on every machine. */
+  id?: string;
+  /** Its client runs `toolward hook` on every call. */
+  hooked?: boolean;
   verdict: Verdict;
   tokens: number;
   surfaceHash?: string;
@@ -70,10 +74,14 @@ export interface ServerReport extends ServerSummary {
 }
 
 export interface SkillSummary {
+  /** In an audit: the same on every machine. */
+  id?: string;
   name: string;
   client: string;
   folder: string;
   files: number;
+  /** In an audit: of its files, without dependencies and caches. */
+  hash?: string;
 }
 
 export interface IgnoredFinding {
@@ -81,6 +89,8 @@ export interface IgnoredFinding {
   reason: string;
   /** The policy file that ignores it. */
   by: string;
+  owner?: string;
+  expires?: string;
 }
 
 export type CoverageArea =
@@ -104,6 +114,9 @@ export interface ContextCost {
 /** What `audit` and `inspect` print. */
 export interface AuditReport {
   schemaVersion: 1;
+  /** Under `--label`: the machine's name, and the time of the audit. */
+  label?: string;
+  generatedAt?: string;
   verdict: Verdict;
   servers: ServerReport[];
   findings: Finding[];

@@ -49,6 +49,8 @@ export interface PolicyAcceptance {
   file: string;
   /** What it takes from the guard, in words. */
   loosenings: string[];
+  /** What an enforced policy keeps it from doing, approved or not. */
+  refused: string[];
 }
 
 /** What `wrap --accept` prints. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { secretsOfComponents } from "../analysis/agent/secrets.ts";
+import { addIds } from "../analysis/inventory/identity.ts";
 import { exclusionOf } from "../analysis/server-lists.ts";
 import { setupsOf } from "../analysis/setups.ts";
 import { withAgentCode } from "../collect/agent-code.ts";
@@ -41,6 +42,8 @@ export interface AuditOptions extends DiscoverOptions, CollectOptions, PolicyOpt
   liveTools?: string | string[];
   /** Have a local Ollama model, or the one named, explain the findings. */
   narrate?: boolean | string;
+  /** The machine's name in the report, for `toolward inventory`. */
+  label?: string;
   /** Called before anything starts, to ask a person for more consent than the options give. */
   askConsent?(servers: readonly DeclaredServer[]): Promise<Consent & Pick<CollectOptions, "sandbox">>;
 }
@@ -56,7 +59,10 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
     : NOTHING_DISCOVERED;
   const projects = projectsOf(paths, discovery);
   const policy = await loadPolicyAndBaseline(options, ...policyFoldersOf(projects, discovery));
-  const lockfile = lockfileOf(options, projects[0] ?? process.cwd());
+  const needsLockfile =
+    policy.policies.some(({ require }) => require?.lockfile) &&
+    discovery.servers.some(({ origin }) => origin?.scope === "project");
+  const lockfile = lockfileOf(options, projects[0] ?? process.cwd(), needsLockfile);
   const toolList = await readLiveTools(options);
 
   const serverLists = expectationsOf(policy.policies);
@@ -108,6 +114,7 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
       skills,
       agent,
       gaps: [...discovery.gaps, ...collection.gaps],
+      label: options.label,
       notes: [...(lock?.notes ?? []), ...healthNotes],
       componentChanges: lock?.componentChanges,
       approvals: lock?.approvals,
@@ -116,20 +123,22 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
     },
     policy,
   );
+  addIds(report);
   if (!options.narrate) return report;
   const { withNarration } = await import("./audit-report/narration.ts");
   return redactor.report(await withNarration(report, options, redactor));
 }
 
-/** The lockfile that takes part in this run. */
+/** The lockfile that takes part in this run. One that is required and missing approves nothing. */
 function lockfileOf(
   options: AuditOptions,
   project: string,
+  isRequired: boolean,
 ): { file: string; lock: boolean; accept: boolean } | undefined {
   const { lock = false, accept = false } = options;
   const file = resolve(options.lockfile ?? join(project, LOCKFILE_NAME));
   if (existsSync(file) || lock || accept) return { file, lock, accept };
-  if (options.lockfile === undefined) return undefined;
+  if (options.lockfile === undefined) return isRequired ? { file, lock, accept } : undefined;
   throw new ToolwardError("input", `There is no lockfile at ${options.lockfile}.`, "Add --lock to write it.");
 }
 

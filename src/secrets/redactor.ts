@@ -26,7 +26,7 @@ export interface Redactor {
 const OWN_KEYS = new Set(
   `id rule code category severity confidence kind status verdict answer outcome action area transport scope client
   change lookup approval confinement ecosystem capabilities signals fingerprint newFindings hash surfaceHash
-  tokenizer proof trigger setBy approves`.split(/\s+/),
+  tokenizer generatedAt proof trigger setBy approves`.split(/\s+/),
 );
 
 /** A shorter value is hidden only where it stands as a word of its own. */

@@ -49,8 +49,14 @@ export function define(command: Command): void {
     .option("--lockfile <file>", "The lockfile (default: toolward.lock.json in the project)");
   addReportOptions(command)
     .optionsGroup(GROUPS.output)
+    .option("--label <name>", 'Name this machine in the report, for "toolward inventory"', machineName)
     .option("--narrate [model]", "Have a local Ollama model explain the findings", modelName)
     .action(run);
+}
+
+function machineName(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It is empty. Is a variable unset?");
+  return text.trim();
 }
 
 /** Otherwise `--narrate FOLDER` would quietly audit something else. */

@@ -76,6 +76,7 @@ export function define(command: Command): void {
     .addOption(
       new Option("--install", "Put wrap in front of every local server").conflicts(["uninstall", "name"]),
     )
+    .addOption(new Option("--portable", "With --install: name no path of this machine").conflicts("secret"))
     .option("--uninstall", "Take it out again")
     .option("--write-secrets", "With --uninstall: put stored secrets back, in plain text")
     .option("--user", "With a PATH: the user-level configs too")
@@ -115,6 +116,7 @@ function refuseStrayFlags(flags: WrapFlags): void {
     refuse("--write-secrets belongs to --uninstall.", "Add --uninstall, or leave it out.");
   if (flags.secret && flags.install && flags.server?.length !== 1)
     refuse("A secret is handed to one server.", "Name it with --server.");
+  if (flags.portable && !flags.install) refuse("--portable belongs to --install.", "Add --install.");
   if (flags.forwardEnv && !flags.spawn)
     refuse("--forward-env belongs to --spawn.", "Add --spawn, or leave it out.");
 }
@@ -185,7 +187,13 @@ async function edit(paths: string[], flags: WrapFlags, installedFlags: WrapFlag[
   }
   const { installWrapper, uninstallWrapper } = await import("../../operations/wrap/install.ts");
   const { renderWrapping } = await import("../../report/terminal/wrapping.ts");
-  const options = { paths, user: flags.user, servers: flags.server, dryRun: flags.dryRun };
+  const options = {
+    paths,
+    user: flags.user,
+    servers: flags.server,
+    dryRun: flags.dryRun,
+    portable: flags.portable,
+  };
   const secrets = secretUsesFrom(flags);
   const previewing =
     flags.install && flags.guard ? await import("../../operations/wrap/preview.ts") : undefined;

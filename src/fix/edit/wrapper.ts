@@ -64,7 +64,7 @@ export function wrapperPaths(): string[] {
 }
 
 /** Undefined when the words hold no wrapper. One that is gone, of another installation or bound to a version is renewed. */
-function withCurrentWrapper(words: string[]): string[] | undefined {
+export function withCurrentWrapper(words: string[]): string[] | undefined {
   const [command = "", ...args] = words;
   const isOwn = describeEndpoint({ transport: "stdio", command, args, env: {} }).wrapped !== undefined;
   if (!startsInstalledWrapper(words)) return isOwn ? words : undefined;

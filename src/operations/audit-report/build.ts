@@ -2,8 +2,10 @@ import { type Collected, evidenceOf } from "../../collect/evidence.ts";
 import { agentCoverage, coverageOf } from "../../engine/coverage.ts";
 import { type Evaluation, evaluate } from "../../engine/evaluate.ts";
 import { unknownRuleNotes } from "../../engine/policy.ts";
+import type { Skill } from "../../model/declared.ts";
 import type { ServerEvidence, Setup } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
+import { hashDefinition } from "../../model/hash.ts";
 import type { Gap } from "../../model/location.ts";
 import type { Redacted } from "../../model/redacted.ts";
 import type { AuditReport, ContextCost, ServerReport } from "../../model/report.ts";
@@ -11,6 +13,7 @@ import { verdictOf } from "../../model/severity.ts";
 import { TOKENIZER } from "../../model/surface.ts";
 import { groupBy, sumOf } from "../../platform/text/order.ts";
 import { allRules, rulesFor } from "../../rules/registry.ts";
+import { hasHook } from "../../rules/support/own-hook.ts";
 import { loadedTokens } from "../../rules/support/tools.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { type Baseline, isNew, readBaseline } from "../../store/policy/baseline.ts";
@@ -45,6 +48,7 @@ export interface Run extends Collected {
   gaps: Gap[];
   notes: string[];
   searched?: string[];
+  label?: string;
   redactor: Redactor;
   approvals?: Map<ServerEvidence, ServerReport["approval"]>;
 }
@@ -73,29 +77,61 @@ export async function buildAuditReport(run: Run, policy: PolicyAndBaseline): Pro
   const isAllRead =
     components.length > 0 && gaps.length === 0 && servers.every(({ status }) => status === "disabled");
   const wasExamined = isAllRead || servers.some(isFullyExamined);
+  const hooked = hookedServers(run);
+  const known = new Set(baseline ? findings.filter((each) => !isNew(each, baseline)) : []);
+  // A baseline would be a way past an enforced policy.
+  const enforcers = new Set([...known].flatMap((each) => evaluation.enforced.get(each) ?? []));
+  const baselineNotes = [...enforcers].map(
+    (file) => `${file} is enforced, so the baseline covers only the rules that it lists as overridable.`,
+  );
   return redactor.report<AuditReport>({
     schemaVersion: 1,
+    ...(run.label !== undefined && { label: run.label, generatedAt: new Date().toISOString() }),
     verdict: verdictOf(findings, wasExamined),
     servers: servers.map((server) => ({
       ...reportServer(server, byServer.get(server) ?? []),
       approval: approvals?.get(server),
+      hooked: hooked.has(server) || undefined,
     })),
     findings: findings.map(shown),
     gaps: gaps.map(shownGap),
     counts: { critical: 0, high: 0, medium: 0, low: 0, info: 0, ...Object.fromEntries(counts) },
     coverage: coverageOf(servers, gaps, run.configs !== undefined, agentCoverage(run.agent, evaluation)),
     cost: costOf(servers, setups),
-    skills: skills.map(({ skill }) => summariseSkill(skill)),
+    skills: skills.map(({ skill }) => ({ ...summariseSkill(skill), hash: contentHashOf(skill) })),
     components: summariseComponents(components),
-    ignored: ignored.map(({ finding, reason, by }) => ({ finding: shown(finding), reason, by })),
+    ignored: ignored.map((each) => ({ ...each, finding: shown(each.finding) })),
     baseline: baseline && {
       file: baseline.file,
-      newFindings: findings.filter((each) => isNew(each, baseline)).map(({ fingerprint }) => fingerprint),
+      newFindings: findings
+        .filter((each) => !known.has(each) || evaluation.enforced.has(each))
+        .map(({ fingerprint }) => fingerprint),
     },
     live,
     searched: run.searched,
-    notes: [...notes, ...policy.notes, ...evaluation.notes, ...unknownRuleNotes(policies, rules)],
+    notes: [
+      ...notes,
+      ...policy.notes,
+      ...evaluation.notes,
+      ...baselineNotes,
+      ...unknownRuleNotes(policies, rules),
+    ],
   });
+}
+
+/** A client's global server counts only if the hook runs in each of its projects. */
+function hookedServers({ setups = [], agent }: Run): Set<ServerEvidence> {
+  const evidence = evidenceOf({ agent });
+  const byHook = groupBy(setups, (setup) => hasHook(setup, evidence));
+  const serversOf = (isHooked: boolean) => (byHook.get(isHooked) ?? []).flatMap(({ servers }) => servers);
+  const unhooked = new Set(serversOf(false));
+  return new Set(serversOf(true).filter((server) => !unhooked.has(server)));
+}
+
+function contentHashOf({ files }: Skill): string {
+  return hashDefinition(
+    Object.fromEntries(files.flatMap(({ path, hash, isExtra }) => (isExtra ? [] : [[path, hash]]))),
+  );
 }
 
 /** A client's global servers are in the set-up of each of its projects, and give the same finding in all. */

@@ -1,10 +1,10 @@
 import { basename, join, resolve } from "node:path";
-import { looseningsIn } from "../../guard/enforcement/policy.ts";
+import { looseningsIn, refusedLoosenings } from "../../guard/enforcement/policy.ts";
 import { eventsOf, findSession, listSessions } from "../../guard/trace/reader.ts";
 import type { Approval } from "../../model/approval.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { Gap } from "../../model/location.ts";
-import { type LoadedPolicy, POLICY_NAME } from "../../model/policy.ts";
+import { POLICY_NAME } from "../../model/policy.ts";
 import type { Redacted } from "../../model/redacted.ts";
 import type { GuardDecision, GuardRecord, TraceHeader } from "../../model/trace.ts";
 import type { Acceptance, PolicyAcceptance, Restoration } from "../../model/wrapping.ts";
@@ -15,6 +15,7 @@ import { withGuardObservation } from "../../store/approval.ts";
 import { lockedServerFinder, updateLockfile } from "../../store/lockfile.ts";
 import { readPin, settlePin } from "../../store/pins.ts";
 import { hashPolicy } from "../../store/policy/approval.ts";
+import { refusedGuardKeys } from "../../store/policy/guard.ts";
 import { loadPolicies } from "../../store/policy/load.ts";
 import { type PreviewOptions, previewGuard } from "./preview.ts";
 
@@ -84,10 +85,12 @@ export async function acceptPolicy(
     const hint = `Name a project's folder or its ${POLICY_NAME}. A file that --config names needs no approval.`;
     throw new ToolwardError("usage", `${path} is not a project's policy.`, hint);
   }
-  const policy = (await loadPolicies(file, [])).policies[0] as LoadedPolicy;
-  const loosenings = looseningsIn(policy, (await loadPolicies(undefined, [])).policies);
-  if (!dryRun) await accept({ kind: "policy", scope: file, hashes: [hashPolicy(policy)] });
-  return redactReport<PolicyAcceptance>({ schemaVersion: 1, dryRun, file, loosenings });
+  const chain = (await loadPolicies(file, [])).policies.filter(({ isManaged }) => !isManaged);
+  const all = [...chain, ...(await loadPolicies(undefined, [])).policies];
+  const loosenings = chain.flatMap((policy, at) => looseningsIn(policy, all.slice(at + 1)));
+  const refused = [...refusedLoosenings(all), ...refusedGuardKeys(all)];
+  if (!dryRun) await accept({ kind: "policy", scope: file, hashes: chain.map(hashPolicy) });
+  return redactReport<PolicyAcceptance>({ schemaVersion: 1, dryRun, file, loosenings, refused });
 }
 
 /** Brings back one definition that the guard withheld as poisoned, or would. Any edit to it withholds it again. */

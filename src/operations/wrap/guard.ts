@@ -1,11 +1,12 @@
 import { dirname } from "node:path";
 import { exclusionOf } from "../../analysis/server-lists.ts";
 import { foldersOfServer } from "../../collect/arguments/paths.ts";
+import { enforcerOf } from "../../engine/policy.ts";
 import { lockFor, readBaselines } from "../../guard/enforcement/approvals.ts";
 import type { ArgumentOptions } from "../../guard/enforcement/arguments.ts";
 import { Evaluator } from "../../guard/enforcement/evaluator.ts";
 import type { GuardOptions } from "../../guard/enforcement/options.ts";
-import { type GuardPolicies, guardPolicies } from "../../guard/enforcement/policy.ts";
+import { type GuardPolicies, guardPolicies, refusedLoosenings } from "../../guard/enforcement/policy.ts";
 import { GuardedRelay } from "../../guard/enforcement/relay.ts";
 import type { GuardSettings } from "../../guard/enforcement/settings.ts";
 import type { Downstream } from "../../guard/proxy/relay.ts";
@@ -18,6 +19,7 @@ import type { Endpoint } from "../../model/endpoint.ts";
 import type { LoadedPolicy } from "../../model/policy.ts";
 import type { TraceHeader } from "../../model/trace.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
+import { rule as credentialLeak } from "../../rules/behaviour/credential-leak.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { acceptedHashes } from "../../store/accepted.ts";
 import { pinnedLaunch } from "../../store/launch-text.ts";
@@ -53,8 +55,12 @@ export async function loadGuardConfig(
   readBaselines({ launch, lock }, "tools");
   acceptedHashes("definition", declared.name);
   const policy = guardPolicyFor(policies, declared.name, "record");
+  const enforcer = options.allowCredentials && enforcerOf([credentialLeak.id], policies);
+  const notes = [...loaded.notes, ...refusedLoosenings(loaded.policies, declared.name)];
+  if (enforcer) notes.push(`--allow-credentials has no effect: ${enforcer.file} is enforced.`);
   return {
     ...options,
+    allowCredentials: enforcer ? undefined : options.allowCredentials,
     withholdResults: options.withholdResults || policy.withholdResults,
     policy,
     checkArguments: await argumentCheckFor(endpoint, { server: declared.name, policy, policies, redactor }),
@@ -63,7 +69,7 @@ export async function loadGuardConfig(
     lock,
     policies,
     unapproved,
-    notes: loaded.notes,
+    notes,
     refusal,
   };
 }

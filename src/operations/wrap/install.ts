@@ -8,6 +8,7 @@ import {
 import { discoverConfigs } from "../../collect/discover/discover.ts";
 import { projectOf } from "../../collect/servers/entry-approvals.ts";
 import { type EditableConfig, openEditable } from "../../fix/edit/editable.ts";
+import { portableEdits } from "../../fix/edit/portable.ts";
 import { secretEdits } from "../../fix/edit/stored-secrets.ts";
 import type { Edit } from "../../fix/edit/text.ts";
 import { unwrapEdits, type WrapFlag, wrapEdits, wrapperPaths } from "../../fix/edit/wrapper.ts";
@@ -38,6 +39,8 @@ export interface WrappingOptions {
   /** Only the servers of these names. */
   servers?: string[];
   dryRun?: boolean;
+  /** Name no path of this machine, so that a project can commit the entries. */
+  portable?: boolean;
 }
 
 export interface InstallOptions extends WrappingOptions {
@@ -61,9 +64,13 @@ export async function installWrapper(options: InstallOptions): Promise<WrappingR
   const report = await editConfigs("install", options, (config, server) => {
     if (server.fixedLaunch) return server.fixedLaunch;
     const all = [...flags, ...projectLockfile(server, flags), ...flagsOf(server)];
+    const project = server.origin?.scope === "project" ? server.origin.project : undefined;
+    if (options.portable && !project) return "--portable is for a project's shared config";
     const edits = secrets
       ? secretEdits(config, server, secrets, { flags: all })
-      : wrapEdits(config, server, all);
+      : options.portable && project
+        ? portableEdits(config, server, all, project)
+        : wrapEdits(config, server, all);
     if (!edits)
       return server.transport === "stdio"
         ? "its command cannot be edited"
@@ -158,7 +165,7 @@ async function editConfigs(
   );
   if (action === "install") {
     const tracked = configs.filter(({ trackedByGit }) => trackedByGit).map(({ file }) => displayPath(file));
-    report.notes = [...staleWrapperNotes(mended, dryRun), ...installNotes(report, tracked)];
+    report.notes = [...staleWrapperNotes(mended, dryRun), ...installNotes(report, tracked, options)];
   }
   return redactorFor(servers).report(report);
 }
@@ -238,11 +245,14 @@ function staleWrapperNotes(servers: DeclaredServer[], dryRun: boolean): string[]
   return [...new Set(notes)];
 }
 
-function installNotes({ files }: WrappingReport, tracked: string[]): string[] {
+function installNotes({ files }: WrappingReport, tracked: string[], { portable }: WrappingOptions): string[] {
+  if (portable && files.length > 0)
+    return ["The entries need toolward on the client's PATH, and the project as their working folder."];
   const notes = files
     .filter(({ file }) => tracked.includes(file))
     .map(
-      ({ file }) => `Git tracks ${file}, which now names paths on this machine. Do not commit that change.`,
+      ({ file }) =>
+        `Git tracks ${file}, which now names paths on this machine. Do not commit that change, or add --portable.`,
     );
   return files.length > 0 ? [...notes, ...locationNotes()] : notes;
 }

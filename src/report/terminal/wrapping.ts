@@ -91,13 +91,14 @@ export function renderRestoration(restoration: Restoration, paint: Paint): strin
   );
 }
 
-export function renderPolicyAcceptance({ dryRun, file, loosenings }: PolicyAcceptance): string {
+export function renderPolicyAcceptance({ dryRun, file, loosenings, refused }: PolicyAcceptance): string {
   const effect = loosenings.length > 0 ? "Under the guard it:" : "It does not loosen the guard.";
   return page(
     [
       ...wrap(printable(`${dryRun ? "Would approve" : "Approved"} ${file}. ${effect}`)),
       ...loosenings.flatMap((each) => wrap(printable(each), "  ")),
     ],
+    refused.flatMap((each) => wrap(printable(each))),
     dryRun ? [] : ["Restart your client. An edit to the file needs approval again."],
   );
 }

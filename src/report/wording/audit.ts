@@ -124,8 +124,9 @@ function partOf({ kind, name }: Finding["subject"]): string | undefined {
   return kind === "instructions" ? kind : `${kind} ${name}`;
 }
 
-export function ignoredWords({ finding, reason, by }: IgnoredFinding): string {
-  return `${finding.rule} on ${subjectOf(finding)}, by ${by}: ${reason}`;
+export function ignoredWords({ finding, reason, by, owner, expires }: IgnoredFinding): string {
+  const terms = [owner && `owner ${owner}`, expires && `until ${expires}`].filter(Boolean).join(", ");
+  return `${finding.rule} on ${subjectOf(finding)}, by ${by}: ${reason}${terms && ` (${terms})`}`;
 }
 
 export function placeOf({ file, line, column }: SourceLocation): string {

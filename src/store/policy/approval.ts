@@ -21,13 +21,16 @@ export function hashPolicy({
   file: _file,
   folder: _folder,
   isNested: _isNested,
+  ranges: _ranges,
   ...policy
 }: LoadedPolicy): string {
   return hashDefinition(policy);
 }
 
 /** Names the keys that it keeps, so that a new key needs approval unless it is added here. */
-function tighteningPart({ file, folder, severities = {}, servers, guard }: LoadedPolicy): LoadedPolicy {
+function tighteningPart(policy: LoadedPolicy): LoadedPolicy {
+  const { file, folder, severities = {}, servers, ranges, guard, enforce, overridable, require } = policy;
   const raised = Object.entries(severities).filter(([, severity]) => isAtLeast(severity, "high"));
-  return { file, folder, servers, severities: Object.fromEntries(raised), guard, tightensOnly: true };
+  const kept = { file, folder, servers, ranges, guard, enforce, overridable, require };
+  return { ...kept, severities: Object.fromEntries(raised), tightensOnly: true };
 }

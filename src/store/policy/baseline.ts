@@ -11,13 +11,17 @@ export interface Baseline {
   poisoningByPlace: ReadonlyMap<string, Finding[]>;
 }
 
-export function readBaseline(file: string): Baseline {
+export function readFindings(file: string): Finding[] {
   const report = readNamedJson(file);
   if (!isObject(report) || !Array.isArray(report.findings)) {
     const hint = 'Make one with "toolward audit --json --out FILE".';
     throw new ToolwardError("input", `${file} is no JSON report of Toolward.`, hint);
   }
-  const known = report.findings.filter(isObject) as unknown as Finding[];
+  return report.findings.filter(isObject) as unknown as Finding[];
+}
+
+export function readBaseline(file: string): Baseline {
+  const known = readFindings(file);
   const poisoning = known.filter(
     ({ category, evidence }) => category === "poisoning" && typeof evidence === "string",
   );

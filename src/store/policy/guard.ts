@@ -6,7 +6,9 @@ import {
   type ListsOfFile,
   type LoadedPolicy,
   type PatternLists,
+  refusalNote,
 } from "../../model/policy.ts";
+import { isInside } from "../../platform/paths.ts";
 import { matchesWildcard } from "../../platform/text/names.ts";
 
 type Choice = keyof typeof GUARD_CHOICES;
@@ -23,7 +25,7 @@ export const GUARD_CHOICES: {
 
 /**
  * What holds for one server; without a name, for a client's built-in tools. `policies` are nearest first, and have
- * been through `approvedPartOf`. The nearest file decides a choice, unless it can only tighten.
+ * been through `approvedPartOf`. The nearest file decides a choice, unless it is unapproved or under `enforce`.
  */
 export function guardPolicyFor(
   policies: readonly LoadedPolicy[],
@@ -32,9 +34,10 @@ export function guardPolicyFor(
 ): GuardPolicy {
   const files = policies.toReversed().map((policy) => ({ ...policy, keys: keysFor(policy, server) }));
   const chosen = <Key extends Choice>(key: Key, byDefault: GuardPolicy[Key]): GuardPolicy[Key] =>
-    files.reduce((outer, { keys, tightensOnly }) => {
+    files.reduce((outer, { keys, tightensOnly }, at) => {
       const own = (keys[key] ?? outer) as GuardPolicy[Key];
-      return tightensOnly && isLooser(key, own, outer) ? outer : own;
+      const isBound = tightensOnly || files.slice(0, at).some(({ enforce }) => enforce);
+      return isBound && isLooser(key, own, outer) ? outer : own;
     }, byDefault);
   const lists = (key: "paths" | "hosts"): ListsOfFile[] =>
     files.flatMap(({ file, folder, keys }) => (keys[key] ? { ...keys[key], file, folder } : []));
@@ -64,6 +67,19 @@ export function loosenedKeys(
     return (["flows", "maskSecrets", "sql"] as const)
       .filter((key) => own[key] !== undefined && isLooser(key, own[key], before[key]))
       .map((key) => `sets guard.${key} to ${own[key]}${name ? ` for server ${name}` : ""}`);
+  });
+}
+
+/** A note for each choice that an enforced policy keeps a nearer one from loosening. */
+export function refusedGuardKeys(policies: readonly LoadedPolicy[]): string[] {
+  return policies.flatMap((policy, at) => {
+    const outer = policies
+      .slice(at + 1)
+      .filter(({ folder }) => !folder || isInside(folder, policy.folder ?? folder));
+    const enforcer = outer.findLast(({ enforce }) => enforce);
+    return enforcer
+      ? loosenedKeys(policy, outer).map((attempt) => refusalNote(policy, attempt, enforcer))
+      : [];
   });
 }
 

@@ -8,17 +8,22 @@ import { listed } from "../../platform/text/phrases.ts";
 import { GUARD_CHOICES } from "./guard.ts";
 
 const GUARD_KEYS = [...Object.keys(GUARD_CHOICES), "paths", "hosts"];
+const TEAM_KEYS = ["extends", "enforce", "overridable", "require"];
+const REQUIREMENTS = ["guard", "hook", "sandbox", "lockfile", "owner", "expires"];
+const IGNORE_KEYS = ["rule", "fingerprint", "server", "subject", "reason", "owner", "expires"];
 
 /** Strict about keys: a misspelt one would silently drop a limit. */
 export function parsePolicy(text: string, file: string): Policy {
   const errors: ParseError[] = [];
   const document: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
   const [problem] = errors[0] ? [syntaxProblem(text, errors[0])] : problemsOf(document);
-  if (problem) {
-    const hint = "Correct it (see docs/policy.md), or run with --no-config.";
-    throw new ToolwardError("input", `Cannot use ${file}: ${problem}.`, hint);
-  }
+  if (problem) throw unusablePolicy(file, problem);
   return document as Policy;
+}
+
+export function unusablePolicy(file: string, problem: string): ToolwardError {
+  const hint = "Correct it (see docs/policy.md), or run with --no-config.";
+  return new ToolwardError("input", `Cannot use ${file}: ${problem}.`, hint);
 }
 
 function syntaxProblem(text: string, { error, offset }: ParseError): string {
@@ -31,7 +36,8 @@ function syntaxProblem(text: string, { error, offset }: ParseError): string {
 
 function* problemsOf(document: unknown): Generator<string> {
   const keys = ["$schema", "schemaVersion", "ignore", "severities", "servers", "tokenBudget", "guard"];
-  yield* keyProblems(document, "the file", keys);
+  yield* keyProblems(document, "the file", [...keys, ...TEAM_KEYS]);
+  yield* teamProblems(document as JsonObject);
   const {
     schemaVersion = 1,
     ignore = [],
@@ -62,6 +68,17 @@ function* problemsOf(document: unknown): Generator<string> {
     yield* guardProblems(keys, `guard.servers.${name}`, GUARD_KEYS);
 }
 
+function* teamProblems(document: JsonObject): Generator<string> {
+  const { extends: bases = [], enforce = false, overridable = [], require = {} } = document;
+  if (![bases].flat().every(isText)) yield "extends must be a list of files";
+  if (typeof enforce !== "boolean")
+    yield "enforce must be true or false; overridable lists the rules that stay open";
+  if (!Array.isArray(overridable) || !overridable.every(isText)) yield "overridable must be a list of rules";
+  yield* keyProblems(require, "require", REQUIREMENTS);
+  for (const [key, value] of Object.entries(require as JsonObject))
+    if (typeof value !== "boolean") yield `require.${key} must be true or false`;
+}
+
 function* guardProblems(section: unknown, place: string, known: string[]): Generator<string> {
   yield* keyProblems(section, place, known);
   const keys = section as JsonObject;
@@ -85,7 +102,7 @@ function* listProblems(lists: unknown, place: string, entries: string): Generato
 }
 
 function* ignoreProblems(entry: unknown, place: string): Generator<string> {
-  yield* keyProblems(entry, place, ["rule", "fingerprint", "server", "subject", "reason", "expires"]);
+  yield* keyProblems(entry, place, IGNORE_KEYS);
   const { rule, fingerprint, reason, expires } = entry as JsonObject;
   if (!isText(reason)) yield `${place} needs a reason`;
   if (rule === undefined && fingerprint === undefined) yield `${place} needs a rule or a fingerprint`;
@@ -104,7 +121,7 @@ function isText(value: unknown): boolean {
   return typeof value === "string" && value.trim() !== "";
 }
 
-function isDate(value: unknown): boolean {
+export function isDate(value: unknown): boolean {
   const date = new Date(String(value));
   return !Number.isNaN(date.getTime()) && date.toISOString().slice(0, 10) === value;
 }
