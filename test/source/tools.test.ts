@@ -34,6 +34,10 @@ const SERVERS = {
     "src/tools/ping.ts": `${IMPORTS}function run(args) { ${PING} } export const ping = { name: "ping", shape: {}, run };`,
     "src/tools/time.ts": `function run(args) {} export default { name: "time", shape: {}, run };`,
   },
+  "a counting loop": {
+    "a.js": `${SERVER}const all = [["time", () => 1], ["ping", (args) => ${PING}]];
+      for (let i = 0; i < all.length; i++) server.tool(all[i][0], {}, all[i][1]);`,
+  },
   "a switch on an enum": {
     "a.ts": `${LOW}enum Name { Ping = "ping", Time = "time" }
       ${calls(`switch (name) { case Name.Time: return 1; case Name.Ping: { ${PING}; break; } }`)}`,

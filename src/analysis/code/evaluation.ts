@@ -144,6 +144,7 @@ export abstract class Evaluation extends Calls {
     const parts = node.parts.map((each) => this.evaluate(each, input));
     if (parts.length === 1 && parts[0]) return parts[0];
     this.moveTo(node);
+    if (parts.every(({ literal }) => typeof literal === "number") && parts.length > 0) return this.unknown();
     const isList = ({ items, isDictionary }: Value) => items !== undefined && !isDictionary;
     const [first] = parts;
     if (

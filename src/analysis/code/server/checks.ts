@@ -297,7 +297,10 @@ function matches(context: Context, pattern: Value | undefined, subject: Value = 
   const passed = shownByMatch(source, anchors) | (namesHost ? KNOWN_HOST : 0);
   const { implies } = test(about(subject, passed), about(subject, anchors ? 0 : shownByMismatch(source)));
   // What a group caught can hold only what the pattern lets through.
-  const caught = shownByMatch(source.replace(/^[^(]*|[^)]*$/g, "") || source, "both");
+  const caught = shownByMatch(
+    source.slice(Math.max(0, source.indexOf("(")), source.lastIndexOf(")") + 1) || source,
+    "both",
+  );
   const { taints } = partOf(subject, "match");
   return {
     ...known(

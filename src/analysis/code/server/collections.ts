@@ -135,6 +135,13 @@ export const COLLECTIONS: Library = [
   [/\.(?:at|shift)$/, onData(({ flow }, receiver, [index = constant(0)]) => flow.member(receiver, index))],
   [/\.join$/, join],
   [
+    /^indexes$/,
+    (_, [list]) =>
+      list?.items?.length && !list.isDictionary
+        ? listOf(list.items.map((_, index) => constant(index)))
+        : undefined,
+  ],
+  [
     /^enumerate$/,
     (context, [source = NONE]) =>
       listOf(elementsOf(context, source).map((each) => listOf([context.flow.unknown(), each]))),

@@ -20,7 +20,7 @@ export const FILES: Library = [
   [
     fs(
       "readFile|readJson|readJSON|readdir|opendir|createReadStream",
-      "^(?:Bun\\.file|Deno\\.read\\w+|os\\.(?:listdir|scandir|walk)|glob\\.i?glob|pandas\\.read_(?!sql)\\w+|PIL\\.Image\\.open|(?:fitz|pymupdf|pdfplumber)\\.open|openpyxl\\.load_workbook|docx\\.Document|\\w+\\.PdfReader|xlsx\\.readFile)$",
+      "^(?:Bun\\.file|Deno\\.read\\w+|os\\.(?:listdir|scandir|walk)|glob\\.i?glob|pandas\\.read_(?!sql)\\w+|PIL\\.Image\\.open|(?:fitz|pymupdf|pdfplumber)\\.open|openpyxl\\.load_workbook|docx\\.Document|\\w+\\.PdfReader|xlsx\\.readFile|sharp)$",
     ),
     onFirst("file-read"),
   ],

@@ -31,7 +31,8 @@ export const LISTENERS: Library = [
   ],
   [
     /\.(?:header|get)$/,
-    (context, [name], { receiver }) => void (receiver?.items ?? noteHeader(context, name)),
+    (context, [name], { receiver }) =>
+      void (receiver?.items || receiver?.taints.length || noteHeader(context, name)),
   ],
   [
     /^(?:express|https?|http2|koa|@modelcontextprotocol)\b.*\.listen$|\bapp\.listen$|^(?:Bun|Deno|@hono\/node-server)\.serve$/,

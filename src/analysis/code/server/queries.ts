@@ -40,7 +40,7 @@ function queried(context: Context, args: Value[], call: Call): undefined {
   if (!query) return;
   context.reaches("sinks", "query");
   if (CHANGES.test(query.text)) context.changes("query");
-  if (context.run && /\b(?:begin|start|set)\b.*\bread only/i.test(query.text))
+  if (context.run && /\b(?:begin|start|set)\b.{0,80}\bread only/i.test(query.text))
     context.run.isInReadOnlyTransaction = true;
   for (const argument of context.argumentsIn(query).filter(({ cleared }) => cleared !== HARMLESS)) {
     const { before } = argument;

@@ -115,7 +115,7 @@ const { translate, field, children } = translator(() => ({
   },
   if_statement: conditional,
   switch_statement: switchOf,
-  for_statement: (node) => sequence([field(node, "initializer"), repeated(node)]),
+  for_statement: (node) => sequence([field(node, "initializer"), counted(node) ?? repeated(node)]),
   while_statement: repeated,
   do_statement: repeated,
   for_in_statement: (node) => {
@@ -235,6 +235,14 @@ function call(node: Node): Expression {
     callee: isSuper ? member(callee, text("constructor")) : callee,
     args: children(given),
   };
+}
+
+/** `for (let i = 0; i < list.length; i++)` goes over the list's indexes. */
+function counted(node: Node): Expression | undefined {
+  const test = field(node, "condition");
+  if (test.kind !== "compare" || test.left.kind !== "name" || test.right.kind !== "member") return undefined;
+  const target = assign(test.left, NOTHING, "block");
+  return { kind: "loop", target, source: builtin("indexes", [test.right.object]), body: field(node, "body") };
 }
 
 /** An empty case shares the next one's body. Other falling through is not followed. */
