@@ -20,7 +20,7 @@ const SAYS_READ_ONLY =
 /** What hands a query to a database. */
 export const QUERIES: Library = [
   [
-    /\.(?:query\w*|execute\w*|exec|exec_driver_sql|run|all|get|each|prepare|raw|\w+Raw|unsafe|\$\w+RawUnsafe|fetch(?:row|val|_all|_one)?|sql|command|read_sql\w*)$/,
+    /\.(?:query\w*|execute\w*|exec|exec_driver_sql|run|all|get|each|prepare|raw|\w+Raw|unsafe|\$\w+RawUnsafe|fetch|fetchrow|fetchval|fetch_all|fetch_one|sql|command|read_sql\w*)$/,
     queried,
   ],
 ];
