@@ -33,7 +33,7 @@ export default defineConfig([
           // What the hook shares with an audit, so that an event loads none of the rest.
           {
             name: "engine",
-            test: /src.(?:engine.evaluate|collect.evidence|store.files|store.accepted|store.policy.guard|analysis.capabilities.capabilities|platform.text.shell-words|secrets.credential-files)\.ts$/,
+            test: /src.(?:model.hook|engine.evaluate|collect.evidence|store.files|store.accepted|store.policy.guard|analysis.capabilities.capabilities|platform.text.shell-words|secrets.credential-files)\.ts$/,
             priority: 4.5,
           },
           { name: "policy", test: /src.store.policy.parse\.ts$/, priority: 4.4 },
