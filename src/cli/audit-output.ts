@@ -54,7 +54,12 @@ export async function emitReport(
     terminal: (paint) => renderAudit(report, paint, flags.verbose, fixCommand),
     markdown: async () => (await import("../report/markdown/audit.ts")).auditMarkdown(report),
     html: async () =>
-      (await import("../report/html/audit/page.ts")).auditHtml(report, await knownRules(), new Date()),
+      (await import("../report/html/audit/page.ts")).auditHtml(
+        report,
+        await knownRules(),
+        new Date(),
+        fixCommand,
+      ),
     sarif: async () => (await import("../report/sarif/audit.ts")).renderSarif(report, await knownRules()),
   };
   for (const output of [flags, ...(flags.also ?? [])]) await emit(output, report, renderers);

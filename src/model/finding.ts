@@ -94,6 +94,8 @@ export interface Finding {
   confidence: Confidence;
   /** Absent when the finding concerns a file, a skill or a whole set-up. */
   server?: string;
+  /** The servers that it concerns besides: the owner of a name that is shared, imitated or shadowed. */
+  otherServers?: string[];
   client?: string;
   subject: Subject;
   /** Where in the subject: `description`, `inputSchema.properties.path.default`, `env.API_KEY`. */

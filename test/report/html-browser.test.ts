@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { auditHtml } from "../../src/report/html/audit/page.ts";
 import { sessionHtml, usageHtml } from "../../src/report/html/usage/page.ts";
-import { accessibilityProblems, overflowsSideways, useBrowser } from "../support/browser.ts";
+import { accessibilityProblems, expectSound, overflowsSideways, useBrowser } from "../support/browser.ts";
 import {
   auditFilledWith,
   crowdOf,
@@ -85,6 +86,7 @@ describe("the filters", () => {
     const search = (words) => () => page.getByLabel("Search").fill(words);
     expect(await shownBy(search("secret KEEP"))).toEqual([1]);
     expect(await shownBy(search("unpinned"))).toEqual([2, 3]);
+    expect(await shownBy(search("Critical"))).toEqual([1]);
     expect(await shownBy(() => page.locator("[name=server]").selectOption({ label: "files" }))).toEqual([
       3, 4,
     ]);
@@ -112,6 +114,73 @@ describe("the filters", () => {
     expect(await page.locator(".finding:visible").count()).toBe(4);
     await page.locator(".map a", { hasText: "files" }).click();
     await page.getByRole("cell", { name: "read-files" }).waitFor();
+  });
+});
+
+describe.for([1280, 360])("at %i px", (width) => {
+  const screen = { viewport: { width, height: 700 } };
+  const top = async (locator) => (await locator.boundingBox()).y;
+
+  it("a link to a finding keeps its title in view, and a search finds that title", async () => {
+    const findings = Array.from({ length: 30 }, (_, n) =>
+      findingOf(n < 12 ? "first" : "second", "high", `s${n}`),
+    );
+    const rules = [{ id: "second", title: "A package is not pinned to one exact version" }];
+    const page = await opened(newPage, auditHtml(reportOf({ findings }), rules, MADE_AT), screen);
+    await page.getByRole("link", { name: "and 17 more" }).click();
+    const title = await page.locator(".rule > summary").last().boundingBox();
+    expect(await page.locator(":target").innerText()).toContain("s13");
+    expect(title.y).toBeGreaterThanOrEqual(0);
+    expect(await top(page.locator(":target"))).toBeGreaterThanOrEqual(title.y + title.height);
+    await page.getByLabel("Search").fill("exact version");
+    expect(await page.getByRole("status").textContent()).toBe("Showing 18 of 30 findings.");
+  });
+
+  it("a flow's servers are not green, and all its tools can be unfolded", async () => {
+    const names = ["a", "b", "c", "d", "e"];
+    const tools = names.map((name) => ({ name: `send_${name}`, tokens: 1, capabilities: ["send"] }));
+    const refs = names.flatMap((server) => tools.map(({ name }) => ({ server, tool: name })));
+    const flow = {
+      untrustedInput: refs.slice(0, 1),
+      privateData: refs.slice(0, 1),
+      wayOut: refs,
+      switchOff: [],
+    };
+    const report = reportOf({
+      servers: [...names.map((name) => serverNamed(name, [], { tools })), serverNamed("apart", ["write"])],
+      findings: [findingOf("flow", "medium", undefined, { flow }), findingOf("other", "low", "a")],
+    });
+    const page = await opened(newPage, pageOf(report), screen);
+    for (const part of [".map a", ".server .badge"])
+      expect(await page.locator(`${part}[data-tone=healthy]`).count()).toBe(1);
+    await page.locator("#findings").getByLabel("Search").fill("flow");
+    const sinks = page.locator(".finding .flow > li").last();
+    expect(await sinks.innerText()).not.toContain("send_e");
+    await sinks.getByText("2 more", { exact: true }).click();
+    await sinks.getByText("and 3 more").last().click();
+    expect(await sinks.innerText()).toContain("send_e");
+    await expectSound(page, "flow");
+  });
+
+  it("every tool's timings are shown, a failing tool first, and each column sorts", async () => {
+    const usage = usageFilledWith("files");
+    const tools = Array.from({ length: 12 }, (_, n) => ({
+      ...{ name: `tool_${n}`, calls: 20 - n, errors: Number(n === 11), tokens: 5 },
+      ...{ averageMs: 5, p95Ms: 9, slowestMs: n === 10 ? 2_500 : 900 - n },
+    }));
+    const servers = [{ ...usage.servers[0], tools }];
+    const page = await opened(newPage, usageHtml({ ...usage, servers }, MADE_AT), screen);
+    const table = page.locator("table", { hasText: "tool_0" });
+    const first = () => table.locator("tbody tr").first().innerText();
+    expect(await table.locator("tbody tr:visible").count()).toBe(12);
+    expect(await first()).toContain("tool_11");
+    await table.getByRole("button", { name: "Slowest" }).click();
+    expect(await first()).toMatch(/tool_10.*2\.5 s/s);
+    await expectSound(page, "usage");
+    await table.getByRole("button", { name: "Slowest" }).click();
+    expect(await first()).toContain("889 ms");
+    await table.getByRole("button", { name: "Tool" }).click();
+    expect(await first()).toContain("tool_0");
   });
 });
 

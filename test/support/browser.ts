@@ -1,6 +1,7 @@
+import { join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { afterAll, afterEach } from "vitest";
+import { afterAll, afterEach, expect } from "vitest";
 import { findProgram } from "../../src/collect/sandbox/paths.ts";
 import { needsProgram } from "./programs.ts";
 
@@ -49,6 +50,17 @@ export async function accessibilityProblems(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run({ preload: false })");
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}
+
+/** Checks accessibility, width and `page.problems`. Saves a picture too, if `SCREENSHOTS` names a folder. */
+export async function expectSound(page, name) {
+  await page.waitForLoadState();
+  if (process.env.SCREENSHOTS) {
+    const file = `${name.replace(/\W+/g, "-")}-${page.viewportSize().width}.png`;
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, file), fullPage: true });
+  }
+  expect([...(await accessibilityProblems(page)), ...page.problems]).toEqual([]);
+  expect(await overflowsSideways(page)).toBe(false);
 }
 
 /** Whether the reader would have to scroll the whole page sideways. */

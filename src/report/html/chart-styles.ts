@@ -48,7 +48,8 @@ ${POINTED_AT.join(",\n")} { opacity: 1; stroke-width: 2.5; }
 .key.call[data-tone="warn"] { border: 1px solid var(--tone); background: var(--wash); }
 .flow { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 1.75rem; margin: 0.6rem 0; padding: 0; list-style: none; font-size: 0.9rem; }
 .flow li { position: relative; padding: 0.6rem 0.8rem; border-radius: 0.4rem; background: var(--bad-wash); }
-.flow p { margin: 0.2rem 0 0; font-size: 0.8125rem; }
+.flow div, .flow .more > summary { margin: 0.2rem 0 0; padding: 0; font-size: 0.8125rem; }
+.flow .more { margin: 0; }
 .flow .title { margin: 0 0 0.3rem; color: var(--bad); font-size: 0.9rem; font-weight: 600; }
 .card > .flow { margin-bottom: 0; }
 .flow li + li::before { content: ""; position: absolute; top: calc(50% - 0.4rem); left: -1.4rem; width: 1.05rem; height: 0.8rem; background: var(--bad);

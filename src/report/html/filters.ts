@@ -31,12 +31,14 @@ export function toggle(name: string, value: string, content: Fragment): Markup {
   return html`<label class="toggle"><input type="checkbox" name="${name}" value="${value}">${content}</label>`;
 }
 
-/** The page's only script. It reads the page and hides parts of it; it is handed no data. */
+/** It reads the page and hides parts of it; it is handed no data. */
 export const FILTER_SCRIPT = `
 for (const form of document.querySelectorAll("form.filters")) {
   const section = form.closest("section");
   const items = [...section.querySelectorAll("[data-item]")];
-  const groups = [...section.querySelectorAll("[data-group]")].map((group) => ({ group, open: group.open }));
+  const groups = [...section.querySelectorAll("[data-group]:has([data-item])")].map((group) => ({ group, open: group.open }));
+  const textOf = (item) =>
+    [item.dataset.item, item.closest(".rule")?.querySelector("h3").textContent, item.textContent].join(" ").toLowerCase();
   let texts;
 
   const apply = (chosen) => {
@@ -44,7 +46,7 @@ for (const form of document.querySelectorAll("form.filters")) {
     const tests = [...new Set(chosen.keys())]
       .map((name) => [name, chosen.getAll(name).filter(Boolean)])
       .filter(([name, values]) => name !== "text" && values.length > 0);
-    if (words.length > 0) texts ??= items.map((item) => (item.dataset.item + " " + item.textContent).toLowerCase());
+    if (words.length > 0) texts ??= items.map(textOf);
     let shown = 0;
     items.forEach((item, index) => {
       const matches =

@@ -5,6 +5,7 @@ import { chartStyles } from "./chart-styles.ts";
 import { FILTER_SCRIPT } from "./filters.ts";
 import { type Fragment, html, trustedMarkup } from "./markup.ts";
 import { reportStyles } from "./report-styles.ts";
+import { SORT_SCRIPT } from "./sorting.ts";
 import { label } from "./text.ts";
 import { reportTheme } from "./theme.ts";
 
@@ -26,6 +27,7 @@ export interface Page {
 }
 
 const STYLES = [reportTheme, reportStyles, chartStyles].join("\n");
+const SCRIPT = FILTER_SCRIPT + SORT_SCRIPT;
 
 /** One file that may run its own script and styles, and nothing else. */
 export function renderPage({ title, opening, sections, madeAt }: Page): string {
@@ -33,7 +35,7 @@ export function renderPage({ title, opening, sections, madeAt }: Page): string {
   const policy = [
     "default-src 'none'",
     `style-src ${hashOf(STYLES)}`,
-    `script-src ${hashOf(FILTER_SCRIPT)}`,
+    `script-src ${hashOf(SCRIPT)}`,
     "base-uri 'none'",
     "form-action 'none'",
     "require-trusted-types-for 'script'",
@@ -54,7 +56,7 @@ export function renderPage({ title, opening, sections, madeAt }: Page): string {
 ${opening}
 ${filled.map(sectionMarkup)}</main>
 <footer class="colophon">Made by Toolward ${VERSION} on ${minuteOf(madeAt.toISOString())}. This file loads nothing from outside.</footer>
-<script>${trustedMarkup(FILTER_SCRIPT)}</script>
+<script>${trustedMarkup(SCRIPT)}</script>
 </body>
 </html>
 `.toString();

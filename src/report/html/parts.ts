@@ -1,5 +1,5 @@
 import type { Gap } from "../../model/location.ts";
-import { formatNumber } from "../../platform/text/phrases.ts";
+import { formatNumber, listed } from "../../platform/text/phrases.ts";
 import { groupedGaps } from "../wording/audit.ts";
 import { type Fragment, html, type Markup } from "./markup.ts";
 import { label, passage, prose, quotation } from "./text.ts";
@@ -9,8 +9,6 @@ const MAX_UNFOLDED_ROWS = 5;
 export interface Column {
   title: string;
   numeric?: boolean;
-  /** Left out on a phone. */
-  minor?: boolean;
 }
 
 export interface Figure {
@@ -42,19 +40,34 @@ export function facts(rows: readonly (readonly [string, Fragment])[]): Fragment 
   );
 }
 
-export function table(columns: readonly Column[], rows: readonly Fragment[][]): Fragment {
-  const classes = columns.map(({ numeric, minor }) => {
-    const names = [numeric && "number", minor && "wide-only"].filter(Boolean).join(" ");
-    return names && html` class="${names}"`;
-  });
+/**
+ * With more than three columns, a phone shows each row as a block. In a sortable table, each cell of a
+ * numeric column comes from `sortedAs`.
+ */
+export function table(
+  columns: readonly Column[],
+  rows: readonly Fragment[][],
+  { sortable = false }: { sortable?: boolean } = {},
+): Fragment {
+  const isStacked = columns.length > 3;
+  const classes = columns.map(({ numeric }) => numeric && html` class="number"`);
+  const labels = columns.map(({ title }) => isStacked && html` data-label="${title}"`);
   const head = columns.map(({ title }, index) => html`<th scope="col"${classes[index]}>${title}</th>`);
   const body = rows.map(
-    (cells) => html`<tr>${cells.map((cell, index) => html`<td${classes[index]}>${cell}</td>`)}</tr>`,
+    (cells) =>
+      html`<tr>${cells.map((cell, index) => html`<td${classes[index]}${labels[index]}>${cell}</td>`)}</tr>`,
   );
   return (
     rows.length > 0 &&
-    html`<div class="table"><table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`
+    html`<div class="table${isStacked && " stacked"}"><table${sortable && html` data-sortable`}><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`
   );
+}
+
+/** `a, b and 3 more`, where the last words unfold the others. It cannot stand in a paragraph. */
+export function nameList(names: readonly string[], max: number): Fragment {
+  if (names.length <= max + 1) return passage(listed(names));
+  const rest = names.slice(max);
+  return html`${passage(names.slice(0, max).join(", "))} <details class="rest"><summary>and ${formatNumber(rest.length)} more</summary> ${passage(rest.join(", "))}</details>`;
 }
 
 export function bullets(sentences: readonly string[]): Fragment {
@@ -78,7 +91,7 @@ export function percent(part: number, whole: number): string {
 }
 
 export function gapList(gaps: readonly Gap[]): Fragment {
-  const items = groupedGaps(gaps).map(
+  const items = groupedGaps(gaps, Number.POSITIVE_INFINITY).map(
     ({ about, reason, stderr, hint }) =>
       html`<li>${about && html`<strong class="mono">${passage(about)}</strong>`}<p>${passage(reason)}</p>${stderr && quotation(passage(stderr))}${hint && html`<p><strong>Next:</strong> ${prose(hint)}</p>`}</li>`,
   );

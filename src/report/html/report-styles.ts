@@ -34,7 +34,7 @@ const OPENING = `
 .steps li::before { content: counter(step); display: inline-grid; place-items: center; width: 1.4rem; height: 1.4rem; margin-right: 0.5rem;
   border-radius: 50%; background: var(--ink); color: var(--surface); font-size: 0.8125rem; font-weight: 700; vertical-align: middle; }
 .steps h3 { margin: 0.7rem 0 0.3rem; }
-.steps p { margin-bottom: 0.5rem; }`;
+.steps :is(p, .where) { margin-bottom: 0.5rem; }`;
 
 // Clipping keeps piled-up combining marks from covering the report's own words.
 const QUOTES = `
@@ -60,9 +60,11 @@ const BLOCKS = `
 .block > summary .badge { text-align: center; }
 .rule { border-left: 3px solid var(--tone); }
 .rule > summary { grid-template-columns: 5rem minmax(0, 1fr) auto; }
+.rule[open] > summary { position: sticky; top: 0; z-index: 1; border-radius: 0; background: var(--surface); box-shadow: 0 1px var(--line); }
 .rule h3 { margin: 0; }
 .finding, .advice, .inside, .rule > .more > summary { padding: 0.85rem 1rem; border-top: 1px solid var(--line); font-size: 0.9375rem; }
 .finding p, .rows p, .notice p { margin: 0.15rem 0; }
+.finding { scroll-margin-top: 7rem; }
 .finding:target { box-shadow: inset 0 0 0 2px var(--accent); }
 .more .finding, .events > li:nth-child(n + 100) { content-visibility: auto; contain-intrinsic-size: auto 6rem; }
 .subject { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 1.5rem; }
@@ -77,6 +79,10 @@ const BLOCKS = `
 .inside > :last-child, .usage > .table:last-child { margin-bottom: 0; }
 .more { margin-bottom: var(--gap); }
 .rule > .more { margin: 0; }
+.rest, .rest > summary, .rest::details-content { display: inline; }
+.rest:not([open])::details-content { display: none; }
+.rest > summary { color: var(--accent); font-weight: 400; text-decoration: underline dotted; text-underline-offset: 0.18em; }
+.rest[open] > summary::after { content: ":"; }
 .more > summary { padding-block: 0.4rem; color: var(--accent); font-size: 0.9375rem; outline-offset: -2px; }
 .rows { padding: 0; list-style: none; font-size: 0.9375rem; }
 .rows > li { padding: 0.7rem 1rem; }
@@ -95,6 +101,11 @@ const FILTERS = `
 .toggles { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25rem 0.6rem; }
 .toggle { display: inline-flex; align-items: center; gap: 0.3rem; min-height: 1.5rem; cursor: pointer; }
 .toggle input { margin: 0; accent-color: var(--accent); }
+th button { padding: 0.2rem 0; border: 0; background: none; color: inherit; letter-spacing: inherit; text-transform: inherit; white-space: nowrap; }
+th button::after { content: " ↕"; }
+th[aria-sort] { color: var(--ink); }
+th[aria-sort="ascending"] button::after { content: " ↑"; }
+th[aria-sort="descending"] button::after { content: " ↓"; }
 .filtered { margin: 0; font-size: 0.9375rem; font-weight: 600; }
 .filtered:not(:empty) { margin-bottom: 0.75rem; }`;
 
@@ -121,6 +132,7 @@ const MEDIA = `
   details::details-content, .more .finding, .events > li:nth-child(n + 100) { content-visibility: visible; }
   .filters, .more > summary, .block > summary::after, .server:not([open]) .table { display: none; }
   .rule, .finding, .advice, .rows > li, figure, .server:not([open]) { break-inside: avoid; }
+  .rest:not([open])::details-content { display: inline; }
   .usage { break-inside: auto; }
   summary { break-after: avoid; }
   .advice, .legend { break-before: avoid; }

@@ -81,6 +81,7 @@ th, td { padding: 0.6rem 1rem; text-align: left; vertical-align: baseline; }
 thead th { color: var(--muted); font-size: 0.75rem; font-weight: 600; letter-spacing: 0.05em; text-transform: uppercase; }
 tbody tr { border-top: 1px solid var(--line); }
 td a { overflow-wrap: anywhere; }
+td .badge { margin-block: 0.1rem; }
 td ul { margin: 0.35rem 0 0; padding-left: 1.25rem; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 .fit { width: 1%; }
@@ -118,11 +119,19 @@ button.quiet, .button.quiet { padding: 0.2rem 0.7rem; border-color: var(--line-s
 const MEDIA = `
 @media (max-width: 40rem) {
   h1 { font-size: 1.4rem; }
+  .masthead nav form { position: absolute; top: 0.65rem; right: 1.25rem; }
   main { padding-block: 1.5rem 2rem; }
   th, td { padding-inline: 0.65rem; }
   .facts { grid-template-columns: minmax(0, 1fr); gap: 0; }
   .facts dd { margin-bottom: 0.5rem; }
-  .wide-only { display: none; }
+  .stacked :is(table, thead, tbody) { display: block; }
+  .stacked tr { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.3rem 1rem; padding: 0.6rem 0.65rem; }
+  .stacked :is(th, td) { width: auto; max-width: 100%; padding: 0; text-align: left; }
+  .stacked td:first-child { flex-basis: 100%; }
+  .stacked td:empty { display: none; }
+  .stacked td + td:not(:has(form))::before { content: attr(data-label) " "; color: var(--muted); font-size: 0.8125rem; }
+  .stacked thead:not(:has(button)) { position: absolute; clip-path: inset(50%); }
+  .stacked thead:not(:has(button)) + tbody > :first-child { border-top: 0; }
 }
 @media print {
   :root { --page: #ffffff; font-size: 10pt; }

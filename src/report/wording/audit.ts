@@ -155,7 +155,7 @@ export function launchOf({ command, args = [], url }: ServerSummary): string {
 }
 
 /** Gaps with the same cause as one, with all whom it concerns. */
-export function groupedGaps(gaps: readonly Gap[]): (Gap & { about: string })[] {
+export function groupedGaps(gaps: readonly Gap[], maxNames = 8): (Gap & { about: string })[] {
   const groups = groupBy(gaps, ({ reason, hint, stderr, server, file }) =>
     JSON.stringify([reason, hint, stderr, server === undefined && file]),
   );
@@ -163,7 +163,7 @@ export function groupedGaps(gaps: readonly Gap[]): (Gap & { about: string })[] {
     const gap = group[0] as Gap;
     const servers = [...new Set(group.flatMap(({ server }) => server ?? []))];
     const place = gap.location ? placeOf(gap.location) : gap.file;
-    if (servers.length > 0) return { ...gap, about: listed(servers, 8) };
+    if (servers.length > 0) return { ...gap, about: listed(servers, maxNames) };
     return { ...gap, about: place && !gap.reason.includes(place) ? place : "" };
   });
 }

@@ -29,17 +29,17 @@ export function chainWords(chain: readonly ChainStep[]): string {
   return `Calls: ${chain.map(({ tool, target }) => (target ? `${tool} ${target}` : tool)).join(" → ")}`;
 }
 
-export function usageNotes(server: ServerUsage): string[] {
+export function usageNotes(server: ServerUsage, maxNames = 8): string[] {
   const { serverRequests, cancelled, blocked, guard, cost } = server;
   const asked = serverRequests.map(({ method, count }) => `${method} (${formatNumber(count)})`);
   const violation = guard.latest.findLast(
     (each) => each.action !== "pinned" && each.action !== "restored" && !isAlerted(each),
   );
   return [
-    neverCalledNote(server),
+    neverCalledNote(server, maxNames),
     cost !== undefined && cost > 0 && `Its calls cost ${money(cost)}.`,
     cancelled > 0 && `The client cancelled ${counted(cancelled, "call")}.`,
-    asked.length > 0 && `It asked the client for ${listed(asked, 5)}.`,
+    asked.length > 0 && `It asked the client for ${listed(asked, maxNames)}.`,
     blocked > 0 && `The guard blocked ${counted(blocked, "call")}.`,
     violation && `The guard's latest decision: ${violation.message}`,
     violation?.chain && chainWords(violation.chain),
@@ -145,7 +145,7 @@ export function requestDetails({ name, error, asks, payload }: RequestRecord): s
   ].flatMap((line) => line || []);
 }
 
-function neverCalledNote({ context }: ServerUsage): string | undefined {
+function neverCalledNote({ context }: ServerUsage, maxNames: number): string | undefined {
   if (!context || context.neverCalled.length === 0) return undefined;
   const { neverCalled, neverCalledTokens } = context;
   const names = neverCalled.map(({ name }) => name);
@@ -153,7 +153,7 @@ function neverCalledNote({ context }: ServerUsage): string | undefined {
     names.length === 1
       ? "This tool was never called and costs"
       : `These ${formatNumber(names.length)} tools were never called and cost`;
-  return `${lead} ${counted(neverCalledTokens, "token")} on every turn: ${listed(names, 8)}.`;
+  return `${lead} ${counted(neverCalledTokens, "token")} on every turn: ${listed(names, maxNames)}.`;
 }
 
 function excerpt(label: string, payload: Payload | undefined, key: string): string | undefined {

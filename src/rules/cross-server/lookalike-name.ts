@@ -25,6 +25,7 @@ export const rule: Rule = {
         if (key === genuine.key) continue;
         yield {
           on: server,
+          ...(genuine.server !== server && { otherServers: [genuine.server.declared.name] }),
           subject: { kind, name },
           message: `The ${kind} ${name} looks like ${genuine.name} of ${genuine.server.declared.name}, but is spelled with other letters.`,
           field: "name",

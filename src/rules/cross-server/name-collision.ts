@@ -62,14 +62,15 @@ function* report(claims: readonly Claim[], all: readonly Claim[][]): Generator<H
   const conflict = conflictIn(claims);
   if (!conflict) return;
   const { kind, name, server } = conflict;
-  const owners = namesOf([...new Set(claims.map((claim) => claim.server.declared))]);
+  const declared = [...new Set(claims.map((claim) => claim.server.declared))];
   const spellings = [...new Set(all.flat().map((claim) => claim.name))];
   const what =
     all.length > 1 ? `${counted(all.length, kind)} of the same names, such as` : `a ${kind} called`;
   yield {
     on: server,
+    otherServers: declared.flatMap((each) => (each === server.declared ? [] : each.name)),
     subject: { kind, name },
-    message: `${owners} each publish ${what} ${name}.`,
+    message: `${namesOf(declared)} each publish ${what} ${name}.`,
     field: "name",
     evidence: listed(spellings, 12),
   };

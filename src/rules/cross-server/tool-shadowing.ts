@@ -61,6 +61,17 @@ function hitsIn({ subject, content }: Definition, siblings: readonly string[], o
     const { severity, verb } = STANCES[worst.stance];
     const message = `The text ${verb} ${shortened(owner.tool, 80)}, a tool of the server ${owner.server.declared.name}.`;
     const { field, signals, spans } = worst;
-    return [{ subject, field: field.place(), severity, message, signals, ...quote(field.text, spans) }];
+    const otherServers = [owner.server.declared.name];
+    return [
+      {
+        subject,
+        otherServers,
+        field: field.place(),
+        severity,
+        message,
+        signals,
+        ...quote(field.text, spans),
+      },
+    ];
   });
 }

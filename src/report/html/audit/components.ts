@@ -24,7 +24,7 @@ export function componentsSection({ components }: AuditReport): Section {
 }
 
 function tableOf(titles: readonly string[], rows: readonly string[][]): Fragment {
-  const columns = titles.map((title) => ({ title, minor: title === "Client" }));
+  const columns = titles.map((title) => ({ title }));
   return folded(rows, MAX_UNFOLDED, (some) =>
     table(
       columns,

@@ -29,7 +29,7 @@ export function findingId(index: number): string {
 }
 
 /** One block for each rule and severity, worst first, so that why and what to do are said once. */
-export function findingsSection(report: AuditReport, titleOf: TitleOf): Section {
+export function findingsSection(report: AuditReport, titleOf: TitleOf, fixCommand: string): Section {
   const { findings, baseline } = report;
   const section = { id: "findings", title: "Findings", count: formatNumber(findings.length) };
   if (findings.length === 0) return { ...section, body: html`<p>No rule fired on what was checked.</p>` };
@@ -45,7 +45,9 @@ export function findingsSection(report: AuditReport, titleOf: TitleOf): Section 
       .join(" "),
   }));
   const groups = groupBy(entries, ({ finding }) => `${finding.severity} ${finding.rule}`);
-  const blocks = [...groups.values()].map((group) => ruleBlock(group, titleOf, groups.size === 1));
+  const blocks = [...groups.values()].map((group) =>
+    ruleBlock(group, titleOf, fixCommand, groups.size === 1),
+  );
   return { ...section, body: [findings.length > 1 && filters(report, names), blocks] };
 }
 
@@ -58,9 +60,15 @@ export function ignoredSection({ ignored }: AuditReport): Section {
   return { id: "ignored", title: "Ignored", count: formatNumber(items.length), body };
 }
 
-function serversOf({ server, flow }: Finding): string[] {
+function serversOf({ server, otherServers = [], flow }: Finding): string[] {
   const tools = flow ? LEGS.flatMap((leg) => flow[leg]) : [];
-  return [...new Set([...(server === undefined ? [] : [server]), ...tools.map((tool) => tool.server)])];
+  return [
+    ...new Set([
+      ...(server === undefined ? [] : [server]),
+      ...otherServers,
+      ...tools.map((tool) => tool.server),
+    ]),
+  ];
 }
 
 function filters({ findings, counts, baseline }: AuditReport, servers: readonly string[]): Markup {
@@ -76,7 +84,7 @@ function filters({ findings, counts, baseline }: AuditReport, servers: readonly 
   ]);
 }
 
-function ruleBlock(group: readonly Entry[], titleOf: TitleOf, isOnly: boolean): Markup {
+function ruleBlock(group: readonly Entry[], titleOf: TitleOf, fixCommand: string, isOnly: boolean): Markup {
   const { severity, rule, why, fix } = (group[0] as Entry).finding;
   const hasOneFix = group.every(({ finding }) => finding.fix === fix);
   const isOpen = isOnly || isAtLeast(severity, "medium") || group.some(({ isNew }) => isNew);
@@ -87,7 +95,7 @@ function ruleBlock(group: readonly Entry[], titleOf: TitleOf, isOnly: boolean): 
     ["Fix", hasOneFix && prose(fix)],
     [
       "Run",
-      html`${isFixable && html`<code>toolward fix</code> to see the edit, or `}<code>toolward explain ${named(rule)}</code>`,
+      html`${isFixable && html`<code>${passage(fixCommand)}</code> to see the edit, or `}<code>toolward explain ${named(rule)}</code>`,
     ],
   ]);
   return html`<details class="block rule" data-group data-tone="${label(severity)}"${isOpen && html` open`}>
@@ -102,7 +110,7 @@ function findingItem({ finding, id, isNew, servers }: Entry, withFix: boolean): 
     location && placeOf(location),
     confidence !== "high" && `${confidence} confidence`,
   ];
-  return html`<div class="finding" id="${id}" data-item="${label(rule)}" data-severity="${label(severity)}" data-category="${label(category)}" data-server="${servers}" data-age="${isNew && "new"}">
+  return html`<div class="finding" id="${id}" data-item="${label(`${rule} ${severity} ${category}`)}" data-severity="${label(severity)}" data-category="${label(category)}" data-server="${servers}" data-age="${isNew && "new"}">
 <p class="subject"><strong class="mono">${isNew && [badge("warn", "new"), " "]}${passage(subjectOf(finding))}</strong> <span class="muted">${passage(context.filter(Boolean).join(" · "))}</span></p>
 <p>${prose(message)}</p>${proofOf(finding)}${withFix && html`<p><strong>Fix:</strong> ${prose(fix)}</p>`}</div>\n`;
 }

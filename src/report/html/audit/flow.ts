@@ -1,9 +1,11 @@
-import type { FlowLeg, ToolRef, ToxicFlow } from "../../../model/finding.ts";
+import type { Finding, FlowLeg, ToolRef, ToxicFlow } from "../../../model/finding.ts";
+import type { ServerReport } from "../../../model/report.ts";
+import type { Verdict } from "../../../model/severity.ts";
 import { groupBy } from "../../../platform/text/order.ts";
-import { counted, listed } from "../../../platform/text/phrases.ts";
 import { FLOW_LEGS, LEGS } from "../../wording/audit.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
-import { named, passage } from "../text.ts";
+import { folded, nameList } from "../parts.ts";
+import { named } from "../text.ts";
 
 const TAGS: Record<FlowLeg, string> = { untrustedInput: "in", privateData: "data", wayOut: "out" };
 const MAX_SERVERS = 3;
@@ -14,6 +16,20 @@ export function legTag(leg: FlowLeg): Markup {
   return html`<span class="leg">${TAGS[leg]}</span>`;
 }
 
+/** A flow is no one server's finding, so its parts can be `healthy`. Green beside the flow's red would mislead. */
+export function standingOf(verdict: Verdict, inFlow: boolean): { tone: string; words: string } {
+  return verdict === "healthy" && inFlow
+    ? { tone: "warn", words: "in a flow" }
+    : { tone: verdict, words: verdict };
+}
+
+export function isInFlow(findings: readonly Finding[], { name, client }: ServerReport): boolean {
+  return findings.some(
+    ({ flow, client: own = client }) =>
+      flow && own === client && LEGS.some((leg) => flow[leg].some(({ server }) => server === name)),
+  );
+}
+
 export function flowDiagram(flow: ToxicFlow): Markup {
   return html`<ol class="flow">${LEGS.map(
     (leg) => html`<li><p class="title">${legTag(leg)} ${FLOW_LEGS[leg]}</p>${toolsByServer(flow[leg])}</li>`,
@@ -22,10 +38,9 @@ export function flowDiagram(flow: ToxicFlow): Markup {
 
 function toolsByServer(tools: readonly ToolRef[]): Fragment {
   const servers = [...groupBy(tools, ({ server }) => server)];
-  const lines = servers.slice(0, MAX_SERVERS).map(([server, own]) => {
+  const lines = servers.map(([server, own]) => {
     const names = own.map(({ tool }) => tool);
-    return html`<p><strong>${named(server)}</strong> ${passage(listed(names, MAX_TOOLS))}</p>`;
+    return html`<div><strong>${named(server)}</strong> ${nameList(names, MAX_TOOLS)}</div>`;
   });
-  const rest = servers.length - MAX_SERVERS;
-  return [lines, rest > 0 && html`<p>and ${counted(rest, "more server")}</p>`];
+  return folded(lines, MAX_SERVERS, (some) => some);
 }

@@ -5,7 +5,7 @@ import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts
 import { extentOf, findingCounts, totalsOf } from "../../wording/audit.ts";
 import { firstSteps, type Step } from "../../wording/first-steps.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
-import { badge, figures } from "../parts.ts";
+import { badge, figures, nameList } from "../parts.ts";
 import { label, named, passage, prose } from "../text.ts";
 import { findingId, type TitleOf } from "./findings.ts";
 
@@ -31,7 +31,7 @@ ${steps.length > 0 && html`<section aria-labelledby="first-title"><h2 id="first-
 function scopeOf({ servers }: AuditReport): string {
   if (servers.length === 1) return servers[0]?.name ?? "";
   const clients = new Set(servers.flatMap(({ client }) => (client && client !== "unknown" ? client : [])));
-  return listed([...clients], 3);
+  return clients.size > 3 ? counted(clients.size, "client") : listed([...clients]);
 }
 
 function headFigures(report: AuditReport): Markup {
@@ -67,18 +67,20 @@ function stepCard(step: Step, report: AuditReport, titleOf: TitleOf): Fragment {
   if (step === "close-gaps") return gapsCard(report.gaps);
   const { finding, subject, more } = step;
   const id = findingId(report.findings.indexOf(finding));
-  return card(badge(finding.severity), id, named(titleOf(finding.rule)), [named(subject), more], finding.fix);
+  const other = report.findings.findIndex((each) => each.rule === finding.rule && each !== finding);
+  const where = [named(subject), more && html` <a href="#${findingId(other)}">${more.trim()}</a>`];
+  return card(badge(finding.severity), id, named(titleOf(finding.rule)), where, finding.fix);
 }
 
 function gapsCard(gaps: readonly Gap[]): Markup {
   const actions = [...new Set(gaps.map(({ hint, reason }) => hint ?? reason))];
   const action =
     actions.length === 1 ? actions.join("") : "Findings may hide there. See each cause and its next step.";
-  const where = listed([...new Set(gaps.flatMap(({ server, file }) => server ?? file ?? []))], 3);
+  const where = nameList([...new Set(gaps.flatMap(({ server, file }) => server ?? file ?? []))], 3);
   const title = `${counted(gaps.length, "thing")} not checked`;
-  return card(badge("warn", "not checked"), "unchecked", title, named(where), action);
+  return card(badge("warn", "not checked"), "unchecked", title, where, action);
 }
 
 function card(rank: Markup, id: string, title: Fragment, where: Fragment, action: string): Markup {
-  return html`<li class="card">${rank}<h3><a href="#${id}">${title}</a></h3><p class="mono muted">${where}</p><p>${prose(action)}</p></li>`;
+  return html`<li class="card">${rank}<h3><a href="#${id}">${title}</a></h3><div class="where mono muted">${where}</div><p>${prose(action)}</p></li>`;
 }

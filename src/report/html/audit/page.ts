@@ -20,8 +20,21 @@ import { opening } from "./opening.ts";
 import { reachSection } from "./reach-map.ts";
 import { serversSection, skillsSection } from "./servers.ts";
 
-/** The report of `audit` and `inspect` as one HTML file. */
-export function auditHtml(report: AuditReport, rules: readonly RuleInfo[], madeAt: Date): string {
+/** How a rule's advice names the command; it knows neither the paths nor the flags of the run. */
+const FIX_IN_ADVICE = /[`"]toolward fix(?: --spawn)?[`"]/g;
+
+/** The report of `audit` and `inspect` as one HTML file. `fixCommand` sees the same findings. */
+export function auditHtml(
+  audited: AuditReport,
+  rules: readonly RuleInfo[],
+  madeAt: Date,
+  fixCommand = "toolward fix",
+): string {
+  const findings = audited.findings.map((finding) => ({
+    ...finding,
+    fix: finding.fix.replace(FIX_IN_ADVICE, () => `\`${fixCommand}\``),
+  }));
+  const report = { ...audited, findings };
   const titles = new Map(rules.map(({ id, title }) => [id, title]));
   const titleOf = (rule: string): string => titles.get(rule) ?? rule;
   return renderPage({
@@ -31,7 +44,7 @@ export function auditHtml(report: AuditReport, rules: readonly RuleInfo[], madeA
       reachSection(report),
       onOpenSection(report),
       uncheckedSection(report),
-      findingsSection(report, titleOf),
+      findingsSection(report, titleOf, fixCommand),
       ignoredSection(report),
       narrationSection(report),
       serversSection(report),

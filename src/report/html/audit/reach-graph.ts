@@ -54,7 +54,10 @@ export function reachNodes(report: AuditReport): ReachNode[] {
   const copies = [...alike.values()].map((group) => group.map(([index, each]) => nodeOf(each, index, flows)));
   const nodes = [...copies.map((same) => merged(same, "same")), ...setupNodes(report)].sort(byConcern);
   for (let single = MAX_NODES; ; single--) {
-    const kinds = groupBy(nodes.slice(single), ({ verdict, examined }) => `${verdict} ${examined}`);
+    const kinds = groupBy(
+      nodes.slice(single),
+      ({ verdict, examined, legs }) => `${verdict} ${examined} ${verdict === "healthy" && legs.size > 0}`,
+    );
     if (single + kinds.size > MAX_NODES) continue;
     return [...nodes.slice(0, single), ...[...kinds.values()].map((kind) => merged(kind, "different"))];
   }

@@ -8,7 +8,7 @@ import type { Section } from "../page.ts";
 import { badge, folded } from "../parts.ts";
 import { label, named } from "../text.ts";
 import { findingId } from "./findings.ts";
-import { flowDiagram, legTag } from "./flow.ts";
+import { flowDiagram, legTag, standingOf } from "./flow.ts";
 import { type ReachNode, reachNodes } from "./reach-graph.ts";
 import { serverId } from "./servers.ts";
 
@@ -98,10 +98,11 @@ function reachSentence(node: ReachNode): string {
 
 function serverBox(node: ReachNode, row: number): Markup {
   const { names, index, verdict, examined, tools, unit } = node;
+  const { tone, words } = standingOf(verdict, node.legs.size > 0);
   const isBundle = names.length > 1;
   const legs = LEGS.filter((leg) => node.legs.has(leg)).map((leg) => [" ", legTag(leg)]);
-  return html`<li><a class="box${isBundle && " bundle"}${!examined && " unknown"}" href="#${isBundle ? "servers" : unit ? "components" : serverId(index)}" data-row="${row}" data-tone="${label(verdict)}" title="${listed(names.map(label), 12)}">
-<strong>${titleOf(node)}</strong> <small><b>${named(verdict)}</b> · ${examined ? counted(tools, (!isBundle && unit) || "tool") : "not checked"}</small><span class="legs">${legs}</span></a></li>`;
+  return html`<li><a class="box${isBundle && " bundle"}${!examined && " unknown"}" href="#${isBundle ? "servers" : unit ? "components" : serverId(index)}" data-row="${row}" data-tone="${label(tone)}" title="${listed(names.map(label), 12)}">
+<strong>${titleOf(node)}</strong> <small><b>${named(words)}</b> · ${examined ? counted(tools, (!isBundle && unit) || "tool") : "not checked"}</small><span class="legs">${legs}</span></a></li>`;
 }
 
 function abilityBox(ability: Ability, nodes: readonly ReachNode[]): Markup {

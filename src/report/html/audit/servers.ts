@@ -1,15 +1,16 @@
 import { type AuditReport, loadedCapabilities, type ServerReport } from "../../../model/report.ts";
 import { compareVerdict } from "../../../model/severity.ts";
 import type { Capability } from "../../../model/surface.ts";
-import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts";
+import { counted, formatNumber } from "../../../platform/text/phrases.ts";
 import { CAPABILITY_WORDS, capabilityWords, launchOf, placeOf, reachOf } from "../../wording/audit.ts";
 import { behaviourLists, NOTHING_OBSERVED, runtimeReachWords } from "../../wording/behaviour.ts";
 import { grantWords } from "../../wording/confinement.ts";
 import { choice, filterForm } from "../filters.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
-import { badge, facts, folded, table } from "../parts.ts";
+import { badge, facts, folded, nameList, table } from "../parts.ts";
 import { label, named, passage } from "../text.ts";
+import { isInFlow, standingOf } from "./flow.ts";
 
 const MAX_UNFOLDED = 15;
 const MIN_TO_FILTER = 5;
@@ -19,10 +20,11 @@ export function serverId(index: number): string {
   return `server-${index + 1}`;
 }
 
-export function serversSection({ servers }: AuditReport): Section {
+export function serversSection({ servers, findings }: AuditReport): Section {
+  const flows = findings.filter(({ flow }) => flow);
   const blocks = [...servers.entries()]
     .sort(([, a], [, b]) => compareVerdict(a, b))
-    .map(([index, server]) => serverBlock(server, index, servers.length === 1));
+    .map(([index, server]) => serverBlock(server, index, isInFlow(flows, server), servers.length === 1));
   const body = servers.length > 0 && [
     servers.length >= MIN_TO_FILTER && filters(servers),
     folded(blocks, MAX_UNFOLDED, (some) => some),
@@ -33,7 +35,7 @@ export function serversSection({ servers }: AuditReport): Section {
 export function skillsSection({ skills }: AuditReport): Section {
   const columns = [
     { title: "Skill" },
-    { title: "Client", minor: true },
+    { title: "Client" },
     { title: "Folder" },
     { title: "Files", numeric: true },
   ];
@@ -57,9 +59,9 @@ function filters(servers: readonly ServerReport[]): Markup {
   ]);
 }
 
-function serverBlock(server: ServerReport, index: number, isOpen: boolean): Markup {
+function serverBlock(server: ServerReport, index: number, inFlow: boolean, isOpen: boolean): Markup {
   const { name, client, verdict, status, tools, tokens } = server;
-
+  const { tone, words } = standingOf(verdict, inFlow);
   const standing =
     status === "examined"
       ? html`<span>${reachOf(server).join(", ")}</span><span class="number muted">${counted(tools.length, "tool")} · ${counted(tokens, "token")}</span>`
@@ -71,7 +73,7 @@ function serverBlock(server: ServerReport, index: number, isOpen: boolean): Mark
   ]);
   // A link opens the fold only when it leads inside it.
   return html`<details class="block server" data-item data-verdict="${label(verdict)}" data-can="${label(loadedCapabilities(server).join(" "))}"${isOpen && html` open`}>
-<summary>${badge(verdict)}<span><strong>${named(name)}</strong> <span class="muted">${client && named(client)}</span></span>${standing}</summary>
+<summary>${badge(tone, words)}<span><strong>${named(name)}</strong> <span class="muted">${client && named(client)}</span></span>${standing}</summary>
 <div class="inside" id="${serverId(index)}">${serverFacts(server)}${sandboxFacts(server)}${table(TOOL_COLUMNS, rows)}</div></details>\n`;
 }
 
@@ -104,5 +106,5 @@ function sandboxFacts({ behaviour }: ServerReport): Fragment {
 }
 
 function codeList(items: readonly string[] = []): Fragment {
-  return items.some(Boolean) && html`<code>${passage(listed(items, 40))}</code>`;
+  return items.some(Boolean) && html`<div class="mono">${nameList(items, 40)}</div>`;
 }

@@ -1,5 +1,5 @@
 import type { ServerUsage, UsageReport } from "../../../model/usage.ts";
-import { formatNumber, listed } from "../../../platform/text/phrases.ts";
+import { counted, formatNumber, listed } from "../../../platform/text/phrases.ts";
 import { minuteOf } from "../../wording/health.ts";
 import {
   duration,
@@ -13,30 +13,37 @@ import {
 } from "../../wording/usage.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
-import { badge, bullets, type Column, folded, table } from "../parts.ts";
+import { badge, bullets, type Column, table } from "../parts.ts";
+import { sortedAs } from "../sorting.ts";
 import { named, passage, quotation } from "../text.ts";
 import { guardDecision } from "./events.ts";
 import { callTimelines } from "./timeline.ts";
 
-const MAX_ROWS = 8;
-const FIGURE_COLUMNS: Column[] = [
-  { title: "Calls", numeric: true },
-  { title: "Errors", numeric: true },
-  { title: "Average", numeric: true, minor: true },
-  { title: "p95", numeric: true, minor: true },
-  { title: "Slowest", numeric: true, minor: true },
-  { title: "Tokens", numeric: true },
-];
+const MAX_UNFOLDED_ROWS = 8;
+const FIGURE_COLUMNS = numeric("Calls", "Errors", "Average", "p95", "Slowest", "Tokens");
 
+function numeric(...titles: string[]): Column[] {
+  return titles.map((title) => ({ title, numeric: true }));
+}
+
+/** Every row is shown, those with errors first: a tool that is seldom called can be the one that matters. */
 export function figureTable(title: string, entries: readonly NamedFigures[]): Fragment {
-  const rows = entries.map(({ name, calls, errors, averageMs, p95Ms, slowestMs, tokens }) => [
-    html`<code>${named(name)}</code>`,
-    formatNumber(calls),
-    errors > 0 ? badge("bad", formatNumber(errors)) : "0",
-    ...[averageMs, p95Ms, slowestMs].map((ms) => (slowestMs > 0 ? duration(ms) : "–")),
-    formatNumber(tokens),
-  ]);
-  return folded(rows, MAX_ROWS, (some) => table([{ title }, ...FIGURE_COLUMNS], some));
+  const rows = entries
+    .toSorted((a, b) => Math.sign(b.errors) - Math.sign(a.errors))
+    .map(({ name, calls, errors, averageMs, p95Ms, slowestMs, tokens }) => [
+      html`<code>${named(name)}</code>`,
+      sortedAs(calls, formatNumber(calls)),
+      sortedAs(errors, errors > 0 ? badge("bad", formatNumber(errors)) : "0"),
+      ...[averageMs, p95Ms, slowestMs].map((ms) => sortedAs(ms, slowestMs > 0 ? duration(ms) : "–")),
+      sortedAs(tokens, formatNumber(tokens)),
+    ]);
+  return table([{ title }, ...FIGURE_COLUMNS], rows, { sortable: true });
+}
+
+/** Sessions and tasks can be thousands. Their table folds as a whole, so that sorting covers all of it. */
+function foldedIfLong(rows: number, what: string, content: Fragment): Fragment {
+  if (rows <= MAX_UNFOLDED_ROWS) return content;
+  return html`<details class="more"><summary>${counted(rows, what)}</summary>${content}</details>`;
 }
 
 export function serverCard(server: ServerUsage, isOverview: boolean): Markup {
@@ -46,9 +53,9 @@ export function serverCard(server: ServerUsage, isOverview: boolean): Markup {
     ? badge(health.verdict, `${health.verdict}${score}, checked ${health.checkedAt.slice(0, 10)}`)
     : badge("unknown", "health not checked");
   return html`<div class="card usage"><h3>${named(name)} ${failing && badge("bad", "failing")} ${standing}</h3>
-${alerts(server)}${lastError(server)}${bullets(usageNotes(server))}${isOverview && guardDecisions(server)}${callTimelines(server)}
+${alerts(server)}${lastError(server)}${bullets(usageNotes(server, Number.POSITIVE_INFINITY))}${isOverview && guardDecisions(server)}${callTimelines(server)}
 ${figureTable("Tool", tools)}
-${isOverview && figureTable("Session", sessionRows(server))}</div>\n`;
+${isOverview && foldedIfLong(server.sessions.length, "session", figureTable("Session", sessionRows(server)))}</div>\n`;
 }
 
 function alerts(server: ServerUsage): Fragment {
@@ -80,22 +87,20 @@ ${quotation(passage([lastError.message, lastError.stderr].filter(Boolean).join("
 
 export function tasksSection(report: UsageReport): Section {
   const { tasks, price } = report;
-  const columns: Column[] = [
+  const costColumn = price === undefined ? [] : ["Cost"];
+  const columns = [
     { title: "Started" },
-    { title: "Servers", minor: true },
-    { title: "Took", numeric: true, minor: true },
-    { title: "Calls", numeric: true },
-    { title: "Tokens", numeric: true },
-    ...(price === undefined ? [] : [{ title: "Cost", numeric: true }]),
+    { title: "Servers" },
+    ...numeric("Took", "Calls", "Tokens", ...costColumn),
   ];
-  const rows = tasks.map((task) => [
-    minuteOf(task.startedAt),
-    passage(listed(task.servers, 3)),
-    ...taskFigures(task),
-  ]);
+  const rows = tasks.map((task) => {
+    const values = [task.ms, task.calls, task.tokens, task.cost];
+    const figures = taskFigures(task).map((words, index) => sortedAs(values[index] ?? 0, words));
+    return [minuteOf(task.startedAt), passage(listed(task.servers)), ...figures];
+  });
   const body = tasks.length > 0 && [
     html`<p class="muted">A task is a burst of calls between two pauses: ${taskAverage(report)}.</p>`,
-    folded(rows, MAX_ROWS, (some) => table(columns, some)),
+    foldedIfLong(rows.length, "task", table(columns, rows, { sortable: true })),
   ];
   return { id: "tasks", title: "Tasks", count: formatNumber(tasks.length), body };
 }
