@@ -65,9 +65,17 @@ export class Problem extends Error {
   }
 }
 
+/** The next step after a refusal that only this service makes. */
+export const RUN_IT_YOURSELF = "`toolward screen URL` on your own machine has no such limit.";
+
 /** A refusal that ends by itself; the detail says when. */
-export function temporaryProblem(code: ProblemCode, reason: string, seconds: number): Problem {
-  return new Problem(code, `${reason} Try again in ${spokenDuration(seconds)}.`, seconds);
+export function temporaryProblem(
+  code: ProblemCode,
+  reason: string,
+  seconds: number,
+  otherwise = "",
+): Problem {
+  return new Problem(code, `${reason} Try again in ${spokenDuration(seconds)}. ${otherwise}`.trim(), seconds);
 }
 
 export function notFound(what: string): Problem {

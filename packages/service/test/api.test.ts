@@ -1,9 +1,9 @@
 import { describe } from "vitest";
 import { accountTests } from "./suites/accounts.ts";
+import { formTests } from "./suites/forms.ts";
 import { hostedCommandTests } from "./suites/hosted-command.ts";
 import { operationTests } from "./suites/operations.ts";
 import { outboundLimitTests } from "./suites/outbound-limits.ts";
-import { pageTests } from "./suites/pages.ts";
 import { planTests } from "./suites/plans.ts";
 import { screenTests } from "./suites/screens.ts";
 import { watchTests } from "./suites/watches.ts";
@@ -18,6 +18,5 @@ describe.for(["PGlite", "PostgreSQL"])("on %s", (database) => {
   describe("daily screens", () => watchTests(service));
   describe("outbound limits", () => outboundLimitTests(service));
   describe("operations", () => operationTests(service));
-  // The pages hold no SQL of their own, so one database is enough for them.
-  if (database === "PGlite") describe("pages", () => pageTests(service));
+  describe("forms", () => formTests(service));
 });

@@ -1,10 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import { SMTPServer } from "smtp-server";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { needsProgram } from "../../../test/support/programs.ts";
 import { insertAccount, newEmail, PASSWORD } from "./support/accounts.ts";
@@ -12,14 +9,13 @@ import { apiAt, outcome, tally } from "./support/client.ts";
 import { startInternet } from "./support/internet.ts";
 import { NO_POSTGRES, postgresFolder, startPostgres } from "./support/postgres.ts";
 import { startProcess } from "./support/processes.ts";
+import { startSmtp } from "./support/smtp.ts";
 import { until } from "./support/waiting.ts";
 
 // Two API and two worker processes on real PostgreSQL and SMTP. The tests run in order.
 
 const CONCURRENCY = 2;
-const mails = [];
 let [postgres, internet, smtp, db, env, apis, workers, clients] = [];
-let refuseNextMail = false;
 
 needsProgram(postgresFolder, NO_POSTGRES);
 
@@ -31,7 +27,7 @@ beforeAll(async () => {
   env = {
     TOOLWARD_SCREEN_ENABLED: "true",
     DATABASE_URL: postgres.url,
-    SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
+    SMTP_URL: smtp.url,
     TOOLWARD_LEASE_SECONDS: "8",
     TOOLWARD_WORKER_CONCURRENCY: String(CONCURRENCY),
   };
@@ -48,21 +44,6 @@ afterAll(async () => {
 });
 
 const start = (role) => startProcess([role], env, internet.entryPoint);
-
-async function startSmtp() {
-  const server = new SMTPServer({
-    disabledCommands: ["AUTH", "STARTTLS"],
-    disableReverseLookup: true,
-    async onData(stream, _session, done) {
-      const mail = (await text(stream)).replaceAll("=\r\n", "").replaceAll("=3D", "=");
-      if (!refuseNextMail) mails.push(mail);
-      done(refuseNextMail ? Object.assign(new Error("Try later"), { responseCode: 451 }) : null);
-      refuseNextMail = false;
-    },
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server;
-}
 
 /** One account, as a client of each API process. */
 async function account(plan) {
@@ -111,9 +92,10 @@ test("no account can read another's report, through either process", async () =>
 
 test("mail goes by SMTP, also after a refusal; sessions and the sign-in limit span the processes", async () => {
   const credentials = { email: newEmail(), password: PASSWORD };
-  refuseNextMail = true;
+  smtp.refuseNext();
   await clients[0]().post("/accounts", credentials);
-  const [link, token] = await until("the mail arrives", () => /http\S+token=(\S+)/.exec(mails.join("\n")));
+  const link = await smtp.link(credentials.email, "/verify");
+  const token = new URL(link).searchParams.get("token");
   await fetch(link);
   const [cookie] = (await clients[0]().post("/session", credentials)).headers.getSetCookie()[0].split(";");
   expect(outcome(await clients[1]({ cookie }).get("/account"))).toBe("200");

@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { copyFileSync, existsSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { Kysely, PostgresDialect, sql } from "kysely";
+import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith, ROOT } from "../../../test/support/files.ts";
 import { needsProgram } from "../../../test/support/programs.ts";
@@ -11,9 +13,11 @@ import { readConfig } from "../src/config.ts";
 import { askOwner, ownDataFolder } from "../src/db/data-folder.ts";
 import { migrate } from "../src/db/migrate.ts";
 import { accounts } from "../src/db/migrations/0001-accounts.ts";
+import { screens } from "../src/db/migrations/0002-screens.ts";
+import { watches } from "../src/db/migrations/0003-watches.ts";
 import { openDatabase } from "../src/db/open.ts";
 import { createLog } from "../src/log.ts";
-import { newEmail, PASSWORD } from "./support/accounts.ts";
+import { insertAccount, newEmail, PASSWORD } from "./support/accounts.ts";
 import { apiAt } from "./support/client.ts";
 import { NO_POSTGRES, postgresFolder, startPostgres } from "./support/postgres.ts";
 import { startProcess, watchProcess } from "./support/processes.ts";
@@ -105,6 +109,38 @@ test("a data folder has one owner at a time, and a dead one is replaced", async 
 
 describe("migrations", () => {
   needsProgram(postgresFolder, NO_POSTGRES);
+
+  test("reports stored by 0.1.0 get their results, whatever their tools are called", async () => {
+    const [postgres, log] = [await startPostgres(), createLog("silent")];
+    const db = new Kysely({
+      dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: postgres.url }) }),
+    });
+    onTestFinished(() => db.destroy().then(postgres.remove));
+    await migrate(db, log, { "0001-accounts": accounts, "0002-screens": screens, "0003-watches": watches });
+    const { id } = await insertAccount(db);
+    const name = 'a\0 \ud800 \\u0000 "';
+    const stored = [
+      [
+        { outcome: "screened", lint: [{ tool: name }, { tool: name }] },
+        { added: [name], removed: ["b"], changed: ["c"] },
+      ],
+      [{ outcome: "unreachable", lint: [] }, null],
+    ].map((row) => row.map((value) => value && JSON.stringify(value)));
+    for (const [report, changes] of stored) {
+      await sql`with screen as (
+        insert into screens (account_id, server_url, server_key, host, address, address_group, status)
+        values (${id}, '', '', '', '', '', 'done') returning id)
+        insert into reports select id, ${report}, ${changes} from screen`.execute(db);
+    }
+
+    await migrate(db, log);
+    const { rows } = await sql`select outcome, poisoning_hits, changed_tools, report::text
+      from screens join reports on screen_id = id order by created_at`.execute(db);
+    expect(rows.map(Object.values)).toEqual([
+      ["screened", 2, 3, stored[0][0]],
+      ["unreachable", 0, null, stored[1][0]],
+    ]);
+  });
 
   test("an older release refuses a newer database, and a failed step changes nothing", async () => {
     const [postgres, log] = [await startPostgres(), createLog("silent")];

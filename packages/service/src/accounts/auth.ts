@@ -4,6 +4,8 @@ import { betterAuth } from "better-auth";
 import type { Context } from "../context.ts";
 import type { Db } from "../db/schema.ts";
 import { DAY, HOUR } from "../db/sql.ts";
+import { revokeResetLinks } from "./passwords.ts";
+import { liftThrottles } from "./throttle.ts";
 
 export const PASSWORD_LENGTH = { least: 10, most: 128 };
 
@@ -53,10 +55,11 @@ export async function createAuth({ config, publicUrl, db, queue, log }: Parts) {
       // The link came by mail, so it proves the address too.
       onPasswordReset: async ({ user }) => {
         await db.updateTable("users").set({ emailVerified: true }).where("id", "=", user.id).execute();
+        await liftThrottles(db, user.email);
+        await revokeResetLinks(db, user.id);
       },
     },
     emailVerification: {
-      sendOnSignIn: true,
       expiresIn: HOUR,
       sendVerificationEmail: ({ user, token }) =>
         mail(

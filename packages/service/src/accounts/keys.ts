@@ -4,7 +4,7 @@ import type { Context } from "../context.ts";
 import type { Db } from "../db/schema.ts";
 import { fromNow, MINUTE, NOW } from "../db/sql.ts";
 import type { KeyDocument, NewKeyDocument } from "../http/documents.ts";
-import { notFound, Problem } from "../problem.ts";
+import { Problem } from "../problem.ts";
 import { ACCOUNT_COLUMNS, type Account } from "./account.ts";
 
 export type Scope = "read" | "write";
@@ -36,9 +36,10 @@ export async function listKeys(db: Db, account: Account): Promise<KeyDocument[]>
   return rows.map(({ permissions, ...key }) => ({ ...key, scope: scopeIn(permissions) }));
 }
 
-export async function revokeKey(db: Db, account: Account, id: string): Promise<void> {
+/** False if the account has no such key. */
+export async function revokeKey(db: Db, account: Account, id: string): Promise<boolean> {
   const own = db.deleteFrom("api_keys").where("id", "=", id).where("referenceId", "=", account.id);
-  if (!/^\w+$/.test(id) || !(await own.returning("id").executeTakeFirst())) throw notFound("key");
+  return /^\w+$/.test(id) && (await own.returning("id").executeTakeFirst()) !== undefined;
 }
 
 /** The plugin's own check writes on every request, and calls a key invalid when the database is away. */

@@ -1,9 +1,9 @@
-import { isAPIError } from "better-auth/api";
 import type { Context } from "../context.ts";
-import { HOUR, MINUTE } from "../db/sql.ts";
+import { HOUR } from "../db/sql.ts";
 import { Problem } from "../problem.ts";
 import { ACCOUNT_COLUMNS, type Account } from "./account.ts";
-import { type Limit, resetThrottle, throttle } from "./throttle.ts";
+import { asInvalidLink, isRefusal } from "./refusals.ts";
+import { throttle, throttleMail, throttlePassword } from "./throttle.ts";
 
 interface Credentials {
   email: string;
@@ -16,7 +16,7 @@ export async function signUp(
   client: string,
   { email, password }: Credentials,
 ): Promise<void> {
-  await throttleMail(context, client, email);
+  await throttleMail(context.db, client, email);
   await context.auth.api.signUpEmail({ body: { name: "", email, password } });
 }
 
@@ -25,23 +25,34 @@ export async function verifyEmail({ auth }: Context, token: string): Promise<voi
 }
 
 /** Returns the `Set-Cookie` values of the new session. */
-export async function signIn({ db, auth }: Context, client: string, body: Credentials): Promise<string[]> {
-  const seconds = 15 * MINUTE;
-  // Narrowest first: one client is stopped long before it can lock the owner out.
-  const limits: Limit[] = [
-    { of: `sign-in ${client} ${body.email}`, most: 5, seconds },
-    { of: `sign-in ${client}`, most: 50, seconds },
-    { of: `sign-in ${body.email}`, most: 25, seconds },
-  ];
-  await throttle(db, "There were too many failed sign-ins.", limits);
-  const { headers } = await auth.api.signInEmail({ body, returnHeaders: true }).catch((error) => {
-    if (!isRefusal(error)) throw error;
-    throw error.body?.code === "EMAIL_NOT_VERIFIED"
-      ? new Problem("email-not-verified", "Verify your address first. We have mailed you a new link.")
-      : new Problem("wrong-credentials", "The email address or the password is wrong.");
-  });
-  await resetThrottle(db, limits);
+export async function signIn(context: Context, client: string, body: Credentials): Promise<string[]> {
+  const refund = await throttlePassword(context.db, client, body.email);
+  const { headers } = await context.auth.api
+    .signInEmail({ body, returnHeaders: true })
+    .catch(async (error) => {
+      if (!isRefusal(error)) throw error;
+      if (error.body?.code !== "EMAIL_NOT_VERIFIED")
+        throw new Problem("wrong-credentials", "The email address or the password is wrong.");
+      await refund();
+      const where = (await mailLinkAgain(context, body.email))
+        ? "We have mailed you a new link."
+        : "The link is in our last mail.";
+      throw new Problem("email-not-verified", `Verify your address first. ${where}`);
+    });
+  await refund();
   return headers.getSetCookie();
+}
+
+/** False if the address has had its links for the hour. */
+async function mailLinkAgain({ db, auth }: Context, email: string): Promise<boolean> {
+  try {
+    await throttle(db, "Too many links were mailed.", [{ of: `verify ${email}`, most: 5, seconds: HOUR }]);
+  } catch (error) {
+    if (error instanceof Problem) return false;
+    throw error;
+  }
+  await auth.api.sendVerificationEmail({ body: { email } });
+  return true;
 }
 
 /** Returns the `Set-Cookie` values that clear the session. */
@@ -56,31 +67,4 @@ export async function accountOfSession(
   const session = headers.has("cookie") && (await auth.api.getSession({ headers }));
   if (!session) return undefined;
   return db.selectFrom("users").select(ACCOUNT_COLUMNS).where("id", "=", session.user.id).executeTakeFirst();
-}
-
-export async function requestNewPassword(context: Context, client: string, email: string): Promise<void> {
-  await throttleMail(context, client, email);
-  await context.auth.api.requestPasswordReset({ body: { email } });
-}
-
-export async function setNewPassword({ auth }: Context, token: string, newPassword: string): Promise<void> {
-  await auth.api.resetPassword({ body: { token, newPassword } }).catch(asInvalidLink("Ask for a new one."));
-}
-
-function throttleMail({ db }: Context, client: string, email: string): Promise<void> {
-  return throttle(db, "Too many mails were asked for.", [
-    { of: `mail ${client}`, most: 60, seconds: HOUR },
-    { of: `mail ${email}`, most: 5, seconds: HOUR },
-  ]);
-}
-
-function isRefusal(error: unknown): error is { body?: { code?: string } } {
-  return isAPIError(error) && error.statusCode < 500;
-}
-
-function asInvalidLink(nextStep: string): (error: unknown) => never {
-  return (error) => {
-    if (!isRefusal(error)) throw error;
-    throw new Problem("invalid-link", `The link is incomplete, used or older than an hour. ${nextStep}`);
-  };
 }

@@ -5,10 +5,16 @@ import { installQueue } from "../work/queue.ts";
 import { accounts } from "./migrations/0001-accounts.ts";
 import { screens } from "./migrations/0002-screens.ts";
 import { watches } from "./migrations/0003-watches.ts";
+import { resultsAndForms } from "./migrations/0004-results-and-forms.ts";
 import type { Db } from "./schema.ts";
 
 /** Append only: a step that has been released never changes. */
-const STEPS = { "0001-accounts": accounts, "0002-screens": screens, "0003-watches": watches };
+const STEPS = {
+  "0001-accounts": accounts,
+  "0002-screens": screens,
+  "0003-watches": watches,
+  "0004-results-and-forms": resultsAndForms,
+};
 
 /** Applies the missing steps in one transaction. Processes that start together take turns. */
 export async function migrate(db: Db, log: Logger, steps: Record<string, string> = STEPS): Promise<void> {

@@ -27,11 +27,13 @@ interface Tables {
     lastRequest: Date | null;
   };
   sessions: { expiresAt: Date };
-  verifications: { expiresAt: Date };
+  verifications: { value: string; expiresAt: Date };
   settings: { name: string; value: string };
-  throttles: { key: string; count: number; resets_at: Date };
+  throttles: { key: string; owner: string | null; count: number; resets_at: Date };
+  submissions: { id: string; answer: string | null; created_at: Generated<Date> };
   screens: {
     id: Generated<string>;
+    /** Null only in the blank rows that a deleted account leaves, which count for their address alone. */
     account_id: string;
     server_url: string;
     server_key: string;
@@ -46,6 +48,9 @@ interface Tables {
     surface_hash: string | null;
     tool_count: number | null;
     failed_checks: number | null;
+    outcome: Exclude<ScreenReport["outcome"], "refused"> | null;
+    poisoning_hits: number | null;
+    changed_tools: number | null;
     created_at: Generated<Date>;
     finished_at: Date | null;
   };

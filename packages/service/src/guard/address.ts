@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 import { scopeOfHost } from "toolward";
-import { Problem } from "../problem.ts";
+import { Problem, RUN_IT_YOURSELF } from "../problem.ts";
 
 export function isPublicAddress(text: string): boolean {
   return isIP(text) !== 0 && scopeOfHost(text) === "public";
@@ -15,10 +15,7 @@ export function chooseAddress(host: string, addresses: readonly string[]): strin
   if (!addresses.every(isPublicAddress)) {
     // Which address it was stays unsaid: it would describe our own network.
     const detail = `${host} has a private, loopback, link-local or otherwise special address.`;
-    throw new Problem(
-      "address-refused",
-      `${detail} Run \`toolward screen\` on your own machine for such servers.`,
-    );
+    throw new Problem("address-refused", `${detail} ${RUN_IT_YOURSELF}`);
   }
   const [first] = addresses.toSorted((a, b) => isIP(a) - isIP(b) || (a < b ? -1 : 1));
   if (!first) throw new Problem("name-not-found", `${host} has no address in DNS. Check its spelling.`);

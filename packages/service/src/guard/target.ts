@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { findSecrets, scopeOfHost } from "toolward";
-import { Problem } from "../problem.ts";
+import { Problem, RUN_IT_YOURSELF } from "../problem.ts";
 
 /** A URL of the kind that the service screens. Its address has not been looked at yet. */
 export interface Target {
@@ -16,7 +16,11 @@ const LABEL = /^[a-z0-9_]([a-z0-9_-]{0,61}[a-z0-9_])?$/;
 /** Refusals never quote the URL, as it may hold a password. */
 export function parseTarget(text: string): Target {
   const url = URL.parse(text.trim());
-  if (!url) refuse("It is not a URL. Give the whole address, such as https://mcp.example.com/mcp.");
+  if (!url)
+    throw new Problem(
+      "url-refused",
+      "It is not a URL. Give the whole address, such as https://mcp.example.com/mcp.",
+    );
   if (url.href.length > MAX_URL_LENGTH) refuse(`The URL is longer than ${MAX_URL_LENGTH} characters.`);
   if (url.protocol !== "https:") refuse("Only https URLs are screened.");
   if (url.username || url.password) refuse("The URL must not hold a login.");
@@ -49,5 +53,5 @@ function pathKey(path: string): string {
 }
 
 function refuse(reason: string): never {
-  throw new Problem("url-refused", reason);
+  throw new Problem("url-refused", `${reason} ${RUN_IT_YOURSELF}`);
 }

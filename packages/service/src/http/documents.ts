@@ -27,6 +27,15 @@ export const screenRequest = z.strictObject({
 export const watchRequest = z.object({ server_url: serverUrl });
 export const signUpRequest = z.object({ email, password: newPassword });
 export const signInRequest = z.object({ email, password });
+/** `next` is dropped unless it is a page of this service, so no link can send a user elsewhere. */
+export const signInForm = signInRequest.extend({
+  next: z
+    .string()
+    .regex(/^\/(screens|watches|keys|account)([/?][!-~]*)?$/)
+    .catch("/screens"),
+});
+export const passwordRequest = z.object({ current_password: password, new_password: newPassword });
+export const deletionRequest = z.object({ password });
 export const forgotRequest = z.object({ email });
 export const resetRequest = z.object({
   token: text().regex(/^[\w-]+$/, "is not valid"),
@@ -49,6 +58,7 @@ export const listQuery = z.object({
   server_url: z.string().optional().describe("Only the screens of this server."),
 });
 
+const outcome = z.enum(["screened", "protected", "unreachable"]);
 const screenIdentity = { id: z.uuid(), server_url: z.string(), created_at: z.date() };
 const screenSummary = z.object({
   ...screenIdentity,
@@ -56,6 +66,10 @@ const screenSummary = z.object({
   surface_hash: hash.nullable(),
   tool_count: z.int().nullable(),
   failed_checks: z.int().nullable(),
+  pin: hash.nullable(),
+  outcome: outcome.nullable(),
+  poisoning_hits: z.int().nullable().describe("How often a poisoning rule fired."),
+  changed_tools: z.int().nullable().describe("For Pro: how many were added, removed or changed."),
 });
 const key = z.object({
   id: z.string(),
@@ -65,14 +79,19 @@ const key = z.object({
   created_at: z.date(),
   last_used_at: z.date().nullable(),
 });
-const watch = z.object({ ...screenIdentity, next_screen_at: z.date(), last_problem: z.string().nullable() });
+const watch = z.object({
+  ...screenIdentity,
+  next_screen_at: z.date(),
+  last_problem: z.string().nullable(),
+  last_screen: screenSummary.nullable().describe("The latest that has ended."),
+});
 
 export const replies = {
   Report: z
     .looseObject({
       ...screenIdentity,
       schemaVersion: z.int(),
-      outcome: z.enum(["screened", "protected", "unreachable"]),
+      outcome,
       surfaceHash: hash.nullable().describe("Null unless every page of tools was read."),
       tools: z.array(z.looseObject({ name: z.string(), hash })),
       checks: z.array(z.looseObject({ id: z.string(), status: z.string(), detail: z.string() })),
@@ -112,16 +131,22 @@ export type KeyDocument = z.infer<typeof key>;
 export type NewKeyDocument = z.infer<typeof replies.NewKey>;
 export type WatchDocument = z.infer<typeof watch>;
 
-export function parsed<Schema extends z.ZodType>(schema: Schema, input: unknown): z.infer<Schema> {
+/** `labels` are the names that a form gives to the fields. */
+export function parsed<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  labels: Record<string, string> = {},
+): z.infer<Schema> {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
-  throw new Problem("invalid-request", result.error.issues.map(faultOf).join(" "));
+  throw new Problem("invalid-request", result.error.issues.map((issue) => faultOf(issue, labels)).join(" "));
 }
 
-function faultOf(issue: z.core.$ZodIssue): string {
+function faultOf(issue: z.core.$ZodIssue, labels: Record<string, string>): string {
   // The field is not named: it may be a key that was pasted in the wrong place.
   if (issue.code === "unrecognized_keys")
     return "The body has an unknown field. /openapi.json lists the known ones.";
-  const { path, message } = issue;
-  return path.length > 0 ? `The field ${path.join(".")} ${message}.` : "The body must be a JSON object.";
+  const name = issue.path.join(".");
+  if (!name) return "The body must be a JSON object.";
+  return `The field ${labels[name] ? `"${labels[name]}"` : name} ${issue.message}.`;
 }

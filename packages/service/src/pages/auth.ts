@@ -1,23 +1,21 @@
 import { type Fragment, html } from "toolward";
 import { DAILY_SCREENS } from "../accounts/account.ts";
-import { PASSWORD_LENGTH } from "../accounts/auth.ts";
-import {
-  requestNewPassword,
-  setNewPassword,
-  signIn,
-  signOut,
-  signUp,
-  verifyEmail,
-} from "../accounts/sessions.ts";
+import { requestNewPassword, resetLinkProblem, setNewPassword } from "../accounts/passwords.ts";
+import { signIn, signOut, signUp, verifyEmail } from "../accounts/sessions.ts";
 import type { Context } from "../context.ts";
-import { forgotRequest, parsed, resetRequest, signInRequest, signUpRequest } from "../http/documents.ts";
+import { forgotRequest, resetRequest, signInForm, signUpRequest } from "../http/documents.ts";
 import { clientOf, type Exchange, setCookies } from "../http/request.ts";
-import { type FormState, type FormValues, field, page, refusal, submit } from "./layout.ts";
-
-const NEWS = new Map([
-  ["verified", "Your address is verified. Sign in to begin."],
-  ["reset", "Your password is changed. Sign in with the new one."],
-]);
+import {
+  type FormState,
+  field,
+  form,
+  hidden,
+  newPasswordField,
+  passwordField,
+  refusal,
+  submit,
+} from "./forms.ts";
+import { notice, page } from "./layout.ts";
 
 export function startPage(_: Context, c: Exchange): Response {
   if (c.get("account")) return c.redirect("/screens", 303);
@@ -29,7 +27,7 @@ export function startPage(_: Context, c: Exchange): Response {
     <div class="stats">
       <div class="card"><h3>Free</h3><p>${DAILY_SCREENS.free} screens in any 24 hours, and the latest report.</p></div>
       <div class="card"><h3>Pro</h3><p>${DAILY_SCREENS.pro} screens, every report, what changed between them, and
-        daily screens with a mail on change. The operator of this service sets it.</p></div>
+        daily screens with a mail when a server changes, is poisoned or goes down. The operator of this service sets it.</p></div>
     </div>
     <h2>For a server's owner</h2>
     <p>To opt out, answer <code>/.well-known/toolward-screen-opt-out</code> with any 2xx status, or send the
@@ -40,27 +38,18 @@ export function startPage(_: Context, c: Exchange): Response {
 function formPage(
   c: Exchange,
   state: FormState,
-  form: { title: string; fields: Fragment; button: string; before?: Fragment; after?: Fragment },
+  { title, body, after }: { title: string; body: Fragment; after?: Fragment },
 ): Response {
-  const content = html`<div class="narrow"><h1>${form.title}</h1>${refusal(state)}${form.before}
-    <form class="card" method="post" action="${c.req.path}">${form.fields}<button>${form.button}</button></form>
-    <p class="small muted">${form.after}</p></div>`;
-  return page(c, form.title, content, state.problem);
+  const content = html`<div class="narrow"><h1>${title}</h1>${refusal(state)}${body}
+    <p class="small muted">${after}</p></div>`;
+  return page(c, title, content, state.problem);
 }
 
 const emailField = ({ values }: FormState) =>
-  field("email", "Email", html`type="email" required autocomplete="username" value="${values?.email}"`);
-
-const newPasswordField = field(
-  "password",
-  "Password",
-  html`type="password" required autocomplete="new-password" minlength="${PASSWORD_LENGTH.least}"`,
-  `At least ${PASSWORD_LENGTH.least} characters.`,
-);
+  field("email", html`type="email" required autocomplete="username" value="${values?.email}"`);
 
 function mailSentPage({ config }: Context, c: Exchange, text: string): Response {
-  const where =
-    !config.smtpUrl && html`<p class="notice" data-tone="note">This service writes mail to its log.</p>`;
+  const where = !config.smtpUrl && notice("note", "This service writes mail to its log.");
   return page(
     c,
     "Check your mail",
@@ -69,17 +58,24 @@ function mailSentPage({ config }: Context, c: Exchange, text: string): Response 
 }
 
 export function signUpPage(_: Context, c: Exchange, state: FormState = {}): Response {
-  const after = html`Already have one? <a href="/sign-in">Sign in</a>`;
-  const fields = [emailField(state), newPasswordField];
-  return formPage(c, state, { title: "Create an account", fields, button: "Sign up", after });
+  return formPage(c, state, {
+    title: "Create an account",
+    body: form("/sign-up", [emailField(state), newPasswordField("password")], "Sign up"),
+    after: html`Already have one? <a href="/sign-in">Sign in</a>`,
+  });
 }
 
 export function postSignUp(context: Context, c: Exchange): Promise<Response> {
-  const act = async (values: FormValues) => {
-    await signUp(context, clientOf(context, c), parsed(signUpRequest, values));
-    return mailSentPage(context, c, `We have sent a link to ${values.email}. Open it within an hour.`);
-  };
-  return submit(c, act, (state) => signUpPage(context, c, state));
+  return submit(
+    context,
+    c,
+    signUpRequest,
+    async (credentials) => {
+      await signUp(context, clientOf(context, c), credentials);
+      return mailSentPage(context, c, `We have sent a link to ${credentials.email}. Open it within an hour.`);
+    },
+    (state) => signUpPage(context, c, state),
+  );
 }
 
 export async function verifyPage(context: Context, c: Exchange): Promise<Response> {
@@ -88,27 +84,25 @@ export async function verifyPage(context: Context, c: Exchange): Promise<Respons
 }
 
 export function signInPage(_: Context, c: Exchange, state: FormState = {}): Response {
-  const news = NEWS.get(c.req.query("after") ?? "");
-  const password = field(
-    "password",
-    "Password",
-    html`type="password" required autocomplete="current-password"`,
-  );
+  const next = hidden("next", state.values?.next ?? c.req.query("next"));
   return formPage(c, state, {
     title: "Sign in",
-    before: news && html`<p class="notice" data-tone="good" role="status">${news}</p>`,
-    fields: [emailField(state), password],
-    button: "Sign in",
+    body: form("/sign-in", [next, emailField(state), passwordField("password")], "Sign in"),
     after: html`<a href="/forgot">Forgot your password?</a> · <a href="/sign-up">Create an account</a>`,
   });
 }
 
 export function postSignIn(context: Context, c: Exchange): Promise<Response> {
-  const act = async (values: FormValues) => {
-    setCookies(c, await signIn(context, clientOf(context, c), parsed(signInRequest, values)));
-    return c.redirect("/screens", 303);
-  };
-  return submit(c, act, (state) => signInPage(context, c, state));
+  return submit(
+    context,
+    c,
+    signInForm,
+    async ({ next, ...credentials }) => {
+      setCookies(c, await signIn(context, clientOf(context, c), credentials));
+      return c.redirect(next, 303);
+    },
+    (state) => signInPage(context, c, state),
+  );
 }
 
 export async function postSignOut(context: Context, c: Exchange): Promise<Response> {
@@ -117,36 +111,45 @@ export async function postSignOut(context: Context, c: Exchange): Promise<Respon
 }
 
 export function forgotPage(_: Context, c: Exchange, state: FormState = {}): Response {
-  return formPage(c, state, {
-    title: "Forgot your password?",
-    fields: emailField(state),
-    button: "Mail me a link",
-  });
+  const body = form("/forgot", emailField(state), "Mail me a link");
+  return formPage(c, state, { title: "Forgot your password?", body });
 }
 
 export function postForgot(context: Context, c: Exchange): Promise<Response> {
-  const act = async (values: FormValues) => {
-    await requestNewPassword(context, clientOf(context, c), parsed(forgotRequest, values).email);
-    return mailSentPage(context, c, `If ${values.email} has an account, a link is on its way.`);
-  };
-  return submit(c, act, (state) => forgotPage(context, c, state));
+  return submit(
+    context,
+    c,
+    forgotRequest,
+    async ({ email }) => {
+      await requestNewPassword(context, clientOf(context, c), email);
+      return mailSentPage(context, c, `If ${email} has an account, a link is on its way.`);
+    },
+    (state) => forgotPage(context, c, state),
+  );
 }
 
-export function resetPage(_: Context, c: Exchange, state: FormState = {}): Response {
-  const token = html`<input type="hidden" name="token" value="${state.values?.token ?? c.req.query("token")}">`;
+/** A link that will not work says so before a password is typed, and offers a new one. */
+export async function resetPage(context: Context, c: Exchange, state: FormState = {}): Promise<Response> {
+  const token = state.values?.token ?? c.req.query("token");
+  if (!token) return forgotPage(context, c, state);
+  const problem = await resetLinkProblem(context, token);
+  if (problem) return forgotPage(context, c, { problem });
   return formPage(c, state, {
     title: "Choose a new password",
-    fields: [token, newPasswordField],
-    button: "Change password",
-    after: html`This ends your sessions. Your API keys stay. <a href="/forgot">Get a new link</a>`,
+    body: form("/reset", [hidden("token", token), newPasswordField("password")], "Change password"),
+    after: "This ends your sessions. Your API keys stay.",
   });
 }
 
 export function postReset(context: Context, c: Exchange): Promise<Response> {
-  const act = async (values: FormValues) => {
-    const { token, password } = parsed(resetRequest, values);
-    await setNewPassword(context, token, password);
-    return c.redirect("/sign-in?after=reset", 303);
-  };
-  return submit(c, act, (state) => resetPage(context, c, state));
+  return submit(
+    context,
+    c,
+    resetRequest,
+    async ({ token, password }) => {
+      await setNewPassword(context, token, password);
+      return c.redirect("/sign-in?after=reset", 303);
+    },
+    (state) => resetPage(context, c, state),
+  );
 }

@@ -1,6 +1,6 @@
 import { type Fragment, html, type Markup, reportTheme } from "toolward";
 import type { Exchange } from "../http/request.ts";
-import { Problem } from "../problem.ts";
+import type { Problem } from "../problem.ts";
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path fill="#17567d" d="M8 0l7 2.6v6.7l-2.5 3.8L8 16l-4.5-2.9L1 9.3V2.6z"/></svg>`;
 
@@ -9,8 +9,18 @@ export const ASSETS = {
   "/icon.svg": { type: "image/svg+xml", body: ICON },
 };
 
+/** What a redirect can have the next page say, as `?after=`. */
+const NEWS = new Map([
+  ["verified", "Your address is verified. Sign in to begin."],
+  ["reset", "Your password is changed. Sign in with the new one."],
+  ["password", "Your password is changed."],
+  ["deletion", "Your account and its data are deleted."],
+  ["repeat", "That form had been sent before, so nothing was done a second time."],
+]);
+
 /** Answers with a whole page. With a `problem`, under that problem's status. */
 export function page(c: Exchange, title: string, content: Fragment, problem?: Problem): Response {
+  const news = NEWS.get(c.req.query("after") ?? "");
   const document = html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -19,7 +29,7 @@ export function page(c: Exchange, title: string, content: Fragment, problem?: Pr
 <link rel="stylesheet" href="/theme.css">
 <link rel="icon" href="/icon.svg">
 <header class="masthead"><a class="brand" href="/">Toolward</a><nav aria-label="Main">${navigation(c)}</nav></header>
-<main>${content}</main>
+<main>${news && notice("good", news, "status")}${content}</main>
 <footer class="colophon">A screen calls no tool, and its report is no certificate. <a href="/openapi.json">API description</a></footer>
 </html>`;
   return c.html(String(document), problem?.status ?? 200, problem?.headers);
@@ -33,6 +43,7 @@ function navigation(c: Exchange): Fragment {
     link("/screens", "Screens"),
     link("/watches", "Daily"),
     link("/keys", "Keys"),
+    link("/account", "Account"),
     action("/sign-out", "Sign out"),
   ];
 }
@@ -42,47 +53,13 @@ export function problemPage(c: Exchange, problem: Problem): Response {
   return page(c, problem.title, content, problem);
 }
 
-export type FormValues = Record<string, string | undefined>;
-
-/** A form as it is shown: empty at first; after a refusal, with what was typed and why it failed. */
-export interface FormState {
-  values?: FormValues;
-  problem?: Problem;
+/** What stands between backticks is set as code. */
+export function notice(tone: string, text: string, role?: "alert" | "status"): Markup {
+  const words = text.split("`").map((part, index) => (index % 2 === 0 ? part : html`<code>${part}</code>`));
+  return html`<p class="notice" data-tone="${tone}"${role && html` role="${role}"`}>${words}</p>`;
 }
 
-/** Runs `act` on a posted form. If it is turned down, `show` puts the form up again. */
-export async function submit(
-  c: Exchange,
-  act: (values: FormValues) => Promise<Response>,
-  show: (state: FormState) => Response | Promise<Response>,
-): Promise<Response> {
-  const values = Object.fromEntries(
-    [...new URLSearchParams(await c.req.text())].filter(([, value]) => value),
-  );
-  try {
-    return await act(values);
-  } catch (problem) {
-    if (problem instanceof Problem) return show({ values, problem });
-    throw problem;
-  }
-}
-
-export function refusal({ problem }: FormState): Fragment {
-  return problem && html`<p class="notice" data-tone="bad" role="alert">${problem.message}</p>`;
-}
-
-export function field(name: string, label: string, attributes: Markup, hint?: string): Markup {
-  return html`<div class="field"><label for="${name}">${label}</label>
-    <input id="${name}" name="${name}" ${attributes}${hint && html` aria-describedby="${name}-hint"`}>
-    ${hint && html`<p class="hint" id="${name}-hint">${hint}</p>`}</div>`;
-}
-
-export function serverUrlField({ values }: FormState): Markup {
-  const attributes = html`type="url" required placeholder="https://mcp.example.com/mcp" value="${values?.server_url}"`;
-  return field("server_url", "Server URL", attributes, "A public https address on port 443 or 8443.");
-}
-
-/** A button that posts. `target` tells a screen reader which of several it is. */
+/** A button that posts what does no harm twice. `target` tells a screen reader which of several it is. */
 export function action(path: string, label: string, target?: string): Markup {
   const hidden = target && html`<span class="visually-hidden"> ${target}</span>`;
   return html`<form method="post" action="${path}"><button class="quiet">${label}${hidden}</button></form>`;
@@ -94,13 +71,14 @@ interface Column<Row> {
   class?: string;
 }
 
+/** With more than three columns, a phone shows each row as a block. */
 export function table<Row>(label: string, rows: readonly Row[], columns: Column<Row>[]): Markup {
   const head = columns.map((column) => html`<th scope="col" class="${column.class}">${column.heading}</th>`);
   const body = rows.map(
     (row) =>
-      html`<tr>${columns.map((column) => html`<td class="${column.class}">${column.cell(row)}</td>`)}</tr>`,
+      html`<tr>${columns.map((column) => html`<td class="${column.class}" data-label="${column.heading}">${column.cell(row)}</td>`)}</tr>`,
   );
-  return html`<div class="table" role="region" aria-label="${label}" tabindex="0">
+  return html`<div class="table${columns.length > 3 && " stacked"}" role="region" aria-label="${label}" tabindex="0">
     <table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`;
 }
 

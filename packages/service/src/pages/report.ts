@@ -4,15 +4,14 @@ import type { Context } from "../context.ts";
 import type { Changes } from "../db/schema.ts";
 import type { ScreenSummary } from "../http/documents.ts";
 import type { Exchange } from "../http/request.ts";
+import { concernsOf } from "../screens/concerns.ts";
 import { type HostedReport, readScreen } from "../screens/reading.ts";
-import { badge, page, shortHash, table, time } from "./layout.ts";
+import { hidden } from "./forms.ts";
+import { badge, notice, page, shortHash, table, time } from "./layout.ts";
+import { resultBadges } from "./result.ts";
 
 const STATUS_TONES = { pass: "good", fail: "bad", info: "note", "not-checked": "none" };
 const CHANGE_TONES = { added: "note", removed: "bad", changed: "warn" };
-const OUTCOME_NOTES: Partial<Record<HostedReport["outcome"], string>> = {
-  unreachable: "The server could not be reached, so its tools were not checked.",
-  protected: "The server wants a login and a screen sends none, so its tools were not checked.",
-};
 
 const name = (text: string) => html`<code>${printable(text)}</code>`;
 
@@ -23,16 +22,15 @@ export async function reportPage({ db }: Context, c: Exchange, account: Account)
   c.header("Refresh", "1");
   const state =
     summary.status === "queued" ? "The screen is waiting for its turn." : "The screen is running.";
-  const waiting = html`<p class="notice" data-tone="note" role="status">${state} This page refreshes by itself.</p>`;
+  const waiting = notice("note", `${state} This page refreshes by itself.`, "status");
   return page(c, "Screening", [heading, waiting]);
 }
 
 function reportBody(summary: ScreenSummary, report: HostedReport, account: Account): Markup {
-  const note = OUTCOME_NOTES[report.outcome];
-  const mismatch = report.checks.find(({ id, status }) => id === "pin" && status === "fail");
+  const concerns = concernsOf(summary).filter(({ kind }) => kind !== "failed");
   return html`<p class="lead">Screened ${time(report.created_at)}. ${report.notice}</p>
-    ${note && html`<p class="notice" data-tone="warn">${note}</p>`}
-    ${mismatch && html`<p class="notice" data-tone="bad">${mismatch.detail}</p>`}
+    <p>${resultBadges(summary)}</p>
+    ${concerns.map(({ tone, sentence }) => notice(tone, sentence))}
     ${figures(summary, report)}
     <div class="card"><dl class="facts">
       <dt>Surface hash</dt><dd>${report.surfaceHash ? name(report.surfaceHash) : "None: the tools were not all read"}</dd>
@@ -41,21 +39,21 @@ function reportBody(summary: ScreenSummary, report: HostedReport, account: Accou
     ${report.changes && changeSection(report.changes)}
     <h2>Checks</h2>
     ${table("Checks", report.checks, [
-      {
-        heading: "Result",
-        cell: ({ status }) => badge(STATUS_TONES[status], status.replace("-", " ")),
-        class: "fit",
-      },
+      { heading: "Result", cell: checkBadge, class: "fit" },
       { heading: "Check", cell: checkText },
     ])}
     ${toolSection(report)}`;
 }
 
-function figures({ failed_checks, tool_count }: ScreenSummary, { checks, latency }: HostedReport): Markup {
+function figures(
+  { failed_checks, poisoning_hits, tool_count }: ScreenSummary,
+  { checks, latency }: HostedReport,
+): Markup {
   const stat = (label: string, value: Fragment, tone?: string) =>
     html`<div class="stat"${tone && html` data-tone="${tone}"`}><dt>${label}</dt><dd>${value ?? "–"}</dd></div>`;
   return html`<dl class="stats">
     ${stat("Checks failed", failed_checks, failed_checks ? "bad" : undefined)}
+    ${stat("Poisoning hits", tool_count === null && !poisoning_hits ? undefined : poisoning_hits, poisoning_hits ? "bad" : undefined)}
     ${stat("Not checked", checks.filter(({ status }) => status === "not-checked").length)}
     ${stat("Tools", tool_count)}
     ${stat("Median time to list", latency.list && `${latency.list.medianMs} ms`)}</dl>`;
@@ -63,7 +61,7 @@ function figures({ failed_checks, tool_count }: ScreenSummary, { checks, latency
 
 function actions({ id, server_url }: HostedReport, { plan }: Account): Markup {
   const forPro = html`<a href="/screens?server_url=${encodeURIComponent(server_url)}">All reports of this server</a>
-    <form method="post" action="/watches"><input type="hidden" name="server_url" value="${server_url}">
+    <form method="post" action="/watches">${hidden("server_url", server_url)}
       <button class="quiet">Screen daily</button></form>`;
   return html`<div class="row small screen-only"><a href="/api/v1/mcp-screens/${id}">JSON</a>${plan === "pro" && forPro}</div>`;
 }
@@ -80,6 +78,12 @@ function changeSection(changes: Changes): Markup {
     ])}`;
 }
 
+/** A screen grades the protocol, so it gives poisoning the status `info`. A reader must not take it so. */
+function checkBadge({ id, status }: ScreenCheck): Markup {
+  if (id === "description-lint" && status === "info") return badge("bad", "poisoning");
+  return badge(STATUS_TONES[status], status.replace("-", " "));
+}
+
 function checkText({ id, detail, notes }: ScreenCheck): Markup {
   const items = notes?.map(
     ({ tool, field, problem }) =>
@@ -89,11 +93,18 @@ function checkText({ id, detail, notes }: ScreenCheck): Markup {
     ${items && html`<ul class="small">${items}</ul>`}`;
 }
 
-function toolSection({ tools }: HostedReport): Fragment {
+function toolSection({ tools, lint }: HostedReport): Fragment {
   if (tools.length === 0) return undefined;
+  const poisoned = new Set(lint.map(({ tool }) => tool));
   return html`<h2>Tools</h2>
     ${table("Tools", tools, [
-      { heading: "Name", cell: (tool) => name(tool.name) },
+      {
+        heading: "Name",
+        cell: (tool) => [
+          name(tool.name),
+          poisoned.has(tool.name) && [" ", badge("bad", "signs of poisoning")],
+        ],
+      },
       { heading: "Hash", cell: (tool) => shortHash(tool.hash), class: "fit" },
     ])}`;
 }

@@ -3,6 +3,7 @@ import type { Account } from "../accounts/account.ts";
 import { accountOfSession } from "../accounts/sessions.ts";
 import type { Context } from "../context.ts";
 import type { Env, Exchange } from "../http/request.ts";
+import { accountPage, postDeletion, postPassword } from "./account.ts";
 import * as auth from "./auth.ts";
 import { keysPage, postKey, postRevocation } from "./keys.ts";
 import { ASSETS } from "./layout.ts";
@@ -21,7 +22,7 @@ export function mountPages(app: Hono<Env>, context: Context): void {
   const signedIn = (handle: (context: Context, c: Exchange, account: Account) => Answer) =>
     open((_, c) => {
       const account = c.get("account");
-      return account ? handle(context, c, account) : c.redirect("/sign-in", 303);
+      return account ? handle(context, c, account) : c.redirect(signInFirst(c), 303);
     });
 
   for (const [path, { type, body }] of Object.entries(ASSETS)) {
@@ -33,11 +34,23 @@ export function mountPages(app: Hono<Env>, context: Context): void {
   app.get("/sign-in", open(auth.signInPage)).post(open(auth.postSignIn));
   app.get("/forgot", open(auth.forgotPage)).post(open(auth.postForgot));
   app.get("/reset", open(auth.resetPage)).post(open(auth.postReset));
-  app.post("/sign-out", signedIn(auth.postSignOut));
+  app.post("/sign-out", open(auth.postSignOut));
+  app.get("/account", signedIn(accountPage));
+  app.post("/account/password", signedIn(postPassword));
+  app.post("/account/delete", signedIn(postDeletion));
   app.get("/screens", signedIn(screensPage)).post(signedIn(postScreen));
   app.get("/screens/:id", signedIn(reportPage));
   app.get("/watches", signedIn(watchesPage)).post(signedIn(postWatch));
   app.post("/watches/:id/stop", signedIn(postUnwatch));
   app.get("/keys", signedIn(keysPage)).post(signedIn(postKey));
   app.post("/keys/:id/revoke", signedIn(postRevocation));
+}
+
+/** The sign-in page, which leads on to the page that was asked for, such as the report in a mail. */
+function signInFirst(c: Exchange): string {
+  const { pathname, search } = new URL(c.req.url);
+  const next = pathname + search;
+  return c.req.method === "GET" && next !== "/screens"
+    ? `/sign-in?${new URLSearchParams({ next })}`
+    : "/sign-in";
 }

@@ -2,7 +2,7 @@ import { type Account, DAILY_SCREENS } from "../accounts/account.ts";
 import type { Db } from "../db/schema.ts";
 import { DAY, fromNow, HOUR, secondsUntil } from "../db/sql.ts";
 import type { Target } from "../guard/target.ts";
-import { temporaryProblem } from "../problem.ts";
+import { RUN_IT_YOURSELF, temporaryProblem } from "../problem.ts";
 
 // Quotas are counted from the screens themselves, so there is no counter that could drift.
 
@@ -36,14 +36,25 @@ export async function checkAccountLimits(db: Db, account: Account, target: Targe
   const hourly = await waitFor(chargedTo(db, account, HOUR).where("server_key", "=", target.key), 1);
   if (daily) {
     const reason = `The ${account.plan} plan allows ${most} screens in any 24 hours.`;
-    throw temporaryProblem("quota-exceeded", reason, Math.max(daily, hourly));
+    throw temporaryProblem("quota-exceeded", reason, Math.max(daily, hourly), RUN_IT_YOURSELF);
   }
   if (hourly)
-    throw temporaryProblem("server-cooldown", "An account may screen a server once an hour.", hourly);
+    throw temporaryProblem(
+      "server-cooldown",
+      "An account may screen a server once an hour.",
+      hourly,
+      RUN_IT_YOURSELF,
+    );
 }
 
 /** This protects the server, so every screen counts, whoever asked and however it ended. */
 export async function checkAddressCap(db: Db, group: string, most: number): Promise<void> {
   const wait = await waitFor(screensWithin(db, HOUR).where("address_group", "=", group), most);
-  if (wait) throw temporaryProblem("address-cap", `One address gets at most ${most} screens an hour.`, wait);
+  if (wait)
+    throw temporaryProblem(
+      "address-cap",
+      `One address gets at most ${most} screens an hour.`,
+      wait,
+      RUN_IT_YOURSELF,
+    );
 }

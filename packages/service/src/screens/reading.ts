@@ -88,7 +88,7 @@ async function present(db: Db, account: Account, row: Row): Promise<Screen> {
   if (row.status === "failed") {
     throw new Problem("screen-failed", "We could not finish this screen. No quota was used; try again.");
   }
-  const summary = summarise(row);
+  const summary = summarise(row, account);
   if (!report) return { summary };
   return {
     summary,
@@ -112,11 +112,25 @@ export async function listScreens(db: Db, account: Account, query: ListQuery): P
     .orderBy("id", "desc")
     .limit(query.limit + 1)
     .execute();
-  const items = rows.slice(0, query.limit).map(summarise);
+  const items = rows.slice(0, query.limit).map((row) => summarise(row, account));
   return { items, next_cursor: (rows.length > query.limit && items.at(-1)?.id) || null };
 }
 
-export function summarise(row: ScreenRow): ScreenSummary {
+export async function lastScreen(db: Db, account: Account, serverKey: string): Promise<ScreenSummary | null> {
+  const row = await visibleScreens(db, account)
+    .where("server_key", "=", serverKey)
+    .where("finished_at", "is not", null)
+    .orderBy("created_at", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return row ? summarise(row, account) : null;
+}
+
+export function summarise(row: ScreenRow, { plan }: Account): ScreenSummary {
   const { id, server_url, status, created_at, surface_hash, tool_count, failed_checks } = row;
-  return { id, server_url, status, created_at, surface_hash, tool_count, failed_checks };
+  const { pin, outcome, poisoning_hits, changed_tools } = row;
+  return {
+    ...{ id, server_url, status, created_at, surface_hash, tool_count, failed_checks },
+    ...{ pin, outcome, poisoning_hits, changed_tools: plan === "pro" ? changed_tools : null },
+  };
 }

@@ -3,42 +3,51 @@ import type { Context } from "../context.ts";
 import type { Db, WatchRow } from "../db/schema.ts";
 import { DAY, fromNow, isUuid, MINUTE, NOW, takeTurn } from "../db/sql.ts";
 import type { WatchDocument } from "../http/documents.ts";
-import { notFound, Problem } from "../problem.ts";
+import { Problem } from "../problem.ts";
 import { admit, permittedTarget, publicAddressOf } from "./admission.ts";
-
-const SHOWN = ["id", "server_url", "created_at", "due_at as next_screen_at", "last_problem"] as const;
+import { mailWatcher } from "./alerts.ts";
+import { lastScreen } from "./reading.ts";
 
 /** Has a server screened daily, starting now. Asking twice gives the same watch. */
 export async function addWatch(context: Context, account: Account, url: string): Promise<WatchDocument> {
   if (account.plan !== "pro") throw new Problem("pro-only", "Daily screens are part of the Pro plan.");
   const target = await permittedTarget(context.db, account, url);
   await publicAddressOf(context, account, target);
-  return context.db.transaction().execute(async (trx) => {
+  const watch = await context.db.transaction().execute(async (trx) => {
     await takeTurn(trx, `account ${account.id}`);
     const existing = await ownWatches(trx, account).where("server_key", "=", target.key).executeTakeFirst();
     if (existing) return existing;
-    if ((await listWatches(trx, account)).length >= DAILY_SCREENS.pro) {
+    if ((await ownWatches(trx, account).execute()).length >= DAILY_SCREENS.pro) {
       throw new Problem("too-many", `The quota covers ${DAILY_SCREENS.pro} daily screens. Stop one first.`);
     }
     return trx
       .insertInto("watches")
       .values({ account_id: account.id, server_url: target.url, server_key: target.key, due_at: NOW })
-      .returning(SHOWN)
+      .returningAll()
       .executeTakeFirstOrThrow();
   });
+  return present(context.db, account, watch);
 }
 
 function ownWatches(db: Db, account: Account) {
-  return db.selectFrom("watches").select(SHOWN).where("account_id", "=", account.id);
+  return db.selectFrom("watches").selectAll().where("account_id", "=", account.id);
 }
 
-export function listWatches(db: Db, account: Account): Promise<WatchDocument[]> {
-  return ownWatches(db, account).orderBy("created_at", "desc").execute();
+export async function listWatches(db: Db, account: Account): Promise<WatchDocument[]> {
+  const watches = await ownWatches(db, account).orderBy("created_at", "desc").execute();
+  return Promise.all(watches.map((watch) => present(db, account, watch)));
 }
 
-export async function removeWatch(db: Db, account: Account, id: string): Promise<void> {
+async function present(db: Db, account: Account, watch: WatchRow): Promise<WatchDocument> {
+  const { id, server_url, created_at, due_at, last_problem } = watch;
+  const last_screen = await lastScreen(db, account, watch.server_key);
+  return { id, server_url, created_at, next_screen_at: due_at, last_problem, last_screen };
+}
+
+/** False if the account has no such watch. */
+export async function removeWatch(db: Db, account: Account, id: string): Promise<boolean> {
   const own = db.deleteFrom("watches").where("id", "=", id).where("account_id", "=", account.id);
-  if (!isUuid(id) || !(await own.returning("id").executeTakeFirst())) throw notFound("watch");
+  return isUuid(id) && (await own.returning("id").executeTakeFirst()) !== undefined;
 }
 
 /** Asks for one due screen just as its owner would, so the same guard and quotas apply. */
@@ -56,6 +65,9 @@ export async function startDueWatch(context: Context): Promise<boolean> {
     .set({ due_at: fromNow(problem?.retryAfter ?? DAY), last_problem: problem?.title ?? null })
     .where("id", "=", watch.id)
     .execute();
+  // A limit or a fault of ours passes by itself. A name that has left DNS, or a block, does not.
+  if (problem && problem.status < 429 && problem.title !== watch.last_problem)
+    await mailWatcher(context, db, watch, "cannot be screened", [problem.message]);
   return true;
 }
 

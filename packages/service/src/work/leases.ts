@@ -60,7 +60,7 @@ function whileLeased(db: Db, { id, attempts }: ScreenRow) {
     .where("id", "=", id)
     .where("attempts", "=", attempts)
     .where("status", "=", "running")
-    .returning("id");
+    .returningAll();
 }
 
 /** Renews the lease until `release`. `lost` aborts before another worker could be given the host. */
@@ -90,10 +90,10 @@ export function holdLease(
   return { lost: lost.signal, release };
 }
 
-/** Ends a running screen. False if the lease has passed on, in which case nothing may be stored. */
-export async function finish(trx: Db, screen: ScreenRow, ending: Ending): Promise<boolean> {
+/** Ends a running screen. Undefined if the lease has passed on, in which case nothing may be stored. */
+export function finish(trx: Db, screen: ScreenRow, ending: Ending): Promise<ScreenRow | undefined> {
   const ended = whileLeased(trx, screen).set({ ...ending, lease_until: null, finished_at: NOW });
-  return (await ended.executeTakeFirst()) !== undefined;
+  return ended.executeTakeFirst();
 }
 
 /** Gives a screen whose attempt failed back to the queue or, after the last attempt, gives it up. */

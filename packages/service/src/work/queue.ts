@@ -60,6 +60,13 @@ export class Queue {
     await this.#boss.deleteJob(job.name, job.id, { db: on(db) });
   }
 
+  /** Also what was given up, which pg-boss keeps in its archive. */
+  async removeMailTo(db: Db, email: string): Promise<void> {
+    for (const table of ["pgboss.job", "pgboss.archive"]) {
+      await sql`delete from ${sql.table(table)} where name = 'mail' and data->>'to' = ${email}`.execute(db);
+    }
+  }
+
   async retryLater(job: PgBoss.Job<unknown>): Promise<void> {
     await this.#boss.fail(job.name, job.id);
   }

@@ -5,7 +5,8 @@ import { isConnectionError } from "../db/open.ts";
 import type { Db, ScreenRow } from "../db/schema.ts";
 import { chooseAddress } from "../guard/address.ts";
 import { recordOptOut } from "../guard/hosts.ts";
-import { changesSinceLast, mailIfWatched } from "../screens/changes.ts";
+import { mailAboutScreen } from "../screens/alerts.ts";
+import { changesSinceLast } from "../screens/changes.ts";
 import { finish, holdLease, retryOrFail } from "./leases.ts";
 
 /** `dropped`: the lease was lost, and the screen is someone else's now. */
@@ -69,13 +70,16 @@ async function store(context: Context, trx: Db, screen: ScreenRow, report: Scree
     return "opted-out";
   }
   const changes = await changesSinceLast(trx, screen, report);
-  const isOurs = await finish(trx, screen, {
+  const done = await finish(trx, screen, {
     status: "done",
     surface_hash: report.surfaceHash,
     tool_count: report.surfaceHash ? report.tools.length : null,
     failed_checks: report.checks.filter(({ status }) => status === "fail").length,
+    outcome: report.outcome,
+    poisoning_hits: report.lint.length,
+    changed_tools: changes && changes.added.length + changes.removed.length + changes.changed.length,
   });
-  if (!isOurs) return "dropped";
+  if (!done) return "dropped";
   await trx
     .insertInto("reports")
     .values({
@@ -84,6 +88,6 @@ async function store(context: Context, trx: Db, screen: ScreenRow, report: Scree
       changes: changes && JSON.stringify(changes),
     })
     .execute();
-  if (changes) await mailIfWatched(context, trx, screen, changes);
+  await mailAboutScreen(context, trx, done, changes);
   return "done";
 }

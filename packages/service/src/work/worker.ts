@@ -1,6 +1,7 @@
 import type { Context } from "../context.ts";
 import type { Db } from "../db/schema.ts";
-import { NOW } from "../db/sql.ts";
+import { fromNow, HOUR, NOW } from "../db/sql.ts";
+import { expireSubmissions } from "../pages/submissions.ts";
 import { startDueWatch } from "../screens/watches.ts";
 import { claimNext, recoverLapsed } from "./leases.ts";
 import { repeat } from "./loop.ts";
@@ -37,4 +38,10 @@ async function deleteExpired(db: Db): Promise<void> {
   await db.deleteFrom("opt_outs").where("expires_at", "<", NOW).execute();
   await db.deleteFrom("sessions").where("expiresAt", "<", NOW).execute();
   await db.deleteFrom("verifications").where("expiresAt", "<", NOW).execute();
+  await db
+    .deleteFrom("screens")
+    .where("account_id", "is", null)
+    .where("created_at", "<", fromNow(-HOUR))
+    .execute();
+  await expireSubmissions(db);
 }

@@ -23,6 +23,19 @@ export function accountTests(service) {
     expect(outcome(await user.get("/account"))).toBe("401 unauthenticated");
   });
 
+  test("the right password before verification is no failure, and mails only so many links", async () => {
+    const credentials = { email: newEmail(), password: PASSWORD };
+    const anonymous = service.anonymous();
+    await anonymous.post("/accounts", credentials);
+    const replies = [];
+    for (let n = 0; n < 6; n++) replies.push(await anonymous.post("/session", credentials));
+    expect(tally(replies)).toEqual({ "403 email-not-verified": 6 });
+    expect(replies.map(({ body }) => body.detail.includes("new link")).lastIndexOf(true)).toBe(4);
+    await expect.poll(() => service.mailsTo(credentials.email).length).toBe(6);
+    await fetch(await service.mailedLink(credentials.email, "/verify"));
+    expect(outcome(await anonymous.post("/session", credentials))).toBe("204");
+  });
+
   test("a second sign-up reveals nothing and changes nothing; only the owner is told", async () => {
     const { email } = await service.account();
     const again = { email: email.toUpperCase(), password: PASSWORD, plan: "pro" };

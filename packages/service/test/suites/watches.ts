@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { outcome } from "../support/client.ts";
-import { tool } from "../support/internet.ts";
+import { hangUp, POISON, tool } from "../support/internet.ts";
 import { until } from "../support/waiting.ts";
 
 export function watchTests(service) {
@@ -40,6 +40,29 @@ export function watchTests(service) {
     expect(outcome(await (await service.account()).delete(`/watches/${watch.id}`))).toBe("404 not-found");
     expect(outcome(await user.delete(`/watches/${watch.id}`))).toBe("204");
     expect((await user.get("/watches")).body.items).toEqual([]);
+  });
+
+  test("poisoning and an outage are each mailed once, without the server's text", async () => {
+    const [user, site] = [await service.account({ plan: "pro" }), service.internet.site()];
+    site.rewrite({ tools: [tool("search", POISON)] });
+    await user.post("/watches", { server_url: site.url });
+    await reportsOf(user, 1);
+    for (const day of [2, 3, 4]) {
+      if (day === 3) site.intercept = hangUp;
+      await nextDay(user);
+      await reportsOf(user, day);
+    }
+    const [watch] = (await user.get("/watches")).body.items;
+    expect(watch.last_screen).toMatchObject({ outcome: "unreachable", poisoning_hits: 0 });
+
+    service.internet.dns.set(site.host, []);
+    await nextDay(user);
+    await until("the last mail is sent", () => service.mailsTo(user.email).length >= 3);
+    const mails = service.mailsTo(user.email);
+    expect(mails.map(({ subject }) => subject)).toEqual(
+      ["signs of poisoning", "unreachable", "cannot be screened"].map((news) => `${site.host}: ${news}`),
+    );
+    expect(JSON.stringify(mails)).not.toMatch(/id_rsa|search/);
   });
 
   test("a daily screen waits for room in the quota", async () => {

@@ -1,5 +1,6 @@
 import { createKey, listKeys, revokeKey } from "../../accounts/keys.ts";
 import { signIn, signOut, signUp } from "../../accounts/sessions.ts";
+import { notFound } from "../../problem.ts";
 import { usageOf } from "../../screens/quota.ts";
 import { keyRequest, signInRequest, signUpRequest } from "../documents.ts";
 import { clientOf, setCookies } from "../request.ts";
@@ -84,7 +85,7 @@ export const accountOperations = [
     access: "session",
     replies: { 204: { description: "Revoked, in every process at once." } },
     async handle({ db }, { c, account }) {
-      await revokeKey(db, account, c.req.param("id") ?? "");
+      if (!(await revokeKey(db, account, c.req.param("id") ?? ""))) throw notFound("key");
       return c.body(null, 204);
     },
   }),

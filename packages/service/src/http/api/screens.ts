@@ -1,3 +1,4 @@
+import { notFound } from "../../problem.ts";
 import { admit } from "../../screens/admission.ts";
 import { awaitScreen, listScreens, readScreen, type Screen, summarise } from "../../screens/reading.ts";
 import { addWatch, listWatches, removeWatch } from "../../screens/watches.ts";
@@ -48,7 +49,7 @@ export const screenOperations = [
         return reply(c, await awaitScreen(context, account, screen, c.req.raw.signal));
       }
       c.header("Preference-Applied", "respond-async");
-      return reply(c, { summary: summarise(screen) });
+      return reply(c, { summary: summarise(screen, account) });
     },
   }),
   operation({
@@ -77,7 +78,7 @@ export const screenOperations = [
     id: "createWatch",
     method: "post",
     path: "/watches",
-    summary: "Screen a server daily, and get a mail when its hash changes",
+    summary: "Screen a server daily, and get a mail when it changes, is poisoned or goes down",
     access: "write",
     input: watchRequest,
     replies: { 201: { description: "The watch. Its first screen is due at once.", body: "Watch" } },
@@ -102,7 +103,7 @@ export const screenOperations = [
     access: "write",
     replies: { 204: { description: "Stopped. The reports stay." } },
     async handle({ db }, { c, account }) {
-      await removeWatch(db, account, c.req.param("id") ?? "");
+      if (!(await removeWatch(db, account, c.req.param("id") ?? ""))) throw notFound("watch");
       return c.body(null, 204);
     },
   }),
