@@ -15,7 +15,7 @@ import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import type { SecretUse } from "../model/stored-secret.ts";
 import { TRACE_VERSION, type TraceHeader } from "../model/trace.ts";
-import { ConnectError } from "../platform/connect-error.ts";
+import { asStartFailure, ConnectError } from "../platform/connect-error.ts";
 import { redactWords } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";
 import { createRedactor, type Redactor } from "../secrets/redactor.ts";
@@ -55,23 +55,16 @@ export async function wrap(endpoint: Endpoint, client: Downstream, options: Wrap
   const entry =
     (options.sandbox ?? options.secrets) &&
     (await (await import("./wrap/entry.ts")).findOwnEntry(declared.name, endpoint, options));
-  const { endpoint: supplied, values } =
-    options.secrets && !config?.refusal
-      ? await (await import("../collect/servers/stored-secrets.ts")).withStoredSecrets(
-          endpoint,
-          options.secrets,
-          entry,
-        )
-      : { endpoint, values: [] };
+  const { supplied, values, refusal } = await supply(endpoint, options.secrets, entry, config?.refusal);
   const secrets = [...around, ...values];
   const context = { entry, uses: options.secrets, secrets, errors, warn };
   const confined =
     options.sandbox &&
     (await (await import("./wrap/confine.ts")).planConfinement(declared, supplied, options.sandbox, context));
   const { signedIn, start } =
-    confined && !config?.refusal
+    confined && !refusal
       ? { signedIn: supplied, start: confined.start }
-      : await upstreamFor(supplied, context, config?.refusal);
+      : await upstreamFor(supplied, context, refusal);
   const redactor = createRedactor([...secrets, ...secretsOfEndpoint(signedIn)]);
   const sandbox = confined && redactor.json(confined.grants);
   const header = { ...headerOf(declared, endpoint, redactor, options), lock: config?.lock, sandbox };
@@ -124,16 +117,34 @@ function supervise(server: Upstream, client: Downstream, record: (how: Exit) => 
   };
 }
 
+/** The endpoint with its stored secrets, or why it is not to start. Clients hide our errors, so that is recorded too. */
+async function supply(
+  endpoint: Endpoint,
+  uses: SecretUse[] | undefined,
+  entry: DeclaredServer | undefined,
+  exclusion: string | undefined,
+): Promise<{ supplied: Endpoint; values: string[]; refusal?: ConnectError }> {
+  const bare = { supplied: endpoint, values: [] };
+  const hint = "Take the server out of your client, or have that list changed.";
+  if (exclusion) return { ...bare, refusal: new ConnectError(exclusion, { hint }) };
+  if (!uses) return bare;
+  const { withStoredSecrets } = await import("../collect/servers/stored-secrets.ts");
+  try {
+    const { endpoint: supplied, values } = await withStoredSecrets(endpoint, uses, entry);
+    return { supplied, values };
+  } catch (error) {
+    if (!(error instanceof ToolwardError) || error.kind === "usage") throw error;
+    return { ...bare, refusal: asStartFailure(error) };
+  }
+}
+
 /** How to start or contact a server, and its endpoint with the stored login. A refused one's is not even renewed. */
 async function upstreamFor(
   endpoint: Endpoint,
   { secrets, errors, warn }: { secrets: string[]; errors: Writable; warn: WrapOptions["warn"] },
-  refusal: string | undefined,
+  refusal: ConnectError | undefined,
 ): Promise<{ signedIn: Endpoint; start(redactor: Redactor): Promise<Upstream> }> {
-  if (refusal) {
-    const hint = "Take the server out of your client, or have that list changed.";
-    return { signedIn: endpoint, start: () => Promise.reject(new ConnectError(refusal, { hint })) };
-  }
+  if (refusal) return { signedIn: endpoint, start: () => Promise.reject(refusal) };
   if (endpoint.transport === "stdio")
     return { signedIn: endpoint, start: () => startUpstream(endpoint, errors, secrets) };
   const { bridgeTo } = await import("../guard/proxy/bridge.ts");

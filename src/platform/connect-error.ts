@@ -1,4 +1,4 @@
-import { messageOf } from "../model/errors.ts";
+import { messageOf, type ToolwardError } from "../model/errors.ts";
 import { isObject } from "../model/json.ts";
 import { MAX_MESSAGE_BYTES, MAX_NESTING } from "../model/limits.ts";
 import type { ConnectFailure } from "../model/session.ts";
@@ -89,4 +89,9 @@ export function messageTooLarge(maxBytes: number = MAX_MESSAGE_BYTES): ConnectEr
 
 export function nestedTooDeeply(what: string): ConnectError {
   return pastLimit(`${what} nests deeper than the limit of ${MAX_NESTING} levels`);
+}
+
+/** As the reason why a server was not started. */
+export function asStartFailure({ message, hint }: ToolwardError): ConnectError {
+  return new ConnectError(message.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, ""), { hint });
 }

@@ -40,6 +40,16 @@ describe("a confined server is never started bare", () => {
     expect(existsSync(outside)).toBe(false);
   });
 
+  it("when its grant is impossible, which costs only its own row", async () => {
+    const own = config(["--sandbox", "--sandbox-write", "/"], evaluator())[".mcp.json"];
+    const { run } = site({}, { ".claude.json": own });
+    const { servers, gaps } = (await run("audit", "--spawn", "--json")).json();
+    expect([servers[0].status, gaps[0].reason]).toEqual([
+      "unreachable",
+      expect.stringContaining("undo the sandbox"),
+    ]);
+  });
+
   it("by replay", async () => {
     const [home, granted, hidden] = [folderWith(), folderWith({ a: "" }), folderWith({ a: "" })];
     const record = async (...flags) => {

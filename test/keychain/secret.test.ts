@@ -55,6 +55,7 @@ describe("with a Secret Service", () => {
     expect(await failureOf("other")).toContain("toolward secret set other");
     lock();
     expect(await failureOf("db")).toContain("secret db: the keychain is locked");
+    expect((await run(["report", "--json"])).stdout).toContain("secret db: the keychain is locked");
     expect((await run(["secret", "set", "new"], VALUE)).stderr).toContain(
       "secret new: the keychain is locked",
     );

@@ -52,7 +52,9 @@ export async function connect(
     capabilities,
     secrets: [...secretsOfServer(declared), ...values],
   };
-  const { listing, ...seen } = await list(endpoint, declared, options, connectOptions).catch(asFailure);
+  const { listing, ...seen } = await list(endpoint, declared, options, connectOptions).catch(
+    (error: unknown) => asFailure(error, declared),
+  );
   const watched = redactor.json(seen);
   const unseen =
     watched.behaviour?.incomplete.map((reason): Gap => ({ code: "incomplete-behaviour", reason })) ?? [];
@@ -92,8 +94,9 @@ function withConfinement(declared: DeclaredServer, watch: WatchOptions): WatchOp
 }
 
 /** A server that cannot be confined is not started, and costs only its own row. */
-function asFailure(error: unknown): WatchedListing {
-  if (!(error instanceof ToolwardError && error.kind === "unavailable")) throw error;
+function asFailure(error: unknown, { wrapped }: DeclaredServer): WatchedListing {
+  // A path that cannot be granted is the user's mistake, unless the entry names it.
+  if (!(error instanceof ToolwardError && (error.kind === "unavailable" || wrapped?.sandbox))) throw error;
   return { listing: { status: "unreachable", reason: error.message, hint: error.hint } };
 }
 

@@ -12,7 +12,7 @@ import type { Endpoint, StdioEndpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import { sha256 } from "../../model/hash.ts";
 import { formatSecretUse, type SecretUse } from "../../model/stored-secret.ts";
-import { ConnectError } from "../../platform/connect-error.ts";
+import { asStartFailure } from "../../platform/connect-error.ts";
 import { commandLine } from "../../platform/text/phrases.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { pinnedLaunch } from "../../store/launch-text.ts";
@@ -79,9 +79,7 @@ export async function planConfinement(
       const request = { id: idOf(declared, project), grants, project, secrets };
       return startConfined({ ...endpoint, env }, { ...request, backend, errors, refusals, warn }).catch(
         (error: unknown) => {
-          if (!(error instanceof ToolwardError)) throw error;
-          const cause = error.message.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, "");
-          throw new ConnectError(cause, { hint: error.hint });
+          throw error instanceof ToolwardError ? asStartFailure(error) : error;
         },
       );
     },
