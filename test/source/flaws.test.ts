@@ -89,9 +89,15 @@ const TYPESCRIPT = {
     ],
   ],
   "code-injection": [
-    ["eval(x)", "new Function(`return ${x}`)()", 'execFile("osascript", ["-e", `display dialog "${x}"`])'],
+    [
+      "eval(x)",
+      'new (require("vm").Script)(`show(${x})`).runInThisContext()',
+      "new Function(`return ${x}`)()",
+      'execFile("osascript", ["-e", `display dialog "${x}"`])',
+    ],
     [
       "eval(`show(${JSON.stringify(x)})`)",
+      'new (require("vm").Script)(`show(${x})`)',
       `execFile("osascript", ["-e", \`say "\${x.replace(/[\\\\"]/g, "\\\\$&")}"\`])`,
       ["eval(x)", { name: "code" }],
     ],

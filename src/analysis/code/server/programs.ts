@@ -64,8 +64,13 @@ export const PROGRAMS: Library = [
       ),
   ],
   [
-    /^(?:(?:globalThis|global|builtins)\.)?(?:eval|exec)$|^vm\.(?:run\w+|Script|compileFunction)$/,
+    /^(?:(?:globalThis|global|builtins)\.)?(?:eval|exec)$|^vm\.(?:run\w+|compileFunction)$/,
     (context, [code]) => void evaluated(context, code),
+  ],
+  // A script that is only compiled does nothing.
+  [
+    /^vm\.Script\(\)\.run\w+$/,
+    (context, _, { receiver }) => void evaluated(context, receiver?.call?.args[0]),
   ],
   [/^(?:Async)?Function$/, (context, args) => void evaluated(context, args.at(-1))],
   [
