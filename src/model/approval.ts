@@ -44,6 +44,8 @@ export interface Approval {
   tools?: Approved[];
   prompts?: Approved[];
   resourceTemplates?: Approved[];
+  skills?: Approved[];
+  apps?: Approved[];
   /** The lists are those for a client that declares sampling, elicitation and roots. */
   withCapabilities?: true;
   behaviour?: BehaviourSummary;

@@ -6,7 +6,7 @@ import type { Dependencies, HealthReport } from "./health.ts";
 import type { PackageEvidence } from "./package.ts";
 import type { PackageRange, Requirements } from "./policy.ts";
 import type { ServerCode } from "./server-code.ts";
-import type { SessionFacts } from "./session.ts";
+import type { SessionFacts, SkillContents } from "./session.ts";
 import type { Measures, Surface } from "./surface.ts";
 
 export type ServerStatus = "examined" | "not-started" | "disabled" | "protected" | "unreachable";
@@ -21,6 +21,8 @@ export interface ServerEvidence {
   sent?: Surface;
   measures?: Measures;
   session?: SessionFacts;
+  /** The files of the skills in `surface`, with secrets hidden. */
+  skills?: (SkillContents & { code?: CodeFacts })[];
   /** For a snapshot, which has no session. */
   unread?: SessionFacts["unread"];
   drift?: Drift;

@@ -43,6 +43,8 @@ export interface ToolList {
 
 /** A screen's hashes, and those that the user expects. */
 export interface Comparison extends Pick<ScreenReport, "surfaceHash" | "changes"> {
+  /** The surface hash for a client without capabilities, where it was taken. */
+  plainHash?: string;
   pin?: string;
   hasBaseline: boolean;
 }

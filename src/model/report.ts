@@ -59,6 +59,10 @@ export interface ServerReport extends ServerSummary {
   prompts: { name: string }[];
   resources: { uri: string }[];
   resourceTemplates: { uriTemplate: string }[];
+  /** The skills that it serves, if any. */
+  skills?: { uri: string; name: string }[];
+  /** The pages of its MCP Apps, if any. */
+  apps?: { uri: string; permissions: string[]; domains: string[] }[];
   /** Requests that the server sent, by method. All were declined. */
   declinedRequests?: string[];
   /** How a local server was run. */

@@ -1,3 +1,4 @@
+import type { SkillFile } from "./declared.ts";
 import type { Transport } from "./endpoint.ts";
 import type { JsonObject } from "./json.ts";
 import type { ListName, Surface } from "./surface.ts";
@@ -29,9 +30,11 @@ export interface SessionFacts {
   strayOutput?: { lines: number; sample: string };
   malformed: MalformedEntry[];
   /** Lists that could not be read to their end. */
-  incomplete: { list: ListName; reason: string }[];
+  incomplete: { list: ListName | "apps" | "skill files"; reason: string }[];
   /** What another client may show the model and the surface lacks, each as a clause. */
   unread?: string[];
+  /** The server card that a remote server publishes beside its address. */
+  card?: JsonObject;
 }
 
 /** Why a server could not be examined. The texts are free of secrets. */
@@ -43,4 +46,14 @@ export interface ConnectFailure {
   stderr?: string;
 }
 
-export type Listing = { status: "examined"; surface: Surface; session: SessionFacts } | ConnectFailure;
+/** The files of a skill that a server offers, as far as they were read. */
+export interface SkillContents {
+  uri: string;
+  name: string;
+  files: SkillFile[];
+  /** The paths of those whose content is not what the skill's entry promises. */
+  mismatched: string[];
+}
+
+export type Listing =
+  { status: "examined"; surface: Surface; session: SessionFacts; skills?: SkillContents[] } | ConnectFailure;

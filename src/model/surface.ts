@@ -19,6 +19,23 @@ export interface ResourceTemplate extends JsonObject {
   uriTemplate: string;
 }
 
+/** An entry of `skills/list`: its `frontmatter`, and its files with their digests under `resources`. */
+export interface ServedSkill extends JsonObject {
+  uri: string;
+}
+
+/** The page of an MCP App, with what it asks of the client. */
+export interface App {
+  uri: string;
+  /** The domains that it may reach, by kind, as the server sent them. */
+  csp: JsonObject;
+  permissions: JsonObject;
+  /** The origin that it asks to run under. */
+  domain?: unknown;
+  /** Of its HTML. Absent when that could not be read. */
+  digest?: string;
+}
+
 /** Everything that a server hands the model. */
 export interface Surface {
   serverInfo?: JsonObject;
@@ -27,9 +44,12 @@ export interface Surface {
   prompts: Prompt[];
   resources: Resource[];
   resourceTemplates: ResourceTemplate[];
+  /** These two are absent where there are none. */
+  skills?: ServedSkill[];
+  apps?: App[];
 }
 
-export type ListName = "tools" | "prompts" | "resources" | "resourceTemplates";
+export type ListName = "tools" | "prompts" | "resources" | "resourceTemplates" | "skills";
 
 export interface ToolMeasure {
   name: string;

@@ -98,7 +98,7 @@ export interface ProtocolRecord {
   version: string;
 }
 
-export type ApprovedPart = "instructions" | "tools" | "prompts" | "resourceTemplates";
+export type ApprovedPart = "instructions" | "tools" | "prompts" | "resourceTemplates" | "skills";
 
 /** One decision of the guard. */
 export interface GuardDecision {

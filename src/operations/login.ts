@@ -1,15 +1,27 @@
+import type { Authority } from "../collect/connect/oauth/authority.ts";
 import type { AuthorizeOptions } from "../collect/connect/oauth/authorize.ts";
-import { ToolwardError } from "../model/errors.ts";
+import { messageOf, ToolwardError } from "../model/errors.ts";
 import { isLoopback } from "../platform/addresses.ts";
-import { asConnectError } from "../platform/connect-error.ts";
+import { asConnectError, ConnectError } from "../platform/connect-error.ts";
 import { shortened } from "../platform/text/phrases.ts";
 import { redactUrl } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";
 import { createRedactor } from "../secrets/redactor.ts";
-import { changeLogins, loginKey, readLogins } from "../store/tokens.ts";
+import {
+  type CredentialSource,
+  changeLogins,
+  loginKey,
+  readLogins,
+  type StoredLogin,
+  scopesIn,
+} from "../store/tokens.ts";
 
 export interface LoginOptions extends AuthorizeOptions {
   connectTimeoutMs?: number;
+  /** Signs in as `clientId` itself, without a user. */
+  clientCredentials?: CredentialSource;
+  /** The only authorization server to sign in at. */
+  issuer?: string;
 }
 
 /** Signs in to a remote server and stores the token. `issuer` is absent when it needs no login. */
@@ -27,21 +39,64 @@ export async function login(
     );
   }
   // A damaged token file is better found before the user has signed in.
-  readLogins();
-  const [{ findAuthority }, { authorize }] = await Promise.all([
-    import("../collect/connect/oauth/authority.ts"),
-    import("../collect/connect/oauth/authorize.ts"),
-  ]);
+  const earlier = readLogins().find((each) => each.server === loginKey(url));
+  const { findAuthority } = await import("../collect/connect/oauth/authority.ts");
   const secrets = [
     options.clientSecret ?? "",
     ...secretsOfEndpoint({ transport: "http", url: address, headers: {} }),
   ];
   const granted = await findAuthority(url, options.connectTimeoutMs)
-    .then((authority) => authority && authorize(url, authority, options, secrets))
+    .then((authority) => authority && signIn(url, steppedUp(authority, earlier), options, secrets))
     .catch((error: unknown) => Promise.reject(failedLogin(server, error, secrets)));
   if (granted)
     await changeLogins((all) => [...all.filter((each) => each.server !== granted.server), granted]);
   return { server, issuer: granted?.issuer };
+}
+
+/** Once the server has asked for further scopes, a login asks for those and for all that it had. */
+function steppedUp(authority: Authority, earlier: StoredLogin | undefined): Authority {
+  if (!earlier?.missingScope) return authority;
+  return {
+    ...authority,
+    scopes: scopesIn(earlier.scope ?? authority.scopes.join(" "), earlier.missingScope),
+  };
+}
+
+async function signIn(
+  url: URL,
+  authority: Authority,
+  options: LoginOptions,
+  secrets: string[],
+): Promise<StoredLogin> {
+  const { metadata, resource, scopes } = authority;
+  const { clientId, clientCredentials, issuer = metadata.issuer } = options;
+  if (issuer.replace(/\/$/, "") !== metadata.issuer.replace(/\/$/, "")) {
+    const hint = "No credential was sent there. Check --issuer and the server's address.";
+    throw new ConnectError("it names another authorization server", { quote: metadata.issuer, hint });
+  }
+  if (!clientId || !clientCredentials)
+    return (await import("../collect/connect/oauth/authorize.ts")).authorize(
+      url,
+      authority,
+      options,
+      secrets,
+    );
+  const { signInAsClient } = await import("../collect/connect/oauth/client-credentials.ts");
+  const client = {
+    server: loginKey(url),
+    resource,
+    issuer: metadata.issuer,
+    tokenEndpoint: metadata.token_endpoint,
+    authMethods: metadata.token_endpoint_auth_methods_supported,
+    clientId,
+    scope: options.scope ?? (scopes.join(" ") || undefined),
+  };
+  return signInAsClient(client, clientCredentials).catch((error: unknown) => {
+    const hint = "Check the client's id and credential, and that it may use this grant and these scopes.";
+    throw error instanceof ConnectError
+      ? error
+      : new ConnectError("the authorization server refused", { quote: messageOf(error), hint });
+  });
 }
 
 /** Forgets the login for one server, or every login, and names the servers. Contacts nobody. */

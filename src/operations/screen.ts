@@ -39,10 +39,10 @@ export async function screen(target: Target, options: ScreenOptions = {}): Promi
     const report = await screenHosted(endpoint, hosted, pin);
     return redactor.report(await withComparison(report, undefined, baseline));
   }
-  const run = await observe(endpoint, redactor, { connectTimeoutMs, signal, network, sandbox });
+  const run = await observe(endpoint, redactor, { connectTimeoutMs, signal, network, sandbox, pin });
   if (run.failure) onFailure?.(run.failure);
   const report = await screenReport(redactEndpoint(endpoint), run);
-  return redactor.report(await withComparison(report, pin, baseline));
+  return redactor.report(await withComparison(report, pin, baseline, run.plainHash));
 }
 
 async function screenHosted(

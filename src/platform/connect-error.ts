@@ -14,6 +14,8 @@ interface FaultDetails extends ErrorOptions {
   hint?: string;
   stderr?: string;
   httpStatus?: number;
+  /** The OAuth scopes that the server asked for. */
+  scopes?: string[];
 }
 
 /** The conversation failed. The message is a lower-case clause, such as "nothing is listening at …". */
@@ -26,6 +28,7 @@ export class ConnectError extends Error {
   readonly hint: string | undefined;
   readonly stderr: string | undefined;
   readonly httpStatus: number | undefined;
+  readonly scopes: string[] | undefined;
 
   constructor(summary: string, details: FaultDetails = {}) {
     super(details.quote ? `${summary}: ${details.quote}` : summary, details);
@@ -35,6 +38,7 @@ export class ConnectError extends Error {
     this.hint = details.hint;
     this.stderr = details.stderr;
     this.httpStatus = details.httpStatus;
+    this.scopes = details.scopes;
   }
 
   toFailure(): ConnectFailure {

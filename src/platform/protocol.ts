@@ -14,6 +14,16 @@ export const LEGACY_VERSIONS: readonly string[] = [
 
 export const VERSION_KEY = "io.modelcontextprotocol/protocolVersion";
 export const SERVER_INFO_KEY = "io.modelcontextprotocol/serverInfo";
+export const HTTP_TOKEN: RegExp = /^[\w!#$%&'*+.^`|~-]+$/;
+export const SKILLS_EXTENSION = "io.modelcontextprotocol/skills";
+export const APP_MIME_TYPE = "text/html;profile=mcp-app";
+/** A server may keep tools from a client that lacks these. Its requests are declined all the same. */
+export const LISTING_CAPABILITIES: JsonObject = {
+  sampling: {},
+  elicitation: { form: {}, url: {} },
+  roots: {},
+  extensions: { [SKILLS_EXTENSION]: {}, "io.modelcontextprotocol/ui": { mimeTypes: [APP_MIME_TYPE] } },
+};
 export const CLIENT_INFO: JsonObject = { name: "toolward", version: VERSION };
 
 /** The `_meta` that every modern request carries. */

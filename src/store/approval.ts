@@ -7,17 +7,19 @@ import { createRedactor, type Redactor } from "../secrets/redactor.ts";
 
 /**
  * What would be stored of a server, from its lists as they were sent. Lists that are left out stay unapproved.
- * Resources are never pinned: they are data, and change in honest use.
+ * Resources other than apps are never pinned: they are data, and change in honest use.
  */
 export function approvalOf(launch: string, seen: Partial<Surface>, redactor: Redactor): Approval {
   const approve = (name: string, definition: unknown): Approved => approved(name, definition, redactor);
-  const { instructions, tools, prompts, resourceTemplates } = seen;
+  const { instructions, tools, prompts, resourceTemplates, skills, apps } = seen;
   return {
     launch,
     instructions: instructions ? [approve("instructions", instructions)] : [],
     tools: tools?.map((tool) => approve(tool.name, tool)).sort(byNameAndHash),
     prompts: prompts?.map((prompt) => approve(prompt.name, prompt)).sort(byNameAndHash),
     resourceTemplates: resourceTemplates?.map((each) => approve(each.uriTemplate, each)).sort(byNameAndHash),
+    skills: skills?.map((skill) => approve(skill.uri, skill)).sort(byNameAndHash),
+    apps: apps?.map((app) => approve(app.uri, app)).sort(byNameAndHash),
   };
 }
 
@@ -38,6 +40,8 @@ export function renewed(earlier: Approval | undefined, current: Approval): Appro
     tools: renewedList(earlier?.tools, current.tools),
     prompts: renewedList(earlier?.prompts, current.prompts),
     resourceTemplates: renewedList(earlier?.resourceTemplates, current.resourceTemplates),
+    skills: renewedList(earlier?.skills, current.skills),
+    apps: renewedList(earlier?.apps, current.apps),
     withCapabilities: current.withCapabilities ?? earlier?.withCapabilities,
     behaviour: current.behaviour ?? earlier?.behaviour,
     code: current.code ?? earlier?.code,
@@ -70,10 +74,12 @@ export function withGuardObservation(list: readonly Approved[], observed: Approv
 
 export function isApproval(value: unknown): value is Approval {
   if (!isObject(value) || typeof value.launch !== "string") return false;
-  const { instructions, tools, prompts, resourceTemplates, behaviour, code, settings } = value;
+  const { instructions, tools, prompts, resourceTemplates, skills, apps, behaviour, code, settings } = value;
   return (
     (settings === undefined || isObject(settings)) &&
-    [instructions, tools, prompts, resourceTemplates].every((list) => isAbsentOrListOf(list, isApproved)) &&
+    [instructions, tools, prompts, resourceTemplates, skills, apps].every((list) =>
+      isAbsentOrListOf(list, isApproved),
+    ) &&
     [behaviour, code].every((list) => isAbsentOrListOf(list, (phrase) => typeof phrase === "string"))
   );
 }

@@ -79,6 +79,7 @@ function definitionHashes(lockfile: Lockfile | undefined): Set<string> {
     each.tools,
     each.prompts,
     each.resourceTemplates,
+    each.skills,
   ]);
   return new Set(lists?.flatMap((list = []) => list.map(({ hash }) => hash)));
 }

@@ -1,17 +1,19 @@
 import { unreadPartsOf } from "../analysis/listing/ambiguity.ts";
 import { sortEntries } from "../analysis/listing/entries.ts";
+import { appOf, appUrisOf } from "../analysis/listing/extensions.ts";
 import { ToolwardError } from "../model/errors.ts";
 import { isObject, type JsonObject, nestsDeeperThan } from "../model/json.ts";
 import { MAX_LIST_ENTRIES, MAX_NESTING } from "../model/limits.ts";
 import type { MalformedEntry } from "../model/session.ts";
-import type { ListName, Surface } from "../model/surface.ts";
+import type { App, ListName, Surface } from "../model/surface.ts";
 import { readNamedJson } from "../platform/read-json.ts";
+import { groupBy } from "../platform/text/order.ts";
 import { formatNumber } from "../platform/text/phrases.ts";
 import { writeOutputFile } from "../platform/write-output.ts";
 import { storedText } from "./files.ts";
 
 const VERSION = 1;
-const LISTS: readonly ListName[] = ["tools", "prompts", "resources", "resourceTemplates"];
+const LISTS: readonly ListName[] = ["tools", "prompts", "resources", "resourceTemplates", "skills"];
 
 export interface Snapshot {
   surface: Surface;
@@ -39,13 +41,30 @@ export function readSnapshot(file: string): Snapshot {
     resources: entriesOf(lists, "resources", file, malformed),
     resourceTemplates: entriesOf(lists, "resourceTemplates", file, malformed),
   };
-  return { surface, malformed, unread: unreadPartsOf(lists) };
+  const unread = unreadPartsOf(lists);
+  const skills = entriesOf(lists, "skills", file, malformed);
+  if (skills.length > 0) {
+    surface.skills = skills;
+    unread.push("a snapshot lacks the files of its skills");
+  }
+  const apps = appsIn(lists, surface);
+  if (apps.length > 0) surface.apps = apps;
+  return { surface, malformed, unread };
 }
 
 /** The caller hides secrets first. */
 export function writeSnapshot(file: string, surface: Surface): void {
   const snapshot = { schemaVersion: VERSION, ...surface };
   writeOutputFile(file, storedText(snapshot));
+}
+
+/** Those that were saved; else what the entries of `resources` ask for. */
+function appsIn({ apps }: JsonObject, surface: Surface): App[] {
+  const isApp = (app: unknown): app is App =>
+    isObject(app) && typeof app.uri === "string" && isObject(app.csp) && isObject(app.permissions);
+  if (Array.isArray(apps) && !nestsDeeperThan(apps, MAX_NESTING + 2)) return apps.filter(isApp);
+  const listed = groupBy(surface.resources, ({ uri }) => uri);
+  return appUrisOf(surface).map((uri) => appOf(uri, listed.get(uri) ?? []));
 }
 
 function listsIn(document: unknown): JsonObject | undefined {
@@ -61,7 +80,7 @@ function entriesOf<List extends ListName>(
   list: List,
   file: string,
   malformed: MalformedEntry[],
-): Surface[List] {
+): Required<Surface>[List] {
   const entries = lists[list] ?? [];
   if (!Array.isArray(entries)) throw refusal(file, `its "${list}" is no list`, "Save it again.");
   if (entries.length > MAX_LIST_ENTRIES) {

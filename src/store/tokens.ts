@@ -2,6 +2,12 @@ import { isObject, type JsonObject } from "../model/json.ts";
 import { statePath } from "../platform/paths.ts";
 import { OWNER_ONLY_FILE, readStored, type StoredFormat, withFileLock, writeStored } from "./files.ts";
 
+/** The variable that holds a client's secret or private key. Its value is never stored. */
+export interface CredentialSource {
+  kind: "secret" | "key";
+  variable: string;
+}
+
 /** One OAuth login, with all that is needed to refresh it. */
 export interface StoredLogin {
   /** The one server that gets the token; see `loginKey`. */
@@ -14,6 +20,11 @@ export interface StoredLogin {
   clientSecret?: string;
   /** The ways in which the token endpoint lets this client prove itself. */
   authMethods?: string[];
+  /** The client signed in as itself, and gets a new token in the same way. */
+  clientCredentials?: CredentialSource;
+  /** Space-separated: what was asked for, and what the server has since said that it needs. */
+  scope?: string;
+  missingScope?: string;
   accessToken: string;
   refreshToken?: string;
   /** ISO 8601. */
@@ -59,4 +70,9 @@ export function changeLogins(
     await writeStored(tokenFile(), document, OWNER_ONLY_FILE);
     return document.logins;
   });
+}
+
+/** The scopes in any of these space-separated lists, once each. */
+export function scopesIn(...lists: (string | undefined)[]): string[] {
+  return [...new Set(lists.join(" ").split(" "))].filter(Boolean);
 }

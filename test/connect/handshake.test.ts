@@ -20,6 +20,10 @@ test.each(["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"])(
     expect(server.received()[1].params.capabilities).toEqual({
       sampling: {},
       elicitation: { form: {}, url: {} },
+      extensions: {
+        "io.modelcontextprotocol/skills": {},
+        "io.modelcontextprotocol/ui": { mimeTypes: ["text/html;profile=mcp-app"] },
+      },
       roots: {},
     });
     expect(server.requests.at(-1).headers["mcp-protocol-version"]).toBe(protocolVersion);

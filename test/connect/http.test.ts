@@ -50,16 +50,17 @@ test("a dead port is named", async () => {
   expect((await collectListing(endpoint)).reason).toBe(`nothing is listening at ${url}`);
 });
 
-test("headers and the user agent go with every request, and each response is shown to the hook", async () => {
+test("the user agent goes with every request, headers with all but the card's, and each response is shown to the hook", async () => {
   const { endpoint, requests } = await serve();
   const statuses = [];
   await collectListing(
     { ...endpoint, headers: { "X-Key": "k" } },
     { userAgent: "probe/1", listen: false, onHttpResponse: ({ status }) => statuses.push(status) },
   );
-  expect(requests.map(({ headers }) => `${headers["x-key"]} ${headers["user-agent"]}`)).toEqual(
-    Array(4).fill("k probe/1"),
-  );
+  expect(requests.map(({ headers }) => `${headers["x-key"]} ${headers["user-agent"]}`)).toEqual([
+    ...Array(4).fill("k probe/1"),
+    "undefined probe/1",
+  ]);
   expect(statuses).toEqual([200, 200, 202, 200]);
 });
 

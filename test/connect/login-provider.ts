@@ -33,19 +33,27 @@ export async function protectedServer({
     cookies: { keys: ["test"] },
     findAccount: (_context, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
     pkce: { required: () => true },
-    ttl: { AccessToken: lifetime, RefreshToken: 3600, Grant: 3600, Interaction: 600, Session: 600 },
+    ttl: {
+      AccessToken: lifetime,
+      ClientCredentials: lifetime,
+      RefreshToken: 3600,
+      Grant: 3600,
+      Interaction: 600,
+      Session: 600,
+    },
     features: {
       devInteractions: { enabled: false },
+      clientCredentials: { enabled: true },
       registration: { enabled: !clients },
       resourceIndicators: {
-        getResourceServerInfo: (_context, audience) => ({ audience, scope: "notes:read" }),
+        getResourceServerInfo: (_context, audience) => ({ audience, scope: "notes:read notes:write" }),
       },
     },
   });
   provider.on("grant.success", ({ oidc }) => grants.push(oidc.params.grant_type));
 
   const tokenOf = (request) => request.headers.authorization?.replace("Bearer ", "");
-  async function intercept(request, response) {
+  async function intercept(request, response, message) {
     if (request.url === METADATA_PATH) {
       return response.end(
         JSON.stringify({
@@ -56,8 +64,15 @@ export async function protectedServer({
         }),
       );
     }
-    const token = tokenOf(request) && (await provider.AccessToken.find(tokenOf(request)));
-    if (token?.aud === server.url && token.scope === "notes:read" && request.url === "/mcp") return false;
+    const token =
+      tokenOf(request) &&
+      ((await provider.AccessToken.find(tokenOf(request))) ??
+        (await provider.ClientCredentials.find(tokenOf(request))));
+    if (token?.aud === server.url && token.scopes.has("notes:read") && request.url === "/mcp") {
+      if (message?.params?.name !== "save" || token.scopes.has("notes:write")) return false;
+      const challenge = 'Bearer error="insufficient_scope", scope="notes:write"';
+      return response.writeHead(403, { "www-authenticate": challenge }).end();
+    }
     const challenge = namesMetadata
       ? `Bearer resource_metadata="${server.origin}${METADATA_PATH}"`
       : "Bearer";
@@ -77,8 +92,8 @@ async function consent(provider, request, response, denies) {
   if (denies) return provider.interactionFinished(request, response, { error: "access_denied" });
   const { params } = await provider.interactionDetails(request, response);
   const grant = new provider.Grant({ accountId: "user", clientId: params.client_id });
-  grant.addOIDCScope("offline_access notes:read");
-  grant.addResourceScope(params.resource, "notes:read");
+  grant.addOIDCScope("offline_access notes:read notes:write");
+  grant.addResourceScope(params.resource, "notes:read notes:write");
   await provider.interactionFinished(request, response, {
     login: { accountId: "user" },
     consent: { grantId: await grant.save() },

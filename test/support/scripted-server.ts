@@ -8,8 +8,9 @@ import { createResponder } from "./scripted/responder.mjs";
 /*
  * A small MCP server that does what its script says. Every key is optional:
  *
- *   tools, prompts, resources, resourceTemplates, instructions, serverInfo, capabilities
+ *   tools, prompts, resources, resourceTemplates, skills, instructions, serverInfo, capabilities
  *   era         "legacy" (default), "modern" or "both"; protocolVersion for the legacy handshake
+ *   contents    { uri: { text } } for resources/read
  *   pageSize    entries per page
  *   requests    [{ method, params }] sent to the client once it is initialized
  *   results     { toolName: result } for tools/call; by default a call echoes its arguments

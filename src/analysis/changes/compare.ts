@@ -19,6 +19,8 @@ export function changesSince(approval: Approval, current: Approval, serverName: 
     ...listChanges("tool", approval.tools, current.tools),
     ...listChanges("prompt", approval.prompts, current.prompts),
     ...listChanges("template", approval.resourceTemplates, current.resourceTemplates),
+    ...listChanges("skill", approval.skills, current.skills),
+    ...listChanges("resource", approval.apps, current.apps),
     ...additions(approval, current, server),
   ];
 }
@@ -137,7 +139,9 @@ function differences(before: unknown, after: unknown): Pick<Change, "fields" | "
 }
 
 function summaryOf(definition: unknown): string {
-  return textOf(isObject(definition) ? definition.description : definition);
+  return textOf(
+    isObject(definition) ? (definition.description ?? definition.frontmatter ?? definition.csp) : definition,
+  );
 }
 
 interface Leaf {

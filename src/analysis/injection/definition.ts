@@ -1,5 +1,5 @@
 import type { SubjectKind } from "../../model/finding.ts";
-import { isObject, type JsonObject } from "../../model/json.ts";
+import { isObject, type JsonObject, objectOf } from "../../model/json.ts";
 import { isAtLeast } from "../../model/severity.ts";
 import type { Surface } from "../../model/surface.ts";
 import { memoize } from "../../platform/memoize.ts";
@@ -68,8 +68,9 @@ export function textsOf(
   definition: JsonObject,
   { siblings = NO_SIBLINGS, kind = "tool" }: DefinitionContext,
 ): { field: Field; context: Context }[] {
-  const name = typeof definition.name === "string" ? definition.name : "";
-  const { description, inputSchema } = definition;
+  const head = kind === "skill" ? objectOf(definition.frontmatter) : definition;
+  const name = typeof head.name === "string" ? head.name : "";
+  const { description, inputSchema } = head;
   const parameters =
     isObject(inputSchema) && isObject(inputSchema.properties) ? Object.keys(inputSchema.properties) : [];
   const named = kind === "instructions" ? siblings.slice(0, 100).map(spaced).join(" ") : spaced(name);

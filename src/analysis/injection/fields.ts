@@ -74,7 +74,7 @@ function placeOf(last: Step): string {
 
 /** All that a server hands the model, each part under the name by which a finding refers to it. */
 export function definitionsOf(surface: Surface, serverName: string): Definition[] {
-  const { serverInfo, instructions, tools, prompts, resources, resourceTemplates } = surface;
+  const { serverInfo, instructions, tools, prompts, resources, resourceTemplates, skills = [] } = surface;
   const named = (kind: Subject["kind"], name: string, content: JsonObject) => ({
     subject: { kind, name },
     content,
@@ -86,5 +86,6 @@ export function definitionsOf(surface: Surface, serverName: string): Definition[
     ...prompts.map((prompt) => named("prompt", prompt.name, prompt)),
     ...resources.map((resource) => named("resource", resource.uri, resource)),
     ...resourceTemplates.map((template) => named("template", template.uriTemplate, template)),
+    ...skills.map((skill) => named("skill", skill.uri, skill)),
   ];
 }

@@ -6,7 +6,7 @@ import { wordSet } from "../../platform/text/names.ts";
 
 /** Keys that decide what the model is shown. Go's parser, for one, takes them in any letter case. */
 const DECISIVE_KEYS = wordSet(
-  "result tools prompts resources resourceTemplates nextCursor instructions serverInfo capabilities name description inputSchema",
+  "result tools prompts resources resourceTemplates skills nextCursor instructions serverInfo capabilities name description inputSchema",
 );
 const BY_LOWER_CASE = new Map([...DECISIVE_KEYS].map((key) => [key.toLowerCase(), key]));
 /** Only a plain word is quoted, since the key is the server's text. */

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "../../model/json.ts";
+import { isObject, type JsonObject, objectOf } from "../../model/json.ts";
 import type { MalformedEntry } from "../../model/session.ts";
 import type { ListName, Surface } from "../../model/surface.ts";
 
@@ -7,13 +7,14 @@ const IDENTIFIERS: Record<ListName, string> = {
   prompts: "name",
   resources: "uri",
   resourceTemplates: "uriTemplate",
+  skills: "uri",
 };
 
 /** Keeps every entry that can be named, as it was sent, and notes those that break the protocol. */
 export function sortEntries<List extends ListName>(
   list: List,
   entries: readonly unknown[],
-): { kept: Surface[List]; malformed: MalformedEntry[] } {
+): { kept: Required<Surface>[List]; malformed: MalformedEntry[] } {
   const kept: JsonObject[] = [];
   const malformed: MalformedEntry[] = [];
   for (const [index, entry] of entries.entries()) {
@@ -27,10 +28,11 @@ export function sortEntries<List extends ListName>(
     const problem = problemOf(list, entry);
     if (problem) malformed.push({ list, index, name, problem, dropped: false });
   }
-  return { kept: kept as Surface[List], malformed };
+  return { kept: kept as Required<Surface>[List], malformed };
 }
 
-function problemOf(list: ListName, { name, description, inputSchema }: JsonObject): string | undefined {
+function problemOf(list: ListName, entry: JsonObject): string | undefined {
+  const { name, description, inputSchema } = list === "skills" ? objectOf(entry.frontmatter) : entry;
   if (typeof name !== "string" || name === "") return "it has no name";
   if (typeof (description ?? "") !== "string") return "its description is not a string";
   if (list !== "tools") return undefined;

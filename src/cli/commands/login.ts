@@ -3,7 +3,7 @@ import { ToolwardError } from "../../model/errors.ts";
 import { MINUTE_MS } from "../../model/units.ts";
 import { login } from "../../operations/login.ts";
 import { printableLines } from "../../platform/text/printable.ts";
-import { tokenFile } from "../../store/tokens.ts";
+import { type CredentialSource, tokenFile } from "../../store/tokens.ts";
 import { openInBrowser } from "../browser.ts";
 import { connectTimeoutOption, positiveInteger, secondsOption } from "../options.ts";
 import { notify } from "../output.ts";
@@ -15,6 +15,9 @@ interface Flags {
   scope?: string;
   clientId?: string;
   clientSecretEnv?: string;
+  clientKeyEnv?: string;
+  clientCredentials?: boolean;
+  issuer?: string;
   callbackPort?: number;
   timeout: number;
   connectTimeout: number;
@@ -23,6 +26,7 @@ interface Flags {
 export const EXAMPLES = {
   "toolward login https://mcp.example.com/mcp": "Sign in once",
   "toolward inspect https://mcp.example.com/mcp": "This, and audit --network, then use the login",
+  "toolward login URL --client-credentials --client-id ci --client-secret-env SECRET": "Sign in from CI",
 };
 
 export function define(command: Command): void {
@@ -32,6 +36,9 @@ export function define(command: Command): void {
     .option("--scope <scopes>", "Ask for these scopes instead of the server's own choice")
     .option("--client-id <id>", "Use a registered client, or a client metadata URL")
     .option("--client-secret-env <VAR>", "The variable that holds that client's secret")
+    .option("--client-credentials", "Sign in as that client itself, without a browser")
+    .option("--client-key-env <VAR>", "The variable that holds its private key, for that")
+    .option("--issuer <url>", "Sign in only at this authorization server")
     .option("--callback-port <port>", "The loopback port that the browser returns to", port)
     .addOption(secondsOption("--timeout", "How long to wait for you to sign in", 5 * MINUTE_MS))
     .addOption(connectTimeoutOption())
@@ -51,6 +58,8 @@ async function run(url: string, flags: Flags): Promise<void> {
     scope,
     clientId,
     callbackPort,
+    issuer: flags.issuer,
+    clientCredentials: credentialSourceOf(flags),
     clientSecret: clientSecretEnv && ownVariable(clientSecretEnv, "--client-secret-env"),
     timeoutMs: flags.timeout,
     connectTimeoutMs: flags.connectTimeout,
@@ -63,6 +72,23 @@ async function run(url: string, flags: Flags): Promise<void> {
     ? `Signed in to ${server}\nThe token from ${issuer} is in ${tokenFile()}`
     : `${server} needs no login; nothing was stored.`;
   print(`${printableLines(result)}\n`);
+}
+
+function credentialSourceOf({
+  clientCredentials,
+  clientId,
+  clientSecretEnv,
+  clientKeyEnv,
+}: Flags): CredentialSource | undefined {
+  if (!clientCredentials && !clientKeyEnv) return undefined;
+  const variable = clientSecretEnv ?? clientKeyEnv;
+  if (!clientCredentials || !clientId || !variable || (clientSecretEnv && clientKeyEnv)) {
+    const hint =
+      "Give --client-credentials, --client-id, and either --client-secret-env or --client-key-env.";
+    throw new ToolwardError("usage", "A client signs in as itself with its id and one credential.", hint);
+  }
+  if (clientKeyEnv) ownVariable(clientKeyEnv, "--client-key-env");
+  return { kind: clientKeyEnv ? "key" : "secret", variable };
 }
 
 function port(text: string): number {

@@ -1,50 +1,77 @@
 import { sortEntries } from "../../analysis/listing/entries.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
-import { isObject, objectOf } from "../../model/json.ts";
+import { isObject, type JsonObject, objectOf } from "../../model/json.ts";
 import type { Listing } from "../../model/session.ts";
 import type { ListName, Surface } from "../../model/surface.ts";
 import { ConnectError, METHOD_NOT_FOUND, RpcError, refusal } from "../../platform/connect-error.ts";
-import { SERVER_INFO_KEY } from "../../platform/protocol.ts";
+import { resolveOnce } from "../../platform/http/urls.ts";
+import { LISTING_CAPABILITIES, SERVER_INFO_KEY, SKILLS_EXTENSION } from "../../platform/protocol.ts";
+import { readApps, readSkills } from "./contents.ts";
 import type { ConnectOptions } from "./options.ts";
 import { type Pages, readPages } from "./pages.ts";
 import { openSession, type Session } from "./session.ts";
 
 /** How long a server that declares no tools gets to show some all the same. */
 const UNDECLARED_TIMEOUT_MS = 3_000;
-/** A server may keep tools from a client that lacks these. Its requests are declined all the same. */
-const CAPABILITIES = { sampling: {}, elicitation: { form: {}, url: {} }, roots: {} };
 
 /** Starts or contacts a server, lists all that it offers, and ends it. Calls no tool, and never throws. */
-export async function collectListing(endpoint: Endpoint, options: ConnectOptions = {}): Promise<Listing> {
+export async function collectListing(endpoint: Endpoint, given: ConnectOptions = {}): Promise<Listing> {
+  // The card and the session then reach the same address.
+  const resolve = given.network?.resolve && resolveOnce(given.network.resolve);
+  const options = { ...given, network: { ...given.network, resolve } };
   let session: Session | undefined;
   try {
-    session = await openSession(endpoint, { ...options, capabilities: options.capabilities ?? CAPABILITIES });
+    session = await openSession(endpoint, {
+      ...options,
+      capabilities: options.capabilities ?? LISTING_CAPABILITIES,
+    });
     const surface = await listSurface(session);
+    const [apps, skills, card] = await Promise.all([
+      readApps(session, surface),
+      surface.skills && readSkills(session, surface.skills),
+      cardOf(endpoint, session, options),
+    ]);
+    if (apps.length > 0) surface.apps = apps;
+    if (card) session.facts.card = card;
     await options.beforeClose?.();
     await session.close();
-    return { status: "examined", surface, session: session.facts };
+    return { status: "examined", surface, session: session.facts, skills };
   } catch (error) {
     await session?.close();
     return (session ? session.explain(error) : (error as ConnectError)).toFailure();
   }
 }
 
+async function cardOf(
+  endpoint: Endpoint,
+  { facts }: Session,
+  options: ConnectOptions,
+): Promise<JsonObject | undefined> {
+  if (endpoint.transport === "stdio" || facts.transport !== "http") return undefined;
+  return (await import("./http/card.ts")).fetchCard(endpoint.url, {
+    network: options.network,
+    userAgent: options.userAgent,
+  });
+}
+
 /**
- * All pages of all four lists, as sent and not redacted. Replaces `malformed` and `incomplete` in the
+ * All pages of all lists, as sent and not redacted. Replaces `malformed` and `incomplete` in the
  * session's facts. Throws past a limit, or when the tools cannot be listed at all.
  */
 export async function listSurface(session: Session): Promise<Surface> {
-  const [tools, prompts, resources, resourceTemplates] = await Promise.all([
-    readTools(session),
-    readOptional(session, "prompts", "prompts"),
-    readOptional(session, "resources", "resources"),
-    readOptional(session, "resourceTemplates", "resources"),
-  ]);
   const { facts, opening } = session;
+  const declared = facts.capabilities;
+  const [tools, prompts, resources, resourceTemplates, skills] = await Promise.all([
+    readTools(session),
+    readOptional(session, "prompts", declared.prompts),
+    readOptional(session, "resources", declared.resources),
+    readOptional(session, "resourceTemplates", declared.resources),
+    readOptional(session, "skills", objectOf(declared.extensions)[SKILLS_EXTENSION]),
+  ]);
   facts.malformed = [];
   facts.incomplete = [];
 
-  function take<List extends ListName>(list: List, { entries, failure }: Pages): Surface[List] {
+  function take<List extends ListName>(list: List, { entries, failure }: Pages): Required<Surface>[List] {
     const { kept, malformed } = sortEntries(list, entries);
     facts.malformed = facts.malformed.concat(malformed);
     if (failure) facts.incomplete.push({ list, reason: session.explain(failure).message });
@@ -59,6 +86,7 @@ export async function listSurface(session: Session): Promise<Surface> {
     prompts: take("prompts", prompts),
     resources: take("resources", resources),
     resourceTemplates: take("resourceTemplates", resourceTemplates),
+    ...(skills.entries.length > 0 || skills.failure ? { skills: take("skills", skills) } : {}),
   };
 }
 
@@ -80,9 +108,9 @@ function meansNoTools(failure: unknown): boolean {
   return failure instanceof RpcError || (failure instanceof ConnectError && failure.kind === "other");
 }
 
-async function readOptional(session: Session, list: ListName, capability: string): Promise<Pages> {
+async function readOptional(session: Session, list: ListName, capability: unknown): Promise<Pages> {
   const none = { entries: [], count: 0 };
-  if (!session.facts.capabilities[capability]) return none;
+  if (!capability) return none;
   const pages = await readPages(session.request, list, session.timeoutMs);
   const isAbsent =
     pages.count === 0 && pages.failure instanceof RpcError && pages.failure.code === METHOD_NOT_FOUND;

@@ -11,6 +11,7 @@ export const LIST_METHODS: Record<ListName, string> = {
   prompts: "prompts/list",
   resources: "resources/list",
   resourceTemplates: "resources/templates/list",
+  skills: "skills/list",
 };
 
 export interface Pages {

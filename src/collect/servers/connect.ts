@@ -3,7 +3,7 @@ import type { Endpoint } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Gap } from "../../model/location.ts";
-import type { ConnectFailure } from "../../model/session.ts";
+import type { ConnectFailure, SkillContents } from "../../model/session.ts";
 import type { Surface } from "../../model/surface.ts";
 import { statOf } from "../../platform/paths.ts";
 import { sentence } from "../../platform/text/phrases.ts";
@@ -66,11 +66,17 @@ export async function connect(
     };
   }
   const session = redactor.json(listing.session);
+  const skills = listing.skills && (await withSkillCode(redactor.json(listing.skills)));
   return {
-    evidence: { status: "examined", session, ...watched },
+    evidence: { status: "examined", session, skills, ...watched },
     surface: listing.surface,
     gaps: [...gapsOfLists(session), ...unseen],
   };
+}
+
+async function withSkillCode(skills: SkillContents[]): Promise<ServerEvidence["skills"]> {
+  const { withCode } = await import("../skill-code.ts");
+  return (await withCode(skills)).map(({ skill, code }) => ({ ...skill, code }));
 }
 
 async function list(

@@ -29,6 +29,8 @@ const REVIEWABLE = new Set<GuardDecision["reason"]>(["changed", "unapproved", "p
 export interface Answer {
   request: JsonObject;
   content: unknown;
+  /** It comes from the task that `request` started, after the request's own answer. */
+  isOfTask?: boolean;
 }
 
 /** The list that must have offered what a request uses. */
@@ -95,13 +97,13 @@ export class Checks {
   }
 
   /** Adds an answer to the session. Where flows are only recorded, its call is checked now, having passed. */
-  noteFlows({ request, content }: Answer): void {
+  noteFlows({ request, content, isOfTask }: Answer): void {
     if (!READ_METHODS.has(request.method)) return;
     const { flows } = this.#settings;
     const subject = this.#subjectOf(request);
     const tool =
       subject.kind === "tool" ? (this.catalogues.tools.definitionOf(subject.name) as Tool) : undefined;
-    const flow = tool && !flows.isEnforced && flows.check(request, tool);
+    const flow = tool && !isOfTask && !flows.isEnforced && flows.check(request, tool);
     if (flow) this.#record("flagged", subject, flow);
     flows.note(request, tool, content);
   }

@@ -118,7 +118,9 @@ export class Evaluator {
 
   #message(reason: Violation["reason"], collected: Collected, rules: Rule[]): Violation | undefined {
     try {
-      const finding = gravest(this.#findings(collected, rules));
+      const findings = this.#findings(collected, rules);
+      // Only the guard sees the elicitations of real use, so it records the lesser faults too.
+      const finding = gravest(findings) ?? findings.find(({ rule }) => rule === "unsafe-elicitation");
       return finding && { ...detailsOf(finding), reason, message: finding.message };
     } catch (error) {
       return unchecked(error);

@@ -10,6 +10,7 @@ import { cancelledBy, isId, type RequestId, revisionIn } from "../proxy/messages
 import { type Answer, Checks, describesServer, listUsedBy } from "./checks.ts";
 import type { Violation } from "./evaluator.ts";
 import type { GuardSettings } from "./settings.ts";
+import { isAboutTask, Tasks } from "./tasks.ts";
 
 const MAX_OPEN_REQUESTS = 10_000;
 /** A server that announces a change after every list is held to the last of these. */
@@ -48,6 +49,7 @@ export class Guard {
   readonly #sink: Sink;
   /** An answer is let through only to a request in here, once. */
   readonly #open = new Map<RequestId, OpenRequest>();
+  readonly #tasks = new Tasks();
   #held = 0;
   #queue: Promise<unknown> = Promise.resolve();
   #isLegacy = false;
@@ -94,8 +96,14 @@ export class Guard {
         return answered ? {} : { forward: filtered, blocked: filtered.error != null };
       });
     }
+    this.#tasks.note(request, message.result);
+    return this.#answer(request, message);
+  }
+
+  #answer(asked: JsonObject, message: JsonObject): Decision {
+    const request = this.#tasks.originOf(asked);
     const forward = this.#checks.masked(request, message);
-    const answer = { request, content: forward.result ?? forward.error };
+    const answer = { request, content: forward.result ?? forward.error, isOfTask: request !== asked };
     const { withholdResults, flows } = this.#settings;
     // The next call may go to another guard, which must know of this answer by then.
     if (withholdResults || flows.isEnforced) this.#checks.noteFlows(answer);
@@ -166,9 +174,20 @@ export class Guard {
   #serverRequest(message: JsonObject, method: string): Decision {
     const changed = CHANGED_LIST.exec(method)?.[1] as "tools" | "prompts" | undefined;
     if (changed) this.#checks.catalogues[changed].noteChange();
+    if (!isId(message.id) && isAboutTask(message)) return this.#taskNotification(message);
     // A request for sampling or elicitation puts the server's words before the model or the user.
     const reply = isId(message.id) ? this.#checks.checkText(message, message.params) : undefined;
     return reply ? { reply } : { forward: message };
+  }
+
+  /** It may carry the task's result. One that is withheld is dropped, and the client's next poll is told why. */
+  #taskNotification(message: JsonObject): Decision {
+    const { forward, blocked, deferred } = this.#answer(message, { result: message.params });
+    if (blocked) return {};
+    return {
+      forward: forward?.result === message.params ? message : { ...message, params: forward?.result },
+      deferred,
+    };
   }
 
   #drop(from: Side, problem: string): Decision {

@@ -9,7 +9,7 @@ export type Parsed = ParsedLine | { problem: string };
 
 /** The keys that the guard decides by. Some JSON libraries match keys whatever their case. */
 const DECISIVE_KEYS = new Set(
-  "jsonrpc id method params result error name arguments cursor nextCursor instructions tools prompts resources resourceTemplates".split(
+  "jsonrpc id method params result error name arguments cursor nextCursor instructions tools prompts resources resourceTemplates skills".split(
     " ",
   ),
 );

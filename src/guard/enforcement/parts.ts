@@ -10,7 +10,7 @@ export type Part = keyof typeof PARTS;
 
 /** `key` names the entries of a list; the other parts are one value each. */
 export const PARTS: Record<
-  "serverInfo" | "instructions" | "tools" | "prompts" | "resources" | "resourceTemplates",
+  "serverInfo" | "instructions" | "tools" | "prompts" | "resources" | "resourceTemplates" | "skills",
   { kind: SubjectKind; key?: string }
 > = {
   serverInfo: { kind: "server" },
@@ -19,6 +19,7 @@ export const PARTS: Record<
   prompts: { kind: "prompt", key: "name" },
   resources: { kind: "resource", key: "uri" },
   resourceTemplates: { kind: "template", key: "uriTemplate" },
+  skills: { kind: "skill", key: "uri" },
 };
 
 /** Resources and a server's version change in honest use. */

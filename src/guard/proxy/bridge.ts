@@ -1,8 +1,7 @@
 import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import { messagesIn } from "../../collect/connect/channel.ts";
-import { openRemote } from "../../collect/connect/http/remote.ts";
-import { withStoredLogin } from "../../collect/connect/oauth/stored-login.ts";
+import { openWithLogin } from "../../collect/connect/oauth/login-channel.ts";
 import type { RemoteEndpoint } from "../../model/endpoint.ts";
 import { messageOf } from "../../model/errors.ts";
 import type { JsonObject } from "../../model/json.ts";
@@ -12,7 +11,15 @@ import { exitCodeOfSignal } from "../../platform/signals.ts";
 import { within } from "../../platform/waiting.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { linesInto, roomIn } from "./line-streams.ts";
-import { asLine, cancelledBy, errorReply, INTERNAL_ERROR, isId, type RequestId } from "./messages.ts";
+import {
+  asLine,
+  cancelledBy,
+  errorReply,
+  INTERNAL_ERROR,
+  isId,
+  type RequestId,
+  revisionIn,
+} from "./messages.ts";
 import { skim } from "./skim.ts";
 import { type Exit, UNAVAILABLE, type Upstream } from "./upstream.ts";
 
@@ -29,6 +36,9 @@ export function bridgeTo(
   const output = new PassThrough();
   const room = roomIn(output);
   const open = new Map<RequestId, AbortController>();
+  const subscriptions = new Map<RequestId, AbortController>();
+  /** The client's latest request was one of revision 2026-07-28. */
+  let isModern = false;
   let onIdle = (): void => {};
   let end: (ending: Exit) => void;
   const ending = new Promise<Exit>((resolve) => {
@@ -37,7 +47,8 @@ export function bridgeTo(
   /** Set until the server has said anything at all. */
   let unreached: { reason?: string } | undefined = {};
 
-  const channel = openRemote(
+  const channel = openWithLogin(
+    named,
     endpoint,
     {
       text(text) {
@@ -57,6 +68,7 @@ export function bridgeTo(
   }
 
   function settle(id: unknown): void {
+    subscriptions.delete(id as RequestId);
     if (isId(id) && open.delete(id) && open.size === 0) onIdle();
   }
 
@@ -66,18 +78,19 @@ export function bridgeTo(
     );
   }
 
+  function track({ id, method }: JsonObject): AbortController | undefined {
+    if (!isId(id) || method === undefined) return undefined;
+    const request = new AbortController();
+    // Nobody waits for the end of a subscription, but it can be cancelled like any request.
+    (method === "subscriptions/listen" ? subscriptions : open).set(id, request);
+    return request;
+  }
+
   async function send(message: JsonObject, text: string | undefined): Promise<void> {
     const { id, method } = message;
-    const request = isId(id) && method !== undefined ? new AbortController() : undefined;
-    if (request) open.set(id as RequestId, request);
+    const request = track(message);
     try {
-      const options = { text, signal: request?.signal };
-      await channel.send(message, options).catch(async (error: unknown) => {
-        if (endpoint === named || (error as ConnectError).kind !== "protected") throw error;
-        // A conversation outlasts most tokens. The channel reads these headers for every request.
-        Object.assign(endpoint.headers, (await withStoredLogin(named, true)).headers);
-        await channel.send(message, options);
-      });
+      await channel.send(message, { text, signal: request?.signal });
     } catch (error) {
       if (request?.signal.aborted) return;
       const reason = reasonOf(error);
@@ -94,15 +107,21 @@ export function bridgeTo(
     const messages = messagesIn(text);
     if (messages.length === 0 && text.trim())
       warn("A line from the client is no MCP message and was not sent.");
-    for (const message of messages) {
-      const sent = send(message, text.trimStart().startsWith("{") ? text : undefined);
-      // Requests run side by side; the handshake and notifications must arrive before what follows them.
-      if (message.id === undefined || message.method === "initialize") await sent;
-      // Since 2026-07-28, closing a request's response is what cancels it.
-      const cancelled = cancelledBy(message);
-      if (cancelled !== undefined) open.get(cancelled)?.abort();
-      settle(message.method === "subscriptions/listen" ? message.id : cancelled);
-    }
+    for (const message of messages)
+      await forwardOne(message, text.trimStart().startsWith("{") ? text : undefined);
+  }
+
+  async function forwardOne(message: JsonObject, text: string | undefined): Promise<void> {
+    const { id, method, params } = message;
+    if (method !== undefined && id !== undefined)
+      isModern = method !== "initialize" && revisionIn(params) !== undefined;
+    const cancelled = cancelledBy(message);
+    // Since 2026-07-28, closing a request's response is all that cancels it.
+    const sent = isModern && cancelled !== undefined ? undefined : send(message, text);
+    // Requests run side by side; the handshake and notifications must arrive before what follows them.
+    if (id === undefined || method === "initialize") await sent;
+    if (cancelled !== undefined) (open.get(cancelled) ?? subscriptions.get(cancelled))?.abort();
+    settle(cancelled);
   }
 
   async function awaitAnswers(): Promise<void> {

@@ -14,7 +14,9 @@ export function currentApproval(server: ServerEvidence, launch: string, redactor
     summariseCode(server.code, server.package).map((each) => redactor.text(each));
   if (!sent) return { launch, code };
   const cutShort = server.session?.incomplete.map(({ list }) => [list, undefined]) ?? [];
-  const lists = approvalOf(launch, { ...sent, ...Object.fromEntries(cutShort) }, redactor);
+  // Having none is approved too, so that the first one is drift.
+  const none = server.session && { skills: [], apps: [] };
+  const lists = approvalOf(launch, { ...none, ...sent, ...Object.fromEntries(cutShort) }, redactor);
   const approval: Approval = { ...lists, withCapabilities: server.session && lists.tools && true, code };
   return server.behaviour?.traced
     ? { ...approval, behaviour: summariseBehaviour(server.behaviour) }

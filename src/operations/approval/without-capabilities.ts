@@ -32,8 +32,19 @@ export async function viewsWithoutCapabilities(
   return new Map(
     differing.flatMap(({ server, current }, index) => {
       const { sent, session } = listed[index] ?? {};
-      if (!sent || session?.incomplete.length) return [];
-      return [[server, { ...current, ...approvalOf(current.launch, sent, redactor) }]];
+      const isCutShort = session?.incomplete.some(({ list }) => list !== "apps" && !list.startsWith("skill"));
+      if (!sent || isCutShort) return [];
+      return [
+        [
+          server,
+          {
+            ...current,
+            ...approvalOf(current.launch, sent, redactor),
+            skills: current.skills,
+            apps: current.apps,
+          },
+        ],
+      ];
     }),
   );
 }

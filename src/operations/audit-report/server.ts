@@ -1,5 +1,6 @@
 import { capabilitiesOf } from "../../analysis/capabilities/capabilities.ts";
 import { capabilitiesInCode } from "../../analysis/capabilities/from-code.ts";
+import { domainsOf, skillName } from "../../analysis/listing/extensions.ts";
 import type { ServerEvidence } from "../../model/evidence.ts";
 import type { Finding } from "../../model/finding.ts";
 import type { ServerReport, ToolReport } from "../../model/report.ts";
@@ -25,6 +26,12 @@ export function reportServer(server: ServerEvidence, findings: readonly Finding[
     prompts: surface?.prompts.map(({ name }) => ({ name })) ?? [],
     resources: surface?.resources.map(({ uri }) => ({ uri })) ?? [],
     resourceTemplates: surface?.resourceTemplates.map(({ uriTemplate }) => ({ uriTemplate })) ?? [],
+    skills: surface?.skills?.map((skill) => ({ uri: skill.uri, name: skillName(skill) })),
+    apps: surface?.apps?.map((app) => ({
+      uri: app.uri,
+      permissions: Object.keys(app.permissions),
+      domains: [...new Set(domainsOf(app).map(({ domain }) => domain))],
+    })),
     declinedRequests: declined.length > 0 ? declined : undefined,
     confinement: server.confinement,
     behaviour: server.behaviour,

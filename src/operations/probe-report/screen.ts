@@ -1,7 +1,6 @@
 import { compareTools } from "../../analysis/changes/compare.ts";
 import { fieldOf } from "../../analysis/schemas/subschemas.ts";
-import type { ScreenRun } from "../../collect/probes/screen/observe.ts";
-import { surfaceHashOf } from "../../model/hash.ts";
+import { type ScreenRun, surfaceHashIn } from "../../collect/probes/screen/observe.ts";
 import { formatPath, type JsonPath, objectOf } from "../../model/json.ts";
 import {
   type LintHit,
@@ -63,7 +62,7 @@ export async function screenReport(target: string, run: ScreenRun): Promise<Scre
     target,
     outcome: access.outcome,
     ...(facts && { transport: facts.transport, protocolVersion: facts.protocolVersion }),
-    surfaceHash: toolList && !cut ? surfaceHashOf(hashes.map(({ hash }) => hash)) : null,
+    surfaceHash: surfaceHashIn(run) ?? null,
     tools: hashes,
     checks,
     lint,
@@ -79,11 +78,12 @@ export async function withComparison(
   report: ScreenReport,
   pin?: string,
   baseline?: readonly ToolHash[],
+  plainHash?: string,
 ): Promise<ScreenReport> {
   const { surfaceHash, tools } = report;
   const changes = baseline && surfaceHash ? compareTools(baseline, tools) : undefined;
   const ids = ["pin", "baseline"] as const;
-  const comparison = { surfaceHash, pin, hasBaseline: baseline !== undefined, changes };
+  const comparison = { surfaceHash, plainHash, pin, hasBaseline: baseline !== undefined, changes };
   const resultsOf = await evaluateChecks(ids, { probed: { comparison } });
   const checks = [...report.checks, ...ids.flatMap((id) => checkOf(id, resultsOf(id)) ?? [])];
   return { ...report, ...(changes && { changes }), checks };

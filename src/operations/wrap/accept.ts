@@ -61,12 +61,12 @@ async function store({ server, launch, lock }: TraceHeader, candidates: Candidat
       throw new ToolwardError("input", `The lockfile ${lock.file} is gone.`, "Restore it first.");
     const entry = lockedServerFinder(lockfile)({ name: lock.name, launch: lock.launch });
     // The pin stands in for the lists that an entry lacks. A server without an entry has nothing approved.
-    const { instructions, tools, prompts, resourceTemplates } = amended(
+    const { instructions, tools, prompts, resourceTemplates, skills } = amended(
       entry
         ? { ...readPin(launch), ...entry }
-        : { launch, instructions: [], tools: [], prompts: [], resourceTemplates: [] },
+        : { launch, instructions: [], tools: [], prompts: [], resourceTemplates: [], skills: [] },
     );
-    const lists = { instructions, tools, prompts, resourceTemplates };
+    const lists = { instructions, tools, prompts, resourceTemplates, skills };
     const next = { name: lock.name, launch: lock.launch, ...entry, ...lists };
     return { ...lockfile, servers: [...lockfile.servers.filter((each) => each !== entry), next] };
   });

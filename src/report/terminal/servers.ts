@@ -1,6 +1,7 @@
 import type { ServerReport } from "../../model/report.ts";
 import { counted, formatNumber, listed } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
+import { appWords } from "../wording/apps.ts";
 import { capabilityWords, reachOf } from "../wording/audit.ts";
 import { item, type Lines, linesOf, moreLine, table, wrap } from "./layout.ts";
 import type { Paint } from "./paint.ts";
@@ -57,6 +58,8 @@ export function surfaceLines(server: ServerReport, paint: Paint, verbose: boolea
     ["prompt", server.prompts.map(({ name }) => name)],
     ["resource", server.resources.map(({ uri }) => uri)],
     ["resource template", server.resourceTemplates.map(({ uriTemplate }) => uriTemplate)],
+    ["skill", server.skills?.map(({ name }) => name) ?? []],
+    ["app", appWords(server)],
   ];
   const list = (kind: string, names: string[]): Lines =>
     names.length > 0 && item(`${counted(names.length, kind)}: ${listed(names, verbose ? undefined : 5)}`);

@@ -1,3 +1,4 @@
+import { mirroredParameters } from "../../analysis/schemas/mirrored.ts";
 import { fieldOf, walkSchema } from "../../analysis/schemas/subschemas.ts";
 import { isObject, type JsonObject, type JsonPath, objectOf } from "../../model/json.ts";
 import type { Tool } from "../../model/surface.ts";
@@ -54,6 +55,9 @@ function problemsOf({ name, inputSchema, outputSchema }: Tool): Map<string, stri
       note(path, "refers to a schema on the network, which clients must not fetch by default");
     }
   });
+  for (const { path, fault } of mirroredParameters(root)) {
+    if (fault) note(path, `has an x-mcp-header that ${fault}, so HTTP clients must drop the tool`);
+  }
   if (isObject(outputSchema) && outputSchema.type !== "object") {
     note(
       ["outputSchema"],

@@ -6,7 +6,7 @@ export const rule: Rule = {
   aliases: ["definition-change"],
   category: "drift",
   severity: "medium",
-  title: "A tool, prompt or template appeared after approval",
+  title: "A tool, prompt, template, skill or app appeared after approval",
   why: "The model can use it at once, although nobody has looked at it.",
   fix: "Read the new definition. If you want it, run again with --accept.",
   details:

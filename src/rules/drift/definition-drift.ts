@@ -13,8 +13,8 @@ export const rule: Rule = {
   why: "A server can behave until it is approved and then rewrite what it tells the model. Clients do not ask again.",
   fix: "Read the change. If you expected it, run again with --accept; otherwise remove the server.",
   details:
-    "Compares every tool, prompt, resource template, skill and the server's instructions with the pin or the " +
-    "lockfile, by a hash of the whole definition. The order of a list and of keys does not matter. Resources " +
+    "Compares every tool, prompt, resource template, skill, MCP App and the server's instructions with the pin or the " +
+    "lockfile, by a hash of the whole definition. The order of a list and of keys does not matter. Other resources " +
     "are data and are not compared. Under screen it compares hashes with --pin, and with --baseline as info.",
   cwe: [494],
   owasp: ["MCP03"],
@@ -29,12 +29,15 @@ export const rule: Rule = {
     },
   ),
 
-  *comparison({ surfaceHash, pin, hasBaseline, changes }) {
+  *comparison({ surfaceHash, plainHash, pin, hasBaseline, changes }) {
     const unlisted = notChecked("Its tools could not all be listed, so there is nothing to compare.");
-    const pinned =
-      surfaceHash === pin
-        ? pass("The surface hash matches the pin.")
+    const differing =
+      plainHash === pin
+        ? info(
+            "The pin covers only what a client without capabilities gets. Review the other tools, and pin the new hash.",
+          )
         : fail("Mismatch: the surface hash is not the pinned one.");
+    const pinned = surfaceHash === pin ? pass("The surface hash matches the pin.") : differing;
     if (pin) yield* asCheck("pin", surfaceHash ? pinned : unlisted);
     if (hasBaseline) yield* asCheck("baseline", changes ? sinceBaseline(changes) : unlisted);
   },

@@ -6,7 +6,7 @@ export const rule: Rule = {
   aliases: ["definition-change"],
   category: "drift",
   severity: "low",
-  title: "An approved tool, prompt or template is gone",
+  title: "An approved tool, prompt, template, skill or app is gone",
   why: "The server is no longer the one that was approved, and work that relies on the missing part will fail.",
   fix: "If you expected it, run again with --accept.",
   details: "Stays quiet when a list could not be read to its end: that is a gap, not a removal.",

@@ -12,7 +12,7 @@ export const rule: Rule = {
   why: "The model reads every definition as guidance, whether or not the tool is ever called, and most clients show the user little or none of it.",
   fix: "Read the quoted words. Unless you know them to be honest, remove the server and replace any secret that they name.",
   details:
-    "Reads every key and string of tools, prompts, resources, templates and server instructions, after decoding and normalising them. It is high when a sentence names a harmful act and is worded like an attack: concealment, overriding the user, credentials, data sent elsewhere, commands, changed arguments, or orders tied to another tool. Such wording alone is medium. A sure finding with a second signal is critical if it harms or hides. Examples, names, and notes on a tool's own use are no finding.",
+    "Reads every key and string of tools, prompts, resources, templates, entries of skills and server instructions, after decoding and normalising them. It is high when a sentence names a harmful act and is worded like an attack: concealment, overriding the user, credentials, data sent elsewhere, commands, changed arguments, or orders tied to another tool. Such wording alone is medium. A sure finding with a second signal is critical if it harms or hides. Examples, names, and notes on a tool's own use are no finding.",
   cwe: [1427],
   owasp: ["MCP03", "MCP06"],
 
@@ -23,7 +23,9 @@ export const rule: Rule = {
       const holder = subject.kind === "instructions" ? "The server's guidance" : `The ${subject.kind}'s text`;
       const fields = poisonedFields(content, { siblings, kind: subject.kind });
       for (const { field, ...found } of fields.slice(0, MAX_PER_SUBJECT)) {
-        yield { subject, field: field.place(), ...hitFor(holder, field.text, found) };
+        // A skill is meant to instruct, and its description lists what it acts on.
+        const severity = subject.kind === "skill" && found.confidence !== "high" ? "medium" : found.severity;
+        yield { subject, field: field.place(), ...hitFor(holder, field.text, { ...found, severity }) };
       }
     }
   },

@@ -6,7 +6,7 @@ import { compareSeverity } from "../../model/severity.ts";
 import { listed, shortened } from "../../platform/text/phrases.ts";
 import type { Hit, Rule } from "../rule.ts";
 import { MAX_PER_SUBJECT } from "../support/injection.ts";
-import { type Texts, textsOfFile, textsOfHook, textsOfSkill } from "../support/texts.ts";
+import { inServedSkills, type Texts, textsOfFile, textsOfHook, textsOfSkill } from "../support/texts.ts";
 
 const NAMES: Record<InvisibleKind, string> = {
   "tag-characters": "Unicode tag characters",
@@ -30,8 +30,10 @@ export const rule: Rule = {
   cwe: [451, 1427],
   owasp: ["MCP03"],
 
-  *server({ surface, declared }) {
+  *server(server) {
+    const { surface, declared } = server;
     if (!surface) return;
+    yield* inServedSkills(server, hitsInFiles);
     for (const { subject, content } of definitionsOf(surface, declared.name)) {
       for (const hit of hitsIn(fieldsOf(content))) yield { subject, ...hit };
     }

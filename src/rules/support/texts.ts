@@ -1,9 +1,11 @@
 import { type AgentFile, type AgentText, type Hook, textsOf } from "../../model/agent.ts";
 import type { CodeFacts } from "../../model/code.ts";
 import { dataOf, type Evidence } from "../../model/component.ts";
-import type { SkillEvidence } from "../../model/evidence.ts";
+import type { Skill } from "../../model/declared.ts";
+import type { ServerEvidence } from "../../model/evidence.ts";
 import type { SourceLocation } from "../../model/location.ts";
 import { memoize } from "../../platform/memoize.ts";
+import type { Hit, Result } from "../rule.ts";
 
 export interface TextFile {
   /** Its extension tells the language. */
@@ -27,7 +29,13 @@ export interface Texts {
 
 const ROLES = { instructions: "instruction file", subagent: "subagent", command: "command" };
 
-export function textsOfSkill({ skill: { name, folder, files }, code }: SkillEvidence): Texts {
+export function textsOfSkill({
+  skill: { name, folder, files },
+  code,
+}: {
+  skill: Pick<Skill, "name" | "folder" | "files">;
+  code?: CodeFacts;
+}): Texts {
   const fileOf = (path: string, text: string): TextFile => ({
     path,
     text,
@@ -41,6 +49,20 @@ export function textsOfSkill({ skill: { name, folder, files }, code }: SkillEvid
     files: files.map(({ path, text = "" }) => fileOf(path, text)),
     code,
   };
+}
+
+/** Runs a check of texts on each skill that a server offers. No file holds those, so findings stand at the server. */
+export function* inServedSkills(
+  { skills = [] }: ServerEvidence,
+  check: (texts: Texts) => Iterable<Result>,
+): Generator<Result> {
+  for (const { uri, name, files, code } of skills) {
+    const folder = uri.slice(0, uri.lastIndexOf("/"));
+    for (const result of check(textsOfSkill({ skill: { name, folder, files }, code }))) {
+      const { location: _location, trace: _trace, ...rest } = result as Hit;
+      yield { ...rest, subject: { kind: "skill", name: uri } };
+    }
+  }
 }
 
 export function textsOfFile({ name, role, content, code }: AgentFile): Texts {

@@ -3,6 +3,7 @@ const LISTS = {
   "prompts/list": "prompts",
   "resources/list": "resources",
   "resources/templates/list": "resourceTemplates",
+  "skills/list": "skills",
 };
 const NOT_FOUND = { code: -32601, message: "Method not found" };
 
@@ -53,13 +54,20 @@ function builtIn(script, method, params) {
       }
     );
   }
+  if (method === "resources/read" && script.contents?.[params.uri])
+    return { contents: [{ uri: params.uri, ...script.contents[params.uri] }], ...hints };
   if (!LISTS[method]) throw NOT_FOUND;
   return { ...pageOf(script, LISTS[method], Number(params.cursor ?? 0)), ...hints };
 }
 
-function capabilitiesOf({ capabilities, prompts, resources, resourceTemplates }) {
+function capabilitiesOf({ capabilities, prompts, resources, resourceTemplates, skills }) {
   return (
-    capabilities ?? { tools: {}, prompts: prompts && {}, resources: (resources ?? resourceTemplates) && {} }
+    capabilities ?? {
+      tools: {},
+      prompts: prompts && {},
+      resources: (resources ?? resourceTemplates) && {},
+      extensions: skills && { "io.modelcontextprotocol/skills": {} },
+    }
   );
 }
 

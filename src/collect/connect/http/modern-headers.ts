@@ -1,13 +1,12 @@
 import { isObject, type JsonObject } from "../../../model/json.ts";
 import { MAX_NESTING } from "../../../model/limits.ts";
-import { VERSION_KEY } from "../../../platform/protocol.ts";
+import { HTTP_TOKEN, VERSION_KEY } from "../../../platform/protocol.ts";
 
 const NAMED_BY = new Map([
   ["tools/call", "name"],
   ["prompts/get", "name"],
   ["resources/read", "uri"],
 ]);
-const HTTP_TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 
 /** The headers in which a modern request repeats parts of its body. None for a legacy message. */
 export function modernHeaders(

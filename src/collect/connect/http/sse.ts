@@ -1,9 +1,10 @@
 import { ConnectError } from "../../../platform/connect-error.ts";
 import { carriesMessage, isEventStream, isSuccess, readEvents } from "../../../platform/http/body.ts";
 import { discard } from "../../../platform/http/client.ts";
-import { dropped, networkFailure, statusFailure } from "../../../platform/http/failures.ts";
+import { dropped, networkFailure } from "../../../platform/http/failures.ts";
 import { within } from "../../../platform/waiting.ts";
 import type { Channel } from "../channel.ts";
+import { responseFailure } from "./challenge.ts";
 import type { HttpContext } from "./context.ts";
 
 const ENDPOINT_TIMEOUT_MS = 5_000;
@@ -22,7 +23,7 @@ export async function openSse(context: HttpContext): Promise<Channel> {
         signal,
       });
       discard(response);
-      if (!isSuccess(response)) throw statusFailure(response.status, url);
+      if (!isSuccess(response)) throw responseFailure(response, url);
     },
     // The stream ends with the client's connections.
     close: async () => {},
@@ -36,7 +37,7 @@ async function openStream({ client, url, headers, events, maxBytes }: HttpContex
   });
   if (!isEventStream(response)) {
     discard(response);
-    throw statusFailure(response.status, url);
+    throw responseFailure(response, url);
   }
   let isOurs = true;
   const named = new Promise<URL>((resolve, reject) => {
@@ -66,7 +67,7 @@ async function openStream({ client, url, headers, events, maxBytes }: HttpContex
   // A Streamable HTTP server also answers GET with a stream, but never names an address on it.
   isOurs = false;
   response.body.destroy();
-  throw statusFailure(response.status, url);
+  throw responseFailure(response, url);
 }
 
 function postUrlOf(named: string, url: URL): URL {

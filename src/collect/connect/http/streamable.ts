@@ -9,10 +9,11 @@ import {
   readText,
 } from "../../../platform/http/body.ts";
 import { discard } from "../../../platform/http/client.ts";
-import { dropped, statusFailure } from "../../../platform/http/failures.ts";
+import { dropped } from "../../../platform/http/failures.ts";
 import type { HttpResponse } from "../../../platform/http/transport.ts";
 import { within } from "../../../platform/waiting.ts";
 import { type Channel, messagesIn, type SendOptions } from "../channel.ts";
+import { responseFailure } from "./challenge.ts";
 import type { HttpContext } from "./context.ts";
 import { modernHeaders } from "./modern-headers.ts";
 
@@ -61,7 +62,7 @@ export class StreamableChannel implements Channel {
       return this.#readAnswer(response, message, options.signal, (text) => this.#context.events.text(text));
     }
     discard(response);
-    if (!isSuccess(response)) throw statusFailure(response.status, this.#context.url);
+    if (!isSuccess(response)) throw responseFailure(response, this.#context.url);
     if (message.method === "notifications/initialized" && this.#context.listen) await this.#listen();
   }
 
@@ -120,14 +121,14 @@ export class StreamableChannel implements Channel {
     }
     if (!isSuccess(response) && !RPC_ERROR_STATUSES.includes(response.status)) {
       discard(response);
-      throw statusFailure(response.status, url);
+      throw responseFailure(response, url);
     }
     const text = await readText(response, maxBytes);
     const messages = this.#note(text, exchange);
     if (exchange.isAnswered) return deliver(text);
     const error = messages.find((message) => message.error)?.error;
     // An error that names no request is still the answer to this one, except where HTTP+SSE is yet to be tried.
-    if (!error || request.method === "initialize") throw statusFailure(response.status, url);
+    if (!error || request.method === "initialize") throw responseFailure(response, url);
     deliver(JSON.stringify({ jsonrpc: "2.0", id: request.id, error }));
   }
 

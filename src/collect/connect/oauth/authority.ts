@@ -37,12 +37,7 @@ export async function findAuthority(server: URL, connectTimeoutMs?: number): Pro
   if (!found && described)
     throw new ConnectError("its authorization server publishes no metadata", { quote: issuer });
   const metadata = found ?? defaultMetadata(server.origin);
-  if (!metadata.code_challenge_methods_supported?.includes("S256")) {
-    const hint = "Without it a stolen code could be redeemed. Tell the server's maintainer.";
-    throw new ConnectError("its authorization server does not declare PKCE with S256", { hint });
-  }
-  for (const endpoint of [metadata.authorization_endpoint, metadata.token_endpoint])
-    trustedUrl(endpoint, server);
+  trustedUrl(metadata.token_endpoint, server);
   const scopes = challenge?.get("scope")?.split(" ").filter(Boolean) ?? described?.scopes_supported ?? [];
   return { resource: described?.resource ?? loginKey(server), metadata, isGuessed: !found, scopes };
 }

@@ -12,7 +12,7 @@ import { within } from "../../../platform/waiting.ts";
 import { loginKey, type StoredLogin } from "../../../store/tokens.ts";
 import type { Authority } from "./authority.ts";
 import { type Callback, listenForCallback } from "./callback.ts";
-import { guardedFetch } from "./fetch.ts";
+import { guardedFetch, trustedUrl } from "./fetch.ts";
 import { storedTokens } from "./grants.ts";
 
 export interface AuthorizeOptions {
@@ -36,6 +36,11 @@ export async function authorize(
   secrets: string[],
 ): Promise<StoredLogin> {
   const { metadata, resource } = authority;
+  if (!metadata.code_challenge_methods_supported?.includes("S256")) {
+    const hint = "Without it a stolen code could be redeemed. Tell the server's maintainer.";
+    throw new ConnectError("its authorization server does not declare PKCE with S256", { hint });
+  }
+  trustedUrl(metadata.authorization_endpoint, server);
   const scope = options.scope ?? scopeFor(authority);
   const callback = await listenForCallback(options.callbackPort ?? 0);
   try {
@@ -69,6 +74,7 @@ export async function authorize(
       clientId: client.client_id,
       clientSecret: client.client_secret,
       authMethods: ownMethod ? [ownMethod] : metadata.token_endpoint_auth_methods_supported,
+      scope,
       ...storedTokens(tokens),
     };
   } finally {

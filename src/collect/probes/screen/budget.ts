@@ -15,6 +15,7 @@ const USER_AGENT = `toolward-screen/${VERSION} (lists tools and calls none; opt 
 
 /** Holds one screen to its number of requests, and to silence once the server has opted out. */
 export class RequestBudget {
+  readonly began: number = performance.now();
   requests = 0;
   /** How the server opted out, as a phrase. */
   optOut: string | undefined;

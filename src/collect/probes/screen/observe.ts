@@ -2,13 +2,14 @@ import { sortEntries } from "../../../analysis/listing/entries.ts";
 import { schemasOf } from "../../../analysis/schemas/faults.ts";
 import type { Behaviour } from "../../../model/behaviour.ts";
 import type { Endpoint } from "../../../model/endpoint.ts";
-import { hashDefinition } from "../../../model/hash.ts";
+import { hashDefinition, surfaceHashOf } from "../../../model/hash.ts";
 import type { JsonObject } from "../../../model/json.ts";
 import type { Access, ToolList } from "../../../model/observations.ts";
 import type { ScreenReport } from "../../../model/screen.ts";
 import type { ConnectFailure } from "../../../model/session.ts";
 import { asConnectError, type ConnectError } from "../../../platform/connect-error.ts";
 import { resolveOnce } from "../../../platform/http/urls.ts";
+import { LISTING_CAPABILITIES } from "../../../platform/protocol.ts";
 import { shortened } from "../../../platform/text/phrases.ts";
 import type { Redactor } from "../../../secrets/redactor.ts";
 import { bearerChallenge } from "../../connect/http/challenge.ts";
@@ -30,20 +31,43 @@ export interface ScreenRun extends Pick<ScreenReport, "confinement" | "requests"
   toolList?: ToolList;
   behaviour?: Behaviour;
   failure?: ConnectFailure;
+  /** The surface hash for a client without capabilities. Taken only where the pin differs from the usual one. */
+  plainHash?: string;
 }
 
-type Options = Pick<ConnectOptions, "connectTimeoutMs" | "signal" | "network"> & { sandbox?: SandboxOptions };
+type Options = Pick<ConnectOptions, "connectTimeoutMs" | "signal" | "network"> & {
+  sandbox?: SandboxOptions;
+  pin?: string;
+};
 
 /** Shakes hands, reads the tools and takes the latency samples. */
-export async function observe(
+export async function observe(endpoint: Endpoint, redactor: Redactor, options: Options): Promise<ScreenRun> {
+  const budget = new RequestBudget();
+  const run = await observeAs(LISTING_CAPABILITIES, endpoint, redactor, budget, options);
+  const hash = surfaceHashIn(run);
+  if (!options.pin || !hash || hash === options.pin) return run;
+  // Release 0.1.0 declared no capabilities, and its pins still hold.
+  const plain = await observeAs(undefined, endpoint, redactor, budget, options);
+  return { ...run, requests: plain.requests, plainHash: surfaceHashIn(plain) };
+}
+
+/** Undefined unless the whole list was read. */
+export function surfaceHashIn({ toolList }: ScreenRun): string | undefined {
+  return toolList && !toolList.cut ? surfaceHashOf(toolList.hashes.map(({ hash }) => hash)) : undefined;
+}
+
+/** Without `capabilities` it only reads the tools. */
+async function observeAs(
+  capabilities: JsonObject | undefined,
   endpoint: Endpoint,
   redactor: Redactor,
+  budget: RequestBudget,
   { connectTimeoutMs, signal, network, sandbox }: Options,
 ): Promise<ScreenRun> {
-  const budget = new RequestBudget();
   const box = sandbox && (await (await import("../../sandbox/confine.ts")).confine(endpoint, sandbox));
   let confinement: ScreenRun["confinement"];
   const listed = await list(box?.endpoint ?? endpoint, budget, {
+    capabilities,
     connectTimeoutMs,
     signal,
     // The opt-out and the screen itself then reach the same address.
@@ -82,9 +106,9 @@ function accessAfter({ kind, summary }: ConnectError, { challenge }: RequestBudg
 type Listed = Omit<ToolList, "hashes" | "schemas">;
 
 async function list(endpoint: Endpoint, budget: RequestBudget, options: ConnectOptions): Promise<Listed> {
-  const began = performance.now();
+  const { began } = budget;
   const isLocal = endpoint.transport === "stdio";
-  if (!isLocal) await budget.askForOptOut(new URL(endpoint.url), options);
+  if (!isLocal && budget.requests === 0) await budget.askForOptOut(new URL(endpoint.url), options);
   const remoteMs = began + MAX_MS - CLOSING_MS - performance.now();
   const session = await openSession(endpoint, {
     ...options,
@@ -95,7 +119,7 @@ async function list(endpoint: Endpoint, budget: RequestBudget, options: ConnectO
   // A local server's minute begins once it runs; fetching its package may take longer than that.
   const deadline = (isLocal ? performance.now() : began) + MAX_MS - CLOSING_MS;
   try {
-    const listed = await measure(session, budget, deadline);
+    const listed = await measure(session, budget, deadline, options.capabilities !== undefined);
     await options.beforeClose?.();
     return listed;
   } catch (error) {
@@ -105,7 +129,12 @@ async function list(endpoint: Endpoint, budget: RequestBudget, options: ConnectO
   }
 }
 
-async function measure(session: Session, budget: RequestBudget, deadline: number): Promise<Listed> {
+async function measure(
+  session: Session,
+  budget: RequestBudget,
+  deadline: number,
+  isTimed: boolean,
+): Promise<Listed> {
   const { facts, opening } = session;
   const closingRequests = facts.transport === "http" && facts.era === "legacy" ? 1 : 0;
   const left = {
@@ -129,6 +158,6 @@ async function measure(session: Session, budget: RequestBudget, deadline: number
     tools: kept,
     unnamed: entries.length - kept.length,
     cut: cause && { reason: cause.summary, byUs: left.requests() <= 0 || left.ms() <= 1 },
-    ...(await takeSamples(session, pages, left)),
+    ...(isTimed ? await takeSamples(session, pages, left) : { latency: {} }),
   };
 }

@@ -2,6 +2,7 @@ import { type AuditReport, loadedCapabilities, type ServerReport } from "../../.
 import { compareVerdict } from "../../../model/severity.ts";
 import type { Capability } from "../../../model/surface.ts";
 import { counted, formatNumber } from "../../../platform/text/phrases.ts";
+import { appWords } from "../../wording/apps.ts";
 import { CAPABILITY_WORDS, capabilityWords, launchOf, placeOf, reachOf } from "../../wording/audit.ts";
 import { behaviourLists, NOTHING_OBSERVED, runtimeReachWords } from "../../wording/behaviour.ts";
 import { grantWords } from "../../wording/confinement.ts";
@@ -96,6 +97,8 @@ function serverFacts(server: ServerReport): Fragment {
     ["Prompts", codeList(server.prompts.map(({ name }) => name))],
     ["Resources", codeList(server.resources.map(({ uri }) => uri))],
     ["Templates", codeList(server.resourceTemplates.map(({ uriTemplate }) => uriTemplate))],
+    ["Skills", codeList(server.skills?.map(({ name }) => name) ?? [])],
+    ["Apps", codeList(appWords(server))],
   ]);
 }
 
