@@ -1,14 +1,15 @@
 import { defineConfig } from "vitest/config";
 import { unitTests } from "./test/support/unit-tests.ts";
 
-/** These need the real clients, which `npm ci` does not install. */
-const CLIENT_TESTS = "test/clients/**/*.test.ts";
+/** Each of these folders needs programs that `npm ci` does not install, and runs in a mode of its name. */
+const SEPARATE = ["clients", "conformance"];
+const testsIn = (folder: string): string => `test/${folder}/**/*.test.ts`;
 const ALL_TESTS = ["test/**/*.test.ts", "packages/*/test/**/*.test.ts"];
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: { unit: unitTests, clients: () => [CLIENT_TESTS] }[mode]?.() ?? ALL_TESTS,
-    exclude: ["**/node_modules/**", ...(mode === "clients" ? [] : [CLIENT_TESTS])],
+    include: mode === "unit" ? unitTests() : SEPARATE.includes(mode) ? [testsIn(mode)] : ALL_TESTS,
+    exclude: ["**/node_modules/**", ...SEPARATE.filter((folder) => folder !== mode).map(testsIn)],
     globalSetup: mode === "unit" ? "test/support/unit-tests.ts" : "test/support/build.ts",
     setupFiles: "test/support/setup.ts",
     // Most tests start real processes; the limits only catch a hang.
