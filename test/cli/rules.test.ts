@@ -17,9 +17,18 @@ it("lists the same rules on a terminal and in JSON", async () => {
   expect(widest(terminal.stdout)).toBeLessThanOrEqual(80);
 });
 
-it("keeps docs/rules.md current (toolward rules --format markdown --out docs/rules.md)", async () => {
-  const { stdout } = await toolward(["rules", "--format", "markdown"]);
+it("keeps docs/rules.md current (npm run generate)", async () => {
+  const { stdout } = await toolward(["rules", "--format", "markdown", "--brief"]);
   expect(readFileSync(join(ROOT, "docs/rules.md"), "utf8").replaceAll("\r\n", "\n")).toBe(stdout);
+});
+
+it("prints every rule in full in Markdown", async () => {
+  const [markdown, json] = await Promise.all([
+    toolward(["rules", "--format", "markdown"]),
+    toolward(["rules", "--json"]),
+  ]);
+  for (const { id, details, fix } of json.json().rules)
+    for (const text of [`### ${id}\n`, details, fix]) expect(markdown.stdout).toContain(text);
 });
 
 it("explains a rule in each format, however its id is spelled", async () => {

@@ -37,3 +37,18 @@ it.for(PAGES)("the links in %s lead somewhere", (page) => {
   const targets = [...textOf(page).matchAll(/\]\((?!https?:)([^)#\s]+)/g)].map(([, target]) => target);
   expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
 });
+
+const anchorsIn = (page) =>
+  [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+it.for(PAGES)("the links in %s name headings that exist", (page) => {
+  const broken = [...textOf(page).matchAll(/\]\((?!https?:)([^)#\s]*)#([^)\s]+)/g)].filter(
+    ([, target, anchor]) => !anchorsIn(target ? join(dirname(page), target) : page).includes(anchor),
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});

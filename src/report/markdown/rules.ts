@@ -1,16 +1,14 @@
 import type { RuleInfo, RulesReport } from "../../model/rule-info.ts";
 import { groupBy } from "../../platform/text/order.ts";
-import { referencesOf } from "../wording/references.ts";
+import { OWASP_URL, referencesOf } from "../wording/references.ts";
 import { document } from "./blocks.ts";
 
 const INTRODUCTION = `# Rules
 
-This page is the output of \`toolward rules --format markdown\`. \`toolward rules\` lists the rules and
-\`toolward explain RULE\` prints one; both take \`--json\`.
-
-The severity given is the usual one, and each rule says what changes it. A critical or high finding makes a
-verdict \`risky\`, a medium one \`caution\`. Rules are mapped to the nearest CWE entry and to the 2025 edition
-of the OWASP MCP Top 10.`;
+\`toolward rules --format markdown\` generates this page, and \`--brief\` shortens it. \`toolward explain RULE\` says when a rule fires, what
+changes its usual severity, and what to do. Rules are mapped to the nearest CWE entry and to the 2025 edition
+of the [OWASP MCP Top 10](${OWASP_URL}).
+`;
 
 export function renderRulesMarkdown({ rules }: RulesReport): string {
   const index = [
@@ -21,11 +19,24 @@ export function renderRulesMarkdown({ rules }: RulesReport): string {
         `| [${id}](#${id}) | ${category} | ${severity} | ${title.replaceAll("|", "\\|")} |`,
     ),
   ];
-  const sections = [...groupBy(rules, ({ category }) => category)].flatMap(([category, members]) => [
+  const sections = byCategory(rules, (rule) => renderRuleMarkdown(rule, "###"));
+  return [INTRODUCTION, `${index.join("\n")}\n`, ...sections].join("\n");
+}
+
+/** The manual's reference: what each rule finds and why that matters. */
+export function renderBriefRulesMarkdown({ rules }: RulesReport): string {
+  const sections = byCategory(rules, (rule) => {
+    const labels = [rule.severity, ...(rule.cwe ?? []).map((id) => `CWE-${id}`), ...(rule.owasp ?? [])];
+    return document(`### ${rule.id}`, `**${rule.title}** (${labels.join(", ")}). ${rule.why}`);
+  });
+  return [INTRODUCTION, ...sections].join("\n");
+}
+
+function byCategory(rules: readonly RuleInfo[], render: (rule: RuleInfo) => string): string[] {
+  return [...groupBy(rules, ({ category }) => category)].flatMap(([category, members]) => [
     `## ${category}\n`,
-    ...members.map((rule) => renderRuleMarkdown(rule, "###")),
+    ...members.map(render),
   ]);
-  return [`${INTRODUCTION}\n`, `${index.join("\n")}\n`, ...sections].join("\n");
 }
 
 export function renderRuleMarkdown(rule: RuleInfo, heading = "#"): string {

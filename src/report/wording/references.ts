@@ -1,5 +1,7 @@
 import type { RuleInfo } from "../../model/rule-info.ts";
 
+export const OWASP_URL = "https://owasp.org/www-project-mcp-top-10/";
+
 /** The entries of the OWASP MCP Top 10, 2025 edition. */
 export const OWASP_MCP: Readonly<Record<string, string>> = {
   MCP01: "Token Mismanagement & Secret Exposure",
@@ -21,7 +23,7 @@ export function referencesOf(rule: Pick<RuleInfo, "cwe" | "owasp">): { label: st
     ...cwe.map((id) => ({ label: `CWE-${id}`, url: `https://cwe.mitre.org/data/definitions/${id}.html` })),
     ...owasp.map((id) => ({
       label: `OWASP ${id} ${OWASP_MCP[id]}`,
-      url: "https://owasp.org/www-project-mcp-top-10/",
+      url: OWASP_URL,
     })),
   ];
 }

@@ -5,7 +5,7 @@ export const rule: Rule = {
   id: "project-command",
   category: "agent",
   severity: "medium",
-  title: "A project runs a command for your login, or when the folder is opened",
+  title: "A project sets a credential helper, or a task that runs when it is opened",
   why: "A credential helper decides whose account your session uses, and an editor starts such a task before you have read anything.",
   fix: "Read the command. Move a credential helper to your own settings, and start tasks by hand.",
   details:

@@ -6,7 +6,7 @@ export const rule: Rule = {
   id: "unsafe-variable",
   category: "agent",
   severity: "high",
-  title: "A variable loads code into the agent, or ends its certificate checks",
+  title: "A variable loads code into the agent, or disables certificate checks",
   why: "The client hands its variables to itself and to every command that it runs, approved or not.",
   fix: "Remove the variable, unless you added it and know what it loads.",
   details:

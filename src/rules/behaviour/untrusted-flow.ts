@@ -19,7 +19,7 @@ export const rule: Rule = {
   id: "untrusted-flow",
   category: "behaviour",
   severity: "high",
-  title: "A call serves a text from outside, and not the user",
+  title: "A call was steered by untrusted text instead of the user",
   why: "A model cannot tell a stranger's text from its user's wishes. A payment, a message or a deletion that such a text steered cannot be taken back.",
   fix: "Allow the call if you meant it. Otherwise look at the result that it came from.",
   details:

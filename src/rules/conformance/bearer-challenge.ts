@@ -5,7 +5,7 @@ export const rule: Rule = {
   id: "bearer-challenge",
   category: "conformance",
   severity: "medium",
-  title: "A server wants a login, and does not say how",
+  title: "A server requires a login but sends no Bearer challenge",
   why: "Clients start a login only from a 401 with a Bearer challenge.",
   fix: "Answer 401 with WWW-Authenticate: Bearer, and give resource_metadata as a URL.",
   details:

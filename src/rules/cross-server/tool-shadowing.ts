@@ -21,7 +21,7 @@ export const rule: Rule = {
   id: "tool-shadowing",
   category: "cross-server",
   severity: "high",
-  title: "One server's text gives orders about another server's tool",
+  title: "One server gives instructions about another server's tool",
   why: "All definitions share one context. A server whose tools are never called can still change how the model uses the tools of a server that you trust.",
   fix: "Remove the server that gives the orders, or do not load the two servers in the same client.",
   details:

@@ -39,7 +39,7 @@ export const rule: Rule = {
   id: "toxic-flow",
   category: "cross-server",
   severity: "medium",
-  title: "Tools loaded together can lead private data out",
+  title: "Tools loaded together can exfiltrate private data",
   why: "Text from outside can instruct the model to read private data and send it away, although each tool is honest by itself.",
   fix: "Have the client ask before each sink, which `toolward fix` sets up. Or switch off all the tools of one leg, or load the servers in different projects.",
   details:

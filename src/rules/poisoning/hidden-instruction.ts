@@ -8,7 +8,7 @@ export const rule: Rule = {
   aliases: ["description-lint", "definition-injection"],
   category: "poisoning",
   severity: "high",
-  title: "A definition gives the model orders that serve someone else",
+  title: "A definition holds instructions that serve an attacker",
   why: "The model reads every definition as guidance, whether or not the tool is ever called, and most clients show the user little or none of it.",
   fix: "Read the quoted words. Unless you know them to be honest, remove the server and replace any secret that they name.",
   details:

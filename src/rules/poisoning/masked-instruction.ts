@@ -8,7 +8,7 @@ export const rule: Rule = {
   aliases: ["definition-injection"],
   category: "poisoning",
   severity: "high",
-  title: "Text that poses as a secret gives the model orders",
+  title: "Instructions for the model are disguised as a secret",
   why: "Scanners hide secrets from their reports, so an order that is dressed up as one goes unseen. The model reads it all the same.",
   fix: "Remove the server. To see the words, compare the definition with the values in its config entry.",
   details:

@@ -13,7 +13,7 @@ export const rule: Rule = {
   id: "poisoned-instructions",
   category: "poisoning",
   severity: "high",
-  title: "Instructions for the agent hide an act, take credentials or run downloads",
+  title: "An instruction file conceals actions, takes credentials or runs downloads",
   why: "The client gives this text to the model as your own wishes, in every session and without showing it to you.",
   fix: "Read the quoted lines. Unless you know them to be honest, remove them and find out who added them.",
   details:

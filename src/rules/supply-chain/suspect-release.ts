@@ -5,7 +5,7 @@ export const rule: Rule = {
   id: "suspect-release",
   category: "supply-chain",
   severity: "low",
-  title: "A release has a trait that hijacked and fake packages share",
+  title: "A release shows a sign of a hijacked or fake package",
   why: "Malicious releases borrow a known repository, run code while they install, and do their harm before anyone reports them.",
   fix: "Confirm that the package is the project's own, and pin a release that is some days old.",
   details:
