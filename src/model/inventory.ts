@@ -13,6 +13,8 @@ export interface Machine {
   /** When it was made; for a report that does not say, when its file was last changed. */
   generatedAt: string;
   stale: boolean;
+  /** False for a report of an earlier release, which lists no hooks, settings or plugins. */
+  listsHooks: boolean;
   verdict: Verdict;
   counts: Record<Severity, number>;
   /** How many findings its policies ignore. */
@@ -33,7 +35,7 @@ export interface InventoryItem {
   /** As the launch names it: a release, a range, a tag or a revision. */
   version?: string;
   package?: PackageRef;
-  /** What a hook runs, what a setting is set to, or where a plugin comes from. */
+  /** What a hook runs, what a setting is set to, where a plugin comes from, or a server's bridge. */
   detail?: string;
   machines: string[];
   /** Where a server runs behind neither the guard nor the hook. */

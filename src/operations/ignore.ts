@@ -70,10 +70,12 @@ async function findingsFor({ report, project }: IgnoreOptions): Promise<Finding[
   const findings = audited
     ? [...audited.findings, ...audited.ignored.map(({ finding }) => finding)]
     : readFindings(report ?? "");
-  return findings.map(({ location, ...finding }) => ({
-    ...finding,
-    location: location && { ...location, file: resolve(location.file) },
-  }));
+  return findings
+    .filter(({ subject }) => subject)
+    .map(({ location, ...finding }) => ({
+      ...finding,
+      location: location && { ...location, file: resolve(location.file) },
+    }));
 }
 
 function select(
@@ -86,7 +88,7 @@ function select(
     (each) =>
       (isFingerprint ? each.fingerprint?.startsWith(wanted) : each.rule === wanted) &&
       matchesWildcard(server ?? "*", each.server ?? "") &&
-      matchesWildcard(subject ?? "*", each.subject?.name ?? ""),
+      matchesWildcard(subject ?? "*", each.subject.name),
   );
   const [first] = findings;
   if (!first) {

@@ -43,16 +43,18 @@ const REPORT: z.ZodType<SavedReport> = z.object({
   verdict: z.enum(VERDICTS),
   servers: z.array(SERVER),
   skills: listOf(z.object({ name: z.string(), hash: text })),
-  components: listOf(
-    z.object({
-      kind: z.enum(["hook", "setting", "agent-file", "plugin"]),
-      name: z.string(),
-      client: z.string(),
-      detail: text,
-      matcher: text,
-      disabled: z.boolean().optional(),
-    }),
-  ),
+  components: z
+    .array(
+      z.object({
+        kind: z.enum(["hook", "setting", "agent-file", "plugin"]),
+        name: z.string(),
+        client: z.string(),
+        detail: text,
+        matcher: text,
+        disabled: z.boolean().optional(),
+      }),
+    )
+    .optional(),
   findings: z.array(
     z.object({
       rule: z.string(),

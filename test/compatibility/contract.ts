@@ -9,9 +9,12 @@ const GROWING =
 
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const typeOf = (value) => `<${Array.isArray(value) ? "array" : value === null ? "null" : typeof value}>`;
-const identityOf = (entry) =>
+/** An entry that has gained an id still goes by what the `released` one had. */
+const identityOf = (entry, released = entry) =>
   isObject(entry)
-    ? (entry.fingerprint ?? entry.partialFingerprints?.["toolward/v1"] ?? entry.id ?? entry.name)
+    ? (entry.fingerprint ??
+      entry.partialFingerprints?.["toolward/v1"] ??
+      (released?.id === undefined ? entry.name : entry.id))
     : entry;
 const brief = (value) => JSON.stringify(value)?.slice(0, 400);
 
@@ -38,7 +41,7 @@ function listBreaches(expected, actual, path) {
   const changed = expected.flatMap((entry, index) => {
     const identity = identityOf(entry);
     const isAnonymous = identity === undefined || Array.isArray(entry) || /^<\w+>$/.test(identity);
-    const at = unpaired.findIndex((each) => isAnonymous || identityOf(each) === identity);
+    const at = unpaired.findIndex((each) => isAnonymous || identityOf(each, entry) === identity);
     if (at < 0) return [`${path}: lost ${brief(entry)}`];
     return breaches(entry, unpaired.splice(at, 1)[0], `${path}[${isAnonymous ? index : identity}]`);
   });

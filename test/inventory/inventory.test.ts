@@ -118,6 +118,7 @@ it("reads a report of the released build, under its file's name", () => {
   );
   const result = of({ "ana/audit.json": files[0].content }, { package: "old-mcp@<2" });
   expect(result).toMatchObject({ gaps: [], components: [{ version: "1.2.0", machines: ["ana/audit"] }] });
+  expect(result.machines).toMatchObject([{ listsHooks: false }]);
   const twins = [0, 1].map(() => join(folderWith({ "audit.json": files[0].content }), "audit.json"));
   expect(inventory(twins).machines).toHaveLength(2);
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { decisionIn, read, sessionOf } from "../hook/events.ts";
-import { TOKEN, wrapped } from "../proxy/peer.ts";
+import { records, TOKEN, wrapped } from "../proxy/peer.ts";
 import { needsSandbox } from "../sandbox/support.ts";
 import { CLI, toolward } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
@@ -38,6 +38,22 @@ describe.for([true, false])("an approved project under a policy with enforce %s"
     const { stdout } = await toolward(["hook", "--client", "claude-code"], { ...options, input });
     expect(decisionIn(JSON.parse(stdout || "{}")).decision).toBe(enforce ? "deny" : undefined);
   });
+});
+
+it("a restored definition is withheld again under enforce, and cannot be restored there", async () => {
+  const [server, home] = [scriptedServer({ tools: [tool("b", POISON)] }), folderWith()];
+  const toolsUnder = async (policy) => {
+    writeFiles(home, { [OWN]: policy });
+    const client = await wrapped(server, ["--guard"], { home });
+    return client.tools().finally(client.close);
+  };
+  await toolsUnder({});
+  const { id } = records(home, "guard").find(({ definition }) => definition).definition;
+  const restore = async () => (await toolward(["wrap", "--restore", id, "--reason", "x"], { home })).code;
+  expect(await restore()).toBe(0);
+  expect(await toolsUnder({ enforce: true, overridable: ["*"] })).toEqual(["b"]);
+  expect(await toolsUnder({ enforce: true })).toEqual([]);
+  expect(await restore()).toBe(65);
 });
 
 describe("the managed policy in /etc/toolward", () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { userInfo } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { audit } from "../../src/operations/audit.ts";
@@ -97,6 +98,16 @@ describe("enforce", () => {
   );
 });
 
+it("a managed policy denies ~ in the account's home, whatever HOME says", async () => {
+  const folder = folderWith({
+    "managed.json": { guard: { servers: { db: { paths: { deny: ["~/.ssh"] } } } } },
+  });
+  const { policies } = await loadPolicies(undefined, [], [], join(folder, "managed.json"));
+  expect(guardPolicyFor(policies, "db", "ask").paths).toMatchObject([
+    { deny: ["~/.ssh", `${userInfo().homedir}/.ssh`] },
+  ]);
+});
+
 describe("lists of servers", () => {
   it.for([
     ["npm:old@<2", npx("old@1.9.0"), "denied"],
@@ -113,6 +124,7 @@ describe("lists of servers", () => {
     ["pypi:Old_Server@<2", uvx("old-server==1.9"), "denied"],
     ["pypi:old>=1,<2", uvx("old@1.0.post1"), "denied"],
     ["pypi:old@>=1 <2", uvx("old==2.0"), "clean"],
+    ["https://a.test/~ana/*", { type: "http", url: "https://a.test/~ana/mcp" }, "denied"],
     ["pypi:old_server", uvx("Old.Server"), "denied"],
   ])("denying %s, %j is %s", async ([pattern, server, expected]) => {
     const report = await auditOf({ servers: { deny: [pattern] } }, { server });

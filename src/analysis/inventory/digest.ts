@@ -25,7 +25,7 @@ export interface SavedReport {
   verdict: Verdict;
   servers: SavedServer[];
   skills: { name: string; hash?: string }[];
-  components: (ListedComponent & { disabled?: boolean })[];
+  components?: (ListedComponent & { disabled?: boolean })[];
   findings: {
     rule: string;
     severity: Severity;
@@ -82,6 +82,7 @@ export function digestOf(
   return {
     machine: {
       ...origin,
+      listsHooks: report.components !== undefined,
       verdict: report.verdict,
       counts,
       ignored: report.ignored.length,
@@ -92,7 +93,9 @@ export function digestOf(
     installed: [
       ...running,
       ...report.skills.map((skill) => ({ identity: skillIdentity(skill), hash: skill.hash })),
-      ...report.components.flatMap((each) => (each.disabled ? [] : { identity: componentIdentity(each) })),
+      ...(report.components ?? []).flatMap((each) =>
+        each.disabled ? [] : { identity: componentIdentity(each) },
+      ),
     ],
     findings,
   };

@@ -25,7 +25,10 @@ export function addIds({ servers, skills, components }: AuditReport): void {
 /** By what runs, whatever a config calls it. Only a local program goes by its name too. */
 export function serverIdentity({ name, url, runs, package: ref, image }: ListedServer): Identity {
   const [, scheme, place, revision] = ADDRESS.exec(url ?? runs ?? "") ?? [];
-  if (scheme) return { ...identity("server", scheme + place), version: revision, package: ref };
+  if (scheme) {
+    const detail = ref && `through ${ref.name}${ref.version ? `@${ref.version}` : ""}`;
+    return { ...identity("server", scheme + place), version: revision, package: ref, detail };
+  }
   if (ref) {
     const canonical = ref.ecosystem === "pypi" ? canonicalName("pypi", ref.name) : ref.name;
     const version = ref.pinned ? ref.version?.replace(/^[=v]/, "") : ref.version;

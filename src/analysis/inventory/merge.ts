@@ -14,9 +14,7 @@ export function mergeComponents(digests: readonly Digest[], surfaces: Surfaces):
   const placed = digests.flatMap(({ machine: { label }, installed }) =>
     installed.map((each) => ({ ...each, label })),
   );
-  const groups = groupBy(placed, ({ identity: { id, version, detail, package: ref } }) =>
-    [id, version, detail, ref?.name.toLowerCase().replace(/[_.]/g, "-"), version ?? ref?.version].join("\n"),
-  );
+  const groups = groupBy(placed, ({ identity: { id, version, detail } }) => [id, version, detail].join("\n"));
   return [...groups.values()]
     .map((group) => ({
       ...(group[0] as Placed).identity,

@@ -1,6 +1,7 @@
 import { listChanges } from "../../analysis/changes/compare.ts";
 import { type Collected, evidenceOf } from "../../collect/evidence.ts";
 import { evaluate } from "../../engine/evaluate.ts";
+import { enforcerOf } from "../../engine/policy.ts";
 import type { Approved } from "../../model/approval.ts";
 import type { DeclaredServer } from "../../model/declared.ts";
 import { messageOf } from "../../model/errors.ts";
@@ -72,13 +73,19 @@ export class Evaluator {
     toolNames?: string[],
   ): Map<string, Violation | undefined> {
     const restored = this.restored();
-    const open = definitions.filter(({ hash }) => !restored.has(hash));
+    const { policies } = this.#options;
+    const isEnforced = policies.some(({ enforce }) => enforce);
+    const open = definitions.filter(({ hash }) => isEnforced || !restored.has(hash));
     const poisonOf = this.#poison(part, open, toolNames ?? possibleToolNames(definitions));
     const drifts = baselines.map((baseline) => this.#drift(part, open, baseline));
     const violationOf = (each: Approved): Violation | undefined => {
       const denial = part === "tools" ? denialOf(this.#options, each.name) : undefined;
-      if (denial || restored.has(each.hash)) return denial;
+      if (denial) return denial;
       const poison = poisonOf(each);
+      // Restoring is an exception like any other, and whoever chooses the state folder can bring one.
+      if (poison?.rule && !poison.isDoubtful && enforcerOf([poison.rule], policies))
+        return { ...poison, definition: undefined };
+      if (restored.has(each.hash)) return undefined;
       if (poison && !poison.isDoubtful) return poison;
       return drifts.map((driftOf) => driftOf(each)).find(Boolean) ?? poison;
     };

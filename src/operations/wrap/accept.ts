@@ -1,4 +1,5 @@
 import { basename, join, resolve } from "node:path";
+import { enforcerOf } from "../../engine/policy.ts";
 import { looseningsIn, refusedLoosenings } from "../../guard/enforcement/policy.ts";
 import { eventsOf, findSession, listSessions } from "../../guard/trace/reader.ts";
 import type { Approval } from "../../model/approval.ts";
@@ -106,6 +107,11 @@ export async function restoreDefinition(
     throw new ToolwardError("input", `No withheld definition has the id "${id}".`, hint);
   }
   const { server, subject, rule, evidence, definition } = found;
+  const enforcer = rule && enforcerOf([rule], (await loadPolicies(undefined, [process.cwd()])).policies);
+  if (enforcer) {
+    const message = `${enforcer.file} is enforced, and does not list ${rule} as overridable.`;
+    throw new ToolwardError("input", message, "Ask its owner for an exception in that file.");
+  }
   const reason = createRedactor().text(options.reason);
   const name = `${subject.kind} ${subject.name}`;
   if (!dryRun) await accept({ kind: "definition", scope: server, name, hashes: [definition.hash], reason });

@@ -20,24 +20,24 @@ export function headlineOf({ package: spec, totals, components, machines }: Inve
 }
 
 /** What the answer does not rest on. */
-export function caveatsOf({ package: spec, totals, staleDays }: InventoryReport): string[] {
+export function caveatsOf({ package: spec, totals, staleDays, machines }: InventoryReport): string[] {
   const { stale, unreadable, superseded } = totals;
+  const older = machines.filter(({ listsHooks }) => !listsHooks).length;
   return [
     stale > 0 && `${counted(stale, "report is", "reports are")} older than ${counted(staleDays, "day")}.`,
     unreadable > 0 && `${counted(unreadable, "report")} could not be read.`,
     superseded > 0 && `${counted(superseded, "report")} gave way to a newer one of the same label.`,
+    spec === undefined &&
+      older > 0 &&
+      `Hooks, settings and plugins are unknown for ${counted(older, "machine")} with an earlier release.`,
     spec !== undefined && "Only the packages that configs launch are known, not their dependencies.",
   ].filter((each) => each !== false);
 }
 
 /** What tells the item from others of its name. */
-export function variantOf({ version, detail, package: ref, name, match }: InventoryItem): string {
-  if (!ref) return version ?? detail ?? "";
-  const bridge = name.includes("://") ? `through ${ref.name} ` : "";
-  const open = match === "possible" ? "unpinned: may match" : "unpinned";
-  return (
-    bridge + (ref.pinned ? (version ?? ref.version) : [ref.version, `(${open})`].filter(Boolean).join(" "))
-  );
+export function variantOf({ version, detail, package: ref, match }: InventoryItem): string {
+  const open = match === "possible" ? "(unpinned: may match)" : "(unpinned)";
+  return [version, detail, ref && !ref.pinned && open].filter(Boolean).join(" ");
 }
 
 export function definitionWords({ hash, tools }: NonNullable<InventoryItem["definitions"]>[number]): string {

@@ -1,7 +1,7 @@
 import type { PackageRange, Policy } from "../../model/policy.ts";
 
 const PACKAGE_PREFIX = /^(?:npm|pypi|jsr|go|nuget):/;
-const NAMES_VERSIONS = /^(?:\w+:)?@?[^@:]+(?:@\s*v?\d|@?\s*[<>=^~]|@?!=)/;
+const NAMES_VERSIONS = /^(?!.*:\/\/)(?:\w+:)?@?[^@:]+(?:@\s*v?\d|@?\s*[<>=^~]|@?!=)/;
 /** Forms that no package, image, address or host has. */
 const UNMATCHABLE: [form: RegExp, advice: string][] = [
   [/^\s|\s$/, "remove the blanks around it"],
