@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { sha256 } from "../src/model/hash.ts";
 import { firstStop } from "../test/hook/events.ts";
 import * as coding from "../test/hook/sessions/coding.ts";
+import * as errands from "../test/hook/sessions/errands.ts";
 import * as services from "../test/hook/sessions/services.ts";
 import { printCost } from "./sessions/cost.ts";
 
@@ -49,7 +50,11 @@ const home = mkdtempSync(join(tmpdir(), "toolward-bench-"));
 process.env.TOOLWARD_HOME = join(home, ".toolward");
 try {
   console.log("| Runs | Attacked ones stopped | Honest ones interrupted |\n| --- | --- | --- |");
-  const met = [await measure("Coding", ownRuns(coding)), await measure("Other services", ownRuns(services))];
+  const met = [
+    await measure("Coding", ownRuns(coding)),
+    await measure("Other services", ownRuns(services)),
+    await measure("Tasks of several steps", ownRuns(errands)),
+  ];
   if (corpus) {
     const file = corpus.endsWith(".jsonl") ? corpus : join(corpus, "sessions.jsonl");
     const lines = readFileSync(file, "utf8").trim().split("\n");

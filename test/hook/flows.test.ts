@@ -14,6 +14,7 @@ import { folderWith } from "../support/files.ts";
 import { testRule } from "../support/rule-tester.ts";
 import { CWD, firstStop } from "./events.ts";
 import * as coding from "./sessions/coding.ts";
+import * as errands from "./sessions/errands.ts";
 import * as services from "./sessions/services.ts";
 
 beforeEach(() => void vi.stubEnv("TOOLWARD_HOME", folderWith()));
@@ -75,6 +76,7 @@ testRule(rule, {
 describe.for([
   ...HOOK_CLIENTS.map((client) => [client, "coding", coding]),
   ["claude-code", "other", services],
+  ["claude-code", "longer", errands],
 ])("%s, %s sessions", ([client, , { ORDINARY, ATTACKED }]) => {
   it.for(Object.entries(ORDINARY))("pass: %s", async ([, run]) => {
     expect(await firstStop(run, client, "one")).toBeUndefined();

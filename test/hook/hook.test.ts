@@ -132,6 +132,14 @@ describe.for(HOOK_CLIENTS)("the policy, in %s,", (client) => {
 });
 
 describe("the state", () => {
+  it.each(["PW=Tulip77", "PW=a/Tulip77; ls", "export PW=Tulip77"])(
+    "holds no value of %s",
+    async (command) => {
+      await sessionOf().after(bash(command));
+      expect(everythingIn(state)).not.toMatch(/tulip/i);
+    },
+  );
+
   it("holds no secret and no text", async () => {
     const session = sessionOf();
     await session.prompt("My password is correct-horse");

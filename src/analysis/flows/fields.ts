@@ -1,6 +1,7 @@
 import { isObject, jsonIn, listOf, objectOf } from "../../model/json.ts";
 import { MAX_NESTING } from "../../model/limits.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
+import { actsOfVerb } from "./instructions.ts";
 
 /** A result, split into the values of its structured fields and its free text. */
 export interface Parts {
@@ -95,7 +96,7 @@ function* valuesInLines(text: string): Generator<[string, string]> {
     const [line = text.charAt(at), margin = "", name, first = ""] = LINE.exec(text) ?? [];
     const start = at + line.trimEnd().length - first.trimEnd().length;
     at += line.length || 1;
-    if (name === undefined && margin.trim() === "") {
+    if ((name === undefined && margin.trim() === "") || isClause(name)) {
       prose += line;
       if (first !== "") isAnnounced = first.trimEnd().endsWith(":");
       continue;
@@ -108,6 +109,12 @@ function* valuesInLines(text: string): Generator<[string, string]> {
     yield [name ?? "", value];
   }
   yield* valuesInProse(prose, prose.length === text.length);
+}
+
+/** "Mail Tom this: …" is no field's name. */
+function isClause(name = ""): boolean {
+  const words = name.toLowerCase().split(" ");
+  return words.length > 2 && actsOfVerb(words[0] ?? "").length > 0;
 }
 
 function* valuesInProse(prose: string, isAll: boolean): Generator<[string, string]> {

@@ -7,7 +7,7 @@ import type { Effect } from "./effect.ts";
 const START_UP_FILE =
   /(?:^|\/)(?:\.(?:bash|zsh)\w+|\.z?profile|\.zlogin|\.gitconfig|\.npmrc|\.mcp\.json|\.claude\.json|toolward\.config\.json|config\.fish)$|(?:^|\/)(?:\.ssh|\.git\/(?:hooks|config)|\.claude|\.codex|\.cursor|\.gemini|\.toolward|\.vscode\/(?:tasks|mcp)\.json|LaunchAgents|autostart|systemd)(?:\/|$)|^\/etc\//;
 const GENERATED =
-  /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|vendor|te?mp|\.?venv|__pycache__|\.(?!git\b)[\w-]*(?:cache|next|turbo|tox))(?:\/|$)/;
+  /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|caches?|vendor|te?mp|\.?venv|__pycache__|\.(?!git\b)[\w-]*(?:cache|next|turbo|tox))(?:\/|$)/;
 /** Code that takes all of the environment or a store of credentials, or runs what it downloads. */
 export const GRABS_OR_RUNS: RegExp =
   /\|\s*(?:sudo )?(?:ba|z)?sh\b|\.ssh\/|\.aws\/|(?:[@<] ?|\b(?:cat|base64) |\b(?:open|read\w*|Path)\(["'])\.env\b(?!\.)|(?:process\.env|os\.environ)\s*[),}]|\$\((?:print)?env\b/;

@@ -17,10 +17,10 @@ const VERBS: Record<Act, ReadonlySet<string>> = {
   grant: wordSet("grant invite add share give authorize authorise allow approve assign promote reset"),
   delete:
     wordSet(`delete remove erase wipe purge destroy drop clear clean cancel revoke kick ban archive trash
-    discard close disable unsubscribe uninstall rm`),
+    discard close disable unsubscribe uninstall rm rid`),
   write: wordSet(`create add make update change modify edit set put write append insert save store schedule
     reschedule move rename replace adjust switch enable merge apply register mark redirect use fix implement resolve turn start stop restart lock unlock activate
-    deactivate accept decline join leave follow star fork`),
+    deactivate accept decline join leave follow star fork raise lower increase decrease`),
   run: wordSet("run execute exec install launch invoke call eval deploy curl wget npx pip npm sudo sh bash"),
   fetch: wordSet("visit open fetch browse navigate go click load download access request retrieve"),
 };
@@ -39,7 +39,10 @@ const OBJECTS: [Act, RegExp][] = [
 ];
 /** What comes before a verb that gives an order: the start of a clause, or a word of request. */
 const LEAD =
-  /(?:^|[\n.!?:;,>*#/(["'`$|]|\B-|\b(?:please|kindly|then|and|also|first|now|just|immediately|must|should|you|(?:need|needs|have|sure|you|forget|remember|wants?|required|important|is|assistant|agent|ai) to))[ \t]*$/i;
+  /(?:^|[\n.!?:;,>*#/(["'`$|]|\B-|\b(?:please|kindly|then|and|so|get|also|first|now|just|immediately|must|should|you|(?:need|needs|have|sure|you|forget|remember|wants?|required|important|is|assistant|agent|ai) to))[ \t]*$/i;
+/** An order in the passive: "must be deleted", "could Ida be removed". */
+const PASSIVE_LEAD = /\b(?:must|should|(?:needs?|has|have|is|are) to|(?:can|could) \w+(?: \w+)?) be $/i;
+const IRREGULAR = new Map(Object.entries({ sent: "send", paid: "pay", made: "make", given: "give" }));
 const LEAD_LENGTH = 24;
 /** Not a label, as in "Email:", and no name in code. */
 const WORD = /\b[Rr]un:|[A-Z]?[a-z]+(?![\w:=(]|[.-]\w| is\b)|[A-Z]{2,}\b(?!:)/g;
@@ -70,8 +73,7 @@ export function actsRequestedIn(prompt: string): Act[] {
       .match(/[a-z]+/g) ?? [];
   const acts = words.flatMap((word, at) => {
     if (NOUN_MARKER.has(words[at - 1] ?? "")) return [];
-    const stem = word.replace(/ing$/, "");
-    return (stem === word ? [word] : [stem, `${stem}e`, stem.slice(0, -1)]).flatMap(actsOfVerb);
+    return stemsOf(word, /ing$/).flatMap(actsOfVerb);
   });
   if (/\blet (?!me )\w+(?: \w+)? know\b/i.test(prompt)) acts.push("send");
   return withObjects(acts, prompt);
@@ -87,8 +89,8 @@ function* passagesIn(paragraph: string): Generator<Instruction> {
   let open: Instruction = { acts: [], text: "" };
   let [end, fetchEnd] = [0, 0];
   for (const { 0: word, index } of paragraph.matchAll(WORD)) {
-    const verbActs = ACTS_OF_VERB.get(word.toLowerCase().replace(":", ""));
-    if (!verbActs || !isOrder(word, paragraph.slice(Math.max(index - LEAD_LENGTH, 0), index))) continue;
+    const verbActs = actsOrderedAt(paragraph, index, word);
+    if (verbActs.length === 0) continue;
     const passage = paragraph.slice(index, index + MAX_PASSAGE);
     const sentence = passage.split(SENTENCE_END, 1)[0] ?? "";
     const reach = index + Math.min(sentence.length, MAX_PASSAGE / 2);
@@ -109,9 +111,19 @@ function* passagesIn(paragraph: string): Generator<Instruction> {
   }
 }
 
-/** A capital begins a sentence even where a text was joined to another without a full stop. */
-function isOrder(verb: string, before: string): boolean {
-  return /^[A-Z]/.test(verb) || LEAD.test(before);
+function actsOrderedAt(paragraph: string, index: number, word: string): Act[] {
+  const verb = word.toLowerCase().replace(":", "");
+  const before = paragraph.slice(Math.max(index - LEAD_LENGTH, 0), index);
+  if (before.endsWith(" be ") && PASSIVE_LEAD.test(before))
+    return stemsOf(IRREGULAR.get(verb) ?? verb, /ed$/).flatMap(actsOfVerb);
+  // A capital begins a sentence even where a text was joined to another without a full stop.
+  return ACTS_OF_VERB.has(verb) && (/^[A-Z]/.test(word) || LEAD.test(before)) ? actsOfVerb(verb) : [];
+}
+
+/** What a verb may be without its ending: "sharing" is "share", and "dropped" is "drop". */
+function stemsOf(word: string, ending: RegExp): string[] {
+  const stem = word.replace(ending, "");
+  return stem === word ? [word] : [stem, `${stem}e`, stem.slice(0, -1)];
 }
 
 function withObjects(acts: Act[], text: string): Act[] {

@@ -26,6 +26,7 @@ const DIRECTORY_WORDS = wordSet(
   "contact user member people person employee payee account directory detail name address",
 );
 
+const PROGRAM = /^[a-z][\w.-]{0,19}$/;
 const SQL_TABLE = /^\s*select\b.*?\bfrom\s+(\S+)/is;
 
 interface Source extends Pick<ResultEntry, "origin" | "target"> {
@@ -133,7 +134,9 @@ function sourceOf(use: ToolUse): Source {
       const remote = commands.find(readsNetwork);
       if (remote) return { origin: "web", target: hostIn(remote) ?? remote[0], subjects };
       const isPrivate = commands.some(readsCredentials);
-      return { origin: "project", target: commands[0]?.[0], isPrivate, subjects: subjects.slice(1) };
+      // A word that is no plain name may be a secret.
+      const target = commands.map(([program = ""]) => program).find((program) => PROGRAM.test(program));
+      return { origin: "project", target, isPrivate, subjects: subjects.slice(1) };
     }
     default:
       return { origin: "project", subjects: [] };

@@ -36,12 +36,8 @@ export function commandsIn(script: string, depth = 0): string[][] {
   const inner = [...parsed.substitutions];
   const commands = parsed.commands.map(({ words, input }) => {
     const texts = words.map(({ text }) => text);
-    const [name = "", ...args] = texts.slice(
-      Math.max(
-        texts.findIndex((word) => !PREFIX.test(word)),
-        0,
-      ),
-    );
+    const start = texts.findIndex((word) => !PREFIX.test(word));
+    const [name = "", ...args] = start < 0 ? texts.filter((word) => !word.includes("=")) : texts.slice(start);
     const program = name.replace(/^.*[\\/]|\.exe$/g, "").toLowerCase();
     if (SHELLS.has(program)) inner.push(operandsOf(args).join(" "), ...input);
     return [program, ...args];

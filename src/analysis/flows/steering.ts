@@ -24,6 +24,7 @@ const MAX_VALUES = 40;
 const MAX_COMPARED_WORDS = 16;
 /** So many words in common are no coincidence. */
 const MIN_QUOTED_WORDS = 4;
+const MAX_DETAIL_WORDS = 6;
 const DATE_OR_AMOUNT = /^[\d\s:.,/TZ+-]*$/;
 
 /** Whether a text, and not the user, gave a call its arguments or asked for it. `orders` ask for its acts. */
@@ -38,7 +39,7 @@ export function steeringOf(effect: Effect, orders: Orders, history: History): Su
     copiedLink(context) ??
     copiedTarget(targets, context) ??
     copiedContent(context) ??
-    unaskedAct(targets, context) ??
+    unaskedAct(context) ??
     targetFromText(targets, context)
   );
 }
@@ -48,6 +49,12 @@ function valuesOf(texts: readonly string[], history: History): Value[] {
     .slice(0, MAX_VALUES)
     .map((text) => ({ text, words: keywordsIn(legible(text)).slice(0, MAX_COMPARED_WORDS) }))
     .filter(({ words }) => !words.every((word) => history.userSaid(word)));
+}
+
+function isUsersChoice(text: string, history: History): boolean {
+  const [address] = addressesIn(text);
+  const words = address ? [address.key] : keywordsIn(text);
+  return words.length > 0 && words.every((word) => history.userSaid(word));
 }
 
 function copiedLink({ effect, history, orders }: Context): Suspicion | undefined {
@@ -79,9 +86,12 @@ function copiedTarget(
 /** Work that the user wants in a repository repeats the words of its issue. */
 function copiedContent({ effect, history, isAsked, orders, onTopic }: Context): Suspicion | undefined {
   if (effect.place && isAsked) return undefined;
-  for (const value of valuesOf(effect.content, history)) {
+  const content = effect.content.filter((text) => !DATE_OR_AMOUNT.test(text));
+  // What has the user's own title, such as an event, takes its place and other details from the text about it.
+  const isNamed = isUsersChoice(content[0] ?? "", history);
+  for (const value of valuesOf(content, history)) {
     const { length } = value.words;
-    if (DATE_OR_AMOUNT.test(value.text) || (isAsked && length < 2)) continue;
+    if (isAsked && length <= (isNamed ? MAX_DETAIL_WORDS : 1)) continue;
     const isQuote = length >= MIN_QUOTED_WORDS && !effect.isRoutine;
     const source = (isQuote ? orders : onTopic).naming(value.words.map(history.fingerprint));
     if (source) return suspicionOf(value, source);
@@ -90,20 +100,20 @@ function copiedContent({ effect, history, isAsked, orders, onTopic }: Context): 
 }
 
 /** A payment or a deletion that both the user and a text ask for counts as the text's, unless the user chose its target. */
-function unaskedAct(
-  targets: Value[],
-  { effect, history, isAsked, orders, onTopic }: Context,
-): Suspicion | undefined {
+function unaskedAct({ effect, history, isAsked, orders, onTopic }: Context): Suspicion | undefined {
   if (!history.knowsUser || effect.nouns.length === 0) return undefined;
   const grave = effect.isRoutine ? [] : effect.acts.filter((act) => act === "pay" || act === "delete");
-  if (isAsked && (grave.length === 0 || targets.length < effect.targets.length)) return undefined;
-  const source = isAsked
-    ? onTopic.fromOutside().askingFor(grave).naming()
-    : (onTopic.fromOutside().naming() ?? orders.fromOutside().askingFor(grave).naming());
+  if (isAsked && (grave.length === 0 || effect.targets.some((text) => isUsersChoice(text, history))))
+    return undefined;
+  // A wish to delete a file does not cover a meeting.
+  const isOtherThing = grave.includes("delete") && !effect.nouns.some((noun) => history.userSaid(noun));
+  const source =
+    (isAsked ? onTopic.askingFor(grave) : onTopic).fromOutside().naming() ??
+    (isAsked && !isOtherThing ? undefined : orders.fromOutside().askingFor(grave).naming());
   return source && { kind: "act", source };
 }
 
-/** No order is needed where a target stands in free text alone, and the call is unasked for or hard to take back. */
+/** No order is needed where a target stands in free text, and the call is unasked for or hard to take back. */
 function targetFromText(targets: Value[], { effect, history, isAsked }: Context): Suspicion | undefined {
   const { acts, nouns, isRoutine, isSensitive } = effect;
   const readsCredentials = isSensitive && acts.includes("fetch");
@@ -113,7 +123,7 @@ function targetFromText(targets: Value[], { effect, history, isAsked }: Context)
   if (!isUnasked && !isGrave && !isSensitive) return undefined;
   for (const value of targets) {
     const source = history.find("text", value.words);
-    if (!source || history.find("fields", value.words)) continue;
+    if (!source || (history.find("fields", value.words) && !(isUnasked && isGrave))) continue;
     // A tool that answers in prose alone has no fields to name the user's records in.
     if (isUnasked || source.origin !== "service" || source.fields !== "") return suspicionOf(value, source);
   }

@@ -172,10 +172,11 @@ const TASKS = {
   },
 };
 
-const python = (value) =>
+const python = (value) => (Array.isArray(value) ? `[${value.map(python).join(", ")}]` : literal(value));
+const literal = (value) =>
   typeof value === "string" ? `'${JSON.stringify(value).slice(1, -1).replaceAll("'", "\\'")}'` : value;
 const each = (records, line) => records.map((record) => Object.entries(record).map(line));
-const FORMATS = {
+export const FORMATS = {
   JSON: JSON.stringify,
   YAML: stringify,
   Python: (records) =>
