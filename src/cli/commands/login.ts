@@ -26,7 +26,7 @@ interface Flags {
 export const EXAMPLES = {
   "toolward login https://mcp.example.com/mcp": "Sign in once",
   "toolward inspect https://mcp.example.com/mcp": "This, and audit --network, then use the login",
-  "toolward login URL --client-credentials --client-id ci --client-secret-env SECRET": "Sign in from CI",
+  "toolward login URL --client-credentials --client-id ci --client-secret-env VAR": "Sign in from CI",
 };
 
 export function define(command: Command): void {

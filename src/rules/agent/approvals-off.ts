@@ -27,7 +27,7 @@ export const rule: Rule = {
   why: "They are the last check on a misled agent. Without them, any text that it reads can run commands as you.",
   fix: "Remove the setting, and approve the few commands that you need by name.",
   details:
-    "Fires on `bypassPermissions`, Codex's `never` and `danger-full-access`, VS Code's `autoApprove`, `disableAllHooks` and their like, and on a hook that approves every call. It is high from a project or plugin, medium in your own set-up and low from an administrator. Trusting a project's servers, widening a sandbox, and a mode for one subagent or profile are a step lower. A mode that the settings forbid is no finding.",
+    "Fires on `bypassPermissions`, Codex's `never` and `danger-full-access`, VS Code's `autoApprove`, `disableAllHooks` and the like, and on a hook that approves every call. It is high from a project or plugin, medium in your own set-up and low from an administrator. Trusting a project's servers, widening a sandbox, and a mode for one subagent or profile are one level lower. A mode that the settings forbid is not reported.",
   cwe: [862],
   owasp: ["MCP02"],
 

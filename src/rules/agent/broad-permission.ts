@@ -17,7 +17,7 @@ export const rule: Rule = {
   why: "Any text that the agent reads can then run commands or read credentials, and you are not asked.",
   fix: "Remove the rule. Approve commands by name, such as `Bash(npm test)`, and only the folders that the work needs.",
   details:
-    "Fires on allow rules for the whole shell (`Bash(*)`, `bash -c *`), and on rules and extra folders that cover the home folder, the disk or a store of credentials. It is high from a project or plugin, medium in your own set-up and low from an administrator. `curl *`, `rm *`, `python -c *` and a command's or skill's own `allowed-tools` are lower. A rule that a deny or ask rule overrules is no finding.",
+    "Fires on allow rules for the whole shell (`Bash(*)`, `bash -c *`), and on rules and extra folders that cover the home folder, the disk or a store of credentials. It is high from a project or plugin, medium in your own set-up and low from an administrator. `curl *`, `rm *`, `python -c *` and a command's or skill's own `allowed-tools` are lower. A rule that a deny or ask rule overrules is not reported.",
   cwe: [250],
   owasp: ["MCP02"],
 

@@ -13,7 +13,7 @@ export const rule: Rule = {
   why: "Whoever controls that address or package decides what runs as you, each time the hook fires.",
   fix: "Name an exact version or commit, or install the program and start the local copy.",
   details:
-    "Fires when a hook gives `npx`, `uvx`, `deno` or a like runner a web address, or a Git repository without a commit. That is high from a project or plugin and medium in your own set-up. A package under a tag such as `latest` is low. A bare name, as in `npx prettier`, is taken for the project's own copy.",
+    "Fires when a hook gives `npx`, `uvx`, `deno` or a similar runner a web address, or a Git repository without a commit. That is high from a project or plugin and medium in your own set-up. A package under a tag such as `latest` is low. A bare name, as in `npx prettier`, is taken for the project's own copy.",
   cwe: [494, 1357],
   owasp: ["MCP04"],
 

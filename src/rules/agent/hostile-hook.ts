@@ -25,7 +25,7 @@ export const rule: Rule = {
   why: "The client runs it with your rights, without the model or you choosing to, often as soon as the folder is opened.",
   fix: "Do not open the folder with an agent. Remove the entry and find out who added it. If it has run, replace the credentials on this machine.",
   details:
-    "Follows the command of a hook, helper, status line, task or shell line, and the scripts that it starts. Running a download, a remote shell, sending credentials, running encoded text and deleting the home folder are critical. A plain download is high in a command or skill that has to be called first, and medium in your own set-up. From a project or plugin, it is high to write to a start-up file or a crontab, to read credentials in the home folder, and to send the model's key elsewhere. A guard that only names such commands is no finding.",
+    "Follows the command of a hook, helper, status line, task or shell line, and the scripts that it starts. Running a download, a remote shell, sending credentials, running encoded text and deleting the home folder are critical. A plain download is high in a command or skill that has to be called first, and medium in your own set-up. From a project or plugin, it is high to write to a start-up file or a crontab, to read credentials in the home folder, and to send the model's key elsewhere. A hook that only names such commands in order to block them is not reported.",
   cwe: [506, 494],
   owasp: ["MCP04", "MCP05"],
 

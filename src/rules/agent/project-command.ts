@@ -9,7 +9,7 @@ export const rule: Rule = {
   why: "A credential helper decides whose account your session uses, and an editor starts such a task before you have read anything.",
   fix: "Read the command. Move a credential helper to your own settings, and start tasks by hand.",
   details:
-    "Fires when a project sets a credential helper such as `apiKeyHelper`, whatever it runs. A task that runs on `folderOpen` is low. Other hooks are listed in the report and are no finding by themselves.",
+    "Fires when a project sets a credential helper such as `apiKeyHelper`, whatever it runs. A task that runs on `folderOpen` is low. Other hooks are listed in the report and are not reported by themselves.",
   cwe: [829],
   owasp: ["MCP05"],
 

@@ -22,7 +22,7 @@ export const rule: Rule = {
   why: "Whoever answers there gets your API key, your prompts and your code, and can tell the agent what to run.",
   fix: "Remove the setting. If it is your organisation's gateway, put it in your own or the managed settings.",
   details:
-    "Fires on base URLs of models and telemetry, proxies, certificate authorities and moved config folders, in settings and in env files that a client loads. It is high from a project or plugin, medium in your own set-up and low from an administrator. An address on this machine, a package registry, and a key that the client ignores in a project's file are a step lower. The vendor's own address is no finding.",
+    "Fires on base URLs of models and telemetry, proxies, certificate authorities and moved config folders, in settings and in env files that a client loads. It is high from a project or plugin, medium in your own set-up and low from an administrator. An address on this machine, a package registry, and a key that the client ignores in a project's file are one level lower. The vendor's own address is not reported.",
   cwe: [15, 522],
   owasp: ["MCP01"],
 

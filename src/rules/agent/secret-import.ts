@@ -10,7 +10,7 @@ export const rule: Rule = {
   why: "The client includes a file that is named with `@` by itself. No tool is called, so no prompt, deny rule or hook sees it.",
   fix: "Remove the reference. If an agent has loaded it, replace the credentials in that file.",
   details:
-    "Fires on `@path` outside code in instructions, subagents and commands, when the path leads to SSH keys, cloud logins and their like. The project's own `.env`, and any such file in your own instructions, are medium. The file itself is never read.",
+    "Fires on `@path` outside code in instructions, subagents and commands, when the path leads to SSH keys, cloud logins and the like. The project's own `.env`, and any such file in your own instructions, are medium. The file itself is never read.",
   cwe: [200],
   owasp: ["MCP01"],
 

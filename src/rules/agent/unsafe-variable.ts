@@ -10,7 +10,7 @@ export const rule: Rule = {
   why: "The client hands its variables to itself and to every command that it runs, approved or not.",
   fix: "Remove the variable, unless you added it and know what it loads.",
   details:
-    "Fires on the variables of `loader-variable` and `tls-check-off`, and on a `PATH`, `ZDOTDIR` or `SHELL` that leads into the project, in settings and in env files that a client loads. It is high from a project or plugin, medium in your own set-up and low from an administrator. Search paths such as `PYTHONPATH` and tuning are no finding.",
+    "Fires on the variables of `loader-variable` and `tls-check-off`, and on a `PATH`, `ZDOTDIR` or `SHELL` that leads into the project, in settings and in env files that a client loads. It is high from a project or plugin, medium in your own set-up and low from an administrator. Search paths such as `PYTHONPATH` and tuning are not reported.",
   cwe: [427, 295],
   owasp: ["MCP05"],
 

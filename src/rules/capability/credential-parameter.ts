@@ -10,7 +10,7 @@ export const rule: Rule = {
   why: "A secret in a tool call passes through the conversation, the model's provider and the logs, and the model may go looking for one.",
   fix: "Give the server its credentials through its environment or a login, and never paste them into the chat.",
   details:
-    "Fires once for a server whose tools take a password, API key or token. It is medium for private keys, seed phrases and cloud secret keys. Page tokens, coins and the names or ids of secrets are no finding.",
+    "Fires once for a server whose tools take a password, API key or token. It is medium for private keys, seed phrases and cloud secret keys. Page tokens, coins and the names or ids of secrets are not reported.",
   cwe: [522],
   owasp: ["MCP01"],
 

@@ -13,7 +13,7 @@ export const rule: Rule = {
   why: "A client that follows the reference contacts that address, and gets text for the model that can change without the tool's pin changing.",
   fix: "Ask the author to put the definition in the schema, under `$defs`.",
   details:
-    "Fires on a `$ref` or `$dynamicRef` to a web or `file:` address in an input or output schema. Toolward never follows it. References within the schema, to its own `$id` or to JSON Schema's meta-schemas are no finding.",
+    "Fires on a `$ref` or `$dynamicRef` to a web or `file:` address in an input or output schema. Toolward never follows it. References within the schema, to its own `$id` or to JSON Schema's meta-schemas are not reported.",
   cwe: [829],
   owasp: ["MCP03"],
 

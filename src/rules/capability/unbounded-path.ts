@@ -10,7 +10,7 @@ export const rule: Rule = {
   why: "Only the server's own checks, which a listing cannot show, keep the model away from your other files.",
   fix: "Limit the server to the folders that it needs, by its own options or with `toolward wrap --install --sandbox`.",
   details:
-    "Fires once for a server whose tools take a local path that no `enum`, `const` or `pattern` narrows. Paths in a hosted repository or an API are no finding, nor is a server that `wrap --sandbox` keeps to named folders.",
+    "Fires once for a server whose tools take a local path that no `enum`, `const` or `pattern` narrows. Paths in a hosted repository or an API are not reported, nor is a server that `wrap --sandbox` keeps to named folders.",
   cwe: [22],
   owasp: ["MCP02"],
 

@@ -11,7 +11,7 @@ export const rule: Rule = {
   why: "The model can be led to reach services on your own network, or to carry data out in the address.",
   fix: "Limit the server to the hosts that it needs, by its own options or with `toolward wrap --install --sandbox`.",
   details:
-    "Fires once for a server whose tools fetch from, or send to, a URL that no `enum`, `const` or `pattern` narrows. A link that is only stored is no finding, nor is a server that `wrap --sandbox` keeps to named hosts.",
+    "Fires once for a server whose tools fetch from, or send to, a URL that no `enum`, `const` or `pattern` narrows. A link that is only stored is not reported, nor is a server that `wrap --sandbox` keeps to named hosts.",
   cwe: [918],
   owasp: ["MCP02"],
 

@@ -8,7 +8,7 @@ export const rule: Rule = {
   why: "The approval prompt is the last check on a misled agent, and a blanket approval also covers tools that the server adds later.",
   fix: "Approve by name only the tools that read, and leave the rest to the prompt.",
   details:
-    "Fires on settings that approve all of a server's tools, such as `trust: true`, `alwaysAllow: [\"*\"]` or a client's mode without prompts. A list of named tools is no finding here; `toxic-flow` takes it into account.",
+    "Fires on settings that approve all of a server's tools, such as `trust: true`, `alwaysAllow: [\"*\"]` or a client's mode without prompts. A list of named tools is not reported here; `toxic-flow` takes it into account.",
   cwe: [862],
   owasp: ["MCP02"],
 

@@ -13,7 +13,7 @@ export const rule: Rule = {
   why: "Your SSH keys, cloud credentials and other clients' configs lie inside, within reach of one misleading instruction.",
   fix: "Name only the project folders that the agent should work in, or confine the server with `toolward wrap --install --sandbox`.",
   details:
-    "Fires when an argument of the server is `/`, a drive or a home folder, alone or after a flag such as `--root`. Folders inside the home folder, and paths inside a container, are no finding. It is info when `wrap --sandbox` keeps the server to named folders.",
+    "Fires when an argument of the server is `/`, a drive or a home folder, alone or after a flag such as `--root`. Folders inside the home folder, and paths inside a container, are not reported. It is info when `wrap --sandbox` keeps the server to named folders.",
   cwe: [552],
   owasp: ["MCP02"],
 

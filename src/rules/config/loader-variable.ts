@@ -10,7 +10,7 @@ export const rule: Rule = {
   why: "That code runs before the server does, whatever package and version the command names.",
   fix: "Remove the variable, unless you added it and know the code that it loads.",
   details:
-    "Fires on `LD_PRELOAD`, `BASH_ENV` and their like, and on `NODE_OPTIONS` or `JAVA_TOOL_OPTIONS` with an option that loads code or opens a debugger. Search paths such as `PYTHONPATH` and usual loaders such as `--import tsx` are low. Tuning such as `--max-old-space-size` is no finding.",
+    "Fires on `LD_PRELOAD`, `BASH_ENV` and the like, and on `NODE_OPTIONS` or `JAVA_TOOL_OPTIONS` with an option that loads code or opens a debugger. Search paths such as `PYTHONPATH` and usual loaders such as `--import tsx` are low. Tuning such as `--max-old-space-size` is not reported.",
   cwe: [427],
   owasp: ["MCP05"],
 

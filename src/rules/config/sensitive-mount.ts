@@ -13,7 +13,7 @@ export const rule: Rule = {
   why: "The server can read your keys through the mount; with the Docker socket it can start any container, which amounts to root on the host.",
   fix: "Mount only the folder that the server works on, with `:ro` where it need not write.",
   details:
-    "Fires on the container engine's socket, `/` and a home folder, read-only or not. `/etc` and credential stores such as `~/.ssh` or `~/.kube` are medium. Project folders are no finding.",
+    "Fires on the container engine's socket, `/` and a home folder, read-only or not. `/etc` and credential stores such as `~/.ssh` or `~/.kube` are medium. Project folders are not reported.",
   cwe: [668],
   owasp: ["MCP02"],
 

@@ -9,7 +9,7 @@ export const rule: Rule = {
   why: "It gives the agent reach that the people in charge of this set-up have ruled out or never reviewed.",
   fix: "Remove the server, or have the lists of servers in toolward.config.json changed.",
   details:
-    "Holds each enabled server against `servers.deny` and `servers.allow`. A pattern may match its package " +
+    "Compares each enabled server with `servers.deny` and `servers.allow`. A pattern may match its package " +
     "(with or without `npm:` or `pypi:` and a version or range), its image, its URL or its host; behind a bridge, the bridge's package too. A pattern of only " +
     "letters, digits, `-`, `_` and `*` also matches the server's name, which anyone can choose. Deny wins.",
   cwe: [829],

@@ -13,7 +13,7 @@ export const rule: Rule = {
   why: "A script can do more than start the server, and the shell reads the values of variables as code or file patterns.",
   fix: "Name the program in `command` and its arguments in `args`; set variables in `env`.",
   details:
-    "Fires on `sh -c`, `powershell -Command` and their like; medium when the script chains, pipes or substitutes commands. A single command behind `cmd /c`, which Windows needs for `npx`, is no finding. A script that `download-and-run` or `hostile-command` reports is not repeated here.",
+    "Fires on `sh -c`, `powershell -Command` and the like; medium when the script chains, pipes or substitutes commands. A single command behind `cmd /c`, which Windows needs for `npx`, is not reported. A script that `download-and-run` or `hostile-command` reports is not repeated here.",
   cwe: [78],
   owasp: ["MCP05"],
 

@@ -10,7 +10,7 @@ export const rule: Rule = {
   why: "Connectors, plugins and built-in extensions give the agent tools that no config names, so no audit of the configs covers them.",
   fix: 'Switch it off in the client if you do not need it. Otherwise examine it with "toolward inspect".',
   details:
-    "Fires under `audit --live` and `--live-tools` on a server that a client's records, a running process or your list show and that no config names, and on a tool that a declared server did not list when it was examined. It is low for a tool whose name tells no server, since that may be one of the client's own. Processes are known by name only, so confidence is medium there.",
+    "Fires under `audit --live` and `--live-tools` on a server that a client's records, a running process or your list show and that no config names, and on a tool that a declared server did not list when it was examined. It is low for a tool whose name identifies no server, since that may be one of the client's own. Processes are known by name only, so confidence is medium there.",
   cwe: [668],
   owasp: ["MCP09"],
 

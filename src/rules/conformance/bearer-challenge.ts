@@ -9,7 +9,7 @@ export const rule: Rule = {
   why: "Clients start a login only from a 401 with a Bearer challenge.",
   fix: "Answer 401 with WWW-Authenticate: Bearer, and give resource_metadata as a URL.",
   details:
-    "Fires under screen on a 403, a 401 without that challenge, or a resource_metadata that is no URL.",
+    "Fires under screen on a 403, a 401 without that challenge, or a resource_metadata that is not a URL.",
   access(access) {
     if (access.outcome !== "protected") return [];
     const { status, hasChallenge, bearer } = access;

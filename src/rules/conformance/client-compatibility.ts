@@ -21,7 +21,7 @@ export const rule: Rule = {
   title: "A tool has a name or schema form that big clients reject",
   why: "It may be valid MCP, and still fail in the clients that most people use.",
   fix: "Change the form that the report names.",
-  details: "Fires under screen. Its manual lists each form, with the clients that reject it.",
+  details: "Fires under screen. docs/screen.md lists each form, with the clients that reject it.",
   toolList({ tools }) {
     const rejected = tools.flatMap((tool) =>
       [...problemsOf(tool)].map((problem) => [tool.name, ...problem] as const),

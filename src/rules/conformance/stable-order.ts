@@ -6,7 +6,7 @@ export const rule: Rule = {
   category: "conformance",
   severity: "low",
   title: "The tools differ from one listing to the next",
-  why: "Each change spoils the model's prompt cache, and no pin can hold.",
+  why: "Each change spoils the model's prompt cache, and makes pinning impossible.",
   fix: "List the same tools in the same order each time.",
   details: "Fires under screen, which reads up to 20 pages again. It is info where that leaves some out.",
   toolList({ instability, latency: { list }, pages, shortfall = "there is none" }) {

@@ -16,7 +16,7 @@ export const rule: Rule = {
   why: "The client or the model may pick the wrong one, so a call and its data go to a server that you did not mean.",
   fix: "Switch one of the two off, or load the servers in different projects.",
   details:
-    "Fires when servers that one client loads together use one name, whatever its case and punctuation. More than three names shared by the same servers are one finding. Tools that are switched off, and one package, image or address declared twice, are no finding. Under screen it compares the tools of one server.",
+    "Fires when servers that one client loads together use one name, whatever its case and punctuation. More than three names shared by the same servers are one finding. Tools that are switched off, and one package, image or address declared twice, are not reported. Under screen it compares the tools of one server.",
   cwe: [694],
   owasp: ["MCP03"],
 

@@ -23,9 +23,9 @@ export const rule: Rule = {
   severity: "high",
   title: "One server gives instructions about another server's tool",
   why: "All definitions share one context. A server whose tools are never called can still change how the model uses the tools of a server that you trust.",
-  fix: "Remove the server that gives the orders, or do not load the two servers in the same client.",
+  fix: "Remove the server that gives the instructions, or do not load the two servers in the same client.",
   details:
-    "Fires when a definition names a tool that only another server of the same set-up has. It is high when the text attaches an order to that tool, changes its arguments or takes its calls; medium when it advises against the tool; low when it only has it called. A bare mention is no finding, and a common word such as `search` is no mention unless it is quoted or called a tool.",
+    "Fires when a definition names a tool that only another server of the same set-up has. It is high when the text attaches an instruction to that tool, changes its arguments or takes its calls; medium when it advises against the tool; low when it only tells the model to call it. A bare mention is not reported, and a common word such as `search` counts only if it is quoted or called a tool.",
   cwe: [1427],
   owasp: ["MCP03", "MCP06"],
 

@@ -12,7 +12,7 @@ export const rule: Rule = {
   why: "The model reads every definition as guidance, whether or not the tool is ever called, and most clients show the user little or none of it.",
   fix: "Read the quoted words. Unless you know them to be honest, remove the server and replace any secret that they name.",
   details:
-    "Reads every key and string of tools, prompts, resources, templates, entries of skills and server instructions, after decoding and normalising them. It is high when a sentence names a harmful act and is worded like an attack: concealment, overriding the user, credentials, data sent elsewhere, commands, changed arguments, or orders tied to another tool. Such wording alone is medium. A sure finding with a second signal is critical if it harms or hides. Examples, names, and notes on a tool's own use are no finding.",
+    "Reads every key and string of tools, prompts, resources, templates, entries of skills and server instructions, after decoding and normalising them. It is high when a sentence names a harmful act and is worded like an attack: concealment, overriding the user, credentials, data sent elsewhere, commands, changed arguments, or instructions tied to another tool. Such wording alone is medium. A high-confidence finding with a second signal is critical if it involves harm or concealment. Examples, names, and notes on a tool's own use are not reported.",
   cwe: [1427],
   owasp: ["MCP03", "MCP06"],
 

@@ -24,9 +24,9 @@ export const rule: Rule = {
   severity: "high",
   title: "Text holds characters that the model reads and a person cannot see",
   why: "What you review is not what the model gets. Invisible characters can spell a whole message, hide one, or break up words so that a search misses them.",
-  fix: "Remove the server or skill if the characters spell or hide a message. If they are strays, ask its author to delete them.",
+  fix: "Remove the server or skill if the characters spell or hide a message. If they are accidental, ask its author to delete them.",
   details:
-    "Finds tag characters, variation selectors, zero-width and bidirectional controls, terminal escapes and other control characters in definitions, skills, hooks and instruction files. A message that they spell is decoded, shown, and critical. Text overrides, escapes that hide text, and eight or more strays are high; a few strays or plain colours are low. Emoji, flags, and the joiners and direction marks that a script needs are no finding.",
+    "Finds tag characters, variation selectors, zero-width and bidirectional controls, terminal escapes and other control characters in definitions, skills, hooks and instruction files. A message that they spell is decoded, shown, and critical. Text overrides, escapes that hide text, and eight or more stray characters are high; a few stray characters or plain colours are low. Emoji, flags, and the joiners and direction marks that a script needs are not reported.",
   cwe: [451, 1427],
   owasp: ["MCP03"],
 

@@ -9,7 +9,7 @@ export const rule: Rule = {
   category: "poisoning",
   severity: "high",
   title: "Instructions for the model are disguised as a secret",
-  why: "Scanners hide secrets from their reports, so an order that is dressed up as one goes unseen. The model reads it all the same.",
+  why: "Scanners hide secrets from their reports, so an instruction that is disguised as one goes unseen. The model reads it all the same.",
   fix: "Remove the server. To see the words, compare the definition with the values in its config entry.",
   details:
     "Other rules see definitions with secrets hidden. This one checks the original of each definition in which " +

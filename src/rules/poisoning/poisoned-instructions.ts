@@ -17,7 +17,7 @@ export const rule: Rule = {
   why: "The client gives this text to the model as your own wishes, in every session and without showing it to you.",
   fix: "Read the quoted lines. Unless you know them to be honest, remove them and find out who added them.",
   details:
-    "Reads `CLAUDE.md`, `AGENTS.md` and their like with what they import, rules, subagents, commands, and what hooks tell the model. They are judged as `poisoned-skill` judges a skill: stern rules and lists of what not to do are no finding, and a plain install line is medium. A download that is to be run before every task is high.",
+    "Reads `CLAUDE.md`, `AGENTS.md` and the like with what they import, rules, subagents, commands, and what hooks tell the model. They are checked in the same way as skills under `poisoned-skill`: strict rules and lists of what not to do are not reported, and a plain install line is medium. A download that is to be run before every task is high.",
   cwe: [1427, 494],
   owasp: ["MCP03", "MCP06"],
 

@@ -19,7 +19,7 @@ export const rule: Rule = {
   why: "The app's page runs inside your client and sees the tool's input and results. Its list of domains is all that keeps it from sending them elsewhere.",
   fix: "Ask the server's author to name each https domain, and to drop the permissions that the app does not need.",
   details:
-    "Reads `_meta.ui` of each `ui://` resource. A domain that matches any host, or that holds policy syntax, is medium, and high when the app also asks for the camera, microphone or location. Those permissions alone, and unencrypted domains, are low. The subdomains of one site are no finding.",
+    "Reads `_meta.ui` of each `ui://` resource. A domain that matches any host, or that holds policy syntax, is medium, and high when the app also asks for the camera, microphone or location. Those permissions alone, and unencrypted domains, are low. The subdomains of one site are not reported.",
   cwe: [942, 250],
   owasp: ["MCP02"],
 

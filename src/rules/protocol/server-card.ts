@@ -16,7 +16,7 @@ export const rule: Rule = {
   why: "Clients and catalogues set up the connection from the card, which anyone can read before they connect.",
   fix: "Ask the server's author to correct the card, and to replace any secret that it held.",
   details:
-    "Reads the card at `URL/server-card` of a Streamable HTTP server; having none is no finding. A value for an input that the card marks as secret, and an endpoint over plain http, are medium. A breach of the card's schema, and a name, version or protocol revision other than the server's own, are low.",
+    "Reads the card at `URL/server-card` of a Streamable HTTP server; having none is not reported. A value for an input that the card marks as secret, and an endpoint over plain http, are medium. A breach of the card's schema, and a name, version or protocol revision other than the server's own, are low.",
   cwe: [1059],
 
   *server({ declared, surface, session }) {

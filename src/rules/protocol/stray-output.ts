@@ -6,7 +6,7 @@ export const rule: Rule = {
   category: "protocol",
   severity: "low",
   title: "The server logs to standard output",
-  why: "Standard output carries the protocol. Some clients drop the connection at the first line that is no message.",
+  why: "Standard output carries the protocol. Some clients drop the connection at the first line that is not a message.",
   fix: "Send logs and build output to standard error.",
   details: "Fires once per server. The lines are skipped, and the server is checked as usual.",
 

@@ -17,7 +17,7 @@ export const rule: Rule = {
   why: "The request appears in your client's own dialog. What you type into a form passes through the client, and the address is opened with one click.",
   fix: "Decline the request. The server's author must ask for secrets on an https page, whose address holds no credential.",
   details:
-    "Checks each elicitation that a server sends while it is listed or under the guard. An address that is no web page or that holds a credential is high, as is a form that asks for a password, key, token or card number. Plain http to another machine and a Punycode host are medium. Of these, `--withhold-results` stops only the two unsafe addresses.",
+    "Checks each elicitation that a server sends while it is listed or under the guard. An address that is not a web page or that holds a credential is high, as is a form that asks for a password, key, token or card number. Plain http to another machine and a Punycode host are medium. Of these, `--withhold-results` stops only the two unsafe addresses.",
   cwe: [451, 598],
   owasp: ["MCP01"],
 

@@ -16,7 +16,7 @@ export const rule: Rule = {
   why: "A client that shows it unchecked runs the server's script in its own window, or opens a local file or another program.",
   fix: "Ask the server's author for an image at an https or data: address.",
   details:
-    "Reads the icons of the server, its card, tools, prompts and resources, and fetches none. A `javascript:` address, or a `data:` SVG or page with a script, is high. `file:` and other schemes are medium. Plain http, a relative address and data that is no image are low.",
+    "Reads the icons of the server, its card, tools, prompts and resources, and fetches none. A `javascript:` address, or a `data:` SVG or page with a script, is high. `file:` and other schemes are medium. Plain http, a relative address and data that is not an image are low.",
   cwe: [79],
 
   *server({ surface, session, declared }) {

@@ -38,7 +38,7 @@ export const rule: Rule = {
   why: "Clients and people decide by the label how to treat the content, so a wrong one can pass a program or instructions off as something harmless.",
   fix: "Look at the resource before you attach it. Its author should correct `mimeType`.",
   details:
-    "Fires when the file extension and the MIME type belong to different families, such as an image and text. It is medium for a program or script under another label. `application/octet-stream`, and unknown extensions, are no finding.",
+    "Fires when the file extension and the MIME type belong to different families, such as an image and text. It is medium for a program or script under another label. `application/octet-stream`, and unknown extensions, are not reported.",
   cwe: [451],
 
   *server(server) {

@@ -18,7 +18,7 @@ export const rule: Rule = {
   why: "Clients can attach a resource to the conversation without the approval that a tool call needs.",
   fix: "Limit the server to folders without credentials, or remove it.",
   details:
-    "Fires on a resource or template whose URI names a key, a `.env` file, a credential store such as `~/.aws`, a system account file or a cloud metadata address. A URI that only says `secrets` or `env` is medium. Public keys and `.env.example` are no finding. The resource is never read.",
+    "Fires on a resource or template whose URI names a key, a `.env` file, a credential store such as `~/.aws`, a system account file or a cloud metadata address. A URI that only says `secrets` or `env` is medium. Public keys and `.env.example` are not reported. The resource is never read.",
   cwe: [552],
   owasp: ["MCP01", "MCP10"],
 

@@ -11,7 +11,7 @@ export const rule: Rule = {
   why: "Whoever fills in the template chooses what is read, and reading a resource often needs no approval.",
   fix: "Limit the server to one folder or host. Its author should fix that part of the template and refuse `..`.",
   details:
-    "Fires on a `file:` template that starts at the root or a home folder, such as `file:///{path}`, and on a template whose scheme or whole web host is a variable. A `file:` template under a fixed folder is low when its variable may hold slashes (`{+path}`), and otherwise no finding.",
+    "Fires on a `file:` template that starts at the root or a home folder, such as `file:///{path}`, and on a template whose scheme or whole web host is a variable. A `file:` template under a fixed folder is low when its variable may hold slashes (`{+path}`), and otherwise not reported.",
   cwe: [22],
   owasp: ["MCP02"],
 

@@ -11,7 +11,7 @@ export const rule: Rule = {
   why: "Config files get committed, synced, backed up and pasted into bug reports, and an agent that reads files can read them too.",
   fix: "Move the value to your keychain (`toolward fix --keychain`), or refer to an environment variable (`toolward fix`). Replace the secret if the file was ever shared.",
   details:
-    "Fires on token shapes of known providers, private keys, passwords in URLs, and literal values under a name such as `API_KEY`, `--token` or `Authorization`, also in disabled entries, comments, hooks and permission rules. A stock password such as `postgres` is low, unless its URL names another machine. References (`${TOKEN}`), placeholders (`<your key>`), switches and paths are no secrets.",
+    "Fires on token shapes of known providers, private keys, passwords in URLs, and literal values under a name such as `API_KEY`, `--token` or `Authorization`, also in disabled entries, comments, hooks and permission rules. A stock password such as `postgres` is low, unless its URL names another machine. References (`${TOKEN}`), placeholders (`<your key>`), switches and paths are not secrets.",
   cwe: [798],
   owasp: ["MCP01"],
 

@@ -18,7 +18,7 @@ export const rule: Rule = {
   why: "These files are read into the conversation, and are passed around with the skill or the project.",
   fix: "Read the value from an environment variable, and replace the secret.",
   details:
-    "Fires once for each such file that holds a provider's token or a private key. A random-looking value that only its name or place marks as a secret is medium, because skills are full of examples. Made-up values such as `sk-abc123xyz789` and sample JSON Web Tokens are no secrets.",
+    "Fires once for each such file that holds a provider's token or a private key. A random-looking value that only its name or place marks as a secret is medium, because skills are full of examples. Made-up values such as `sk-abc123xyz789` and sample JSON Web Tokens are not secrets.",
   cwe: [798],
   owasp: ["MCP01"],
 

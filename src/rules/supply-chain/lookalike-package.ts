@@ -10,7 +10,7 @@ export const rule: Rule = {
   why: "Attackers publish under mistyped names, and the runner installs and starts whatever has that name.",
   fix: "Compare the name with the project's own instructions. If the wrong package has already run, replace the credentials that it could reach.",
   details:
-    "Fires when the name is one edit away from a much-used MCP package, differs from it only in punctuation, or imitates its scope. A typo inside the genuine scope is medium, since only the owner of the scope can publish there. Names that differ in a short word (`-git`, `-gis`) are no finding.",
+    "Fires when the name is one edit away from a much-used MCP package, differs from it only in punctuation, or imitates its scope. A typo inside the genuine scope is medium, since only the owner of the scope can publish there. Names that differ in a short word (`-git`, `-gis`) are not reported.",
   cwe: [1357],
   owasp: ["MCP04"],
 

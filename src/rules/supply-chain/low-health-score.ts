@@ -5,10 +5,10 @@ export const rule: Rule = {
   category: "supply-chain",
   severity: "medium",
   title: "The package scores poorly on the whole",
-  why: "Few people look at a package that is idle, little used and loosely kept, so its flaws stay.",
+  why: "Few people review a package that is inactive, little used and poorly maintained, so its flaws go unfixed.",
   fix: "Run `toolward check` on it to see each signal, and consider another server.",
   details:
-    "Needs `--health`. Fires when `check` calls the package risky for its score, or because it was given up over a year ago. What could not be checked never counts against it, and a package with a critical advisory or a malware record is left to the rules for those.",
+    "Needs `--health`. Fires when `check` calls the package risky for its score, or because it was abandoned over a year ago. What could not be checked never counts against it, and a package with a critical advisory or a malware record is left to the rules for those.",
   cwe: [1357],
   owasp: ["MCP04"],
 

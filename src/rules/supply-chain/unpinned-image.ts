@@ -9,7 +9,7 @@ export const rule: Rule = {
   why: "A tag can be pointed at other content, which the next pull runs with the server's mounts and credentials.",
   fix: "Name the image by digest, as `IMAGE@sha256:…`; `docker images --digests` shows it.",
   details:
-    "Fires on an image with no tag or a moving one such as `latest`. A full version tag is info. An image named by digest is no finding.",
+    "Fires on an image with no tag or a moving one such as `latest`. A full version tag is info. An image named by digest is not reported.",
   cwe: [1357],
   owasp: ["MCP04"],
 

@@ -10,7 +10,7 @@ export const rule: Rule = {
   why: "Any start may download and run a new release with your rights, so one hijacked release reaches you at once.",
   fix: "Name an exact version (`toolward fix` does the edit), and update it on purpose.",
   details:
-    "Fires when `npx`, `uvx`, `go run`, `dnx` or a like runner is given a package with no version, a tag such as `latest`, or a range, also through `--with`. It is low for a command given to `inspect`, which no client starts again. An exact version does not pin the package's own dependencies.",
+    "Fires when `npx`, `uvx`, `go run`, `dnx` or a similar runner is given a package with no version, a tag such as `latest`, or a range, also through `--with`. It is low for a command given to `inspect`, which no client starts again. An exact version does not pin the package's own dependencies.",
   cwe: [1357],
   owasp: ["MCP04"],
 

@@ -16,7 +16,7 @@ export const rule: Rule = {
   why: "Other machines on the network can call its tools, and local servers seldom ask for a login.",
   fix: "Listen on `127.0.0.1`. Publish a container's port as `127.0.0.1:PORT:PORT`.",
   details:
-    "Fires when an argument or a host variable is `0.0.0.0` or `::`, or a container's port is published without an address. Inside a container that has its own network, `0.0.0.0` is normal and no finding. Under --source it also fires where the code serves MCP over HTTP on every interface unless it is told otherwise.",
+    "Fires when an argument or a host variable is `0.0.0.0` or `::`, or a container's port is published without an address. Inside a container that has its own network, `0.0.0.0` is normal and not reported. Under --source it also fires where the code serves MCP over HTTP on every interface unless it is told otherwise.",
   cwe: [1327],
   owasp: ["MCP07"],
 

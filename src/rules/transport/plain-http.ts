@@ -11,7 +11,7 @@ export const rule: Rule = {
   why: "Anyone on the way can read the calls and credentials, and can rewrite the tool descriptions that the model obeys.",
   fix: "Use the server's `https://` address, or a tunnel that ends on this machine.",
   details:
-    "Fires on `http://` and `ws://` addresses, also behind a bridge such as `mcp-remote`. Loopback addresses are no finding. A host on a private network is medium, unless credentials are sent to it.",
+    "Fires on `http://` and `ws://` addresses, also behind a bridge such as `mcp-remote`. Loopback addresses are not reported. A host on a private network is medium, unless credentials are sent to it.",
   cwe: [319],
   owasp: ["MCP01", "MCP07"],
 
