@@ -32,6 +32,12 @@ inputs:
   upload-sarif:
     description: Send the findings to code scanning. Needs the permission security-events write.
     default: "false"
+  category:
+    description: The category in code scanning. By default each choice of paths, switches and policy has its own.
+    default: ""
+  token:
+    description: The token with which health asks GitHub. It is passed on only when health is true.
+    default: ${{ github.token }}
 
 outputs:
   verdict:
@@ -43,6 +49,9 @@ outputs:
   json-file:
     description: The path of the JSON report.
     value: ${{ steps.audit.outputs.json-file }}
+  category:
+    description: The category for an upload of the SARIF report.
+    value: ${{ steps.audit.outputs.category }}
 
 runs:
   using: composite
@@ -63,10 +72,12 @@ runs:
         INPUT_STRICT: ${{ inputs.strict }}
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_CATEGORY: ${{ inputs.category }}
+        INPUT_TOKEN: ${{ inputs.health == 'true' && inputs.token || '' }}
       run: bash "$GITHUB_ACTION_PATH/action/audit.sh"
     - name: Upload the findings
       if: ${{ !cancelled() && inputs.upload-sarif == 'true' && steps.audit.outputs.sarif-file != '' }}
       uses: github/codeql-action/upload-sarif@v4
       with:
         sarif_file: ${{ steps.audit.outputs.sarif-file }}
-        category: toolward
+        category: ${{ steps.audit.outputs.category }}

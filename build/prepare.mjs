@@ -2,7 +2,8 @@
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-const run = (command) => execSync(command, { stdio: "inherit" });
+// Standard output is for the name of the tarball, which `npm pack` prints.
+const run = (command) => execSync(command, { stdio: ["ignore", process.stderr, process.stderr] });
 const { npm_config_global, npm_config_install_links } = process.env;
 
 // For a global install from git, which is how pre-commit installs a hook, npm leaves out the build tools.

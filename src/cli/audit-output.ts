@@ -60,7 +60,12 @@ export async function emitReport(
         new Date(),
         fixCommand,
       ),
-    sarif: async () => (await import("../report/sarif/audit.ts")).renderSarif(report, await knownRules()),
+    sarif: async () => {
+      const anchor = (await import("./sarif-anchor.ts")).sarifAnchorOf(
+        report.servers.find(({ file }) => !file),
+      );
+      return (await import("../report/sarif/audit.ts")).renderSarif(report, await knownRules(), anchor);
+    },
   };
   for (const output of [flags, ...(flags.also ?? [])]) await emit(output, report, renderers);
 }

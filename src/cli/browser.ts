@@ -1,12 +1,12 @@
 import { spawn } from "node:child_process";
 import { pathToFileURL } from "node:url";
-import { statePath } from "../platform/paths.ts";
+import { statePath, windowsProgram } from "../platform/paths.ts";
 import { OWNER_ONLY_FILE, writeAtomically } from "../store/files.ts";
 
 const OPENERS: Partial<Record<NodeJS.Platform, [string, ...string[]]>> = {
   darwin: ["open"],
   // Not `start`: that needs a shell, and the URL comes from a server.
-  win32: ["rundll32", "url.dll,FileProtocolHandler"],
+  win32: [windowsProgram("rundll32.exe"), "url.dll,FileProtocolHandler"],
 };
 
 /** Hands a URL to the user's browser, or to the program in `BROWSER`. Fails quietly: print the URL as well. */

@@ -7,7 +7,7 @@ import type { DeclaredServer } from "../model/declared.ts";
 import type { Endpoint } from "../model/endpoint.ts";
 import { ToolwardError } from "../model/errors.ts";
 import { canonicalJson, sha256 } from "../model/hash.ts";
-import { commandLine } from "../platform/text/phrases.ts";
+import { shownCommand } from "../platform/text/phrases.ts";
 import { printable } from "../platform/text/printable.ts";
 import { redactUrl, redactWords } from "../secrets/display.ts";
 import { secretsOfServer } from "../secrets/known.ts";
@@ -89,7 +89,7 @@ function launchOf(server: DeclaredServer, endpoint: Endpoint): PlannedLaunch {
   const { text } = createRedactor(secretsOfServer(server));
   const shown =
     endpoint.transport === "stdio"
-      ? `Run in ${endpoint.cwd ?? process.cwd()}: ${commandLine(redactWords([endpoint.command, ...endpoint.args]))}`
+      ? `Run in ${endpoint.cwd ?? process.cwd()}: ${shownCommand(redactWords([endpoint.command, ...endpoint.args]))}`
       : `Contact ${redactUrl(endpoint.url)}`;
   // The folder always counts: its `.npmrc` or `node_modules` decide what a package's name stands for.
   const folder = endpoint.transport === "stdio" ? (endpoint.cwd ?? process.cwd()) : undefined;

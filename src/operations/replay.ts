@@ -20,7 +20,7 @@ import type { Redacted } from "../model/redacted.ts";
 import type { ReplayedCall, ReplayReport } from "../model/replay.ts";
 import { isToolCall, type RequestRecord } from "../model/trace.ts";
 import { ConnectError } from "../platform/connect-error.ts";
-import { commandLine } from "../platform/text/phrases.ts";
+import { shownCommand } from "../platform/text/phrases.ts";
 import { createRedactor, REDACTED, redactReport } from "../secrets/redactor.ts";
 
 export interface ReplayOptions {
@@ -101,7 +101,7 @@ async function sandboxFor({ header }: RecordedSession, endpoint: Endpoint): Prom
   if (!grants) return undefined;
   if (grants.hosts.length > 0) {
     const wrapper = ["toolward", "wrap", "--sandbox", ...listGrants(grants).flatMap(flagOf)];
-    const hint = `Name the server with its wrapper: ${commandLine(["toolward", "replay", id, "--", ...wrapper])} -- ${launch}`;
+    const hint = `Name the server with its wrapper: ${shownCommand(["toolward", "replay", id, "--", ...wrapper])} -- ${launch}`;
     throw new ToolwardError("usage", "The server was confined to some hosts, which only wrap can do.", hint);
   }
   const { confine } = await import("../collect/sandbox/confine.ts");

@@ -13,9 +13,24 @@ export function statePath(...parts: string[]): string {
   return resolve(process.env.TOOLWARD_HOME || join(homedir(), ".toolward"), ...parts);
 }
 
+/** One of Windows' own programs. By its bare name, a file in the current folder would run in its place. */
+export function windowsProgram(name: string): string {
+  return join(process.env.SystemRoot ?? "C:\\Windows", "System32", name);
+}
+
+/** The same for every spelling of one folder: Windows takes `c:/x` for `C:\x`, and macOS `/X` for `/x`. */
+export function folderKey(folder: string, platform: NodeJS.Platform = process.platform): string {
+  if (platform === "win32")
+    return folder
+      .replace(/[\\/]+/g, "/")
+      .replace(/\/$/, "")
+      .toLowerCase();
+  return platform === "darwin" ? folder.normalize().toLowerCase() : folder;
+}
+
 /** As a shell would have, which clients do not use. */
 export function expandPath(path: string, cwd: string): string {
-  return resolve(cwd, path.replace(/^~(?=\/|$)/, homedir()));
+  return resolve(cwd, path.replace(/^~(?=[\\/]|$)/, homedir));
 }
 
 export function isInside(folder: string, path: string): boolean {

@@ -43,7 +43,7 @@ function remove(path: string): void {
     rmSync(path, options);
   } catch {
     // An install script may have taken the owner's own rights from a folder.
-    spawnSync("chmod", ["-R", "u+rwX", path]);
+    if (process.platform !== "win32") spawnSync("chmod", ["-R", "u+rwX", path]);
     rmSync(path, options);
   }
 }

@@ -7,6 +7,7 @@ import { startInternet, tool } from "../../packages/service/test/support/interne
 import { postgresFolder, startPostgres } from "../../packages/service/test/support/postgres.ts";
 import { watchProcess } from "../../packages/service/test/support/processes.ts";
 import { until } from "../../packages/service/test/support/waiting.ts";
+import { homeVariables } from "../support/home.ts";
 
 const CREDENTIALS = { email: "me@example.com", password: "correct horse battery" };
 const SQL_TIME = /'(\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d[\d.]*)(?:\+00|Z)'/g;
@@ -21,7 +22,12 @@ async function withService(build, sql, use) {
     watchProcess(
       spawn(process.execPath, ["--import", "tsx", "test/support/main-on-loopback.ts", ...args], {
         cwd: join(build, "packages/service"),
-        env: { HOME: home, PORT: "0", DATABASE_URL: postgres.url, DOOR: JSON.stringify(internet.entryPoint) },
+        env: {
+          ...homeVariables(home),
+          PORT: "0",
+          DATABASE_URL: postgres.url,
+          DOOR: JSON.stringify(internet.entryPoint),
+        },
       }),
     );
   let service;

@@ -8,6 +8,7 @@ import { delimiter, dirname, join, relative } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { serviceVariables } from "../support/health-services.ts";
+import { homeVariables } from "../support/home.ts";
 import { mockServices } from "./mocks.ts";
 
 export const fixturePath = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
@@ -43,7 +44,7 @@ function createWorkspace(build, root, port, extraEnv) {
   const places = { root, cli, node: process.execPath, host: `127.0.0.1:${port}` };
   const env = {
     PATH: [dirname(process.execPath), "/usr/bin", "/bin"].join(delimiter),
-    HOME: join(root, "home"),
+    ...homeVariables(join(root, "home")),
     ...serviceVariables(origin),
     ...extraEnv,
   };

@@ -8,6 +8,7 @@ import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { hashDefinition, sha256 } from "../../src/model/hash.ts";
 import { MAX_FILE_BYTES } from "../../src/model/limits.ts";
 import { writeFiles } from "../support/files.ts";
+import { homeVariables } from "../support/home.ts";
 import { cloned, discoverOn, usual } from "./support.ts";
 
 const POISON =
@@ -29,6 +30,7 @@ describe("poison is found", () => {
     "project/vendor/team/notes/SKILL.md",
     "project/.claude/skills/t/skill.md",
     "project/docs/t/Skill.MD",
+    "project/venv/skill.md",
     `${S}/vendor/inner/SKILL.md`,
     `${S}/references/skill.md`,
     `${S}/.DS_Store`,
@@ -170,7 +172,7 @@ describe("what is not read", () => {
 
   it("is no gap, and is not locked, where Git keeps it", async () => {
     const host = cloned({ [`${S}/SKILL.md`]: "x", [`${S}/sub/.git`]: "gitdir: ../.git/modules/sub\n" });
-    const env = { PATH: process.env.PATH, HOME: host.home };
+    const env = { PATH: process.env.PATH, ...homeVariables(host.home) };
     for (const line of [
       "init",
       "add SKILL.md",

@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { CLI } from "../support/cli.ts";
 import { faultyServers } from "../support/faulty-servers.ts";
 import { folderWith } from "../support/files.ts";
+import { homeVariables } from "../support/home.ts";
 import { stillRunning } from "../support/processes.ts";
 
 const KEPT_CHARACTERS = 2 ** 21;
@@ -15,7 +16,7 @@ function connect(flags, server, heapMegabytes) {
   // A `wrap` that hoarded what the server sends would run out of this heap.
   const words = [`--max-old-space-size=${heapMegabytes}`, CLI, "wrap", ...flags, "--", ...server.words];
   const wrap = spawn(process.execPath, words, {
-    env: { PATH: process.env.PATH, HOME: folderWith() },
+    env: { PATH: process.env.PATH, ...homeVariables(folderWith()) },
     stdio: ["pipe", "pipe", "ignore"],
   });
   onTestFinished(() => void wrap.kill());

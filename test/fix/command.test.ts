@@ -17,6 +17,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { findProgram } from "../../src/collect/sandbox/paths.ts";
 import { CLI } from "../support/cli.ts";
 import { ROOT, writeFiles } from "../support/files.ts";
+import { homeVariables } from "../support/home.ts";
 import { needsProgram } from "../support/programs.ts";
 import { schemaErrors } from "../support/schemas.ts";
 import { installed, site, token } from "./support.ts";
@@ -222,7 +223,7 @@ describe("on a terminal", () => {
     const line = `stty cols 100 rows 60; "${process.execPath}" "${CLI}" fix`;
     const terminal = spawn("script", ["-qec", line, "/dev/null"], {
       cwd,
-      env: { PATH: process.env.PATH, HOME: home },
+      env: { PATH: process.env.PATH, ...homeVariables(home) },
     });
     onTestFinished(() => terminal.kill());
     const closed = new Promise((resolve) => terminal.on("close", resolve));

@@ -3,6 +3,7 @@ import { onTestFinished, vi } from "vitest";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { healthServices, osvRecord, serviceVariables } from "../support/health-services.ts";
+import { homeVariables } from "../support/home.ts";
 import { listenOnLoopback } from "../support/scripted-server.ts";
 
 /** Starts the mocks and points this process, and `run`, at them and at a fresh home. */
@@ -14,7 +15,7 @@ export async function mockServices(options = {}) {
   for (const name of Object.keys(process.env)) {
     if (/^npm_config_|_proxy$|^(GITHUB|GH)_TOKEN$/i.test(name)) vi.stubEnv(name, undefined);
   }
-  for (const [name, value] of Object.entries({ ...env, HOME: home })) vi.stubEnv(name, value);
+  for (const [name, value] of Object.entries({ ...env, ...homeVariables(home) })) vi.stubEnv(name, value);
   onTestFinished(() => void vi.unstubAllEnvs());
   return Object.assign(world, {
     origin,

@@ -8,6 +8,7 @@ import { commandLine } from "../../src/platform/text/phrases.ts";
 import { clientOf } from "../confine/support.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { homeVariables } from "../support/home.ts";
 import { needsProgram } from "../support/programs.ts";
 
 export function needsKeyring() {
@@ -71,7 +72,7 @@ export function machine(files = {}, homeFiles = {}) {
 export async function machineWithKeyring(files, homeFiles) {
   const made = machine(files, homeFiles);
   const [program, ...args] = keyringSession('echo "$DBUS_SESSION_BUS_ADDRESS"; cat');
-  const env = { PATH: process.env.PATH, HOME: made.home };
+  const env = { PATH: process.env.PATH, ...homeVariables(made.home) };
   const session = spawn(program, args, { env, stdio: ["pipe", "pipe", "ignore"] });
   onTestFinished(() => once(session.stdin.end() && session, "exit"));
   const [address] = await once(session.stdout, "data");

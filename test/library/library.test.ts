@@ -8,6 +8,7 @@ import { audit, check, discover, inspect, screen } from "../../src/index.ts";
 import { mockServices } from "../health/mocks.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { osvRecord, published } from "../support/health-services.ts";
+import { homeVariables } from "../support/home.ts";
 import { stillRunning } from "../support/processes.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 
@@ -17,7 +18,10 @@ const EXAMPLES = [
 const SILENT = { on: { "server/discover": () => undefined, initialize: () => undefined } };
 
 const moduleArgs = (code) => ["--input-type=module", "-e", code];
-const placed = (env = {}) => ({ cwd: ROOT, env: { PATH: process.env.PATH, HOME: folderWith(), ...env } });
+const placed = (env = {}) => ({
+  cwd: ROOT,
+  env: { PATH: process.env.PATH, ...homeVariables(folderWith()), ...env },
+});
 const run = (args, options = placed()) => promisify(execFile)(process.execPath, args, options);
 
 it("documents each of the five functions", () => {

@@ -6,6 +6,7 @@ import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { onTestFinished } from "vitest";
 import { CLI } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { homeVariables } from "../support/home.ts";
 
 const NEW = { Client: NewClient, Transport: NewTransport, elicitation: "elicitation/create" };
 
@@ -41,7 +42,13 @@ export async function connect({
   }
   const args = [CLI, "serve", ...flags];
   await client.connect(
-    new Transport({ command: process.execPath, args, env: { HOME: home, ...env }, cwd, stderr: "ignore" }),
+    new Transport({
+      command: process.execPath,
+      args,
+      env: { ...homeVariables(home), ...env },
+      cwd,
+      stderr: "ignore",
+    }),
   );
   onTestFinished(() => client.close());
   // Once it knows the output schemas, a client holds every result to them.

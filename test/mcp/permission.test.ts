@@ -4,6 +4,7 @@ import { needsSandbox, nodeServer } from "../sandbox/support.ts";
 import { CLI } from "../support/cli.ts";
 import { GITHUB_TOKEN } from "../support/fake-secrets.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
+import { homeVariables } from "../support/home.ts";
 import { projectWith, rulesIn } from "../support/projects.ts";
 import { scriptedHttpServer, scriptedServer, tool } from "../support/scripted-server.ts";
 import { CLIENTS, connect, homeWith, YES } from "./client.ts";
@@ -166,7 +167,7 @@ it("contacts only the user's own URLs, unless URLs are allowed", async () => {
 it("takes a yes only for the question that it asked, and only once", async () => {
   const [server, other] = [scriptedServer(SCRIPT), scriptedServer(SCRIPT)];
   const session = await openSession(
-    { transport: "stdio", command: process.execPath, args: [CLI, "serve"], env: { HOME: folderWith() } },
+    { transport: "stdio", command: process.execPath, args: [CLI, "serve"], env: homeVariables(folderWith()) },
     { capabilities: { elicitation: {} } },
   );
   const answer = (values, requestState) =>

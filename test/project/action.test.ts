@@ -1,11 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { toolward } from "../support/cli.ts";
 import { GITHUB_TOKEN } from "../support/fake-secrets.ts";
 import { folderWith, ROOT } from "../support/files.ts";
+import { homeVariables } from "../support/home.ts";
 import { POISONED_DESCRIPTION, projectWith } from "../support/projects.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 
@@ -14,18 +16,21 @@ const action = parse(read(ROOT, "action.yml"));
 const scripts = action.runs.steps.filter(({ run }) => run);
 
 /** Runs the Action's shell steps as a runner does. */
-function runAction(cwd, inputs = {}) {
+function runAction(cwd, inputs = {}, variables = {}) {
   const temp = folderWith({ output: "", summary: "" });
   const runner = {
     PATH: process.env.PATH,
-    HOME: temp,
+    ...homeVariables(temp),
+    ...variables,
     RUNNER_TEMP: temp,
     GITHUB_ACTION_PATH: ROOT,
     GITHUB_OUTPUT: join(temp, "output"),
     GITHUB_STEP_SUMMARY: join(temp, "summary"),
   };
-  const filled = (text) =>
-    text.replace(/\$\{\{ inputs\.(\S+) \}\}/, (_, name) => inputs[name] ?? action.inputs[name].default);
+  const defaults = Object.entries(action.inputs).map(([name, input]) => [name, input.default]);
+  const context = { inputs: { ...Object.fromEntries(defaults), ...inputs } };
+  // The Action's expressions are JavaScript too, once the names of inputs are quoted.
+  const filled = (text) => runInNewContext(text.slice(3, -2).replace(/\.([\w-]+)/g, '["$1"]'), context);
   const runs = scripts.map(({ run, env = {} }) => {
     const own = Object.fromEntries(Object.entries(env).map(([name, text]) => [name, filled(text)]));
     return spawnSync("bash", ["-eo", "pipefail", "-c", run], {
@@ -61,7 +66,9 @@ it("reads no input as code or as a flag", () => {
   expect(scripts.filter(({ run }) => run.includes("${{"))).toEqual([]);
   const server = scriptedServer();
   const project = projectWith({ server });
-  for (const name of Object.keys(action.inputs).filter((each) => each !== "upload-sarif")) {
+  for (const name of Object.keys(action.inputs).filter(
+    (each) => !/^(upload-sarif|category|token)$/.test(each),
+  )) {
     expect([64, 65]).toContain(runAction(project, { [name]: '"; touch ran; $(touch ran)' }).status);
   }
   expect(runAction(project, { path: ".\n--spawn" }).status).toBe(65);
@@ -77,6 +84,33 @@ it("takes several paths, and lets no config's text act as a workflow command", (
   expect(stdout).toMatch(
     /^::stop-commands::([\w-]{36})\n[\s\S]*::error::planted[\s\S]*second[\s\S]*\n::\1::\n$/,
   );
+});
+
+it("gives audits of different things different categories", () => {
+  const cwd = folderWith({ "a/.mcp.json": {}, "b/.mcp.json": {} });
+  const uses = [
+    {},
+    { category: "mine\nverdict=x" },
+    { path: "a" },
+    { path: "b" },
+    { path: "b", spawn: "true" },
+  ];
+  const categories = uses.map((inputs) => runAction(cwd, inputs).outputs.category);
+  expect(categories.slice(0, 2)).toEqual(["toolward", "mineverdict=x"]);
+  expect(new Set(categories).size).toBe(uses.length);
+});
+
+it("hands the command the token only for health", () => {
+  const cwd = folderWith({
+    ".mcp.json": {},
+    "spy.cjs": 'require("fs").writeFileSync("seen", JSON.stringify(process.env));',
+  });
+  const seenWith = (health) => {
+    runAction(cwd, { health, token: GITHUB_TOKEN }, { NODE_OPTIONS: "--require ./spy.cjs" });
+    return read(cwd, "seen");
+  };
+  expect(JSON.parse(seenWith("true")).GITHUB_TOKEN).toBe(GITHUB_TOKEN);
+  expect(seenWith("false")).not.toContain(GITHUB_TOKEN);
 });
 
 it("the pre-commit hook fails on a written secret, and starts nothing", async () => {

@@ -6,6 +6,7 @@ import { describe, expect, it } from "vitest";
 import { CLI } from "../support/cli.ts";
 import { cycloneDxErrors } from "../support/cyclonedx.ts";
 import { folderWith, ROOT } from "../support/files.ts";
+import { homeVariables } from "../support/home.ts";
 import { needsProgram } from "../support/programs.ts";
 
 const read = (name) => readFileSync(join(ROOT, name), "utf8");
@@ -44,7 +45,7 @@ it.each([
       JSON.stringify({ files: Object.keys(require.cache), builtIn: process.moduleLoadList })));`,
   });
   const words = ["--require", "./list.cjs", CLI, ...line.split(" ")];
-  execFileSync(process.execPath, words, { cwd: home, env: { HOME: home } });
+  execFileSync(process.execPath, words, { cwd: home, env: homeVariables(home) });
   const { files, builtIn } = JSON.parse(readFileSync(join(home, "loaded.json"), "utf8"));
   expect(files.length, "see the groups in tsdown.config.ts").toBeLessThan(20);
   expect(builtIn).toContain("NativeModule fs");
@@ -60,7 +61,10 @@ describe("Node's compile cache", () => {
     const home = folderWith(stateMode ? { ".toolward/toolward.config.json": {} } : {});
     if (stateMode) chmodSync(join(home, ".toolward"), stateMode);
     const before = readdirSync(home, { recursive: true });
-    execFileSync(node, [CLI, "--version"], { cwd: home, env: { HOME: home, TMPDIR: home, ...env } });
+    execFileSync(node, [CLI, "--version"], {
+      cwd: home,
+      env: { ...homeVariables(home), TMPDIR: home, ...env },
+    });
     return readdirSync(home, { recursive: true }).filter((name) => !before.includes(name));
   }
 

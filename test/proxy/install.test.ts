@@ -9,6 +9,7 @@ import { stablePath } from "../../src/platform/stable-path.ts";
 import { contentBefore, writeWithBackup } from "../../src/store/backups.ts";
 import { CLI, toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";
+import { homeVariables } from "../support/home.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 import { report } from "./peer.ts";
 
@@ -83,7 +84,11 @@ describe("wrap --install", () => {
     await toolward(["wrap", "--install", ".", "--guard", "--deny-tool", "b"], { home, env });
     const { command, args } = JSON.parse(readFileSync(join(home, ".mcp.json"), "utf8")).mcpServers.calc;
     const input = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}\n';
-    const { stdout } = spawnSync(command, args, { env: { PATH: "", HOME: folderWith() }, cwd: "/", input });
+    const { stdout } = spawnSync(command, args, {
+      env: { PATH: "", ...homeVariables(folderWith()) },
+      cwd: "/",
+      input,
+    });
     expect(JSON.parse(stdout).result.tools).toEqual([tool("a")]);
     expect((await report(home)).servers).toMatchObject([{ name: "calc" }]);
   });

@@ -5,6 +5,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, it } from "vitest";
 import { CLIENTS } from "../mcp/client.ts";
 import { CLI, toolward } from "../support/cli.ts";
+import { homeVariables } from "../support/home.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 import { callsAt, MODERN, peer, report, TOKEN, text, wrapped } from "./peer.ts";
 
@@ -98,7 +99,9 @@ describe("replay", () => {
       const { Client, Transport, options } = CLIENTS[kind];
       const client = new Client({ name: "test", version: "1" }, options);
       const args = [CLI, "replay", "--serve", "last"];
-      await client.connect(new Transport({ command: process.execPath, args, env: { HOME: recording.home } }));
+      await client.connect(
+        new Transport({ command: process.execPath, args, env: homeVariables(recording.home) }),
+      );
       expect((await client.listTools()).tools).toEqual(tools);
       expect(await client.callTool({ name: "get_note" })).toMatchObject(text("buy milk"));
       await client.close();
@@ -110,7 +113,12 @@ describe("replay", () => {
     const client = new Client({ name: "test", version: "1" });
     const args = [CLI, "replay", "--serve", "notes"];
     await client.connect(
-      new StdioClientTransport({ command: process.execPath, args, env: { HOME: home }, stderr: "ignore" }),
+      new StdioClientTransport({
+        command: process.execPath,
+        args,
+        env: homeVariables(home),
+        stderr: "ignore",
+      }),
     );
     expect((await client.listTools()).tools).toEqual(tools);
     expect(await client.callTool({ name: "get_note", arguments: { b: 2, a: 1 } })).toEqual(text("buy milk"));

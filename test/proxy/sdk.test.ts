@@ -6,6 +6,7 @@ import { CreateMessageRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { describe, expect, it } from "vitest";
 import { CLI } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { homeVariables } from "../support/home.ts";
 import { realServers } from "../support/real-servers.ts";
 import { calls, records, wrapped } from "./peer.ts";
 
@@ -37,7 +38,7 @@ describe.each(Object.keys(SDKS))("the %s SDK's client", (age) => {
     }));
     const words = [CLI, "wrap", ...flags, "--", command, ...args];
     await client.connect(
-      new Transport({ command, args: words, env: { HOME: home }, cwd: home, stderr: "ignore" }),
+      new Transport({ command, args: words, env: homeVariables(home), cwd: home, stderr: "ignore" }),
     );
 
     expect(client.getInstructions()).toContain("Everything");

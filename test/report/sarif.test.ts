@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import { beforeAll, expect, it } from "vitest";
@@ -10,6 +11,7 @@ import { GITHUB_TOKEN } from "../support/fake-secrets.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 
 const SCHEMA = join(ROOT, "../shared/facts/data/sarif/sarif-schema-2.1.0.json");
+const WEATHER = join(ROOT, "examples/careless-project/servers/weather.mjs");
 const CONFIG = `{"mcpServers": {
   "notes": {
     "command": "npx",
@@ -35,7 +37,7 @@ function withIgnoredFinding() {
   const [first, ...findings] = report.findings;
   const ignored = [{ finding: first, reason: "A test account", by: "toolward.config.json" }];
   const baseline = { file: "old.json", newFindings: [findings[0].fingerprint] };
-  return JSON.parse(renderSarif({ ...report, findings, ignored, baseline }, []));
+  return JSON.parse(renderSarif({ ...report, findings, ignored, baseline }, [], "README.md"));
 }
 
 it("is valid SARIF 2.1.0", ({ skip }) => {
@@ -83,11 +85,13 @@ it("records what was not checked", () => {
   ]);
 });
 
-it("marks ignored findings as suppressed, and new ones as new", () => {
-  const results = resultsOf(withIgnoredFinding());
-  expect(results.filter(({ suppressions }) => suppressions)).toMatchObject([
-    { suppressions: [{ justification: "A test account" }] },
-  ]);
+it("opens no alert for an ignored finding, and marks new ones as new", () => {
+  const [{ results, properties }] = withIgnoredFinding().runs;
+  const [ignored, ...others] = report.findings.map(({ fingerprint }) => fingerprint);
+  expect(results.map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash)).toEqual(
+    others.map((each) => `${each}:1`),
+  );
+  expect(properties.ignored).toMatchObject([{ fingerprint: ignored, reason: "A test account" }]);
   expect(results.slice(0, 2).map(({ baselineState }) => baselineState)).toEqual(["new", "unchanged"]);
 });
 
@@ -97,9 +101,49 @@ it("lets a server's words neither form a link nor act on a terminal", () => {
     severity: "low",
     fingerprint: "f",
     names: ["s"],
+    location: { file: "a", line: 1, column: 1 },
     message: "[docs](https://h.test)\u001B[2J",
   };
   expect(resultsOf(JSON.parse(renderSarifLog([], [entry], [])))[0].message.text).toBe(
     "[docs] (https://h.test)<U+001B>[2J",
   );
+});
+
+it("gives each result a rule of its own severity", () => {
+  const rule = { id: "r", category: "c", severity: "high", title: "t", why: "w", fix: "f" };
+  const findings = ["low", "critical", "low"].map((severity) => ({
+    ...report.findings[0],
+    rule: "r",
+    severity,
+  }));
+  const [{ tool, results }] = JSON.parse(renderSarif({ ...report, findings }, [rule], "README.md")).runs;
+  const rules = results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex]);
+  expect(results.map(({ ruleId }) => ruleId)).toEqual(["r/low", "r", "r/low"]);
+  expect(rules.map(({ id, properties }) => `${id} ${properties["security-severity"]}`)).toEqual([
+    "r/low 2.0",
+    "r 9.5",
+    "r/low 2.0",
+  ]);
+});
+
+it("keeps every rule within code scanning's limits", () => {
+  const isTooLong = ({ shortDescription, fullDescription, properties }) =>
+    shortDescription.text.length > 1024 || fullDescription.text.length > 1024 || properties.tags.length > 20;
+  expect(run.json().runs[0].tool.driver.rules.filter(isTooLong)).toEqual([]);
+});
+
+it.each([
+  [
+    "its script",
+    { "server.mjs": `import ${JSON.stringify(pathToFileURL(WEATHER))};`, "package.json": {} },
+    "server.mjs",
+    "server.mjs",
+  ],
+  ["the manifest, when its script lies elsewhere", { "package.json": {} }, WEATHER, "package.json"],
+])("points the results for a server without a config at %s", async (_, files, script, uri) => {
+  const { json } = await toolward(["inspect", "--format", "sarif", "--", "node", script], {
+    cwd: folderWith(files),
+  });
+  const uris = resultsOf(json()).map(({ locations }) => locations[0].physicalLocation.artifactLocation.uri);
+  expect([...new Set(uris)]).toEqual([uri]);
 });

@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { folderWith, ROOT } from "./files.ts";
+import { homeVariables, temporaryVariables } from "./home.ts";
 
 export const CLI = join(ROOT, "dist/cli.cjs");
 
@@ -8,7 +10,7 @@ export const CLI = join(ROOT, "dist/cli.cjs");
 export function startToolward(args, { home = folderWith(), cwd = home, env = {} } = {}) {
   const child = spawn(process.execPath, [CLI, ...args], {
     cwd,
-    env: { PATH: process.env.PATH, TMPDIR: process.env.TMPDIR, HOME: home, ...env },
+    env: { PATH: process.env.PATH, ...temporaryVariables(tmpdir()), ...homeVariables(home), ...env },
   });
   const output = { stdout: [], stderr: [] };
   child.stdout.on("data", (chunk) => output.stdout.push(chunk));

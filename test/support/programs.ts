@@ -1,10 +1,10 @@
 import { beforeEach } from "vitest";
 
-/** Skips the enclosing tests, with the reason, where a program is missing. In CI that is a failure. */
+/** Skips the enclosing tests, with the reason, where a program is missing. In CI on Linux that is a failure. */
 export function needsProgram(found, reason) {
   beforeEach(({ skip }) => {
     if (found) return;
-    if (process.env.CI === "true") throw new Error(reason);
+    if (process.env.CI === "true" && process.platform === "linux") throw new Error(reason);
     skip(reason);
   });
 }

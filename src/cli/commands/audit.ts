@@ -4,7 +4,7 @@ import type { Redacted } from "../../model/redacted.ts";
 import type { AuditReport } from "../../model/report.ts";
 import { type AuditOptions, audit } from "../../operations/audit.ts";
 import { packageFile } from "../../platform/package.ts";
-import { commandLine } from "../../platform/text/phrases.ts";
+import { shownCommand } from "../../platform/text/phrases.ts";
 import { redactReport } from "../../secrets/redactor.ts";
 import { addReportOptions, emitReport, failingSeverity, type ReportFlags } from "../audit-output.ts";
 import { EXIT, exitCodeFor } from "../exit-codes.ts";
@@ -117,7 +117,7 @@ export function fixCommandFor(paths: string[], flags: Flags, { findings, servers
   const examined = findings.some(({ flow }) => flow)
     ? servers.filter(({ status }) => status === "examined")
     : [];
-  return commandLine([
+  return shownCommand([
     ...["toolward", "fix", ...paths],
     ...(flags.user ? ["--user"] : []),
     ...(flags.exclude ?? []).flatMap((folder) => ["--exclude", folder]),

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { firstFileIn } from "../../collect/probes/selftest/command/relocate.ts";
 import { OutOfTime, SelftestRefusal } from "../../collect/probes/selftest/errors.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import { contradiction, ToolwardError } from "../../model/errors.ts";
@@ -17,6 +16,7 @@ import { withProgress } from "../interaction.ts";
 import { connectTimeoutOption, ENV, repeatable, secondsOption } from "../options.ts";
 import { addOutputOptions, emit, formatOf, notify, type OutputFlags, writeOutput } from "../output.ts";
 import { addSandboxOptions, type SandboxFlags, sandboxFrom } from "../sandbox-options.ts";
+import { sarifAnchorOf } from "../sarif-anchor.ts";
 import { offerExamples, requireNewFile, writeExamples } from "../selftest-examples.ts";
 import { withCommandLast } from "../stdio-words.ts";
 import { endpointFrom, ownVariable, type TargetFlags } from "../target.ts";
@@ -127,7 +127,7 @@ function withBearer(headers: Record<string, string>, variable: string): Record<s
   return { ...headers, Authorization: `Bearer ${token}` };
 }
 
-function anchorOf(endpoint: Endpoint, { sarifAnchor }: Flags): string | undefined {
+function anchorOf(endpoint: Endpoint, { sarifAnchor }: Flags): string {
   if (sarifAnchor !== undefined && !existsSync(sarifAnchor)) {
     throw new ToolwardError(
       "input",
@@ -135,9 +135,8 @@ function anchorOf(endpoint: Endpoint, { sarifAnchor }: Flags): string | undefine
       "Name a file of the server's code.",
     );
   }
-  const file =
-    sarifAnchor ?? (endpoint.transport === "stdio" ? firstFileIn(endpoint, process.cwd()) : undefined);
-  return file && displayPath(resolve(file));
+  if (sarifAnchor !== undefined) return displayPath(resolve(sarifAnchor));
+  return sarifAnchorOf(endpoint.transport === "stdio" ? endpoint : {});
 }
 
 function reportStop(error: unknown): undefined {
@@ -156,11 +155,7 @@ async function askForProof(request: Redacted<ProofRequest>, flags: Flags): Promi
 }
 
 /** `--out` keeps JSON unless `--format` says otherwise, and the result is still printed. */
-async function emitResult(
-  report: Redacted<SelftestReport>,
-  flags: Flags,
-  anchor: string | undefined,
-): Promise<void> {
+async function emitResult(report: Redacted<SelftestReport>, flags: Flags, anchor: string): Promise<void> {
   const { json, format, out, sarif, failOnFinding } = flags;
   const renderers = {
     terminal: (paint: Paint) => renderSelftest(report, paint),
@@ -169,8 +164,6 @@ async function emitResult(
   await emit(out ? { json } : { json, format }, report, renderers);
   if (out) await emit({ out, format: format ?? "json" }, report, renderers);
   if (sarif) writeOutput(sarif, renderers.sarif());
-  if (sarif && !anchor)
-    notify("Its results point at no file, which code scanning needs; add --sarif-anchor FILE.");
   if (failOnFinding && report.checks.some(({ advice }) => advice)) process.exitCode = EXIT.selftestFinding;
   if (flags.writeExamples !== undefined) writeExamples(flags.writeExamples, report);
   else if (flags.examples === undefined && formatOf(flags) === "terminal") await offerExamples(report);

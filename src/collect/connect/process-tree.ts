@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { windowsProgram } from "../../platform/paths.ts";
 
 /** Set for each started server and inherited by its children, so that one that detaches is still found. */
 export const TREE_VARIABLE = "TOOLWARD_PROCESS_TREE";
@@ -120,7 +121,7 @@ function windowsTree(root: number): ProcessTree {
       return false;
     }
   }
-  const taskkill = `${process.env.SystemRoot ?? "C:\\Windows"}\\System32\\taskkill.exe`;
+  const taskkill = windowsProgram("taskkill.exe");
   return {
     isAlive,
     signal() {

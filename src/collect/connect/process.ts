@@ -57,8 +57,7 @@ export async function startProcess(
   options: ProcessOptions = {},
 ): Promise<ServerProcess> {
   const isWindows = process.platform === "win32";
-  // On Windows `npx` is a batch file, which needs looking up and quoting.
-  const start = isWindows ? ((await import("cross-spawn")).default as typeof spawn) : spawn;
+  const start = isWindows ? (await import("./windows.ts")).spawnOnWindows : spawn;
   const mark = `${process.pid}-${Date.now()}-${++started}`;
   const env = { ...(options.env ?? minimalEnvironment(endpoint.env)), [TREE_VARIABLE]: mark };
   try {

@@ -1,6 +1,6 @@
-import { resolve } from "node:path";
+import { normalize, resolve } from "node:path";
 import type { Discovery } from "../../model/declared.ts";
-import { realPathOf } from "../../platform/paths.ts";
+import { folderKey, realPathOf } from "../../platform/paths.ts";
 import { type ReadConfig, readConfig } from "./config-file.ts";
 import { currentHost, type Host } from "./host.ts";
 import { indirectSources } from "./indirect-sources.ts";
@@ -53,6 +53,7 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
     for (const file of read.includes)
       queue.push({ ...read.source, file, isNamed: undefined, isIncluded: true });
   }
+  unifyProjects(files, projects, host);
   const settings: ReadConfig[] = [];
   for (const source of settingsBeside(files, absolute(request.exclude), host)) {
     if (isNew(source)) settings.push({ ...(await readConfig(source, host)), servers: [] });
@@ -77,6 +78,18 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
   if (!request.agent) return discovery;
   const named = paths.filter((path) => !projects.includes(path));
   return (await import("./agent/setup.ts")).withAgentSetup(discovery, files, { named, walked, user, host });
+}
+
+/** Gives each project one spelling. Claude Code keeps the servers of `C:\x` under `C:/x` or `c:/x`. */
+function unifyProjects(files: readonly ReadConfig[], projects: readonly string[], { platform }: Host): void {
+  const searched = [...files.flatMap(({ source }) => source.project ?? []), ...projects];
+  const spellings = new Map(searched.map((folder) => [folderKey(folder, platform), folder]));
+  for (const { origin } of files.flatMap(({ servers }) => servers)) {
+    if (origin?.scope !== "local" || !origin.project) continue;
+    const key = folderKey(origin.project, platform);
+    origin.project = spellings.get(key) ?? normalize(origin.project);
+    spellings.set(key, origin.project);
+  }
 }
 
 /** A file counts once, however many links and clients lead to it. */

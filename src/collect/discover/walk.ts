@@ -109,13 +109,15 @@ function childOf(parent: Folder, name: string): Folder | undefined {
 
 function mayHoldSkills(folder: string): boolean {
   const has = (name: string) => statOf(join(folder, name)) !== undefined;
-  return has(SKILL_FILE) || BUILD_MARKERS.get(basename(folder))?.some(has) === false;
+  return hasSkillFile(folder) || BUILD_MARKERS.get(basename(folder))?.some(has) === false;
 }
 
 function holdsSkills(folder: string): boolean {
-  return listFolder(folder).some(
-    ({ name }) => SKILLS_FOLDER.test(name) || statOf(join(folder, name, SKILL_FILE)) !== undefined,
-  );
+  return listFolder(folder).some(({ name }) => SKILLS_FOLDER.test(name) || hasSkillFile(join(folder, name)));
+}
+
+function hasSkillFile(folder: string): boolean {
+  return listFolder(folder).some(({ name }) => isSkillFile(name));
 }
 
 /** Any letter case counts, as on macOS and Windows. Inside a skill, a `skill.md` is just one of its files. */

@@ -2,7 +2,7 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import { type Endpoint, withSettings } from "../../model/endpoint.ts";
 import { ToolwardError } from "../../model/errors.ts";
 import { formatSecretUse, type SecretUse } from "../../model/stored-secret.ts";
-import { commandLine } from "../../platform/text/phrases.ts";
+import { shownCommand } from "../../platform/text/phrases.ts";
 import { secretsOfEndpoint } from "../../secrets/known.ts";
 import { readSecret } from "../../store/secrets.ts";
 import { approvedSecrets } from "./entry-approvals.ts";
@@ -54,6 +54,6 @@ function requireApproval(entry: DeclaredServer, uses: readonly SecretUse[]): voi
   throw new ToolwardError(
     "unavailable",
     `A project's config asks for your secret ${pending[0].name}, which is not approved for ${entry.name} as that entry now stands.`,
-    `Read the entry. If you trust it: ${commandLine(["toolward", "wrap", "--install", "--server", entry.name, ...flags, file])}`,
+    `Read the entry. If you trust it: ${shownCommand(["toolward", "wrap", "--install", "--server", entry.name, ...flags, file])}`,
   );
 }

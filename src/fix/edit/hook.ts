@@ -129,5 +129,5 @@ function hookCommand(client: HookClient): string {
   const state = process.env.TOOLWARD_HOME ? ["--state-dir", statePath()] : [];
   const words = [...wrapperPaths(), "hook", "--client", client, ...state];
   if (process.platform !== "win32") return commandLine(words);
-  return words.map((word) => word.replaceAll("\\", "/").replace(/^.* .*$/, '"$&"')).join(" ");
+  return words.map((word) => word.replaceAll("\\", "/").replace(/^.*[^\w@+=:./~-].*$/, '"$&"')).join(" ");
 }

@@ -1,16 +1,16 @@
 import { dirname } from "node:path";
 import type { TraceHeader } from "../../model/trace.ts";
-import { commandLine } from "../../platform/text/phrases.ts";
+import { shownCommand } from "../../platform/text/phrases.ts";
 
 /** The command that examines a recorded server. */
 export function inspectCommand({ transport, launch, hook, sandbox }: TraceHeader): string {
   if (hook) return "toolward audit";
-  if (transport !== "stdio") return commandLine(["toolward", "inspect", launch]);
+  if (transport !== "stdio") return shownCommand(["toolward", "inspect", launch]);
   // Following this advice must not set a confined server free.
   const flags = sandbox
     ? ["--sandbox", ...[...sandbox.read, ...sandbox.write].flatMap((path) => ["--sandbox-read", path])]
     : [];
-  return `${commandLine(["toolward", "inspect", ...flags])} -- ${launch}`;
+  return `${shownCommand(["toolward", "inspect", ...flags])} -- ${launch}`;
 }
 
 /** How to look at what the guard withheld and, where approval would help, how to give it. */
@@ -18,7 +18,7 @@ export function reviewAdvice(header: TraceHeader, canBeAccepted: boolean): strin
   const { id, lock, transport } = header;
   const reach = transport === "stdio" ? "--spawn" : "--network";
   const review = lock
-    ? commandLine([
+    ? shownCommand([
         "toolward",
         "audit",
         dirname(lock.file),

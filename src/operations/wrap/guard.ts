@@ -18,7 +18,7 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import type { Endpoint } from "../../model/endpoint.ts";
 import type { LoadedPolicy } from "../../model/policy.ts";
 import type { TraceHeader } from "../../model/trace.ts";
-import { commandLine } from "../../platform/text/phrases.ts";
+import { shownCommand } from "../../platform/text/phrases.ts";
 import { rule as credentialLeak } from "../../rules/behaviour/credential-leak.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { acceptedHashes } from "../../store/accepted.ts";
@@ -112,7 +112,7 @@ export function startGuard(config: GuardConfig, session: Session): GuardedRelay 
   const { client, server, recorder, header, redactor, signedIn, warn } = session;
   for (const note of config.notes) warn(note);
   for (const name of config.unapproved) {
-    const command = commandLine(["toolward", "wrap", "--accept-policy", name]);
+    const command = shownCommand(["toolward", "wrap", "--accept-policy", name]);
     const message = `A project's policy would loosen the guard, and only tightens it until you approve it with: ${command}`;
     warn(message);
     recorder.decide({ action: "withheld", reason: "unapproved", subject: { kind: "config", name }, message });

@@ -18,7 +18,7 @@ import { listOf, objectOf } from "../../model/json.ts";
 import type { Surface } from "../../model/surface.ts";
 import { restoreCommand } from "../../model/trace.ts";
 import type { ServerPreview } from "../../model/wrapping.ts";
-import { commandLine } from "../../platform/text/phrases.ts";
+import { shownCommand } from "../../platform/text/phrases.ts";
 import { secretsOfServer } from "../../secrets/known.ts";
 import { createRedactor, type Redactor } from "../../secrets/redactor.ts";
 import { type GuardConfig, loadGuardConfig } from "./guard.ts";
@@ -110,7 +110,7 @@ async function previewServer(
 function sameSearch({ name }: DeclaredServer, options: PreviewOptions): string {
   const { paths = [], user, spawn, forwardEnv } = options;
   const flags = [user && "--user", spawn && "--spawn", forwardEnv && "--forward-env"];
-  return commandLine([
+  return shownCommand([
     "--server",
     name,
     ...flags.flatMap((flag) => flag || []),

@@ -28,7 +28,7 @@ import type { DeclaredServer } from "../../model/declared.ts";
 import type { StdioEndpoint } from "../../model/endpoint.ts";
 import type { Redacted } from "../../model/redacted.ts";
 import { displayPath } from "../../platform/paths.ts";
-import { commandLine, listed } from "../../platform/text/phrases.ts";
+import { listed, shownCommand } from "../../platform/text/phrases.ts";
 import { redactorFor } from "../../secrets/known.ts";
 import { isSecretName } from "../../secrets/names.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
@@ -151,7 +151,7 @@ function pendingGrants(server: DeclaredServer): Grant[] {
 }
 
 function leftOut(why: string, flags: readonly string[][]): string[] {
-  return flags.length > 0 ? [`${why}: ${commandLine(flags.flat())}`] : [];
+  return flags.length > 0 ? [`${why}: ${shownCommand(flags.flat())}`] : [];
 }
 
 function withoutCovered(grants: ProposedGrant[], earlier: readonly Grant[]): ProposedGrant[] {

@@ -1,6 +1,6 @@
 import { codeOf, messageOf } from "../../model/errors.ts";
 import { ConnectError } from "../connect-error.ts";
-import { commandLine } from "../text/phrases.ts";
+import { shownCommand } from "../text/phrases.ts";
 import { shownUrl } from "./urls.ts";
 
 const CHECK_ADDRESS = "Check the address and your network.";
@@ -34,7 +34,7 @@ export function dropped(url: URL): ConnectError {
 
 export function statusFailure(httpStatus: number, url: URL): ConnectError {
   if (httpStatus === 401 || httpStatus === 403) {
-    const hint = `Run: ${commandLine(["toolward", "login", shownUrl(url)])} (or pass a key with --header-env, or audit with --forward-env).`;
+    const hint = `Run: ${shownCommand(["toolward", "login", shownUrl(url)])} (or pass a key with --header-env, or audit with --forward-env).`;
     return new ConnectError(`it needs a login (HTTP ${httpStatus})`, { kind: "protected", httpStatus, hint });
   }
   const isBusy = httpStatus >= 500 || httpStatus === 429;

@@ -25,6 +25,18 @@ export function commandLine(words: readonly string[]): string {
   return words.map((word) => (/^[\w@%+=:,./[\]-]+$/.test(word) ? word : shellQuoted(word))).join(" ");
 }
 
+/** A command line to show, as one would type it on this system. What is stored or parsed takes `commandLine`. */
+export function shownCommand(words: readonly string[], platform: NodeJS.Platform = process.platform): string {
+  return platform === "win32" ? words.map(windowsQuoted).join(" ") : commandLine(words);
+}
+
+/** Double quotes suit both cmd and PowerShell. What either would expand in them is quoted for PowerShell. */
+function windowsQuoted(word: string): string {
+  if (/^[\w@+=:./\\~[\]-]+$/.test(word)) return word;
+  if (/[$`%"\u201C-\u201E]|\\$/.test(word)) return `'${word.replace(/['\u2018-\u201B]/g, "$&$&")}'`;
+  return `"${word}"`;
+}
+
 /** One word that a POSIX shell takes as it is. */
 export function shellQuoted(word: string): string {
   return `'${word.replaceAll("'", "'\\''")}'`;

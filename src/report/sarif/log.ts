@@ -4,12 +4,15 @@ import type { TraceStep } from "../../model/finding.ts";
 import type { JsonObject } from "../../model/json.ts";
 import type { Gap, SourceLocation } from "../../model/location.ts";
 import type { RuleInfo } from "../../model/rule-info.ts";
-import type { Severity } from "../../model/severity.ts";
+import { SEVERITIES, type Severity } from "../../model/severity.ts";
 import { VERSION } from "../../platform/package.ts";
+import { groupBy } from "../../platform/text/order.ts";
 import { printable, printableJson } from "../../platform/text/printable.ts";
 import { referencesOf } from "../wording/references.ts";
 
 export type SarifRule = Omit<RuleInfo, "category" | "details"> & { category: string; details?: string };
+
+type GradedRule = SarifRule & { of: string };
 
 /** One result, in the terms that every command can supply. */
 export interface SarifEntry {
@@ -18,12 +21,11 @@ export interface SarifEntry {
   /** Plain text, which may be untrusted. */
   message: string;
   fingerprint: string;
-  location?: SourceLocation;
+  /** Code scanning rejects a log in which a result has no file. */
+  location: SourceLocation;
   trace?: TraceStep[];
   /** What it concerns, outermost first, such as a server and its tool. */
   names: string[];
-  /** The reason for which the user ignores it. */
-  ignoredFor?: string;
   baselineState?: "new" | "unchanged";
   properties?: JsonObject;
 }
@@ -44,24 +46,43 @@ export function renderSarifLog(
   gaps: readonly Gap[],
   properties?: JsonObject,
 ): string {
-  const indexes = new Map(rules.map(({ id }, index) => [id, index]));
+  const graded = gradedRules(rules, entries);
   const run = {
     tool: {
       driver: {
         name: "Toolward",
         version: VERSION,
         semanticVersion: VERSION,
-        rules: rules.map(descriptorOf),
+        rules: graded.map(descriptorOf),
       },
     },
     columnKind: "utf16CodeUnits",
     invocations: [{ executionSuccessful: true, toolExecutionNotifications: gaps.map(notificationOf) }],
-    results: entries.map((entry) => resultOf(entry, indexes.get(entry.rule))),
+    results: entries.map((entry) => resultOf(entry, graded)),
     properties,
   };
   const $schema =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
   return `${printableJson({ $schema, version: "2.1.0", runs: [run] }, 2)}\n`;
+}
+
+/**
+ * Code scanning takes an alert's severity from its rule. So a rule stands with the severity of its worst
+ * result, and again as `RULE/SEVERITY` for each lower one.
+ */
+function gradedRules(rules: readonly SarifRule[], entries: readonly SarifEntry[]): GradedRule[] {
+  const byRule = groupBy(entries, ({ rule }) => rule);
+  return rules.flatMap((rule) => {
+    const own = byRule.get(rule.id) ?? [rule];
+    return SEVERITIES.filter((severity) => own.some((each) => each.severity === severity)).map(
+      (severity, rank) => ({
+        ...rule,
+        severity,
+        id: rank === 0 ? rule.id : `${rule.id}/${severity}`,
+        of: rule.id,
+      }),
+    );
+  });
 }
 
 function descriptorOf(rule: SarifRule): JsonObject {
@@ -86,24 +107,21 @@ function descriptorOf(rule: SarifRule): JsonObject {
   };
 }
 
-function resultOf(entry: SarifEntry, ruleIndex: number | undefined): JsonObject {
-  const { rule, severity, message, fingerprint, location, names, ignoredFor, baselineState, properties } =
-    entry;
+function resultOf(entry: SarifEntry, rules: readonly GradedRule[]): JsonObject {
+  const { rule, severity, message, fingerprint, location, names, baselineState, properties } = entry;
+  const index = rules.findIndex((each) => each.of === rule && each.severity === severity);
   const logical = { name: printable(names.at(-1) ?? ""), fullyQualifiedName: printable(names.join("/")) };
   return {
-    ruleId: rule,
-    ruleIndex,
+    ruleId: rules[index]?.id ?? rule,
+    ruleIndex: index,
     level: GRADES[severity].level,
     message: messageOf(message),
-    locations: [{ physicalLocation: location && physicalOf(location), logicalLocations: [logical] }],
+    locations: [{ physicalLocation: physicalOf(location), logicalLocations: [logical] }],
     codeFlows: entry.trace?.length ? [{ threadFlows: [{ locations: entry.trace.map(stepOf) }] }] : undefined,
-    partialFingerprints: { "toolward/v1": fingerprint },
-    suppressions:
-      ignoredFor === undefined
-        ? undefined
-        : [{ kind: "external", status: "accepted", justification: ignoredFor }],
+    // Code scanning reads only the second. Its own hash of the line would be the same for all tools of a server.
+    partialFingerprints: { "toolward/v1": fingerprint, primaryLocationLineHash: `${fingerprint}:1` },
     baselineState,
-    properties: { severity, "security-severity": GRADES[severity].score, ...properties },
+    properties: { rule, severity, "security-severity": GRADES[severity].score, ...properties },
   };
 }
 

@@ -3,7 +3,7 @@ import type { SelftestReport } from "../../model/selftest.ts";
 import { renderSarifLog } from "./log.ts";
 
 /** The checks that need attention. The command line and the notes, which may quote it, are left out. */
-export function renderSelftestSarif({ checks }: SelftestReport, anchor?: string): string {
+export function renderSelftestSarif({ checks }: SelftestReport, anchor: string): string {
   const open = checks.flatMap(({ advice, ...check }) => (advice ? [{ ...check, ...advice }] : []));
   const rules = open.map(({ status, detail, notes, ...rule }) => ({ ...rule, category: "selftest" }));
   const entries = open.map(({ id, status, severity, detail }) => ({
@@ -11,7 +11,7 @@ export function renderSelftestSarif({ checks }: SelftestReport, anchor?: string)
     severity,
     message: detail,
     fingerprint: sha256(JSON.stringify([id, anchor])).slice(0, 32),
-    location: anchor === undefined ? undefined : { file: anchor, line: 1, column: 1 },
+    location: { file: anchor, line: 1, column: 1 },
     names: ["selftest", id],
     properties: { status },
   }));

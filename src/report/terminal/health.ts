@@ -1,5 +1,5 @@
 import type { HealthPoint, HealthReport } from "../../model/health.ts";
-import { commandLine, counted } from "../../platform/text/phrases.ts";
+import { counted, shownCommand } from "../../platform/text/phrases.ts";
 import { printable } from "../../platform/text/printable.ts";
 import { becauseWords, healthNotes, healthWords, releaseName, scoreText } from "../wording/health.ts";
 import { gapLines } from "./gaps.ts";
@@ -41,7 +41,7 @@ function nextLines(report: HealthReport, paint: Paint): string[] {
   const { kind, version, verdict } = report;
   if (kind === "github" || !version || verdict === "risky" || verdict === "unknown") return [];
   const runner = kind === "npm" ? ["npx", "-y"] : ["uvx"];
-  const command = commandLine([...runner, releaseName(report).replace(/^pypi:/, "")]);
+  const command = shownCommand([...runner, releaseName(report).replace(/^pypi:/, "")]);
   // Not wrapped: a line break would end the command when it is pasted.
   return [paint.heading("Next"), `  toolward inspect --sandbox -- ${command}`];
 }

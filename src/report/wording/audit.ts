@@ -11,7 +11,7 @@ import {
 import { SEVERITIES } from "../../model/severity.ts";
 import type { Capability } from "../../model/surface.ts";
 import { groupBy, sumOf } from "../../platform/text/order.ts";
-import { commandLine, counted, formatNumber, listed } from "../../platform/text/phrases.ts";
+import { counted, formatNumber, listed, shownCommand } from "../../platform/text/phrases.ts";
 import { runtimeReachWords } from "./behaviour.ts";
 import { componentCounts } from "./components.ts";
 import { grantWords } from "./confinement.ts";
@@ -151,7 +151,7 @@ export function flowLegs(flow: ToxicFlow, brief = false): [string, string][] {
 }
 
 export function launchOf({ command, args = [], url }: ServerSummary): string {
-  return url ?? (command === undefined ? "" : commandLine([command, ...args]));
+  return url ?? (command === undefined ? "" : shownCommand([command, ...args]));
 }
 
 /** Gaps with the same cause as one, with all whom it concerns. */

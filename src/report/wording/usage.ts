@@ -3,7 +3,7 @@ import { isObject, objectOf } from "../../model/json.ts";
 import { type GuardRecord, type Payload, type RequestRecord, restoreCommand } from "../../model/trace.ts";
 import type { CallFigures, ServerUsage, TaskUsage, UsageReport } from "../../model/usage.ts";
 import { sumOf } from "../../platform/text/order.ts";
-import { commandLine, counted, formatNumber, listed, shortened } from "../../platform/text/phrases.ts";
+import { counted, formatNumber, listed, shortened, shownCommand } from "../../platform/text/phrases.ts";
 
 // What every format says about recorded calls. The results hold server text, which each format escapes.
 
@@ -89,7 +89,7 @@ export function guardAlerts({ guard }: ServerUsage): { words: string; command: s
     },
     ...unapprovedPolicies.map((file) => ({
       words: `In its latest session a project's policy would have loosened the guard. Without --dry-run, this command approves it.`,
-      command: commandLine(["toolward", "wrap", "--accept-policy", file, "--dry-run"]),
+      command: shownCommand(["toolward", "wrap", "--accept-policy", file, "--dry-run"]),
     })),
     unapproved && {
       words: `In its latest session the guard withheld ${listed(unapproved.names, 8)} for want of approval. Without --dry-run, this command gives it.`,

@@ -2,7 +2,7 @@ import type { RemoteEndpoint } from "../../../model/endpoint.ts";
 import { ToolwardError } from "../../../model/errors.ts";
 import type { Listing } from "../../../model/session.ts";
 import type { HttpExchange } from "../../../platform/http/options.ts";
-import { commandLine } from "../../../platform/text/phrases.ts";
+import { shownCommand } from "../../../platform/text/phrases.ts";
 import { redactUrl } from "../../../secrets/display.ts";
 import { createRedactor } from "../../../secrets/redactor.ts";
 import { changeLogins, loginKey, readLogins, type StoredLogin, scopesIn } from "../../../store/tokens.ts";
@@ -46,7 +46,7 @@ export async function collectWithLogin(endpoint: RemoteEndpoint, options: Connec
   if (listing.status !== "protected") return listing;
   const again = await withStoredLogin(endpoint, signedIn.headers.Authorization);
   const isNew = again.headers.Authorization !== signedIn.headers.Authorization;
-  const command = commandLine(["toolward", "login", redactUrl(loginKey(new URL(endpoint.url)))]);
+  const command = shownCommand(["toolward", "login", redactUrl(loginKey(new URL(endpoint.url)))]);
   const hint = `The stored login has expired or was refused. Run: ${command}`;
   return withHint(isNew ? await collectHidingToken(again, options) : listing, hint);
 }

@@ -3,6 +3,7 @@ import { commandLine } from "../../../platform/text/phrases.ts";
 import { frontMatterOf, parserFor } from "../formats/parse.ts";
 import { type Format, SyntaxProblem } from "../formats/tree.ts";
 import { ConfigValue, SourceText } from "../formats/value.ts";
+import { isSkillFile } from "../locate.ts";
 import { documentIn, prefixRulesIn, shellLinesIn, variablesIn } from "./documents.ts";
 import type { AgentSource } from "./find.ts";
 import { hookOf } from "./hooks.ts";
@@ -38,7 +39,7 @@ export async function parseSource(
     content.keys,
   );
   const whole = role && isToml && root ? withUnescaped(text, root) : text;
-  const name = basename(file) === "SKILL.md" ? basename(source.base) : basename(file, extname(file));
+  const name = isSkillFile(basename(file)) ? basename(source.base) : basename(file, extname(file));
   const found = [
     ...(role ? documentIn(whole, role, source, lines, home) : []),
     ...(shellLines ? shellLinesIn(whole, shellLines, `/${name}`, lines) : []),

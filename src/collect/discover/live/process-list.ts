@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
+import { windowsProgram } from "../../../platform/paths.ts";
 import { splitScript } from "../../../platform/text/shell-words.ts";
 
 export interface RunningProcess {
@@ -17,12 +18,7 @@ export function listProcesses(): RunningProcess[] {
     return readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? linuxProcess(name) : []));
   const [program, ...args] =
     process.platform === "win32"
-      ? [
-          `${process.env.SystemRoot}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`,
-          "-NoProfile",
-          "-Command",
-          WINDOWS_QUERY,
-        ]
+      ? [windowsProgram("WindowsPowerShell/v1.0/powershell.exe"), "-NoProfile", "-Command", WINDOWS_QUERY]
       : ["/bin/ps", "-xww", "-o", "pid=,ppid=,command="];
   return parseProcessTable(
     execFileSync(program ?? "", args, { encoding: "utf8", timeout: 15_000, maxBuffer: 2 ** 26 }),

@@ -1,4 +1,5 @@
 import type { DeclaredServer } from "../../../../model/declared.ts";
+import { folderKey, IGNORES_CASE } from "../../../../platform/paths.ts";
 import { repositoryOf } from "../../../../platform/project.ts";
 import { matchesWildcard, plainToolName } from "../../../../platform/text/names.ts";
 import type { Effect } from "../../client.ts";
@@ -42,11 +43,14 @@ export function settings(
       disabled:
         server.origin?.location.file === file && "Claude Code reads its .config.json in place of this file",
     };
-  // The state of a repository is kept under its top folder.
-  return ofProjectState(
-    project === undefined ? undefined : root.get("projects", repositoryOf(project) ?? project),
-    server,
-  );
+  return project === undefined ? {} : ofProjectState(statesOf(root, project), server);
+}
+
+/** The state of a repository is kept under its top folder: once for each spelling that it was opened by. */
+function statesOf(root: ConfigValue, project: string): ConfigValue[] {
+  const folder = folderKey(repositoryOf(project) ?? project);
+  if (!IGNORES_CASE) return [root.get("projects", folder) ?? []].flat();
+  return (root.get("projects")?.children() ?? []).filter(({ key }) => folderKey(key) === folder);
 }
 
 function ofSettings(root: ConfigValue, server: DeclaredServer, all: ConfigValue[]): Effect {
@@ -86,13 +90,16 @@ function toolNamedBy(rule: string, prefix: string): string | undefined {
 }
 
 /** What `~/.claude.json` keeps for one project. */
-function ofProjectState(state: ConfigValue | undefined, server: DeclaredServer): Effect {
+function ofProjectState(states: ConfigValue[], server: DeclaredServer): Effect {
   const { name, origin } = server;
   const listed = origin?.plugin ? `plugin:${origin.plugin.name}:${name}` : name;
-  const isOff = lists(state?.get("disabledMcpServers"), listed) || isDeclined(state, server);
+  const isOff = (state: ConfigValue): boolean =>
+    lists(state.get("disabledMcpServers"), listed) || isDeclined(state, server);
   return {
-    disabled: isOff && SWITCHED_OFF,
-    autoApprovals: approvalsIn(state?.get("allowedTools"), toolAfter(toolPrefixOf(server), "__")),
+    disabled: states.length > 0 && states.every(isOff) && SWITCHED_OFF,
+    autoApprovals: states.flatMap((state) =>
+      approvalsIn(state.get("allowedTools"), toolAfter(toolPrefixOf(server), "__")),
+    ),
   };
 }
 
