@@ -16,17 +16,22 @@ export function spawnOnWindows(
   args: readonly string[],
   options: SpawnOptions,
 ): ChildProcess {
+  const lookUp = (name: string) => programFile(name, options.env ?? {}, String(options.cwd ?? "."));
   const find = (name: string): string => {
-    const file = programFile(name, options.env ?? {}, String(options.cwd ?? "."));
+    const file = lookUp(name);
     if (!file) throw Object.assign(new Error("No such program"), { code: "ENOENT" });
     return file;
   };
   const file = find(command);
+  // `cmd /c npx …`, the usual entry on Windows, would leave the search to cmd.
+  const [flag = "", inner = "", ...rest] = args;
+  const onlyStarts = /\\cmd\.exe$/i.test(file) && /^\/c$/i.test(flag) && !/[&|<>^%"]/.test(args.join(" "));
+  if (onlyStarts && lookUp(inner)) return spawnOnWindows(inner, rest, options);
   const isScript = !STARTABLE.includes(extname(file).toLowerCase());
   const interpreter = isScript ? INTERPRETER.exec(readTextOrEmpty(file))?.[1] : undefined;
   // Clients leave this out, and cross-spawn would then start cmd.exe by its bare name.
   process.env.COMSPEC ||= windowsProgram("cmd.exe");
-  // The same search order for what the program starts in turn, as in `cmd /c npx`.
+  // The same search order for what the program starts in turn.
   const strict = { ...options, env: { ...options.env, NoDefaultCurrentDirectoryInExePath: "1" } };
   return interpreter
     ? crossSpawn(find(interpreter), [file, ...args], strict)

@@ -20,8 +20,14 @@ export function pypiCopies({ name, version: range, runner, env }: Wanted): Copy[
 
   const { cache, data } = userFolders(env);
   if (runner === "pipx") {
-    const homes = [env.PIPX_HOME ?? [], join(homedir(), ".local/pipx"), join(data, "pipx")].flat();
-    const runs = [join(cache, "pipx"), ...homes.map((home) => join(home, ".cache"))].flatMap(pathsIn);
+    const inHome = (...paths: string[]): string[] => paths.map((path) => join(homedir(), path));
+    const usual = inHome(".local/pipx", "pipx", "Library/Application Support/pipx");
+    const homes = [env.PIPX_HOME ?? [], usual, join(data, "pipx")].flat();
+    const runs = [
+      join(cache, "pipx"),
+      ...inHome("Library/Caches/pipx"),
+      ...homes.map((home) => join(home, ".cache")),
+    ].flatMap(pathsIn);
     const installs = homes.map((home) => join(home, "venvs", project));
     return [
       ...copiesIn(runs.flatMap(sitePackagesOf), "the version in pipx's cache", true),
