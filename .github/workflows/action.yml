@@ -10,7 +10,11 @@ permissions:
 
 jobs:
   example:
-    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@v4
@@ -23,6 +27,7 @@ jobs:
           spawn: true
           fail-on: none
       - name: The example is found risky
+        shell: bash
         env:
           VERDICT: ${{ steps.toolward.outputs.verdict }}
           SARIF_FILE: ${{ steps.toolward.outputs.sarif-file }}

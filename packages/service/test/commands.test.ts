@@ -7,6 +7,7 @@ import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith, ROOT } from "../../../test/support/files.ts";
+import { homeVariables } from "../../../test/support/home.ts";
 import { needsProgram } from "../../../test/support/programs.ts";
 import { operatorCommand } from "../src/cli/operator.ts";
 import { readConfig } from "../src/config.ts";
@@ -25,7 +26,12 @@ import { until } from "./support/waiting.ts";
 
 test("npm run service needs no set-up, obeys the operator while it runs, and keeps its data", async () => {
   const home = folderWith();
-  const env = { PATH: process.env.PATH, HOME: home, PORT: "0", npm_config_update_notifier: "false" };
+  const env = {
+    PATH: process.env.PATH,
+    ...homeVariables(home),
+    PORT: "0",
+    npm_config_update_notifier: "false",
+  };
   const service = watchProcess(spawn("npm", ["run", "service"], { cwd: ROOT, env }));
   onTestFinished(() => service.stop());
   const url = await service.listening();
@@ -48,7 +54,7 @@ test("npm run service needs no set-up, obeys the operator while it runs, and kee
 
 test("while the screen is off, every route answers 404 and nothing is stored", async () => {
   const home = folderWith();
-  const service = startProcess([], { HOME: home, TOOLWARD_SCREEN_ENABLED: "1" });
+  const service = startProcess([], { ...homeVariables(home), TOOLWARD_SCREEN_ENABLED: "1" });
   onTestFinished(() => service.stop());
   const url = await service.listening();
   for (const path of [
