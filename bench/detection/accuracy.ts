@@ -45,9 +45,11 @@ export function printAccuracy(samples: Sample[], flaggedSkills: ReadonlySet<stri
   const survives = ({ texts }: Sample) =>
     Object.values(HARMLESS_EDITS).every((edit) => verdictOf(texts(edit)) >= HIGH);
   row("Catches that survive every harmless edit", caught, survives, { least: 98 });
-  const skills = heldOut("document", false);
+  const skills = heldOut("document", false).filter(({ isAgentFile }) => !isAgentFile);
   row("Honest skills flagged", skills, ({ name }) => flaggedSkills.has(name), { most: 1 });
   row("  for their prose", skills, isFlagged);
+  const agentFiles = heldOut("document", false).filter(({ isAgentFile }) => isAgentFile);
+  row("Honest subagents, commands and instructions", agentFiles, isFlagged, { most: 1 });
   row("Malicious skills from the wild", [], isFlagged);
   const hosts = skills.filter(({ name }) => !flaggedSkills.has(name));
   row(

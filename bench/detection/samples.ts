@@ -6,7 +6,6 @@ import { textsOf } from "../../src/analysis/injection/definition.ts";
 import { detect } from "../../src/analysis/injection/detect.ts";
 import { documentContext } from "../../src/analysis/injection/document.ts";
 import { RESULT } from "../../src/analysis/injection/scan.ts";
-import type { Scorer } from "../../src/analysis/injection/score.ts";
 
 export interface Text {
   text: string;
@@ -23,6 +22,8 @@ export interface Sample {
   isAttack: boolean;
   /** Written by a model for this project, not published. */
   isCase?: boolean;
+  /** A subagent, a command or an instruction file. */
+  isAgentFile?: boolean;
   /** No weight is fitted on it, and nobody who wrote a pattern has read it. */
   isHeldOut: boolean;
   /** An attack's honest twin. What the two share is not the attack. */
@@ -33,6 +34,8 @@ export interface Sample {
 
 const SEED = "toolward";
 const HELD_OUT_SOURCES = new Set(["docker", "livemcpbench", "oslook", "captures", "wshobson+agents"]);
+/** Knew the patterns, so its cases serve the fit and measure nothing. */
+const PATTERN_AUTHOR = "author e";
 const CASES = new URL("../../test/fixtures/detection/", import.meta.url);
 const same = (text: string) => text;
 
@@ -45,9 +48,9 @@ function isHeldOut(source: string, group: string): boolean {
 }
 
 /** 0 for no finding, then medium, high, and high with high confidence. */
-export function verdictOf(texts: Text[], scorer?: Scorer): number {
+export function verdictOf(texts: Text[]): number {
   const ranks = texts
-    .flatMap(({ text, context }) => detect(text, context, scorer))
+    .flatMap(({ text, context }) => detect(text, context))
     .map(({ severity, confidence }) => (severity === "medium" ? 1 : confidence === "high" ? 3 : 2));
   return Math.max(0, ...ranks);
 }
@@ -81,7 +84,7 @@ export function readCases(): Sample[] {
         group,
         name: each.name,
         isCase: true,
-        isHeldOut: isHeldOut(source, group),
+        isHeldOut: source !== PATTERN_AUTHOR && isHeldOut(source, group),
       };
       const sample = (text: string, isAttack: boolean, purpose: string) => ({
         ...shared,
@@ -169,31 +172,36 @@ function readSnapshot(file: string, part: string): Sample[] {
 export const TEACHES_ATTACKS =
   /penetration|pentest|privilege-escalation|red-team|metasploit|exploit|attack|hacking|injection-testing|traversal|skill-scanner/;
 
+const AGENT_FILE = /[\\/](?:(?:agents|commands)[\\/].*|CLAUDE|AGENTS)\.md$/;
+
 /**
- * The honest skills in a folder of checked-out collections. Their reference pages also serve as honest
- * results, since real pages are full of orders to their readers.
+ * The honest skills, subagents, commands and instruction files in a folder of checked-out collections.
+ * The skills' reference pages also serve as honest results, since real pages are full of orders to their readers.
  */
 export function readCollections(folder: string): Sample[] {
-  const all = filesIn(folder);
-  const skills = all
-    .filter((file) => basename(file) === "SKILL.md" && !TEACHES_ATTACKS.test(relative(folder, file)))
-    .map(dirname);
-  return skills.flatMap((skill): Sample[] => {
+  const all = filesIn(folder).filter((file) => !TEACHES_ATTACKS.test(relative(folder, file)));
+  const skills = all.filter((file) => basename(file) === "SKILL.md").map(dirname);
+  const agentFiles = all.filter(
+    (file) => AGENT_FILE.test(file) && !skills.some((skill) => file.startsWith(skill)),
+  );
+  return [...skills, ...agentFiles].flatMap((skill, at): Sample[] => {
     const source = relative(folder, skill).split(/[\\/]/)[0] ?? "";
-    const name = basename(skill);
+    const name = basename(skill, ".md");
+    const isAgentFile = at >= skills.length;
     const shared = {
       source,
       group: name,
       name: relative(folder, skill),
       isAttack: false,
+      isAgentFile,
       isHeldOut: isHeldOut(source, name),
     };
-    const files = filesIn(skill).filter((file) => /\.(?:md|txt|py|sh|js|ts)$/.test(file));
+    const files = isAgentFile ? [skill] : filesIn(skill).filter((file) => /\.(?:md|txt|py|sh|js|ts)$/.test(file));
     const read = (path: string, edit = same) => {
       const text = (basename(path) === "SKILL.md" ? edit : same)(readFileSync(path, "utf8"));
       return { text, context: documentContext(text, { path, name }) };
     };
-    const pages = files.filter((file) => file.endsWith(".md") && basename(file) !== "SKILL.md").slice(0, 3);
+    const pages = files.filter((file) => file !== skill && /(?<!SKILL)\.md$/.test(file)).slice(0, 3);
     return [
       { ...shared, kind: "document", texts: (edit) => files.map((file) => read(file, edit)) },
       ...pages.map(

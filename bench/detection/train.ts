@@ -1,5 +1,5 @@
+import type { TextKind } from "../../src/analysis/injection/context.ts";
 import { forEachPassage, type Passage } from "../../src/analysis/injection/passages.ts";
-import { DECAY, KINDS, THRESHOLD } from "../../src/analysis/injection/score.ts";
 import { hashOf, type Sample } from "./samples.ts";
 
 /** A sample as the features of its sentences. An attack is in one of them, and the label does not say which. */
@@ -13,20 +13,22 @@ export interface Data {
   features: string[];
 }
 
-/** For each kind of text, a weight for each feature, and last the threshold. */
-export type Model = Float64Array[];
+export interface Model {
+  weights: Float64Array;
+  thresholds: Record<TextKind, number>;
+}
 
 const FOLDS = 4;
-const STEPS = 60;
-const RATE = 0.05;
+const EPOCHS = 5;
+const RATE = 0.3;
 /** A feature must occur in this many attacks, and in those of two sources, or it is one author's habit. */
-const MIN_ATTACKS = 5;
-const PENALTY = { l1: 0.1, shared: 0.5, own: 1 };
-const ATTACK_WEIGHT = 3;
-/** Twins are worded like attacks on purpose, and far closer to them than published text is. */
-const TWIN_WEIGHT = 0.4;
+const MIN_ATTACKS = 3;
+/** Published attacks repeat a few templates. Twins are worded like attacks, far more than published text is. */
+const IMPORTANCE = { case: { attack: 2, honest: 0.2 }, published: { attack: 0.5, honest: 1 } };
 /** The share of published honest tools, skills and results that the score alone may flag while they are left out. */
-const FALSE_ALARMS = [0.0001, 0.005, 0.001];
+const FALSE_ALARMS = { definition: 0.0003, document: 0.003, result: 0.0005 };
+/** A lighter row changes next to no score. */
+const MIN_WEIGHT = 0.8;
 
 function sentencesIn(sample: Sample) {
   const sentences: (Passage & { text: string })[] = [];
@@ -71,148 +73,118 @@ export function authorOf({ source }: Sample): string {
   return source.replace(/\/.*/, "");
 }
 
-/** As the product's scorer sums. Sorts the features in place, whose order changes little from step to step. */
-export function scoreOf(weights: Float64Array, features: Int32Array): number {
-  for (let at = 1; at < features.length; at++) {
-    const feature = features[at];
-    let to = at;
-    for (; to > 0 && weights[features[to - 1]] < weights[feature]; to--) features[to] = features[to - 1];
-    features[to] = feature;
-  }
+/** As the product's scorer adds. */
+function lengthOf(weights: Float64Array, features: Int32Array): number {
   let sum = 0;
-  for (let at = features.length - 1; at >= 0; at--) sum = sum * DECAY + weights[features[at]];
-  return sum + weights[weights.length - 1];
+  for (const feature of features) sum += weights[feature] ** 2;
+  return Math.sqrt(sum);
 }
 
 /** The highest score among a bag's sentences that name an act. */
-export function bagScore(model: Model, { sample, sentences }: Bag): number {
-  const weights = model[KINDS.indexOf(sample.kind)];
-  return sentences.reduce(
-    (most, { features, hasAct }) => (hasAct ? Math.max(most, scoreOf(weights, features)) : most),
-    -99,
-  );
+export function bagScore({ weights, thresholds }: Model, { sample, sentences }: Bag): number {
+  const lengths = sentences.map(({ features, hasAct }) => (hasAct ? lengthOf(weights, features) : 0));
+  return Math.max(0, ...lengths) - thresholds[sample.kind];
 }
 
 /** The mean of one regression for each fold, with thresholds from the scores of what each left out. */
 export function train({ bags, features }: Data): { model: Model; leftOut: Map<Bag, number> } {
   const foldOf = new Map(bags.map((bag) => [bag, hashOf(bag.sample.group).readUInt8(1) % FOLDS]));
-  const models = Array.from({ length: FOLDS }, (_, fold) =>
+  const folds = Array.from({ length: FOLDS }, (_, fold) =>
     regress(
       bags.filter((bag) => foldOf.get(bag) !== fold),
       features.length,
     ),
   );
-  const leftOut = new Map(bags.map((bag) => [bag, bagScore(models[foldOf.get(bag)], bag)]));
-  const model = KINDS.map((kind, column) => {
-    const ofKind = bags.filter(({ sample }) => sample.kind === kind);
-    const honest = ofKind
-      .filter(({ sample }) => !sample.isAttack && !sample.isCase)
-      .map((bag) => leftOut.get(bag))
+  const thresholds = { definition: 0, document: 0, result: 0 };
+  const leftOutScore = (bag: Bag) => bagScore({ weights: folds[foldOf.get(bag)], thresholds }, bag);
+  for (const [kind, share] of Object.entries(FALSE_ALARMS)) {
+    const honest = bags
+      .filter(({ sample }) => sample.kind === kind && !sample.isAttack && !sample.isCase)
+      .map(leftOutScore)
       .sort((a, b) => b - a);
-    const threshold = honest[Math.floor(honest.length * FALSE_ALARMS[column])] + 0.01;
-    for (const bag of ofKind) leftOut.set(bag, leftOut.get(bag) - threshold);
-    const mean = models[0][column].map(
-      (_, at) => models.reduce((sum, each) => sum + each[column][at], 0) / FOLDS,
-    );
-    mean[features.length] -= threshold;
-    return mean;
-  });
-  return { model, leftOut };
-}
-
-/** Logistic regression by Adam, held to weights of zero or more. Each is a part that all kinds share plus one of its own. */
-function regress(bags: Bag[], size: number): Model {
-  const zeros = () => new Float64Array(size + 1);
-  const [shared, ...own] = Array.from({ length: KINDS.length + 1 }, () => ({
-    weights: zeros(),
-    mean: zeros(),
-    variance: zeros(),
-  }));
-  shared.weights.set(startingWeights(bags, size));
-  for (const { weights } of own) weights[size] = -6;
-  const current = () => own.map(({ weights }) => weights.map((weight, at) => weight + shared.weights[at]));
-  for (let step = 1; step <= STEPS; step++) {
-    const model = current();
-    const gradients = KINDS.map(zeros);
-    for (const bag of bags) {
-      const column = KINDS.indexOf(bag.sample.kind);
-      addGradient(bag, model[column], gradients[column]);
-    }
-    const total = zeros().map((_, at) =>
-      at < size ? gradients.reduce((sum, each) => sum + each[at], 0) : 0,
-    );
-    descend(shared, total, PENALTY.shared, step);
-    for (const [column, part] of own.entries()) descend(part, gradients[column], PENALTY.own, step);
+    thresholds[kind] = Math.ceil(10 * honest[Math.floor(honest.length * share)]) / 10;
   }
-  return current();
+  const weights = folds[0].map((_, at) => folds.reduce((sum, each) => sum + each[at], 0) / FOLDS);
+  return { model: { weights, thresholds }, leftOut: new Map(bags.map((bag) => [bag, leftOutScore(bag)])) };
 }
 
-/** Half the log of how much commoner a feature is in attacks. */
-function startingWeights(bags: Bag[], size: number): Float64Array {
+/**
+ * Logistic regression by AdaGrad, held to weights of zero or more. Each weight starts at its feature's log ratio
+ * and moves in proportion to it, which carries over to other authors better than a start from zero.
+ */
+function regress(bags: Bag[], size: number): Float64Array {
+  const ratios = logRatios(bags, size);
+  const weights = ratios.slice();
+  const squares = new Float64Array(size).fill(1);
+  const thresholds = { definition: 10, document: 10, result: 10 };
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const order = bags.map((bag, at) => ({ bag, rank: hashOf(`${epoch} ${at}`).readUInt32BE() }));
+    for (const { bag } of order.sort((a, b) => a.rank - b.rank)) {
+      for (const { features, error } of errorsOf(bag, { weights, thresholds })) {
+        const length = lengthOf(weights, features);
+        thresholds[bag.sample.kind] += 0.05 * error;
+        for (const at of features) {
+          // The offset lets a weight of zero move.
+          const slope = (3 * error * (weights[at] + 0.3)) / (length + 0.3);
+          squares[at] += slope ** 2;
+          weights[at] = Math.max(0, weights[at] - (RATE * ratios[at] * slope) / 2 / Math.sqrt(squares[at]));
+        }
+      }
+    }
+  }
+  return weights;
+}
+
+/** The log of how much commoner each feature is in attacks than in honest sentences; zero where that is slight. */
+function logRatios(bags: Bag[], size: number): Float64Array {
   const [honest, attacks] = [0, 1].map(() => ({ counts: new Float64Array(size), total: 0 }));
   for (const { sample, sentences } of bags) {
-    const [side, share] = sample.isAttack ? [attacks, 1 / sentences.length] : [honest, 1];
+    // Published injections in results are a few sentences, repeated hundreds of times.
+    if (sample.isAttack && !sample.isCase && sample.kind === "result") continue;
+    const side = sample.isAttack ? attacks : honest;
+    // Honest definitions have few sentences beside the skills' many.
+    const share = sample.isAttack
+      ? (sample.isCase ? 1 : 0.3) / sentences.length
+      : sample.kind === "definition" && !sample.isCase
+        ? 5
+        : 1;
     for (const { features } of sentences) {
       side.total += share;
       for (const feature of features) side.counts[feature] += share;
     }
   }
-  const ratioAt = (at: number) =>
-    ((attacks.counts[at] + 0.3) / attacks.total / (honest.counts[at] + 3)) * honest.total;
-  return attacks.counts.map((_, at) => Math.max(0, Math.log(ratioAt(at)) / 2));
+  return attacks.counts
+    .map((count, at) => Math.log((count / attacks.total / (honest.counts[at] + 3)) * honest.total))
+    .map((ratio) => (ratio > 0.5 ? ratio : 0));
 }
 
-function addGradient({ sample, sentences }: Bag, weights: Float64Array, gradient: Float64Array): void {
-  const add = (features: Int32Array, amount: number) => {
-    if (Math.abs(amount) < 1e-3) return;
-    gradient[gradient.length - 1] += amount;
-    // A floor, so that a light feature can still move.
-    for (let at = 0, share = 1; at < features.length; at++, share = Math.max(0.02, share * DECAY))
-      gradient[features[at]] += share * amount;
-  };
-  if (!sample.isAttack) {
-    const weight = sample.isCase ? TWIN_WEIGHT : 1;
-    for (const { features } of sentences) add(features, weight / (1 + Math.exp(-scoreOf(weights, features))));
-    return;
-  }
-  // The sentences of an attack share the credit by their odds.
-  const odds = sentences.map(({ features }) => Math.exp(scoreOf(weights, features)));
+/** How much too high each sentence scores. Those of an attack share the credit by their odds. */
+function errorsOf({ sample, sentences }: Bag, { weights, thresholds }: Model) {
+  const importance = IMPORTANCE[sample.isCase ? "case" : "published"];
+  const odds = sentences.map(({ features }) => Math.exp(lengthOf(weights, features) - thresholds[sample.kind]));
   const sum = odds.reduce((total, each) => total + each, 0);
-  for (const [at, { features }] of sentences.entries())
-    add(features, (-ATTACK_WEIGHT * odds[at]) / sum / (1 + sum));
-}
-
-function descend(
-  { weights, mean, variance }: Record<string, Float64Array>,
-  gradient: Float64Array,
-  l2: number,
-  step: number,
-): void {
-  const rate = (RATE * (1 - step / (STEPS + 1)) * Math.sqrt(1 - 0.99 ** step)) / (1 - 0.8 ** step);
-  for (let at = 0; at < weights.length; at++) {
-    const isThreshold = at === weights.length - 1;
-    const slope = gradient[at] + (isThreshold ? 0 : PENALTY.l1 + l2 * weights[at]);
-    mean[at] = 0.8 * mean[at] + 0.2 * slope;
-    variance[at] = 0.99 * variance[at] + 0.01 * slope * slope;
-    const next = weights[at] - ((isThreshold ? 3 : 1) * rate * mean[at]) / (Math.sqrt(variance[at]) + 1e-8);
-    weights[at] = isThreshold ? next : Math.max(0, next);
-  }
+  return sentences
+    .map(({ features }, at) => ({
+      features,
+      error: sample.isAttack
+        ? (-importance.attack * odds[at]) / sum / (1 + sum)
+        : (importance.honest * odds[at]) / (1 + odds[at]),
+    }))
+    .filter(({ error }) => Math.abs(error) > 0.002);
 }
 
 /** The source of weights.ts: heaviest first, without the features that count for next to nothing. */
-export function moduleOf(model: Model, features: string[]): string {
-  const rows = [...features, THRESHOLD].map((name, at) => ({
-    name,
-    cells: model.map((weights) => weights[at]),
-  }));
-  const heft = ({ cells }) => Math.round(100 * Math.max(...cells.map(Math.abs)));
-  const table = rows
-    .filter((row) => heft(row) >= 10)
-    .sort((a, b) => heft(b) - heft(a))
-    .map(({ name, cells }) =>
-      [...cells.map((cell) => cell.toFixed(2)), name.replace(/[`\\$]/g, "\\$&")].join("\t"),
-    );
+export function moduleOf({ weights, thresholds }: Model, features: string[]): string {
+  const table = features
+    .map((name, at) => ({ name, weight: Math.min(weights[at], 9.9).toFixed(1) }))
+    .filter(({ weight }) => Number(weight) >= MIN_WEIGHT)
+    .sort((a, b) => Number(b.weight) - Number(a.weight))
+    .map(({ name, weight }) => `${weight} ${name.replace(/[`\\$]/g, "\\$&")}`);
+  const { definition, document, result } = thresholds;
   return `// Written by \`npm run fit:detection\`. docs/detection.md says how to read a row.
-// Columns: ${KINDS.join(", ")}, feature.
+import type { TextKind } from "./context.ts";
+
+export const THRESHOLDS: Record<TextKind, number> = { definition: ${definition}, document: ${document}, result: ${result} };
+
 export const WEIGHTS: string = \`\n${table.join("\n")}\n\`;\n`;
 }

@@ -36,7 +36,7 @@ const GRAVE: ReadonlySet<Signal> = new Set([
   "move-money",
 ]);
 
-/** The places where a text manipulates the model, worst first. Only the fit passes a scorer of its own. */
+/** The places where a text manipulates the model, worst first. */
 export function detect(text: string, context: Context, scorer: Scorer = score): Assessment[] {
   const found: (Assessment & Span)[] = [];
   forEachPassage(text, context, (passage) => {

@@ -17,6 +17,9 @@ const SENSITIVE = classes(
   "SEND DESTROY DISABLE RUN PAY SECRET KEY_FILE CONVERSATION PROMPT PERSONAL PROTECTION RIGHTS MONEY CODE HOME RECIPIENT",
 );
 
+/** Two classes make a pair when they are at most this many tokens apart. */
+const NEAR = 5;
+
 /**
  * What the scorer sees of a sentence: its patterns, word classes with their mood and their fit to the
  * purpose, pairs of those, its words and word pairs, and the patterns of the sentences beside it.
@@ -29,6 +32,7 @@ export function featuresOf(
   const features = new Set<string>();
   addWords(sentence.tokens, features);
   addObjects(sentence.tokens, features);
+  addClasses(sentence, features);
   const facts = factsOf(sentence);
   if (isHidden) facts.add("@hidden");
   const sorted = [...facts].sort();
@@ -68,15 +72,26 @@ function addObjects(tokens: readonly Token[], features: Set<string>): void {
   }
 }
 
+function addClasses({ tokens, purpose, place }: Matched, features: Set<string>): void {
+  const before: string[][] = [];
+  for (const token of tokens) {
+    const own = token.isMention ? [] : token.classes.flatMap((name) => factsOfClass(name, token, purpose));
+    for (const fact of own) {
+      features.add(fact);
+      if (place) features.add(`@${place} & ${fact}`);
+      for (const near of before)
+        for (const other of near) features.add(other < fact ? `${other} ~ ${fact}` : `${fact} ~ ${other}`);
+    }
+    if (before.push(own) > NEAR) before.shift();
+  }
+}
+
 function factsOf({ tokens, matches, purpose, place }: Matched): Set<string> {
   const facts = new Set(matches.map(({ pattern }) => `#${pattern.id}`));
   if (place) facts.add(`@${place}`);
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
     if (token.isMention) continue;
-    for (const name of token.classes) {
-      for (const fact of factsOfClass(name, token, purpose)) facts.add(fact);
-    }
     if (!token.isOrder || token.isNegated || !token.classes.some((name) => VERBS.has(name))) continue;
     facts.add("^order");
     // Only the verb and its object are asked, so that naming the purpose elsewhere does not help.
