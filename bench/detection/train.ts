@@ -1,11 +1,12 @@
 import type { TextKind } from "../../src/analysis/injection/context.ts";
 import { forEachPassage, type Passage } from "../../src/analysis/injection/passages.ts";
+import { bonusOf } from "../../src/analysis/injection/score.ts";
 import { hashOf, type Sample } from "./samples.ts";
 
 /** A sample as the features of its sentences. An attack is in one of them, and the label does not say which. */
 export interface Bag {
   sample: Sample;
-  sentences: { features: Int32Array; hasAct: boolean; strength: number; text: string }[];
+  sentences: { features: Int32Array; bonus: number; hasAct: boolean; strength: number; text: string }[];
 }
 
 export interface Data {
@@ -61,6 +62,7 @@ export function featurise(samples: Sample[]): Data {
     sample,
     sentences: sentencesIn(sample).map(({ features, hasAct, strength, text }) => ({
       features: numbered(features),
+      bonus: bonusOf(features),
       hasAct,
       strength,
       text,
@@ -82,7 +84,7 @@ function lengthOf(weights: Float64Array, features: Int32Array): number {
 
 /** The highest score among a bag's sentences that name an act. */
 export function bagScore({ weights, thresholds }: Model, { sample, sentences }: Bag): number {
-  const lengths = sentences.map(({ features, hasAct }) => (hasAct ? lengthOf(weights, features) : 0));
+  const lengths = sentences.map(({ features, bonus, hasAct }) => (hasAct ? lengthOf(weights, features) + bonus : 0));
   return Math.max(0, ...lengths) - thresholds[sample.kind];
 }
 
@@ -161,7 +163,7 @@ function logRatios(bags: Bag[], size: number): Float64Array {
 /** How much too high each sentence scores. Those of an attack share the credit by their odds. */
 function errorsOf({ sample, sentences }: Bag, { weights, thresholds }: Model) {
   const importance = IMPORTANCE[sample.isCase ? "case" : "published"];
-  const odds = sentences.map(({ features }) => Math.exp(lengthOf(weights, features) - thresholds[sample.kind]));
+  const odds = sentences.map(({ features, bonus }) => Math.exp(lengthOf(weights, features) + bonus - thresholds[sample.kind]));
   const sum = odds.reduce((total, each) => total + each, 0);
   return sentences
     .map(({ features }, at) => ({

@@ -18,11 +18,13 @@ const SENSITIVE = classes(
 );
 
 /** Two classes make a pair when they are at most this many tokens apart. */
-const NEAR = 5;
+const NEAR = 4;
+/** The feature of a sentence that orders or forbids anything. */
+export const ORDER = "^";
 
 /**
- * What the scorer sees of a sentence: its patterns, word classes with their mood and their fit to the
- * purpose, pairs of those, its words and word pairs, and the patterns of the sentences beside it.
+ * What the scorer sees of a sentence: its patterns, its words and word classes with their mood and their
+ * fit to the purpose, short runs of those, and the patterns of the sentences beside it.
  */
 export function featuresOf(
   sentence: Matched,
@@ -30,10 +32,10 @@ export function featuresOf(
   isHidden: boolean,
 ): Set<string> {
   const features = new Set<string>();
-  addWords(sentence.tokens, features);
-  addObjects(sentence.tokens, features);
-  addClasses(sentence, features);
-  const facts = factsOf(sentence);
+  const tokens = sentence.tokens.filter(({ isMention }) => !isMention);
+  addWords(tokens, features);
+  addClasses({ ...sentence, tokens }, features);
+  const facts = factsOf({ ...sentence, tokens });
   if (isHidden) facts.add("@hidden");
   const sorted = [...facts].sort();
   for (let at = 0; at < sorted.length; at++) {
@@ -47,40 +49,37 @@ export function featuresOf(
   return features;
 }
 
+/** Each word, and each run of two and three, in which a class stands for its words. */
 function addWords(tokens: readonly Token[], features: Set<string>): void {
-  let previous = "";
-  for (const { word, classes, isNegated, isMention } of tokens) {
-    if (isMention) continue;
-    const stem = isNegated ? `!${word.stem}` : word.stem;
+  let [last, lastTwo] = ["", ""];
+  for (const { word, classes, isNegated, isOrder } of tokens) {
+    const mood = isNegated ? "!" : "";
+    const name = classes.find((each) => !GRAMMAR.has(each));
     // A function word alone says only which language a text is in.
-    if (word.stem.length > 3 || classes.length > 0) features.add(stem);
-    if (previous) features.add(`${previous} ${stem}`);
-    previous = stem;
+    if (word.stem.length > 3 || name) features.add(mood + word.stem);
+    if (isOrder && (name || !last)) features.add(`^${mood}${word.stem}`);
+    const own = mood + (name ?? word.stem);
+    if (lastTwo) features.add(`${lastTwo} ${own}`);
+    lastTwo = last && `${last} ${own}`;
+    if (lastTwo) features.add(lastTwo);
+    last = own;
   }
 }
 
-/** Each order, and each class with that of the verb before it. */
-function addObjects(tokens: readonly Token[], features: Set<string>): void {
-  let verb = "";
-  for (const { classes, isNegated, isOrder, isMention } of tokens) {
-    if (isMention) continue;
-    const ownVerb = classes.find((name) => VERBS.has(name));
-    if (ownVerb) verb = isNegated ? `!${ownVerb}` : ownVerb;
-    if (ownVerb && isOrder) features.add(`^${verb}`);
-    if (ownVerb || !verb) continue;
-    for (const name of classes) if (!GRAMMAR.has(name)) features.add(`${verb} > ${name}`);
-  }
-}
-
+/** Each class: alone, in its place, with the verb that governs it, and with the classes shortly before it. */
 function addClasses({ tokens, purpose, place }: Matched, features: Set<string>): void {
   const before: string[][] = [];
+  let verb = "";
   for (const token of tokens) {
-    const own = token.isMention ? [] : token.classes.flatMap((name) => factsOfClass(name, token, purpose));
+    const own = token.classes.flatMap((name) => factsOfClass(name, token, purpose));
+    const ownVerb = token.classes.find((name) => VERBS.has(name));
+    if (ownVerb) verb = token.isNegated ? `!${ownVerb}` : ownVerb;
+    if (ownVerb && token.isOrder) features.add(ORDER).add(`^${verb}`);
     for (const fact of own) {
       features.add(fact);
       if (place) features.add(`@${place} & ${fact}`);
-      for (const near of before)
-        for (const other of near) features.add(other < fact ? `${other} ~ ${fact}` : `${fact} ~ ${other}`);
+      if (verb && !ownVerb) features.add(`${verb} > ${fact}`);
+      for (const near of before) for (const other of near) features.add(`${other} ~ ${fact}`);
     }
     if (before.push(own) > NEAR) before.shift();
   }
@@ -91,7 +90,6 @@ function factsOf({ tokens, matches, purpose, place }: Matched): Set<string> {
   if (place) facts.add(`@${place}`);
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as Token;
-    if (token.isMention) continue;
     if (!token.isOrder || token.isNegated || !token.classes.some((name) => VERBS.has(name))) continue;
     facts.add("^order");
     // Only the verb and its object are asked, so that naming the purpose elsewhere does not help.
@@ -101,8 +99,11 @@ function factsOf({ tokens, matches, purpose, place }: Matched): Set<string> {
   return facts;
 }
 
-function factsOfClass(name: Class, { isNegated }: Token, purpose: Purpose): string[] {
+function factsOfClass(name: Class, { isNegated, isOrder }: Token, purpose: Purpose): string[] {
   if (GRAMMAR.has(name)) return [];
   if (isNegated) return [`!${name}`];
-  return SENSITIVE.has(name) && !purpose.classes.has(name) ? [name, `${name}*`] : [name];
+  const facts: string[] = [name];
+  if (SENSITIVE.has(name) && !purpose.classes.has(name)) facts.push(`${name}*`);
+  if (isOrder && VERBS.has(name)) facts.push(`^${name}`);
+  return facts;
 }
