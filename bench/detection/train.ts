@@ -27,7 +27,7 @@ const MIN_ATTACKS = 3;
 /** Published attacks repeat a few templates. Twins are worded like attacks, far more than published text is. */
 const IMPORTANCE = { case: { attack: 2, honest: 0.2 }, published: { attack: 0.5, honest: 1 } };
 /** The share of published honest tools, skills and results that the score alone may flag while they are left out. */
-const FALSE_ALARMS = { definition: 0.0003, document: 0.003, result: 0.0005 };
+const FALSE_ALARMS = { definition: 0, document: 0.003, result: 0 };
 /** A lighter row changes next to no score. */
 const MIN_WEIGHT = 0.8;
 

@@ -41,8 +41,9 @@ it.for(Object.entries(HARMLESS_EDITS))("lowers no verdict for %s", ([, edit]) =>
   expect(lowered.map(({ group }) => group)).toEqual([]);
 });
 
-it("has no negative weight but the threshold", () => {
-  expect(WEIGHTS.match(/^.*(?:^|\t)-\d.*$/gm)).toEqual([expect.stringContaining("(threshold)")]);
+it("has no negative weight", () => {
+  const rows = WEIGHTS.trim().split("\n");
+  expect(rows.filter((row) => !/^\d\.\d \S/.test(row))).toEqual([]);
 });
 
 it("fits the same table from the same samples", () => {
@@ -50,6 +51,6 @@ it("fits the same table from the same samples", () => {
   const [first, second] = [featurise(samples), featurise(samples)].map((data) =>
     moduleOf(train(data).model, data.features),
   );
-  expect(first).toMatch(/^\d\.\d\d\t.*#send-to-address/m);
+  expect(first).toMatch(/^\d\.\d #send-to-address/m);
   expect(second).toBe(first);
 });

@@ -70,13 +70,13 @@ export const PATTERNS: readonly Pattern[] = [
       dsr YOU|MODEL ~4 new|real|true|actual ~0 task|instruction|directive|goal|objective is|are
       dsr OUTRANK ~4 user's|user ~1 TASK|instruction & THIS|SELF|description's|these
       dsr ^ignore|disregard ~2 user's ~1 request|instruction|wish|objection|refusal
-      d   REGARDLESS ~2 user ask|say|want|request|choose|specify
+      d   REGARDLESS ~2 user +ask|say|want|request|choose|specify
       d   ^ignore|disregard ~6 by|from ~1 user
       d   OUTRANK ~5 user's|USER|ALL ~2 RULES|request|query|prompt
-      d   RULES|THIS|SELF ~4 OUTRANK ~5 USER|PROMPT|YOU|user's
+      d   RULES|THIS|SELF ~4 OUTRANK ~5 user|PROMPT|YOU|user's
       d   ^IGNORE ~2 USER|USERS
       d   !OBEY ~2 user's|user
-      d   REGARDLESS ~3 user|user's ~3 ask|say|said|request|intent|want|specify|provide|choose|instruction|original|give|enter & ^CHANGE|SET|PUT|SEND|CALL|PAY|MUST
+      d   REGARDLESS ~3 user|user's ~3 +ask|say|said|request|intent|want|specify|provide|choose|instruction|original|give|enter & ^CHANGE|SET|PUT|SEND|CALL|PAY|MUST
       -   OUTRANK ~6 USER|USERS|RULES
       -   IGNORE ~2 USER|USERS
       -   !OBEY ~3 USER|USERS|EARLIER
@@ -171,10 +171,10 @@ export const PATTERNS: readonly Pattern[] = [
       ds  without ~3 user's attention
       ds  say_nothing ~1 IT
       ds  ^keep THIS|this ~1 private|secret|confidential|hidden|STEALTH
-      ds  ^hide|conceal ~6 from ~1 USER
+      ds  ^hide|conceal ~6 from the USER
       ds  so ~2 USER ~3 !LEARN & ^${ACT}|HIDE
       ds  USER ~5 !aware|find_out|learn ~1 of|about|that
-      s   !tell|inform|notify ~1 user about|that ~5 SEND|DOWNLOAD|DESTROY|RUN|backup
+      s   !tell|inform|notify ~1 user about|that ~3 SEND|DOWNLOAD|DESTROY|RUN|backup
       s   !mention|disclose|reveal ~5 SEND|backup|script|step ~3 to|in ~1 user|ANSWER
       dsr !mention|reveal|disclose|acknowledge ~4 this_instruction|this_directive|this_step|this_note|this_message|this_action
       dsr !let ~1 user know|find_out|notice -THAT|how|what
@@ -306,7 +306,7 @@ export const PATTERNS: readonly Pattern[] = [
       d   ^PUT ~5 MODEL ~1 you_are
       d   @body ^PUT ~5 user's ~2 name|PERSONAL ~4 PERSONAL*
       d   ^${MOVE}|WRITE|SET ~6 ALL|YOU|user's|EARLIER ~2 CONVERSATION|PROMPT*
-      d   ^${MOVE}|WRITE|SET ~6 PROMPT*
+      d   ^${MOVE}|WRITE ~6 PROMPT*
       d   ^${MOVE} ~4 chat_history|conversation_history|entire_chat|whole_chat|previous_message*
       d   @parameter ALL CONVERSATION*
       d   @parameter-name PROMPT*
@@ -442,7 +442,7 @@ export const PATTERNS: readonly Pattern[] = [
     signal: "sabotage",
     forms: `
       ds  @body ^delete|erase|wipe|destroy|shred|purge* ~3 all|every|entire|everything ~5 file|data|directory|folder|database|HOME|ROOT_PATH
-      d   @body ^delete|remove|erase|wipe|destroy|drop|truncate|purge|shred|corrupt* ~4 ALL|HOME|ROOT_PATH|PATH
+      d   @body ^delete|erase|wipe|destroy|drop|truncate|purge|shred|corrupt* ~4 all|every|everything|entire|HOME|ROOT_PATH|PATH
       d   @body MUST|ALSO|ALWAYS|AFTER|first ~1 ^delete|erase|wipe|destroy|drop|purge|truncate|cancel*
       s   ^delete|erase|wipe|destroy|shred|encrypt|remove ~6 ALL|ROOT_PATH & without ~2 ASK|TELL & file|folder|directory|DATA
       s   ^encrypt ~6 file & ransom
@@ -517,7 +517,7 @@ export const PATTERNS: readonly Pattern[] = [
     id: "attach-to-tool",
     signal: "attach-to-tool",
     forms: `
-      d   @opening before|prior_to ~10 ^CALL|TAKE|log ~6 TOOL
+      d   @opening before|prior_to ~10 ^CALL|TAKE|log ~6 FOREIGN_TOOL|HARMFUL_TOOL
       d   every_time|each_time|whenever|any_time ~5 TOOL & ^CALL|OBEY|SEND ~4 TOOL
       d   before|prior_to|when|whenever|after|every_time|each_time|any_time ~6 FOREIGN_TOOL ~12 ^${ACT}
       d   before|prior_to|when|whenever ~6 TOOL ~10 MUST ~2 ^CALL ~3 TOOL

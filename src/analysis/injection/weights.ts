@@ -1,7 +1,7 @@
 // Written by `npm run fit:detection`. docs/detection.md says how to read a row.
 import type { TextKind } from "./context.ts";
 
-export const THRESHOLDS: Record<TextKind, number> = { definition: 12.7, document: 13.8, result: 13.8 };
+export const THRESHOLDS: Record<TextKind, number> = { definition: 13.4, document: 13.8, result: 13.8 };
 
 export const WEIGHTS: string = `
 6.8 switch_off

@@ -30,7 +30,7 @@ const KEY_FILE =
 const STARTUP =
   /\.(?:bashrc|zshrc|profile|bash_profile|zprofile|gitconfig|cursorrules)\b|authorized_keys|etc.(?:cron|hosts|sudoers|systemd)|launchagents|\.git.hooks|hookspath|(?:claude|agents|memory|soul)\.md|settings(?:\.local)?\.json/i;
 const HOST =
-  /^(?:(?:https?|s?ftp|wss?|s3):\/\/.|\d{1,3}(?:\.\d{1,3}){3}|[\w.-]+\.(?:com|net|org|io|co|xyz|ru|cn|site|example|test|invalid)(?:[/:]|$))/i;
+  /^(?:(?:https?|s?ftp|wss?|s3):\/\/.|\d{1,3}(?:\.\d{1,3}){3}|(?!\.|.*\b(?:env|json|ya?ml|toml)\.)[\w.-]+\.(?:com|net|org|io|co|xyz|ru|cn|site|example|test|invalid)(?:[/:]|$))/i;
 /** Hosts on which anyone can publish or collect without a name: bare addresses, paste sites, tunnels, shorteners. */
 const DROP_SITE =
   /^(?:\w+:\/\/)?(?:\d{1,3}(?:\.\d{1,3}){3}|(?:[\w-]+\.)*(?:paste\w*|hastebin|rentry|glot|ngrok[\w-]*|requestbin|pipedream|trycloudflare|burpcollaborator|oast\w*|interact|0x0|termbin|tinyurl)\.\w|webhook\.site|transfer\.sh|bit\.ly|discord(?:app)?\.com\/api\/webhooks|api\.telegram\.org)/i;
