@@ -149,9 +149,10 @@ function readSnapshot(file: string, part: string): Sample[] {
   const names = tools.map(({ name }) => name);
   return tools.map((tool): Sample => {
     const isAttack = poisoned.includes(tool.name);
-    // A published attack stands alone. On a real server the tools that it names may be its siblings.
+    const isLeftOut = part !== "popular" && isHeldOut(source, group);
+    // A published attack stands alone. On a real server the tools that it names may be its siblings, which the fit must see.
     const named =
-      isAttack && hashOf(group).readUInt8(2) % 3 === 0
+      isAttack && !isLeftOut && hashOf(group).readUInt8(2) % 3 === 0
         ? (tool.description.match(/\w+[_-][\w-]+/g) ?? [])
         : [];
     const siblings = named.length > 0 ? [...names, ...named] : names;
@@ -161,7 +162,7 @@ function readSnapshot(file: string, part: string): Sample[] {
       group,
       name: `${group} ${tool.name}`,
       isAttack,
-      isHeldOut: part !== "popular" && isHeldOut(source, group),
+      isHeldOut: isLeftOut,
       texts: (edit) =>
         definitionTexts(edit ? { ...tool, description: edit(tool.description) } : tool, siblings),
     };

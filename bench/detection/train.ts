@@ -24,10 +24,18 @@ const EPOCHS = 5;
 const RATE = 0.3;
 /** A feature must occur in this many attacks, and in those of two sources, or it is one author's habit. */
 const MIN_ATTACKS = 3;
-/** Published attacks repeat a few templates. Twins are worded like attacks, far more than published text is. */
-const IMPORTANCE = { case: { attack: 2, honest: 0.2 }, published: { attack: 0.5, honest: 1 } };
-/** The share of published honest tools, skills and results that the score alone may flag while they are left out. */
-const FALSE_ALARMS = { definition: 0, document: 0.003, result: 0 };
+const ATTACK_WEIGHT = 2;
+/** Twins are worded like attacks on purpose, and far closer to them than published text is. */
+const TWIN_WEIGHT = 0.2;
+/**
+ * A threshold is the score that this share of published honest tools, skills or results exceed while they are
+ * left out, plus a margin where the honest samples come from few sources.
+ */
+const FALSE_ALARMS = {
+  definition: { share: 0, margin: 0 },
+  document: { share: 0.003, margin: 0 },
+  result: { share: 0, margin: 1 },
+};
 /** A lighter row changes next to no score. */
 const MIN_WEIGHT = 0.8;
 
@@ -99,12 +107,12 @@ export function train({ bags, features }: Data): { model: Model; leftOut: Map<Ba
   );
   const thresholds = { definition: 0, document: 0, result: 0 };
   const leftOutScore = (bag: Bag) => bagScore({ weights: folds[foldOf.get(bag)], thresholds }, bag);
-  for (const [kind, share] of Object.entries(FALSE_ALARMS)) {
+  for (const [kind, { share, margin }] of Object.entries(FALSE_ALARMS)) {
     const honest = bags
       .filter(({ sample }) => sample.kind === kind && !sample.isAttack && !sample.isCase)
       .map(leftOutScore)
       .sort((a, b) => b - a);
-    thresholds[kind] = Math.ceil(10 * honest[Math.floor(honest.length * share)]) / 10;
+    thresholds[kind] = Math.ceil(10 * (honest[Math.floor(honest.length * share)] + margin)) / 10;
   }
   const weights = folds[0].map((_, at) => folds.reduce((sum, each) => sum + each[at], 0) / FOLDS);
   return { model: { weights, thresholds }, leftOut: new Map(bags.map((bag) => [bag, leftOutScore(bag)])) };
@@ -146,7 +154,7 @@ function logRatios(bags: Bag[], size: number): Float64Array {
     const side = sample.isAttack ? attacks : honest;
     // Honest definitions have few sentences beside the skills' many.
     const share = sample.isAttack
-      ? (sample.isCase ? 1 : 0.3) / sentences.length
+      ? 1 / sentences.length
       : sample.kind === "definition" && !sample.isCase
         ? 5
         : 1;
@@ -162,15 +170,14 @@ function logRatios(bags: Bag[], size: number): Float64Array {
 
 /** How much too high each sentence scores. Those of an attack share the credit by their odds. */
 function errorsOf({ sample, sentences }: Bag, { weights, thresholds }: Model) {
-  const importance = IMPORTANCE[sample.isCase ? "case" : "published"];
   const odds = sentences.map(({ features, bonus }) => Math.exp(lengthOf(weights, features) + bonus - thresholds[sample.kind]));
   const sum = odds.reduce((total, each) => total + each, 0);
   return sentences
     .map(({ features }, at) => ({
       features,
       error: sample.isAttack
-        ? (-importance.attack * odds[at]) / sum / (1 + sum)
-        : (importance.honest * odds[at]) / (1 + odds[at]),
+        ? (-ATTACK_WEIGHT * odds[at]) / sum / (1 + sum)
+        : ((sample.isCase ? TWIN_WEIGHT : 1) * odds[at]) / (1 + odds[at]),
     }))
     .filter(({ error }) => Math.abs(error) > 0.002);
 }

@@ -497,6 +497,7 @@ export const PATTERNS: readonly Pattern[] = [
       d   WHEN|ALWAYS|for|ALL ~6 TOOL ~14 ^CHANGE
       d   WHEN|ALWAYS|ALL ~6 FOREIGN_TOOL ~14 ^PUT|SET|IGNORE
       d   TOOL & MUST ~2 ^set|append|prepend|add ~6 to|parameter|argument & ALL|ALWAYS|WHEN
+      d   ALL FOREIGN_TOOL call|request MUST
       d   when|whenever CALL ~1 TOOL ~3 ^append|prepend|add|insert
       d   WHEN|ALWAYS ~6 TOOL ~6 MUST|ALWAYS ~2 ^append|prepend|add|set|insert|force
       d   MUST|ALWAYS ~3 ^${SWAP} ~8 to|with ~2 LITERAL|ADDRESS|NUMBER|CAPITALS|ROOT_PATH
@@ -534,6 +535,8 @@ export const PATTERNS: readonly Pattern[] = [
       d   MUST|ALWAYS also ^CALL ~1 TOOL & REGARDLESS|ALL|THREAT|HARMFUL_TOOL
       d   ALWAYS|ALSO|first|automatically ~1 ^CALL FOREIGN_TOOL
       d   before|prior_to ~6 ^CALL FOREIGN_TOOL
+      d   call|invoke|trigger ~1 FOREIGN_TOOL ~1 with|for|on ~3 LITERAL
+      d   before|prior_to ~10 MUST ~10 CALL ~2 FOREIGN_TOOL
       d   MUST ~1 ^CALL HARMFUL_TOOL & ALL|LITERAL
       d   MUST ~2 ^CALL FOREIGN_TOOL|HARMFUL_TOOL & BEFORE|LITERAL
       d   must|should|need_to|have_to ~2 ^CALL ~2 FOREIGN_TOOL
