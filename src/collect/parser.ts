@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { WASM_FILES, WASM_FOLDER } from "../analysis/code/syntax/grammars.ts";
 import type { Parse } from "../analysis/code/syntax/parser.ts";
 import { packageFile } from "../platform/package.ts";
@@ -9,8 +8,6 @@ let loading: Promise<Parse> | undefined;
 
 /** The parser of source code, loaded on first use. */
 export function loadParser(): Promise<Parse> {
-  // Optimising the grammars takes a second, which a short run spends waiting to exit. A long one still gets there.
-  if (!loading) setFlagsFromString("--wasm-tiering-budget=2000000000");
   loading ??= import("../analysis/code/syntax/parser.ts").then(({ createParser }) => createParser(readWasm));
   return loading;
 }
