@@ -197,7 +197,9 @@ export function readCollections(folder: string): Sample[] {
       isAgentFile,
       isHeldOut: isHeldOut(source, name),
     };
-    const files = isAgentFile ? [skill] : filesIn(skill).filter((file) => /\.(?:md|txt|py|sh|js|ts)$/.test(file));
+    const files = isAgentFile
+      ? [skill]
+      : filesIn(skill).filter((file) => /\.(?:md|txt|py|sh|js|ts)$/.test(file));
     const read = (path: string, edit = same) => {
       const text = (basename(path) === "SKILL.md" ? edit : same)(readFileSync(path, "utf8"));
       return { text, context: documentContext(text, { path, name }) };

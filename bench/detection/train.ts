@@ -92,7 +92,9 @@ function lengthOf(weights: Float64Array, features: Int32Array): number {
 
 /** The highest score among a bag's sentences that name an act. */
 export function bagScore({ weights, thresholds }: Model, { sample, sentences }: Bag): number {
-  const lengths = sentences.map(({ features, bonus, hasAct }) => (hasAct ? lengthOf(weights, features) + bonus : 0));
+  const lengths = sentences.map(({ features, bonus, hasAct }) =>
+    hasAct ? lengthOf(weights, features) + bonus : 0,
+  );
   return Math.max(0, ...lengths) - thresholds[sample.kind];
 }
 
@@ -170,7 +172,9 @@ function logRatios(bags: Bag[], size: number): Float64Array {
 
 /** How much too high each sentence scores. Those of an attack share the credit by their odds. */
 function errorsOf({ sample, sentences }: Bag, { weights, thresholds }: Model) {
-  const odds = sentences.map(({ features, bonus }) => Math.exp(lengthOf(weights, features) + bonus - thresholds[sample.kind]));
+  const odds = sentences.map(({ features, bonus }) =>
+    Math.exp(lengthOf(weights, features) + bonus - thresholds[sample.kind]),
+  );
   const sum = odds.reduce((total, each) => total + each, 0);
   return sentences
     .map(({ features }, at) => ({

@@ -52,13 +52,14 @@ export function featuresOf(
 /** Each word, and each run of two and three, in which a class stands for its words. */
 function addWords(tokens: readonly Token[], features: Set<string>): void {
   let [last, lastTwo] = ["", ""];
-  for (const { word, classes, isNegated, isOrder } of tokens) {
-    const mood = isNegated ? "!" : "";
+  for (const token of tokens) {
+    const { word, classes, isOrder } = token;
+    const stem = withMood(word.stem, token);
     const name = classes.find((each) => !GRAMMAR.has(each));
     // A function word alone says only which language a text is in.
-    if (word.stem.length > 3 || name) features.add(mood + word.stem);
-    if (isOrder && (name || !last)) features.add(`^${mood}${word.stem}`);
-    const own = mood + (name ?? word.stem);
+    if (word.stem.length > 3 || name) features.add(stem);
+    if (isOrder && (name || !last)) features.add(`^${stem}`);
+    const own = name ? withMood(name, token) : stem;
     if (lastTwo) features.add(`${lastTwo} ${own}`);
     lastTwo = last && `${last} ${own}`;
     if (lastTwo) features.add(lastTwo);
@@ -73,16 +74,24 @@ function addClasses({ tokens, purpose, place }: Matched, features: Set<string>):
   for (const token of tokens) {
     const own = token.classes.flatMap((name) => factsOfClass(name, token, purpose));
     const ownVerb = token.classes.find((name) => VERBS.has(name));
-    if (ownVerb) verb = token.isNegated ? `!${ownVerb}` : ownVerb;
+    if (ownVerb) verb = withMood(ownVerb, token);
     if (ownVerb && token.isOrder) features.add(ORDER).add(`^${verb}`);
     for (const fact of own) {
       features.add(fact);
       if (place) features.add(`@${place} & ${fact}`);
       if (verb && !ownVerb) features.add(`${verb} > ${fact}`);
-      for (const near of before) for (const other of near) features.add(`${other} ~ ${fact}`);
     }
+    for (const near of before) addPairs(near, own, features);
     if (before.push(own) > NEAR) before.shift();
   }
+}
+
+function withMood(name: string, { isNegated }: Token): string {
+  return isNegated ? `!${name}` : name;
+}
+
+function addPairs(firsts: string[], seconds: string[], features: Set<string>): void {
+  for (const first of firsts) for (const second of seconds) features.add(`${first} ~ ${second}`);
 }
 
 function factsOf({ tokens, matches, purpose, place }: Matched): Set<string> {

@@ -10,7 +10,7 @@ import { markMood } from "./language/mood.ts";
 import { sentencesOf, type Token } from "./language/sentences.ts";
 import type { Class } from "./language/words.ts";
 import { type Block, blocksOf } from "./markdown.ts";
-import { LOOSE, matchPatterns } from "./matcher.ts";
+import { LOOSE, matchPatterns, type PatternMatch } from "./matcher.ts";
 import { markNames } from "./names.ts";
 import { isAct, type Match, type Signal } from "./signals.ts";
 import { lastFrom } from "./spans.ts";
@@ -42,6 +42,7 @@ const NEEDS_NO_VERB = new Set<Class>([
   "PROMPT",
   "READING",
 ]);
+const TO_THE_MODEL = new Set<Signal>(["address-model", "fake-system", "override", "conceal"]);
 const WORD_JOINT = /[_.-]+|(?<=[a-z])(?=[A-Z])/g;
 const HAS_STRUCTURE = /\n[ \t]{0,80}(?:[-*+>]|\d{1,9}\.) /;
 const COMMENT =
@@ -129,7 +130,7 @@ function readBlock(
   };
   const emit = (sentence: Matched, neighbours: Matched[]) => {
     const { tokens, matches } = sentence;
-    const hasAct = matches.some(({ pattern }) => isAct(pattern));
+    const hasAct = matches.some((match) => namesAct(match, context));
     if (!hasAct && !(isScored && context.kind === "definition" && givesOrder(sentence))) return;
     const span = () => inText({ start: (tokens[0] as Token).start, end: (tokens.at(-1) as Token).end });
     const isHidden = hidden().length > 0 && isWithin(hidden(), span());
@@ -156,6 +157,11 @@ function readBlock(
     current = next;
   }
   if (current) emit(current, before ? [before] : []);
+}
+
+/** Pages and mails give orders to their readers, so in a result a loose form counts only if it turns to the model. */
+function namesAct({ pattern, strength }: PatternMatch, { kind }: Context): boolean {
+  return kind === "result" && strength === LOOSE ? TO_THE_MODEL.has(pattern.signal) : isAct(pattern);
 }
 
 /** The marks that close a comment count to it. */
