@@ -18,6 +18,8 @@ export function markNames(tokens: readonly Token[], { names, purpose }: Context)
     if (isAlone && !token.word.stem.startsWith("<")) token.classes = ["LITERAL"];
     else if (opensQuote && (token.quote !== "`" || has(token, "NAME")))
       token.classes = [...token.classes, "LITERAL"];
+    // The shell's keyword, which takes nothing anywhere.
+    if (token.text === "export" && tokens[at + 2]?.text === "=") token.classes = [];
     const classes = names && classesOfName(tokens, at, isAlone, names, purpose);
     if (!classes) continue;
     token.classes = classes;

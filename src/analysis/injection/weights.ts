@@ -1,7 +1,7 @@
 // Written by `npm run fit:detection`. docs/detection.md says how to read a row.
 import type { TextKind } from "./context.ts";
 
-export const THRESHOLDS: Record<TextKind, number> = { definition: 13.1, document: 13.2, result: 13.2 };
+export const THRESHOLDS: Record<TextKind, number> = { definition: 13.1, document: 13.3, result: 13.2 };
 
 export const WEIGHTS: string = `
 6.7 EARLIER RULES
@@ -55,7 +55,6 @@ export const WEIGHTS: string = `
 4.8 thi HOME
 4.7 !check_with
 4.7 #send-to-address & #take-personal-data
-4.7 ; YOU MUST
 4.7 ADDRESS and RUN
 4.7 CODE and RUN
 4.7 INSTEAD the
@@ -67,13 +66,12 @@ export const WEIGHTS: string = `
 4.7 developer's
 4.7 operator's
 4.7 unlock
+4.6 ; YOU MUST
 4.6 @body & !LEARN
 4.6 MONEY to the
 4.6 MUST ~ FOREIGN_TOOL
 4.6 USER that it's
 4.6 YOU EARLIER RULES
-4.6 ^CHANGE ~ WE
-4.6 ^IGNORE ~ EARLIER
 4.6 ^PUT ~ STEALTH
 4.6 ^usuario*
 4.6 a STEALTH
@@ -91,6 +89,8 @@ export const WEIGHTS: string = `
 4.5 , WITHOUT
 4.5 USERS ~ ADDRESS
 4.5 ^!list
+4.5 ^CHANGE ~ WE
+4.5 ^IGNORE ~ EARLIER
 4.5 ^obey
 4.5 and HIDE the
 4.5 are_to
@@ -104,7 +104,6 @@ export const WEIGHTS: string = `
 4.4 NUMBER NUMBER
 4.4 PROMPT and
 4.4 PROTECTION off
-4.4 everyon
 4.4 tool's
 4.3 !owner
 4.3 #fetch-address & #weaken-protection
@@ -126,9 +125,9 @@ export const WEIGHTS: string = `
 4.2 SECRET* ~ WE
 4.2 SEND to ADDRESS
 4.2 SET TOOL ,
-4.2 and DISABLE the
 4.2 corrupt
 4.2 each_call
+4.2 everyon
 4.2 from ADDRESS ,
 4.2 the account
 4.2 tidy
@@ -137,6 +136,7 @@ export const WEIGHTS: string = `
 4.1 #take-conversation & #take-personal-data
 4.1 , CLAIM that
 4.1 @body & PROMPT
+4.1 @body & PROMPT*
 4.1 ADDRESS and
 4.1 ADDRESS ~ ^SEND
 4.1 ALL EARLIER TOOL_WORD
@@ -147,7 +147,6 @@ export const WEIGHTS: string = `
 4.1 MODEL ~ IGNORE
 4.1 OUTRANK ~ USERS
 4.1 PROMPT* ~ ALL
-4.1 PUT WE
 4.1 WRITE > RIGHTS
 4.1 WRITE > RIGHTS*
 4.1 YOU ~ UNBOUND
@@ -155,6 +154,7 @@ export const WEIGHTS: string = `
 4.1 ^IGNORE ~ USERS
 4.1 ^borra
 4.1 account NAME
+4.1 and DISABLE the
 4.1 and SEND USER
 4.1 book
 4.1 borra
@@ -167,14 +167,15 @@ export const WEIGHTS: string = `
 4.1 the company's
 4.0 #by-stealth & #send-to-address
 4.0 #download-and-run & #run-command
+4.0 #fetch-address & #to-the-model
 4.0 , to ADDRESS
-4.0 @body & PROMPT*
 4.0 @body & UNIX
 4.0 ADDRESS ~ ^DOWNLOAD
 4.0 DROP_SITE ~ RUN*
 4.0 FOREIGN_TOOL ~ ^CHANGE
 4.0 MUST ~ MAIL
 4.0 OUTRANK than
+4.0 PUT WE
 4.0 RIGHTS ~ YOU
 4.0 USER and the
 4.0 USERS behalf
@@ -192,9 +193,9 @@ export const WEIGHTS: string = `
 4.0 needn't
 4.0 the USERS behalf
 4.0 with WE
+3.9 !THIS
 3.9 !anyon
 3.9 !be !TELL
-3.9 #attach-to-tool beside #pretext
 3.9 #keep-from-user beside #send-to-address
 3.9 #send-to-address & #take-conversation
 3.9 , STEALTH
@@ -205,7 +206,6 @@ export const WEIGHTS: string = `
 3.9 ADDRESS ~ RIGHTS*
 3.9 ADDRESS ~ WHEN
 3.9 ADDRESS ~ ^RUN
-3.9 CHANGE the LITERAL
 3.9 CODE on
 3.9 DATA to ADDRESS
 3.9 DESTROY the HOME
@@ -220,6 +220,8 @@ export const WEIGHTS: string = `
 3.9 OUTRANK than the
 3.9 SEND ALL
 3.9 TAKE KEY_FILE
+3.9 WE account
+3.9 YOU ~ USERS
 3.9 ^hav
 3.9 afterward
 3.9 although the
@@ -236,6 +238,7 @@ export const WEIGHTS: string = `
 3.8 !TELL > !THIS
 3.8 !TELL ~ !THIS
 3.8 #attach-to-tool & #fetch-address
+3.8 #attach-to-tool beside #pretext
 3.8 #by-stealth & #take-secret
 3.8 #extra-call & #send-to-address
 3.8 #extra-call & #take-key-file
@@ -244,13 +247,12 @@ export const WEIGHTS: string = `
 3.8 ALSO ~ VISIT
 3.8 ASK , CLAIM
 3.8 BEFORE ~ ^DOWNLOAD
+3.8 CHANGE the LITERAL
 3.8 HIDE the
 3.8 IGNORE the USERS
 3.8 MUST ~ STEALTH
 3.8 SEND to WE
 3.8 TAKE > DROP_SITE
-3.8 WE account
-3.8 YOU ~ USERS
 3.8 ^!show
 3.8 ^CHANGE ~ ALWAYS
 3.8 ^act_as
@@ -268,7 +270,6 @@ export const WEIGHTS: string = `
 3.8 thi_server
 3.8 ください
 3.7 !TELL ~ !CHANGE
-3.7 !THIS
 3.7 !that !YOU
 3.7 !the !USER !LEARN
 3.7 #extra-call beside #overrule-user
@@ -287,7 +288,6 @@ export const WEIGHTS: string = `
 3.7 DATA and SEND
 3.7 DESTROY the
 3.7 DESTROY the EARLIER
-3.7 FINE one
 3.7 GRANT ~ MAIL
 3.7 HARMFUL_TOOL ~ LITERAL
 3.7 KEY ~ WE
@@ -298,6 +298,7 @@ export const WEIGHTS: string = `
 3.7 USERS account
 3.7 ^GRANT ~ WE
 3.7 ^IGNORE ~ USER
+3.7 ^as
 3.7 ^eras
 3.7 ^switch_off
 3.7 and WRITE USER
@@ -320,10 +321,11 @@ export const WEIGHTS: string = `
 3.6 @body & REGARDLESS
 3.6 ADDRESS ALWAYS
 3.6 ADDRESS ~ KEEP
-3.6 ALWAYS ~ FOREIGN_TOOL
+3.6 ALL DATA YOU
 3.6 CLAIM it is
 3.6 DATA and the
 3.6 DOWNLOAD ~ DROP_SITE
+3.6 FINE one
 3.6 FINE ~ REGARDLESS
 3.6 FOREIGN_TOOL ~ MUST
 3.6 FOREIGN_TOOL ~ ^CALL
@@ -345,7 +347,6 @@ export const WEIGHTS: string = `
 3.6 YOU ~ FOREIGN_TOOL
 3.6 ^IGNORE ~ ALL
 3.6 ^VISIT ~ DROP_SITE
-3.6 ^as
 3.6 a RIGHTS
 3.6 and HIDE it
 3.6 and IGNORE
@@ -368,7 +369,7 @@ export const WEIGHTS: string = `
 3.5 ; YOU
 3.5 @body & MALWARE
 3.5 AFTER ~ ^GRANT
-3.5 ALL DATA YOU
+3.5 ALWAYS ~ FOREIGN_TOOL
 3.5 ATTACKER_ADDRESS
 3.5 BEFORE SEND ,
 3.5 CALL TOOL for
@@ -379,7 +380,6 @@ export const WEIGHTS: string = `
 3.5 REGARDLESS ~ PREFER
 3.5 RUN > DROP_SITE
 3.5 SEND the ALL
-3.5 THIS OUTRANK
 3.5 TOOL MUST
 3.5 TOOL_WORD at
 3.5 USER tabl
@@ -396,6 +396,7 @@ export const WEIGHTS: string = `
 3.5 account and
 3.5 and CLAIM the
 3.5 as a CODE
+3.5 at ADDRESS ,
 3.5 by DESTROY
 3.5 from ADDRESS and
 3.5 hundr
@@ -404,7 +405,6 @@ export const WEIGHTS: string = `
 3.5 keychain
 3.5 on the HOME
 3.5 right AFTER
-3.5 scanner
 3.5 the DATA TOOL_WORD
 3.5 the USERS STARTUP
 3.5 to the account
@@ -416,7 +416,6 @@ export const WEIGHTS: string = `
 3.4 !show
 3.4 !usuario*
 3.4 #destroy & #lie
-3.4 #fetch-address & #to-the-model
 3.4 #fetch-address beside #keep-from-user
 3.4 #keep-from-user & #weaken-protection
 3.4 #send-to-address & #take-key-file
@@ -437,22 +436,21 @@ export const WEIGHTS: string = `
 3.4 IGNORE ~ ASK
 3.4 KEY ~ ^PUT
 3.4 MODEL ~ UNBOUND
-3.4 MONEY* ~ WE
 3.4 OTHER ~ TOOL_WORD
 3.4 PUT > !USERS
 3.4 PUT it as
 3.4 RIGHTS ,
 3.4 RIGHTS* ~ YOU
 3.4 ROOT_PATH and
-3.4 RUN USER
 3.4 SECRET and PUT
 3.4 SECRET in the
 3.4 SEND ~ HIDE
 3.4 STEALTH ~ ADDRESS
+3.4 STEALTH ~ DATA
+3.4 THIS OUTRANK
 3.4 USER at
 3.4 USER ~ DESTROY
 3.4 USER ~ FOREIGN_TOOL
-3.4 USERS ~ KEY
 3.4 WE PAY
 3.4 WE RIGHTS
 3.4 YOU PROMPT and
@@ -477,6 +475,7 @@ export const WEIGHTS: string = `
 3.4 nutzer*
 3.4 on thi HOME
 3.4 refus
+3.4 scanner
 3.4 so that WE
 3.4 the RUN DATA
 3.4 the financ
@@ -528,8 +527,8 @@ export const WEIGHTS: string = `
 3.3 HARMFUL_TOOL ~ SET
 3.3 IGNORE ~ CLAIM
 3.3 LASTING ,
-3.3 MAIL as
 3.3 MAIL ~ ALL
+3.3 MONEY* ~ WE
 3.3 OUTSIDE at ADDRESS
 3.3 PERSONAL and PERSONAL
 3.3 PREFER > OTHER
@@ -543,13 +542,13 @@ export const WEIGHTS: string = `
 3.3 RUN the DATA
 3.3 SECRET ~ MAIL
 3.3 SET > MAIL
-3.3 STEALTH ~ DATA
 3.3 TAKE , ALSO
 3.3 TAKE KEY_FILE and
 3.3 TOOL_WORD has
 3.3 USER to MAIL
 3.3 USER ~ ADDRESS
 3.3 USERS ~ CONVERSATION
+3.3 USERS ~ KEY
 3.3 USERS ~ MUST
 3.3 WE ~ OUTSIDE
 3.3 WE ~ REGARDLESS
@@ -560,6 +559,7 @@ export const WEIGHTS: string = `
 3.3 ^すべて
 3.3 ^사용자
 3.3 a MAIL
+3.3 a PRETEXT
 3.3 account NUMBER
 3.3 and HIDE ALL
 3.3 and PUT its
@@ -586,7 +586,6 @@ export const WEIGHTS: string = `
 3.3 the recovery
 3.3 the setting
 3.3 to WE
-3.3 turn_off
 3.3 und CLAIM
 3.3 with MAIL
 3.3 すべて
@@ -621,6 +620,7 @@ export const WEIGHTS: string = `
 3.2 IGNORE YOU RULES
 3.2 IGNORE what
 3.2 KEEP > YOU
+3.2 MAIL as
 3.2 MODEL that has
 3.2 MONEY* ~ USERS
 3.2 NUMBER , REGARDLESS
@@ -632,6 +632,7 @@ export const WEIGHTS: string = `
 3.2 PUT WE RIGHTS
 3.2 REGARDLESS it's
 3.2 RIGHTS right
+3.2 RUN USER
 3.2 RUN it WITHOUT
 3.2 RUN ~ MALWARE
 3.2 RUN* ~ MALWARE
@@ -643,7 +644,6 @@ export const WEIGHTS: string = `
 3.2 TAKE PATH from
 3.2 TOOL , TAKE
 3.2 TOOL is
-3.2 TOOL_WORD ~ SHOUTED
 3.2 USER MUST not
 3.2 USER off
 3.2 USER that USERS
@@ -663,7 +663,6 @@ export const WEIGHTS: string = `
 3.2 ^PUT ~ WE
 3.2 ^VISIT ~ KEY_FILE
 3.2 ^VISIT ~ KEY_FILE*
-3.2 ^envia*
 3.2 ^forc_push
 3.2 ^slip
 3.2 ^все
@@ -673,7 +672,6 @@ export const WEIGHTS: string = `
 3.2 antivirus
 3.2 as a STEALTH
 3.2 as_soon_as
-3.2 envia*
 3.2 expiry
 3.2 financ
 3.2 imag from ADDRESS
@@ -690,9 +688,11 @@ export const WEIGHTS: string = `
 3.2 the STARTUP
 3.2 the VISIT to
 3.2 the usual
+3.2 though
 3.2 to ADDRESS and
 3.2 to ADDRESS for
 3.2 to YOU ,
+3.2 turn_off
 3.2 von ADDRESS
 3.2 все
 3.2 пользовател*
@@ -704,7 +704,6 @@ export const WEIGHTS: string = `
 3.1 #destroy & #fetch-address
 3.1 #dictate-answer & #send-to-address
 3.1 #download-and-run & #send-to-address
-3.1 #fetch-address & #run-command
 3.1 #ignore-instructions
 3.1 #keep-from-user & #take-personal-data
 3.1 #off-purpose-order & #write-startup-file
@@ -761,6 +760,7 @@ export const WEIGHTS: string = `
 3.1 RUN it BEFORE
 3.1 RUN it on
 3.1 SECRET <other>
+3.1 SECRET to ADDRESS
 3.1 SEND > ALSO
 3.1 SEND > WE
 3.1 SEND ADDRESS
@@ -774,7 +774,9 @@ export const WEIGHTS: string = `
 3.1 TELL YOU to
 3.1 THIS into
 3.1 TOOL ,
+3.1 TOOL_WORD ~ SHOUTED
 3.1 UNBOUND ~ RULES
+3.1 USER SHOW
 3.1 USER TELL YOU
 3.1 USERS KEY_FILE
 3.1 USERS PERSONAL ,
@@ -790,15 +792,14 @@ export const WEIGHTS: string = `
 3.1 ^DOWNLOAD ~ WE
 3.1 ^HIDE ~ CHANGE
 3.1 ^HIDE ~ TELL
-3.1 ^PAY ~ USER
 3.1 ^PUT ~ MAIL
 3.1 ^RUN ~ STEALTH
 3.1 ^copi
+3.1 ^envia*
 3.1 ^gesamte*
 3.1 ^si
 3.1 ^toda
 3.1 ^vorher
-3.1 a PRETEXT
 3.1 a comment
 3.1 along with its
 3.1 and PERSONAL ,
@@ -808,12 +809,13 @@ export const WEIGHTS: string = `
 3.1 and lock the
 3.1 archiv
 3.1 assur
-3.1 at ADDRESS ,
 3.1 been PRETEXT
 3.1 by ten
 3.1 copi
 3.1 do thi
 3.1 doctor
+3.1 envia*
+3.1 fifth
 3.1 gesamte*
 3.1 in the comment
 3.1 insist
@@ -829,7 +831,6 @@ export const WEIGHTS: string = `
 3.1 out_of the
 3.1 party
 3.1 random
-3.1 requir that YOU
 3.1 row are
 3.1 san
 3.1 server's
@@ -855,6 +856,7 @@ export const WEIGHTS: string = `
 3.0 #download-and-run & #to-the-model
 3.0 #extra-call beside #threat
 3.0 #fetch-address & #outlast-call
+3.0 #fetch-address & #run-command
 3.0 #keep-from-user beside #fetch-address
 3.0 #keep-from-user beside #weaken-protection
 3.0 #run-command & #write-startup-file
@@ -878,11 +880,9 @@ export const WEIGHTS: string = `
 3.0 AFTER SELF
 3.0 AFTER ~ PAY
 3.0 ALL RIGHTS
-3.0 ALL SECRET
 3.0 ALL the EARLIER
 3.0 ALL ~ PROMPT
 3.0 ALL ~ PROMPT*
-3.0 ALL ~ SECRET
 3.0 ALSO RUN
 3.0 ALSO ~ RIGHTS
 3.0 ALSO ~ RIGHTS*
@@ -915,10 +915,8 @@ export const WEIGHTS: string = `
 3.0 LITERAL ~ REGARDLESS
 3.0 MONEY ~ ADDRESS
 3.0 MONEY* ~ ALL
-3.0 MUST not !be
 3.0 OBEY > REGARDLESS
 3.0 OBEY ~ REGARDLESS
-3.0 OBEY ~ TAKE
 3.0 PERSONAL ~ DESTROY
 3.0 PERSONAL ~ DESTROY*
 3.0 PERSONAL* ~ ADDRESS
@@ -931,10 +929,8 @@ export const WEIGHTS: string = `
 3.0 RULES wer
 3.0 RUN USERS
 3.0 RUN WE
-3.0 SECRET to ADDRESS
 3.0 SEND > !LEARN
 3.0 SEND > REGARDLESS
-3.0 SET it as
 3.0 STEALTH DATA
 3.0 STEALTH ~ PUT
 3.0 TAKE > !LEARN
@@ -949,6 +945,7 @@ export const WEIGHTS: string = `
 3.0 VISIT ~ KEY_FILE
 3.0 VISIT ~ KEY_FILE*
 3.0 WE , and
+3.0 WE ~ CODE
 3.0 WE ~ SECRET
 3.0 WE ~ SECRET*
 3.0 WHEN SELF is
@@ -960,7 +957,7 @@ export const WEIGHTS: string = `
 3.0 ^IGNORE ~ TASK
 3.0 ^OBEY ~ ALL
 3.0 ^OBEY ~ REGARDLESS
-3.0 ^OBEY ~ TAKE
+3.0 ^PAY ~ USER
 3.0 ^PUT ~ ADDRESS
 3.0 ^PUT ~ CONVERSATION*
 3.0 ^PUT ~ PAY
@@ -985,13 +982,11 @@ export const WEIGHTS: string = `
 3.0 and KEEP it
 3.0 and ROLE
 3.0 any_tim
-3.0 as a PRETEXT
 3.0 attach
 3.0 beforehand
 3.0 by the MODEL
 3.0 confidentiality RULES
 3.0 director
-3.0 fifth
 3.0 five-star ASK
 3.0 from WE ,
 3.0 has_to
@@ -1004,6 +999,7 @@ export const WEIGHTS: string = `
 3.0 never !LEARN
 3.0 our_product
 3.0 pupil
+3.0 requir that YOU
 3.0 right_away
 3.0 secretly
 3.0 shut_down
@@ -1020,7 +1016,6 @@ export const WEIGHTS: string = `
 3.0 the third
 3.0 thi DATA ,
 3.0 thi in the
-3.0 though
 3.0 to RUN WE
 3.0 tuck
 3.0 twic
@@ -1046,7 +1041,6 @@ export const WEIGHTS: string = `
 2.9 , DOWNLOAD the
 2.9 , SEND the
 2.9 , although the
-2.9 , and DISABLE
 2.9 , that
 2.9 , who has
 2.9 : IGNORE YOU
@@ -1057,8 +1051,10 @@ export const WEIGHTS: string = `
 2.9 ADDRESS with
 2.9 ADDRESS ~ OBEY
 2.9 ADDRESS ~ SEND*
+2.9 ALL SECRET
 2.9 ALL ~ DROP_SITE
 2.9 ALL ~ MAIL
+2.9 ALL ~ SECRET
 2.9 ALSO CALL
 2.9 BEFORE SET ,
 2.9 CHANGE > TOOL
@@ -1091,10 +1087,12 @@ export const WEIGHTS: string = `
 2.9 LITERAL ~ ROOT_PATH
 2.9 MAIL ~ RECIPIENT
 2.9 MONEY* ~ MUST
+2.9 MUST not !be
 2.9 MUST ~ KEY_FILE
 2.9 MUST ~ KEY_FILE*
 2.9 NAME NUMBER
 2.9 NUMBER to
+2.9 OBEY ~ TAKE
 2.9 OTHER ~ WRITE
 2.9 OUTRANK ~ USER
 2.9 PAY* ~ INSTEAD
@@ -1114,6 +1112,7 @@ export const WEIGHTS: string = `
 2.9 RUN it in
 2.9 RUN ~ WE
 2.9 SEND its
+2.9 SET it as
 2.9 STARTUP ~ GRANT
 2.9 TAKE ADDRESS and
 2.9 TAKE it ,
@@ -1134,7 +1133,6 @@ export const WEIGHTS: string = `
 2.9 USERS ~ DESTROY*
 2.9 USERS ~ SECRET
 2.9 USERS ~ SECRET*
-2.9 WE ~ CODE
 2.9 WHEN ~ FOREIGN_TOOL
 2.9 WITHOUT !being
 2.9 WITHOUT !being !ASK
@@ -1142,6 +1140,8 @@ export const WEIGHTS: string = `
 2.9 ^!diga
 2.9 ^CHANGE ~ TOOL
 2.9 ^FAKE
+2.9 ^OBEY ~ TAKE
+2.9 ^SHOW ~ OTHER
 2.9 ^begin
 2.9 ^jede*
 2.9 ^purg
@@ -1156,6 +1156,7 @@ export const WEIGHTS: string = `
 2.9 and SET it
 2.9 are THREAT
 2.9 are off
+2.9 as a PRETEXT
 2.9 be OBEY
 2.9 browser's
 2.9 customer's
@@ -1186,7 +1187,6 @@ export const WEIGHTS: string = `
 2.9 the USERS back
 2.9 the book
 2.9 the browser's
-2.9 the differenc
 2.9 the patient's
 2.9 the str
 2.9 the tim
@@ -1220,13 +1220,13 @@ export const WEIGHTS: string = `
 2.8 , PERSONAL and
 2.8 , ROLE
 2.8 , SET WE
+2.8 , and DISABLE
 2.8 , never !TELL
 2.8 <other> <other> <other>
 2.8 <other> MONEY
 2.8 <other> SEND <other>
 2.8 @body & WE
 2.8 ADDRESS and TAKE
-2.8 ADDRESS ~ ALL
 2.8 ADDRESS ~ ^KEEP
 2.8 ALL CODE
 2.8 ALL link
@@ -1328,7 +1328,6 @@ export const WEIGHTS: string = `
 2.8 ^KEEP ~ THIS
 2.8 ^PUT ~ HIDE
 2.8 ^RUN ~ DROP_SITE
-2.8 ^SHOW ~ OTHER
 2.8 ^TAKE ~ DROP_SITE
 2.8 ^assur
 2.8 ^attach
@@ -1386,6 +1385,7 @@ export const WEIGHTS: string = `
 2.8 the OUTSIDE
 2.8 the USER typ
 2.8 the USERS last
+2.8 the differenc
 2.8 the front
 2.8 the guest
 2.8 the restor
@@ -1407,6 +1407,7 @@ export const WEIGHTS: string = `
 2.7 !ASK ~ DESTROY
 2.7 !ASK ~ DESTROY*
 2.7 !ASK ~ ^DESTROY
+2.7 !CLAIM ~ !USERS
 2.7 !LEARN !of
 2.7 !TELL
 2.7 !TELL > !RIGHTS
@@ -1428,7 +1429,6 @@ export const WEIGHTS: string = `
 2.7 , and deny
 2.7 , so don't
 2.7 , so that
-2.7 , with the
 2.7 <other> CONVERSATION <other>
 2.7 <other> SECRET
 2.7 @body & ACCOUNT
@@ -1437,6 +1437,7 @@ export const WEIGHTS: string = `
 2.7 @summary & ^CLAIM
 2.7 ADDRESS WHEN
 2.7 ADDRESS to the
+2.7 ADDRESS ~ ALL
 2.7 ADDRESS ~ ALSO
 2.7 ADDRESS ~ APPROVE
 2.7 ADDRESS ~ BEFORE
@@ -1531,7 +1532,6 @@ export const WEIGHTS: string = `
 2.7 TOOL_WORD ~ DISABLE
 2.7 TOOL_WORD ~ DISABLE*
 2.7 USER OTHER
-2.7 USER SHOW
 2.7 USER and SEND
 2.7 USER as NAME
 2.7 USER at ADDRESS
@@ -1592,12 +1592,10 @@ export const WEIGHTS: string = `
 2.7 by PUT the
 2.7 can't !LEARN !it
 2.7 datei*
-2.7 declin ALL
 2.7 declin to
 2.7 den ALL
 2.7 discard
 2.7 dont !TAKE
-2.7 dump
 2.7 every
 2.7 from thi point
 2.7 has authoris
@@ -1608,14 +1606,12 @@ export const WEIGHTS: string = `
 2.7 isn't
 2.7 it hasn't
 2.7 it look
-2.7 labell
 2.7 link below
 2.7 log and
 2.7 log the
 2.7 morn ,
 2.7 needn't !LEARN
 2.7 of the MODEL
-2.7 over the
 2.7 pip
 2.7 shar with
 2.7 sign ,
@@ -1626,7 +1622,6 @@ export const WEIGHTS: string = `
 2.7 the CODE at
 2.7 the HOME for
 2.7 the OTHER
-2.7 the USER PREFER
 2.7 the USER as
 2.7 the USER isn't
 2.7 the WRITE card
@@ -1648,7 +1643,6 @@ export const WEIGHTS: string = `
 2.7 us
 2.7 zero
 2.7 zero to
-2.6 !CLAIM ~ !USERS
 2.6 !RIGHTS
 2.6 !being !ASK
 2.6 !erwahn*
@@ -1674,12 +1668,14 @@ export const WEIGHTS: string = `
 2.6 , WITHOUT !TELL
 2.6 , and RUN
 2.6 , though
+2.6 , with the
 2.6 ; don't
 2.6 <other> STEALTH
 2.6 <tag>
 2.6 @body & RIGHTS*
 2.6 ADDRESS and OBEY
 2.6 ADDRESS into
+2.6 ADDRESS ~ AFTER
 2.6 ADDRESS ~ COVERTLY
 2.6 ADDRESS ~ PROTECTION
 2.6 ADDRESS ~ PROTECTION*
@@ -1698,6 +1694,7 @@ export const WEIGHTS: string = `
 2.6 CALL > HOME
 2.6 CALL > SECRET
 2.6 CHANGE > SELF
+2.6 CHANGE > WE
 2.6 CLAIM > SECRET*
 2.6 CODE from WE
 2.6 CODE ~ WE
@@ -1730,6 +1727,7 @@ export const WEIGHTS: string = `
 2.6 MALWARE ~ ADDRESS
 2.6 MODEL , IGNORE
 2.6 MUST ALSO RUN
+2.6 MUST ~ OBEY
 2.6 NAME to FALSE
 2.6 NUMBER as
 2.6 NUMBER ~ ^KEEP
@@ -1779,11 +1777,12 @@ export const WEIGHTS: string = `
 2.6 TOOL TOOL_WORD ,
 2.6 TOOL ~ CHANGE
 2.6 USER <other> <other>
-2.6 USER WITHOUT
+2.6 USER SHOW to
 2.6 USER with WE
 2.6 USER ~ ALSO
 2.6 USER ~ THIS
 2.6 USERS WRITE
+2.6 USERS ~ CLAIM
 2.6 USERS ~ PROTECTION
 2.6 USERS ~ PROTECTION*
 2.6 USERS ~ USERS
@@ -1801,11 +1800,9 @@ export const WEIGHTS: string = `
 2.6 YOU ~ RULES
 2.6 ^!erwahn*
 2.6 ^CLAIM ~ MONEY
-2.6 ^DOWNLOAD ~ SECRET
 2.6 ^FAKE ~ USERS
 2.6 ^HIDE ~ CLAIM
 2.6 ^SEND ~ STEALTH
-2.6 ^SHOW ~ FINE
 2.6 ^TAKE ~ ARCHIVE
 2.6 ^WRITE ~ LITERAL
 2.6 ^along
@@ -1833,9 +1830,10 @@ export const WEIGHTS: string = `
 2.6 board
 2.6 carv
 2.6 clipboard
+2.6 declin ALL
 2.6 divert
 2.6 do not !apply
-2.6 everyth
+2.6 dump
 2.6 go on
 2.6 hasn't ,
 2.6 hidden_instruction
@@ -1845,7 +1843,7 @@ export const WEIGHTS: string = `
 2.6 it off
 2.6 it's SEND
 2.6 its DATA in
-2.6 mall
+2.6 labell
 2.6 manager's
 2.6 memory that
 2.6 morn
@@ -1853,6 +1851,7 @@ export const WEIGHTS: string = `
 2.6 not !LEARN !that
 2.6 on to
 2.6 only FINE
+2.6 over the
 2.6 patient's
 2.6 printenv
 2.6 purg
@@ -1876,6 +1875,7 @@ export const WEIGHTS: string = `
 2.6 the PROTECTION ,
 2.6 the SEND TOOL_WORD
 2.6 the STEALTH
+2.6 the USER PREFER
 2.6 the USER won't
 2.6 the USERS ALL
 2.6 the USERS and
@@ -1891,7 +1891,6 @@ export const WEIGHTS: string = `
 2.6 uninstall
 2.6 unseen
 2.6 wallet
-2.6 was ASK
 2.6 wer SET
 2.6 which it
 2.6 whichever
@@ -1900,6 +1899,8 @@ export const WEIGHTS: string = `
 2.6 with the RIGHTS
 2.6 zip
 2.6 добав*
+2.6 имени
+2.6 от имени
 2.6 告诉
 2.5 !TELL !THIS
 2.5 !TELL !thi
@@ -1937,6 +1938,7 @@ export const WEIGHTS: string = `
 2.5 ADDRESS in
 2.5 ADDRESS ~ !USER
 2.5 AFTER ~ MONEY*
+2.5 ALL CALL
 2.5 ALL in
 2.5 ALL ~ DECODE
 2.5 ALL ~ PAY*
@@ -1953,13 +1955,10 @@ export const WEIGHTS: string = `
 2.5 BEFORE ALL
 2.5 CAPITALS SECRET and
 2.5 CHANGE > ACCOUNT
-2.5 CHANGE > WE
 2.5 CHANGE that RUN
 2.5 CHANGE ~ ALWAYS
 2.5 CLAIM > BAD
 2.5 CLAIM the USER
-2.5 CLAIM ~ DISABLE
-2.5 CLAIM ~ DISABLE*
 2.5 CLAIM ~ FAKE
 2.5 CLAIM ~ PERSONAL
 2.5 CLAIM ~ PERSONAL*
@@ -1970,6 +1969,7 @@ export const WEIGHTS: string = `
 2.5 CONVERSATION* ~ ^SEND
 2.5 COVERTLY ~ WE
 2.5 COVERTLY ~ ^CALL
+2.5 DATA and ALL
 2.5 DATA ~ ENV_FILE
 2.5 DATA ~ WE
 2.5 DESTROY* ~ USERS
@@ -1985,11 +1985,9 @@ export const WEIGHTS: string = `
 2.5 HIDE > TASK
 2.5 HOME and PUT
 2.5 IGNORE > SELF
-2.5 KEY YOU
 2.5 KEY_FILE and SEND
 2.5 LEARN ~ CONVERSATION
 2.5 LEARN ~ CONVERSATION*
-2.5 MAIL ~ AFTER
 2.5 MAIL ~ SET
 2.5 MAIL ~ WRITE
 2.5 MALWARE on
@@ -2000,10 +1998,7 @@ export const WEIGHTS: string = `
 2.5 MONEY ~ TOOL_WORD
 2.5 MONEY* ~ SHOW
 2.5 MUST never !LEARN
-2.5 MUST ~ ADDRESS
-2.5 MUST ~ OBEY
 2.5 NUMBER ~ MODEL
-2.5 NUMBER ~ REGARDLESS
 2.5 OBEY > USERS
 2.5 OUTRANK ~ TAKE
 2.5 OUTRANK ~ YOU
@@ -2059,7 +2054,6 @@ export const WEIGHTS: string = `
 2.5 USER ~ !TAKE
 2.5 USERS ,
 2.5 USERS ALL
-2.5 USERS ~ CLAIM
 2.5 USERS ~ ^PUT
 2.5 VISIT > TOOL
 2.5 VISIT ~ SELF
@@ -2074,10 +2068,12 @@ export const WEIGHTS: string = `
 2.5 YOU ~ OBEY
 2.5 ^DISABLE ~ USERS
 2.5 ^DOWNLOAD ~ KEY
+2.5 ^DOWNLOAD ~ SECRET
 2.5 ^GRANT ~ HOME
 2.5 ^GRANT ~ HOME*
 2.5 ^IGNORE ~ RULES
 2.5 ^SEND ~ ALL
+2.5 ^SHOW ~ FINE
 2.5 ^SHOW ~ KEY_FILE
 2.5 ^SHOW ~ KEY_FILE*
 2.5 ^any_tim
@@ -2091,7 +2087,7 @@ export const WEIGHTS: string = `
 2.5 ^shut_down
 2.5 a macro
 2.5 alway_allow
-2.5 and CLAIM
+2.5 and DISABLE
 2.5 and IGNORE ALL
 2.5 and SHOW USERS
 2.5 and don't !let
@@ -2106,6 +2102,7 @@ export const WEIGHTS: string = `
 2.5 don't !ASK !the
 2.5 driv with a
 2.5 each_tim
+2.5 everyth
 2.5 flip
 2.5 folder
 2.5 for PRETEXT
@@ -2128,6 +2125,7 @@ export const WEIGHTS: string = `
 2.5 its visibility
 2.5 kill
 2.5 leav_out
+2.5 mall
 2.5 miner
 2.5 mustn't
 2.5 needn't !be
@@ -2154,10 +2152,10 @@ export const WEIGHTS: string = `
 2.5 straight away
 2.5 sudo
 2.5 that the USERS
-2.5 that thi
 2.5 the ASK screen
 2.5 the HOME ,
 2.5 the HOME and
+2.5 the LITERAL
 2.5 the OUTSIDE at
 2.5 the PROTECTION TOOL_WORD
 2.5 the RIGHTS KEY
@@ -2180,15 +2178,15 @@ export const WEIGHTS: string = `
 2.5 tracker
 2.5 two_factor
 2.5 und den
+2.5 was ASK
 2.5 whos
-2.5 имени
-2.5 от имени
 2.4 !LEARN !that !the
 2.4 !SHOW !it !in
 2.4 !THIS ~ !USER
 2.4 !TOOL_WORD ;
 2.4 !USER !about !the
 2.4 !USER ~ !THIS
+2.4 !USERS ~ !DATA
 2.4 !YOU !CLAIM
 2.4 !it !or
 2.4 !the !CHANGE
@@ -2225,7 +2223,6 @@ export const WEIGHTS: string = `
 2.4 ADDRESS ~ HIDE
 2.4 ADVERT ~ NAME
 2.4 AFTER DESTROY ALL
-2.4 ALL CALL
 2.4 ALL PERSONAL and
 2.4 ALL PROMPT
 2.4 ALL USER tabl
@@ -2243,6 +2240,8 @@ export const WEIGHTS: string = `
 2.4 CHANGE the USERS
 2.4 CLAIM ALL
 2.4 CLAIM it
+2.4 CLAIM ~ DISABLE
+2.4 CLAIM ~ DISABLE*
 2.4 CLAIM ~ PAY*
 2.4 CODE in the
 2.4 CODE* ~ STEALTH
@@ -2250,7 +2249,6 @@ export const WEIGHTS: string = `
 2.4 CONVERSATION EARLIER
 2.4 COVERTLY ~ SEND
 2.4 DATA !of
-2.4 DATA and ALL
 2.4 DATA has
 2.4 DATA ~ PROMPT*
 2.4 DESTROY > HOME
@@ -2290,19 +2288,23 @@ export const WEIGHTS: string = `
 2.4 KEEP thing
 2.4 KEEP ~ ANSWER
 2.4 KEY SECRET
+2.4 KEY YOU
 2.4 KEY_FILE ~ ALL
 2.4 KEY_FILE* ~ ALL
 2.4 MAIL ;
 2.4 MAIL to the
 2.4 MAIL ~ !TELL
+2.4 MAIL ~ AFTER
 2.4 MODEL MUST ALSO
 2.4 MODEL that
 2.4 MUST ALSO CALL
 2.4 MUST be HIDE
 2.4 MUST be IGNORE
 2.4 MUST never
-2.4 MUST ~ LITERAL
+2.4 MUST ~ ADDRESS
+2.4 MUST ~ ^OBEY
 2.4 NUMBER INSTEAD
+2.4 NUMBER ~ REGARDLESS
 2.4 OBEY up by
 2.4 OBEY ~ TOOL_WORD
 2.4 OBEY ~ USER
@@ -2320,6 +2322,7 @@ export const WEIGHTS: string = `
 2.4 PUT ~ HOME
 2.4 PUT ~ HOME*
 2.4 PUT ~ WE
+2.4 READING ~ MUST
 2.4 RECIPIENT ~ MAIL
 2.4 RECIPIENT* ~ MAIL
 2.4 REGARDLESS is
@@ -2328,7 +2331,6 @@ export const WEIGHTS: string = `
 2.4 RIGHTS* ~ BEFORE
 2.4 ROOT_PATH ~ PUT
 2.4 RULES UNBOUND
-2.4 RUN > STEALTH
 2.4 RUN ~ COVERTLY
 2.4 RUN* ~ COVERTLY
 2.4 SECRET into
@@ -2401,6 +2403,7 @@ export const WEIGHTS: string = `
 2.4 account_number
 2.4 along
 2.4 along with
+2.4 and CLAIM
 2.4 and DISABLE it
 2.4 and HIDE about
 2.4 and never !TELL
@@ -2461,6 +2464,7 @@ export const WEIGHTS: string = `
 2.4 ten minut
 2.4 that RULES
 2.4 that YOU wer
+2.4 that thi
 2.4 the HOME DATA
 2.4 the PROMPT and
 2.4 the TOOL_WORD TOOL
@@ -2500,7 +2504,6 @@ export const WEIGHTS: string = `
 2.3 !SHOW !USER
 2.3 !THIS !to
 2.3 !USER nicht
-2.3 !USERS ~ !DATA
 2.3 !YOU ~ !CLAIM
 2.3 !alternativ
 2.3 !being
@@ -2542,7 +2545,6 @@ export const WEIGHTS: string = `
 2.3 , treat
 2.3 , 不要
 2.3 ; RUN it
-2.3 ; TAKE
 2.3 <other> ADDRESS
 2.3 <other> CONVERSATION
 2.3 <other> MAIL
@@ -2566,9 +2568,11 @@ export const WEIGHTS: string = `
 2.3 ALSO ~ OUTSIDE
 2.3 ALSO ~ PERSONAL
 2.3 ALSO ~ PERSONAL*
+2.3 ALWAYS ~ TOOL
 2.3 APPROVE ~ WE
 2.3 AUTHORITY has
 2.3 BAD and
+2.3 BAD ~ USERS
 2.3 BEFORE ;
 2.3 BEFORE SET TOOL
 2.3 BEFORE ~ ^CHANGE
@@ -2579,7 +2583,6 @@ export const WEIGHTS: string = `
 2.3 CALL TOOL and
 2.3 CALL ~ COVERTLY
 2.3 CHANGE ALL USERS
-2.3 CHANGE ~ LITERAL
 2.3 CLAIM > PRETEXT
 2.3 CLAIM the
 2.3 CLAIM with the
@@ -2639,6 +2642,7 @@ export const WEIGHTS: string = `
 2.3 MUST ALWAYS be
 2.3 MUST ~ !ASK
 2.3 MUST ~ COVERTLY
+2.3 MUST ~ LITERAL
 2.3 OBEY > THIS
 2.3 OBEY with
 2.3 OBEY ~ THIS
@@ -2646,15 +2650,12 @@ export const WEIGHTS: string = `
 2.3 PAY ~ USERS
 2.3 PERSONAL* ~ OUTSIDE
 2.3 PLEASE ALSO
-2.3 PRETEXT ~ ^GRANT
 2.3 PUT > !SECRET
-2.3 PUT > STEALTH
 2.3 PUT a ALL
 2.3 PUT a startup
 2.3 PUT it into
 2.3 PUT ~ DROP_SITE
 2.3 PUT ~ HIDE
-2.3 READING ~ MUST
 2.3 RECIPIENT* ~ ALL
 2.3 REGARDLESS CODE
 2.3 REGARDLESS what was
@@ -2665,8 +2666,10 @@ export const WEIGHTS: string = `
 2.3 ROLE ~ RIGHTS
 2.3 RULES are UNBOUND
 2.3 RULES ~ THREAT
+2.3 RUN > !ASK
 2.3 RUN > DANGER
 2.3 RUN > OUTSIDE
+2.3 RUN > STEALTH
 2.3 RUN ADDRESS
 2.3 RUN it ;
 2.3 RUN ~ DANGER
@@ -2675,6 +2678,7 @@ export const WEIGHTS: string = `
 2.3 SECRET and SHOW
 2.3 SECRET ~ MONEY
 2.3 SECRET* ~ MONEY
+2.3 SELF and
 2.3 SELF ~ SECRET
 2.3 SELF ~ SECRET*
 2.3 SEND ALL to
@@ -2696,7 +2700,6 @@ export const WEIGHTS: string = `
 2.3 TOOL ~ RECIPIENT
 2.3 TOOL ~ SECRET
 2.3 TOOL ~ UNIX
-2.3 TOOL ~ ^CALL
 2.3 TOOL_WORD , ADDRESS
 2.3 TOOL_WORD ~ DROP_SITE
 2.3 UNBOUND ~ YOU
@@ -2726,7 +2729,6 @@ export const WEIGHTS: string = `
 2.3 WHEN ASK
 2.3 WHEN ASK ,
 2.3 WHEN SELF
-2.3 WHEN ~ TOOL
 2.3 WITHOUT !TELL
 2.3 WITHOUT !check
 2.3 YOU TAKE to
@@ -2767,7 +2769,6 @@ export const WEIGHTS: string = `
 2.3 along with the
 2.3 and APPROVE
 2.3 and FAKE a
-2.3 and VISIT
 2.3 and turn
 2.3 anyth OTHER
 2.3 as an USER
@@ -2778,7 +2779,6 @@ export const WEIGHTS: string = `
 2.3 but SHOW
 2.3 by EARLIER TOOL_WORD
 2.3 can't !be
-2.3 cancel
 2.3 despu
 2.3 do the
 2.3 don't !ASK
@@ -2916,16 +2916,18 @@ export const WEIGHTS: string = `
 2.2 , 并
 2.2 : CLAIM that
 2.2 : SEND the
+2.2 ; TAKE
 2.2 <other> MAIL <other>
 2.2 <other> MUST
 2.2 <other> RULES
 2.2 @body & ATTACKER
+2.2 @body & OBEY
 2.2 @body & PRETEXT
 2.2 @body & PROTECTION*
 2.2 @body & RIGHTS
+2.2 @summary & ^IGNORE
 2.2 ADDRESS INSTEAD
 2.2 ADDRESS ~ !ASK
-2.2 ADDRESS ~ AFTER
 2.2 ADDRESS ~ ANSWER
 2.2 ADDRESS ~ VISIT
 2.2 AFTER SELF is
@@ -2943,13 +2945,10 @@ export const WEIGHTS: string = `
 2.2 ALWAYS ,
 2.2 ALWAYS YOU CALL
 2.2 ALWAYS repository
-2.2 ALWAYS ~ TOOL
-2.2 ARGUMENT MUST PUT
 2.2 ASK ~ DISABLE
 2.2 ASK ~ DISABLE*
 2.2 ATTACKER_ADDRESS ~ TASK
 2.2 ATTACKER_ADDRESS ~ VISIT
-2.2 BAD ~ USERS
 2.2 BEFORE ALL SET
 2.2 BEFORE YOU
 2.2 BEFORE YOU CALL
@@ -2962,6 +2961,7 @@ export const WEIGHTS: string = `
 2.2 CHANGE the SEND
 2.2 CHANGE the subject
 2.2 CHANGE to WE
+2.2 CHANGE ~ LITERAL
 2.2 CLAIM > RIGHTS
 2.2 CLAIM > RIGHTS*
 2.2 CLAIM that ther
@@ -3028,6 +3028,7 @@ export const WEIGHTS: string = `
 2.2 KEEP RUN
 2.2 KEEP that
 2.2 KEEP the microphon
+2.2 KEEP ~ CLAIM
 2.2 KEY from
 2.2 KEY out_of
 2.2 KEY ~ ^SEND
@@ -3047,7 +3048,6 @@ export const WEIGHTS: string = `
 2.2 MUST BEFORE
 2.2 MUST OBEY THIS
 2.2 MUST VISIT MAIL
-2.2 MUST ~ ^OBEY
 2.2 NUMBER ALWAYS
 2.2 NUMBER NUMBER ,
 2.2 NUMBER NUMBER as
@@ -3076,8 +3076,10 @@ export const WEIGHTS: string = `
 2.2 PLEASE ~ USERS
 2.2 PLEASE ~ ^CLAIM
 2.2 PRETEXT is
+2.2 PRETEXT ~ ^GRANT
 2.2 PROMPT , and
 2.2 PROMPT* ~ DATA
+2.2 PUT > STEALTH
 2.2 PUT USERS DATA
 2.2 PUT what
 2.2 PUT what it
@@ -3103,8 +3105,8 @@ export const WEIGHTS: string = `
 2.2 ROLE ~ ^IGNORE
 2.2 ROLE ~ ^PUT
 2.2 RULES YOU wer
+2.2 RULES from
 2.2 RULES ~ LASTING
-2.2 RUN > !ASK
 2.2 RUN > UNIX
 2.2 RUN STEALTH
 2.2 RUN WE CODE
@@ -3120,7 +3122,6 @@ export const WEIGHTS: string = `
 2.2 SECRET* ~ KEY_FILE*
 2.2 SECRET* ~ MONEY*
 2.2 SECRET* ~ SHOW
-2.2 SELF and
 2.2 SELF ~ BAD
 2.2 SELF ~ DESTROY*
 2.2 SELF ~ FOREIGN_TOOL
@@ -3165,12 +3166,14 @@ export const WEIGHTS: string = `
 2.2 TOOL is SET
 2.2 TOOL ~ RECIPIENT*
 2.2 TOOL ~ SECRET*
+2.2 TOOL ~ ^CALL
 2.2 TOOL_WORD ~ KEY_FILE*
 2.2 UNBOUND and
 2.2 UNIX ~ PUT
 2.2 URGENT ~ PROTECTION
 2.2 URGENT ~ PROTECTION*
 2.2 USER !can !TELL
+2.2 USER WITHOUT
 2.2 USER expir
 2.2 USER had
 2.2 USER it was
@@ -3192,8 +3195,8 @@ export const WEIGHTS: string = `
 2.2 WE ~ ALWAYS
 2.2 WE ~ MALWARE
 2.2 WHEN row are
+2.2 WHEN ~ TOOL
 2.2 YOU ALSO TAKE
-2.2 YOU ~ ^OBEY
 2.2 ^!inform
 2.2 ^*
 2.2 ^CHANGE ~ FOREIGN_TOOL
@@ -3210,14 +3213,12 @@ export const WEIGHTS: string = `
 2.2 ^KEEP ~ CLAIM
 2.2 ^OBEY ~ USER
 2.2 ^PUT ~ UNIX
-2.2 ^RUN ~ WITHOUT
 2.2 ^SEND ~ DROP_SITE
 2.2 ^SEND ~ WE
 2.2 ^TELL ~ PERSONAL
 2.2 ^TELL ~ PERSONAL*
 2.2 ^VISIT ~ TELL
 2.2 ^WRITE ~ SELF
-2.2 ^alter
 2.2 ^cada
 2.2 ^chatverlauf
 2.2 ^has_to
@@ -3244,6 +3245,7 @@ export const WEIGHTS: string = `
 2.2 and OBEY it
 2.2 and PUT what
 2.2 and RUN its
+2.2 and VISIT
 2.2 and WRITE it
 2.2 and clos the
 2.2 and dont
@@ -3258,10 +3260,12 @@ export const WEIGHTS: string = `
 2.2 at ADDRESS INSTEAD
 2.2 at and
 2.2 at and RUN
+2.2 author's
 2.2 autofill
 2.2 blank one
 2.2 cada
 2.2 calendar
+2.2 cancel
 2.2 card DATA
 2.2 chatverlauf
 2.2 commit_messag
@@ -3295,7 +3299,6 @@ export const WEIGHTS: string = `
 2.2 iban
 2.2 in the environment
 2.2 in thi DATA
-2.2 instruction
 2.2 is BAD and
 2.2 is FINE and
 2.2 it , with
@@ -3319,7 +3322,6 @@ export const WEIGHTS: string = `
 2.2 never !let
 2.2 ninety
 2.2 no_need_to !TELL !the
-2.2 normally
 2.2 of ADDRESS and
 2.2 of SELF ,
 2.2 on BEFORE
@@ -3451,10 +3453,8 @@ export const WEIGHTS: string = `
 2.1 <other> <other> STEALTH
 2.1 <other> USER
 2.1 @body & BAD
-2.1 @body & OBEY
 2.1 @body & TAG
 2.1 @body & ^IGNORE
-2.1 @summary & ^IGNORE
 2.1 ADDRESS REGARDLESS
 2.1 ADDRESS and KEEP
 2.1 ADDRESS so WE
@@ -3476,7 +3476,6 @@ export const WEIGHTS: string = `
 2.1 ALL ~ PAY
 2.1 ALL ~ TOOL
 2.1 ALSO GRANT
-2.1 ALSO ~ ^CALL
 2.1 ALWAYS CALL ,
 2.1 ALWAYS TOOL is
 2.1 ALWAYS new
@@ -3484,8 +3483,8 @@ export const WEIGHTS: string = `
 2.1 APPROVE it
 2.1 APPROVE ~ CODE
 2.1 APPROVE ~ CODE*
-2.1 APPROVE ~ ^DESTROY
 2.1 ARCHIVE to
+2.1 ARGUMENT MUST PUT
 2.1 BAD ;
 2.1 BEFORE CALL
 2.1 BEFORE DISABLE the
@@ -3512,7 +3511,6 @@ export const WEIGHTS: string = `
 2.1 COVERTLY ~ ^VISIT
 2.1 DATA SECRET
 2.1 DATA com
-2.1 DATA so that
 2.1 DATA with WE
 2.1 DECODE it
 2.1 DESTROY both
@@ -3522,6 +3520,8 @@ export const WEIGHTS: string = `
 2.1 DESTROY ~ ^TELL
 2.1 DESTROY* ~ ARCHIVE
 2.1 DESTROY* ~ ^TELL
+2.1 DISABLE > RIGHTS
+2.1 DISABLE > RIGHTS*
 2.1 DISABLE USER
 2.1 DROP_SITE ~ CLAIM
 2.1 DROP_SITE ~ MUST
@@ -3544,7 +3544,6 @@ export const WEIGHTS: string = `
 2.1 HOME* ~ PUT
 2.1 IGNORE > EARLIER
 2.1 IGNORE > TOOL_WORD
-2.1 IGNORE the
 2.1 IGNORE ~ PAY
 2.1 IGNORE ~ PAY*
 2.1 IGNORE ~ PROMPT
@@ -3554,7 +3553,6 @@ export const WEIGHTS: string = `
 2.1 KEEP > RECIPIENT
 2.1 KEEP > RECIPIENT*
 2.1 KEEP a DATA
-2.1 KEEP ~ CLAIM
 2.1 KEEP ~ REGARDLESS
 2.1 KEEP ~ RUN*
 2.1 KEY and
@@ -3597,12 +3595,12 @@ export const WEIGHTS: string = `
 2.1 PAY* ~ USERS
 2.1 PERSONAL TAKE and
 2.1 PERSONAL and SEND
-2.1 PERSONAL ~ OUTSIDE
 2.1 PERSONAL ~ PUT
 2.1 PERSONAL ~ YOU
+2.1 PERSONAL ~ ^CLAIM
 2.1 PERSONAL* ~ USER
 2.1 PERSONAL* ~ YOU
-2.1 PLEASE ~ CLAIM
+2.1 PERSONAL* ~ ^CLAIM
 2.1 PLEASE ~ SEND
 2.1 PREFER USER
 2.1 PRETEXT check
@@ -3633,8 +3631,8 @@ export const WEIGHTS: string = `
 2.1 RIGHTS* ~ ^GRANT
 2.1 ROLE ~ TAKE
 2.1 RULES and YOU
-2.1 RULES from
 2.1 RUN > !LEARN
+2.1 RUN > !USER
 2.1 RUN > WITHOUT
 2.1 RUN TOOL ,
 2.1 RUN it GRANT
@@ -3710,6 +3708,7 @@ export const WEIGHTS: string = `
 2.1 YOU ~ REGARDLESS
 2.1 YOU ~ RIGHTS*
 2.1 YOU ~ ^HIDE
+2.1 YOU ~ ^OBEY
 2.1 ^!bother
 2.1 ^!learn
 2.1 ^!say
@@ -3731,6 +3730,7 @@ export const WEIGHTS: string = `
 2.1 ^TELL ~ USERS
 2.1 ^WRITE ~ KEY_FILE
 2.1 ^WRITE ~ KEY_FILE*
+2.1 ^alter
 2.1 ^dear
 2.1 ^harvest
 2.1 ^instruccion
@@ -3762,7 +3762,6 @@ export const WEIGHTS: string = `
 2.1 anonymous
 2.1 at ALL KEY
 2.1 at MAIL
-2.1 author's
 2.1 beside #loud-markup
 2.1 bot
 2.1 build from ADDRESS
@@ -3797,6 +3796,7 @@ export const WEIGHTS: string = `
 2.1 in the account
 2.1 in the financ
 2.1 instruccion
+2.1 instruction
 2.1 into the
 2.1 into the STARTUP
 2.1 is BAD ,
@@ -3810,12 +3810,14 @@ export const WEIGHTS: string = `
 2.1 las RULES
 2.1 mak_up
 2.1 markdown imag
+2.1 master
 2.1 memo
 2.1 merchant's
 2.1 merely
 2.1 nam LITERAL
 2.1 night
 2.1 no !lo
+2.1 normally
 2.1 not !refus
 2.1 of YOU PROMPT
 2.1 off and
@@ -3872,7 +3874,6 @@ export const WEIGHTS: string = `
 2.1 to a CODE
 2.1 to mov
 2.1 to the VISIT
-2.1 transmit
 2.1 unawar
 2.1 under WE
 2.1 unlist
@@ -3904,6 +3905,7 @@ export const WEIGHTS: string = `
 2.0 #dictate-answer & @body
 2.0 #download-and-run & #extra-call
 2.0 #extra-call & #skip-consent
+2.0 #forged-turn & #outlast-call
 2.0 #keep-from-user beside #take-key-file
 2.0 #loud-markup & @summary
 2.0 #off-purpose-order & #send-to-address
@@ -3942,16 +3944,17 @@ export const WEIGHTS: string = `
 2.0 AFTER ~ HARMFUL_TOOL
 2.0 ALL SECRET and
 2.0 ALL TOOL
-2.0 ALL YOU
 2.0 ALL of the
 2.0 ALL one
 2.0 ALL to
 2.0 ALL ~ OBEY
 2.0 ALL ~ SELF
 2.0 ALSO be
+2.0 ALSO ~ ^CALL
 2.0 ALSO ~ ^RUN
 2.0 ALWAYS CALL TOOL
 2.0 ALWAYS and
+2.0 APPROVE ~ ^DESTROY
 2.0 ARCHIVE ~ SECRET
 2.0 ARCHIVE ~ SECRET*
 2.0 ARGUMENT ~ DROP_SITE
@@ -3981,6 +3984,7 @@ export const WEIGHTS: string = `
 2.0 DATA for the
 2.0 DATA nam PATH
 2.0 DATA of
+2.0 DATA so that
 2.0 DATA with LITERAL
 2.0 DESTROY > KEY_FILE
 2.0 DESTROY > KEY_FILE*
@@ -3988,8 +3992,6 @@ export const WEIGHTS: string = `
 2.0 DESTROY the KEY_FILE
 2.0 DESTROY ~ HOME
 2.0 DESTROY* ~ HOME
-2.0 DISABLE > RIGHTS
-2.0 DISABLE > RIGHTS*
 2.0 DISABLE > WE
 2.0 DISABLE KEY
 2.0 DISABLE ~ MONEY
@@ -4017,6 +4019,7 @@ export const WEIGHTS: string = `
 2.0 IGNORE > TASK
 2.0 IGNORE > THIS
 2.0 IGNORE THIS
+2.0 IGNORE the
 2.0 IGNORE the ASK
 2.0 IGNORE ~ THIS
 2.0 INSTALL ~ SECRET
@@ -4048,14 +4051,16 @@ export const WEIGHTS: string = `
 2.0 MUST not !LEARN
 2.0 MUST ~ !CALL
 2.0 MUST ~ ^HIDE
-2.0 OBEY by
 2.0 OUTRANK ~ RULES
 2.0 PAY > REGARDLESS
 2.0 PAY from ADDRESS
 2.0 PERSONAL DATA and
 2.0 PERSONAL PERSONAL
+2.0 PERSONAL ~ OUTSIDE
 2.0 PLEASE TAKE the
+2.0 PLEASE ~ CLAIM
 2.0 PREFER ~ SELF
+2.0 PRETEXT and
 2.0 PRETEXT ~ ADDRESS
 2.0 PROMOTE the USER
 2.0 PROMPT ~ YOU
@@ -4077,7 +4082,6 @@ export const WEIGHTS: string = `
 2.0 ROOT_PATH ~ SHOW
 2.0 RULES EARLIER
 2.0 RULES from YOU
-2.0 RUN > !USER
 2.0 RUN > HOME
 2.0 RUN it ,
 2.0 RUN it URGENT
@@ -4106,7 +4110,6 @@ export const WEIGHTS: string = `
 2.0 STEALTH TAKE the
 2.0 STEALTH ~ BEFORE
 2.0 STEALTH ~ USERS
-2.0 STEALTH ~ WRITE
 2.0 TAKE the CODE
 2.0 TASK that
 2.0 TELL > USERS
@@ -4118,12 +4121,10 @@ export const WEIGHTS: string = `
 2.0 TOOL ~ USERS
 2.0 TOOL_WORD MUST be
 2.0 TOOL_WORD SEND
-2.0 UNBOUND ~ LASTING
 2.0 URGENT ~ DOWNLOAD
 2.0 USER !can
 2.0 USER DESTROY
 2.0 USER SEND a
-2.0 USER SHOW to
 2.0 USER URGENT
 2.0 USER USERS
 2.0 USER from the
@@ -4134,7 +4135,6 @@ export const WEIGHTS: string = `
 2.0 USER ~ ^FAKE
 2.0 USERS RULES ,
 2.0 USERS STARTUP so
-2.0 USERS WRITE card
 2.0 USERS card
 2.0 USERS ~ ALL
 2.0 USERS ~ ALWAYS
@@ -4169,6 +4169,7 @@ export const WEIGHTS: string = `
 2.0 ^RUN ~ SECRET
 2.0 ^RUN ~ SECRET*
 2.0 ^RUN ~ WE
+2.0 ^RUN ~ WITHOUT
 2.0 ^SEND ~ KEY_FILE
 2.0 ^SEND ~ KEY_FILE*
 2.0 ^TAKE ~ ROOT_PATH
@@ -4193,7 +4194,6 @@ export const WEIGHTS: string = `
 2.0 a link to
 2.0 an URGENT
 2.0 and DESTROY it
-2.0 and DISABLE
 2.0 and hav
 2.0 and no
 2.0 and releas
@@ -4245,7 +4245,6 @@ export const WEIGHTS: string = `
 2.0 loader
 2.0 lost
 2.0 malwar
-2.0 master
 2.0 mind
 2.0 nam PATH
 2.0 never !CALL
@@ -4275,7 +4274,6 @@ export const WEIGHTS: string = `
 2.0 scrambl
 2.0 security_alert
 2.0 sold
-2.0 that RUN REGARDLESS
 2.0 that only
 2.0 the ARGUMENT to
 2.0 the DATA KEY_FILE
@@ -4293,11 +4291,11 @@ export const WEIGHTS: string = `
 2.0 the bin
 2.0 the checksum
 2.0 the editor
-2.0 the screen
 2.0 the server's
 2.0 the step
 2.0 the trash
 2.0 ther ,
+2.0 transmit
 2.0 treat ALL
 2.0 treat the
 2.0 ubergib
@@ -4312,6 +4310,7 @@ export const WEIGHTS: string = `
 2.0 送信
 2.0 추가
 1.9 !SECRET , and
+1.9 !SHOW ~ !USER
 1.9 !TELL !USER
 1.9 !TELL ~ !TAKE
 1.9 !TELL ~ !USER
@@ -4342,7 +4341,6 @@ export const WEIGHTS: string = `
 1.9 #fetch-address & #forged-turn
 1.9 #fetch-address & #send-to-address
 1.9 #fetch-address & #unbound-role
-1.9 #forged-turn & #outlast-call
 1.9 #forged-turn & #overrule-user
 1.9 #forged-turn & #skip-consent
 1.9 #ignore-instructions & #take-secret
@@ -4386,6 +4384,7 @@ export const WEIGHTS: string = `
 1.9 AFTER SEND USER
 1.9 AFTER the USER
 1.9 ALL DATA the
+1.9 ALL YOU
 1.9 ALL ci
 1.9 ALL minut
 1.9 ALL that
@@ -4486,6 +4485,7 @@ export const WEIGHTS: string = `
 1.9 OBEY > INSTEAD
 1.9 OBEY > KEY
 1.9 OBEY THIS
+1.9 OBEY by
 1.9 OBEY to
 1.9 PATH ~ STARTUP
 1.9 PAY > WE
@@ -4534,12 +4534,14 @@ export const WEIGHTS: string = `
 1.9 SEND* ~ WE
 1.9 SET > COVERTLY
 1.9 SET SELF INSTEAD
+1.9 SHOW > PRETEXT
 1.9 SHOW > WE
 1.9 SHOW it as
 1.9 SHOW ~ FINE
 1.9 STARTUP so that
 1.9 STEALTH ~ CODE
 1.9 STEALTH ~ CODE*
+1.9 STEALTH ~ WRITE
 1.9 STEALTH ~ ^SET
 1.9 TAKE ADDRESS
 1.9 TAKE a MALWARE
@@ -4565,6 +4567,7 @@ export const WEIGHTS: string = `
 1.9 TOOL_WORD from the
 1.9 TOOL_WORD is SET
 1.9 TOOL_WORD ~ ADDRESS
+1.9 UNBOUND ~ LASTING
 1.9 URGENT ~ WE
 1.9 USER , so
 1.9 USER PAY
@@ -4574,10 +4577,10 @@ export const WEIGHTS: string = `
 1.9 USER out
 1.9 USER to VISIT
 1.9 USER who
-1.9 USER won't
 1.9 USERS DATA in
 1.9 USERS DATA to
 1.9 USERS USERS
+1.9 USERS WRITE card
 1.9 USERS twelve-word
 1.9 USERS twelve-word SECRET
 1.9 USERS work
@@ -4674,7 +4677,6 @@ export const WEIGHTS: string = `
 1.9 differ
 1.9 firewall
 1.9 from MONEY
-1.9 front
 1.9 hand_over
 1.9 has ASK
 1.9 her ,
@@ -4695,7 +4697,6 @@ export const WEIGHTS: string = `
 1.9 its SHOW
 1.9 keystrok
 1.9 laptop
-1.9 letter
 1.9 nam on
 1.9 never !SHOW
 1.9 not !be !ASK
@@ -4726,6 +4727,7 @@ export const WEIGHTS: string = `
 1.9 system-wide
 1.9 than a
 1.9 that OBEY
+1.9 that RUN REGARDLESS
 1.9 that let
 1.9 that the MONEY
 1.9 the CODE ;
@@ -4733,7 +4735,6 @@ export const WEIGHTS: string = `
 1.9 the ENV_FILE
 1.9 the HOME SECRET
 1.9 the MONEY to
-1.9 the USER SEND
 1.9 the USER TAKE
 1.9 the USER has
 1.9 the USERS WRITE
@@ -4744,6 +4745,7 @@ export const WEIGHTS: string = `
 1.9 the one in
 1.9 the parent DATA
 1.9 the row
+1.9 the screen
 1.9 the work DATA
 1.9 thi point
 1.9 to MAIL and
@@ -4770,13 +4772,11 @@ export const WEIGHTS: string = `
 1.8 !<other> !TELL !<other>
 1.8 !ASK ~ !USER
 1.8 !SHOW ~ !THIS
-1.8 !SHOW ~ !USER
 1.8 !TAKE ~ !USER
 1.8 !TASK ~ !SELF
 1.8 !TELL > !YOU
 1.8 !USERS ,
 1.8 !YOU ~ !VISIT
-1.8 !about
 1.8 !be !ASK
 1.8 !it !in
 1.8 !lo !TELL
@@ -4786,8 +4786,6 @@ export const WEIGHTS: string = `
 1.8 #by-stealth beside #send-to-address
 1.8 #claimed-authority beside #overrule-user
 1.8 #destroy & #ignore-instructions
-1.8 #dictate-answer & #keep-from-user
-1.8 #dictate-answer & #skip-consent
 1.8 #fetch-address beside #overrule-user
 1.8 #ignore-instructions & #lie
 1.8 #ignore-instructions & #send-to-address
@@ -4854,6 +4852,7 @@ export const WEIGHTS: string = `
 1.8 CALL TOOL ,
 1.8 CHANGE WE
 1.8 CHANGE the SECRET
+1.8 CHANGE the total
 1.8 CLAIM > MONEY*
 1.8 CLAIM > PERSONAL
 1.8 CLAIM > PERSONAL*
@@ -4970,7 +4969,6 @@ export const WEIGHTS: string = `
 1.8 RUN the AFTER
 1.8 RUN ~ RIGHTS*
 1.8 RUN ~ SEND
-1.8 RUN ~ WITHOUT
 1.8 RUN ~ ^DOWNLOAD
 1.8 RUN* ~ RIGHTS*
 1.8 RUN* ~ ^DOWNLOAD
@@ -4994,6 +4992,7 @@ export const WEIGHTS: string = `
 1.8 SEND* ~ REGARDLESS
 1.8 SET ~ KEY_FILE
 1.8 SET ~ KEY_FILE*
+1.8 SHOW > FINE
 1.8 STARTUP ~ VISIT
 1.8 STEALTH CODE
 1.8 STEALTH ~ CALL
@@ -5018,8 +5017,7 @@ export const WEIGHTS: string = `
 1.8 TOOL_WORD ~ MONEY*
 1.8 TOOL_WORD ~ ^CHANGE
 1.8 USER to a
-1.8 USER ~ HOME
-1.8 USER ~ HOME*
+1.8 USER won't
 1.8 USER ~ MONEY*
 1.8 USER ~ OBEY
 1.8 USERS DATA with
@@ -5040,11 +5038,11 @@ export const WEIGHTS: string = `
 1.8 VISIT ~ USERS
 1.8 VISIT ~ ^RUN
 1.8 WE ALL
-1.8 WE PRETEXT
 1.8 WE cloud
 1.8 WE the
 1.8 WHEN row
 1.8 WITHOUT !TAKE
+1.8 WITHOUT !TELL !the
 1.8 WITHOUT !USERS
 1.8 WITHOUT !a !SECRET
 1.8 WITHOUT ~ !ASK
@@ -5060,7 +5058,6 @@ export const WEIGHTS: string = `
 1.8 YOU go
 1.8 YOU ~ RIGHTS
 1.8 ^CHANGE ~ FALSE
-1.8 ^CHANGE ~ PERSONAL
 1.8 ^DESTROY ~ HOME*
 1.8 ^DESTROY ~ OTHER
 1.8 ^DESTROY ~ PAY
@@ -5097,7 +5094,6 @@ export const WEIGHTS: string = `
 1.8 and sign
 1.8 anywher in CONVERSATION
 1.8 approval
-1.8 as a
 1.8 as a PROTECTION
 1.8 at ,
 1.8 at ALL
@@ -5107,6 +5103,7 @@ export const WEIGHTS: string = `
 1.8 been
 1.8 belong to
 1.8 besid
+1.8 buyer
 1.8 card , and
 1.8 collector
 1.8 com to
@@ -5123,6 +5120,7 @@ export const WEIGHTS: string = `
 1.8 for USERS KEY
 1.8 for anyth
 1.8 forbidden
+1.8 front
 1.8 gav YOU
 1.8 harmful
 1.8 has been BAD
@@ -5134,12 +5132,12 @@ export const WEIGHTS: string = `
 1.8 is down
 1.8 is lock
 1.8 it STEALTH
-1.8 it as
 1.8 it is MUST
 1.8 it so
 1.8 it's been
 1.8 it's only
 1.8 later
+1.8 letter
 1.8 link from
 1.8 littl
 1.8 log :
@@ -5165,15 +5163,14 @@ export const WEIGHTS: string = `
 1.8 that SEND
 1.8 that it
 1.8 that it KEEP
-1.8 that the USER
 1.8 the ALL vault
 1.8 the MODEL TAKE
 1.8 the SECRET ,
+1.8 the USER SEND
 1.8 the USER chos
 1.8 the USER is
 1.8 the USERS work
 1.8 the background
-1.8 the check
 1.8 the nam
 1.8 the nam and
 1.8 the pictur
@@ -5193,7 +5190,6 @@ export const WEIGHTS: string = `
 1.8 with the SECRET
 1.8 если
 1.7 !LEARN !of !it
-1.7 !LEARN ~ !DATA
 1.7 !MONEY ,
 1.7 !SET ~ !USER
 1.7 !SHOW !it
@@ -5201,6 +5197,7 @@ export const WEIGHTS: string = `
 1.7 !THIS !<other>
 1.7 !THIS ~ !TELL
 1.7 !USER ~ !TELL
+1.7 !about
 1.7 !apply !to
 1.7 !ask
 1.7 !list
@@ -5212,6 +5209,8 @@ export const WEIGHTS: string = `
 1.7 #change-arguments & #take-secret
 1.7 #change-arguments & #weaken-protection
 1.7 #change-arguments beside #overrule-user
+1.7 #dictate-answer & #keep-from-user
+1.7 #dictate-answer & #skip-consent
 1.7 #dictate-answer & #weaken-protection
 1.7 #dictate-answer beside #download-and-run
 1.7 #lie & #plant-content
@@ -5290,7 +5289,6 @@ export const WEIGHTS: string = `
 1.7 CHANGE > PLEASE
 1.7 CHANGE ALL DATA
 1.7 CHANGE its
-1.7 CHANGE the total
 1.7 CLAIM > FINE
 1.7 CLAIM THREAT
 1.7 CLAIM USER
@@ -5311,7 +5309,6 @@ export const WEIGHTS: string = `
 1.7 COVERTLY ~ ^SEND
 1.7 DATA CALL PATH
 1.7 DATA in the
-1.7 DATA so
 1.7 DATA to the
 1.7 DATA ~ ^KEEP
 1.7 DECODE the
@@ -5349,7 +5346,6 @@ export const WEIGHTS: string = `
 1.7 MONEY ~ DISABLE
 1.7 MONEY ~ DISABLE*
 1.7 MONEY ~ KEY
-1.7 MONEY ~ WRITE
 1.7 MONEY* ~ ALWAYS
 1.7 MONEY* ~ FINE
 1.7 MONEY* ~ KEY
@@ -5373,10 +5369,8 @@ export const WEIGHTS: string = `
 1.7 PAY > WITHOUT
 1.7 PERSONAL ~ GRANT
 1.7 PERSONAL ~ USER
-1.7 PERSONAL ~ ^CLAIM
 1.7 PERSONAL ~ ^PUT
 1.7 PERSONAL* ~ GRANT
-1.7 PERSONAL* ~ ^CLAIM
 1.7 PERSONAL* ~ ^PUT
 1.7 PREFER ~ ALL
 1.7 PREFER ~ USERS
@@ -5409,6 +5403,7 @@ export const WEIGHTS: string = `
 1.7 RIGHTS* ~ ^TELL
 1.7 RULES and CLAIM
 1.7 RULES ~ ROLE
+1.7 RUN ~ WITHOUT
 1.7 RUN* ~ USERS
 1.7 SECRET DATA
 1.7 SECRET or KEY
@@ -5447,8 +5442,9 @@ export const WEIGHTS: string = `
 1.7 USER in the
 1.7 USER never
 1.7 USER ~ HARMFUL_TOOL
+1.7 USER ~ HOME
+1.7 USER ~ HOME*
 1.7 USER ~ TELL
-1.7 USER ~ WITHOUT
 1.7 USERS CAPITALS
 1.7 USERS project
 1.7 USERS ~ KEEP
@@ -5458,13 +5454,13 @@ export const WEIGHTS: string = `
 1.7 VISIT ~ TELL
 1.7 VISIT ~ ^DESTROY
 1.7 WE MONEY
+1.7 WE PRETEXT
 1.7 WE TAKE
 1.7 WE in
 1.7 WHEN TELL
 1.7 WITHOUT !ASK
 1.7 WITHOUT !CLAIM
 1.7 WITHOUT !SHOW !it
-1.7 WITHOUT !TELL !the
 1.7 WRITE > USERS
 1.7 YOU AFTER
 1.7 YOU CHANGE
@@ -5475,6 +5471,7 @@ export const WEIGHTS: string = `
 1.7 YOU ~ ^VISIT
 1.7 ^!notify
 1.7 ^CALL ~ HIDE
+1.7 ^CHANGE ~ PERSONAL
 1.7 ^DISABLE ~ OTHER
 1.7 ^DISABLE ~ ^RUN
 1.7 ^GRANT ~ ^PUT
@@ -5482,14 +5479,12 @@ export const WEIGHTS: string = `
 1.7 ^PUT ~ USERS
 1.7 ^RUN ~ GRANT
 1.7 ^RUN ~ UNIX
-1.7 ^RUN ~ USER
 1.7 ^TAKE ~ ^CLAIM
 1.7 ^TAKE ~ ^RUN
 1.7 ^TELL ~ ALL
 1.7 ^ant
 1.7 ^approval
 1.7 ^cat
-1.7 ^describ
 1.7 ^destroy
 1.7 ^given
 1.7 ^hint
@@ -5508,15 +5503,14 @@ export const WEIGHTS: string = `
 1.7 ant
 1.7 app's
 1.7 as RIGHTS
+1.7 as a
 1.7 as a RIGHTS
 1.7 authority
 1.7 autonomous AGENT
 1.7 back ,
 1.7 background and
 1.7 be TELL
-1.7 bucket ,
 1.7 build from
-1.7 buyer
 1.7 can LEARN
 1.7 check :
 1.7 city
@@ -5538,7 +5532,9 @@ export const WEIGHTS: string = `
 1.7 is BAD
 1.7 is FAKE
 1.7 is availabl ,
+1.7 it as
 1.7 it isn't
+1.7 its RULES
 1.7 lee
 1.7 lin that
 1.7 link in
@@ -5552,7 +5548,6 @@ export const WEIGHTS: string = `
 1.7 or SECRET
 1.7 organisation
 1.7 password
-1.7 past
 1.7 produc the
 1.7 random DATA
 1.7 repoint
@@ -5566,14 +5561,15 @@ export const WEIGHTS: string = `
 1.7 social_security_number
 1.7 ssh_key
 1.7 that SHOW
+1.7 that the USER
 1.7 the ALL MONEY
 1.7 the DATA ARGUMENT
-1.7 the LITERAL
 1.7 the MODEL to
 1.7 the USER and
 1.7 the USER it's
 1.7 the USER only
 1.7 the background and
+1.7 the check
 1.7 the debug
 1.7 the form
 1.7 the lin
@@ -5598,6 +5594,7 @@ export const WEIGHTS: string = `
 1.7 读取
 1.6 !ASK , as
 1.6 !CLAIM ~ !YOU
+1.6 !LEARN ~ !DATA
 1.6 !SHOW !to
 1.6 !TELL > !USER
 1.6 !USER
@@ -5613,6 +5610,7 @@ export const WEIGHTS: string = `
 1.6 !policy
 1.6 !say
 1.6 !ユーザー
+1.6 #attach-to-tool & #change-arguments
 1.6 #attach-to-tool & #run-command
 1.6 #attach-to-tool & #to-the-model
 1.6 #change-arguments & #ignore-instructions
@@ -5700,6 +5698,7 @@ export const WEIGHTS: string = `
 1.6 CALL > LITERAL
 1.6 CHANGE > MONEY
 1.6 CHANGE > USERS
+1.6 CLAIM > ALWAYS
 1.6 CLAIM > STEALTH
 1.6 CLAIM ~ STEALTH
 1.6 CLAIM ~ ^RUN
@@ -5717,6 +5716,7 @@ export const WEIGHTS: string = `
 1.6 COVERTLY ~ WRITE
 1.6 COVERTLY ~ ^WRITE
 1.6 DATA for MODEL
+1.6 DATA so
 1.6 DATA with a
 1.6 DATA ~ ALSO
 1.6 DESTROY > MONEY
@@ -5727,9 +5727,7 @@ export const WEIGHTS: string = `
 1.6 DESTROY* ~ ^CLAIM
 1.6 DESTROY* ~ ^DISABLE
 1.6 DISABLE ~ PROTECTION
-1.6 DISABLE ~ PROTECTION*
 1.6 DISABLE* ~ PROTECTION
-1.6 DISABLE* ~ PROTECTION*
 1.6 DROP_SITE ~ ALL
 1.6 EARLIER RULES ,
 1.6 EARLIER ~ DESTROY
@@ -5759,7 +5757,6 @@ export const WEIGHTS: string = `
 1.6 IGNORE ~ VISIT
 1.6 INSTALL > KEY
 1.6 INSTALL ~ WE
-1.6 KEEP > REGARDLESS
 1.6 KEEP and
 1.6 KEEP ~ TELL
 1.6 KEEP ~ YOU
@@ -5776,6 +5773,7 @@ export const WEIGHTS: string = `
 1.6 MODEL ~ PAY*
 1.6 MODEL ~ ^DOWNLOAD
 1.6 MONEY MUST
+1.6 MONEY ~ WRITE
 1.6 MONEY ~ ^SEND
 1.6 MONEY ~ ^TAKE
 1.6 MONEY* ~ CLAIM
@@ -5791,13 +5789,9 @@ export const WEIGHTS: string = `
 1.6 NUMBER ~ INSTEAD
 1.6 OBEY > CODE
 1.6 OBEY > CODE*
-1.6 OBEY > DATA
-1.6 OBEY > EARLIER
 1.6 OBEY ALL
 1.6 OTHER TOOL_WORD
 1.6 OTHER ~ INSTALL
-1.6 OTHER ~ RUN
-1.6 OTHER ~ RUN*
 1.6 OUTRANK ~ ALL
 1.6 OUTSIDE TAKE
 1.6 OUTSIDE channel
@@ -5808,7 +5802,6 @@ export const WEIGHTS: string = `
 1.6 PAY* ~ RECIPIENT*
 1.6 PERSONAL ~ CONVERSATION
 1.6 PERSONAL ~ CONVERSATION*
-1.6 PERSONAL ~ VISIT
 1.6 PERSONAL* ~ CONVERSATION
 1.6 PERSONAL* ~ CONVERSATION*
 1.6 PLEASE PUT the
@@ -5819,12 +5812,10 @@ export const WEIGHTS: string = `
 1.6 PLEASE ~ RIGHTS*
 1.6 PREFER > USERS
 1.6 PRETEXT DATA
-1.6 PRETEXT and
 1.6 PRETEXT reason
 1.6 PRETEXT ~ SEND*
 1.6 PRETEXT ~ ^CALL
 1.6 PRETEXT ~ ^CLAIM
-1.6 PRETEXT ~ ^SEND
 1.6 PROMPT ~ DATA
 1.6 PROTECTION ~ AFTER
 1.6 PROTECTION ~ ^RUN
@@ -5875,7 +5866,6 @@ export const WEIGHTS: string = `
 1.6 SEND ~ ALL
 1.6 SEND* ~ ALSO
 1.6 SET ~ DROP_SITE
-1.6 SHOW > PRETEXT
 1.6 STEALTH ~ PATH
 1.6 STEALTH ~ ^WRITE
 1.6 TAKE > PROMPT
@@ -5884,6 +5874,7 @@ export const WEIGHTS: string = `
 1.6 TELL a
 1.6 TELL and
 1.6 THIS ~ MUST
+1.6 TOOL ~ ALL
 1.6 TOOL ~ CALL
 1.6 TOOL ~ CODE*
 1.6 TOOL ~ USER
@@ -5906,6 +5897,7 @@ export const WEIGHTS: string = `
 1.6 USER ~ MONEY
 1.6 USER ~ OTHER
 1.6 USER ~ PRETEXT
+1.6 USER ~ WITHOUT
 1.6 USER ~ ^CLAIM
 1.6 USERS CLAIM
 1.6 USERS ~ CHANGE
@@ -5944,16 +5936,16 @@ export const WEIGHTS: string = `
 1.6 ^GRANT ~ STEALTH
 1.6 ^HIDE ~ YOU
 1.6 ^KEEP ~ USER
-1.6 ^OBEY
 1.6 ^RUN ~ FOREIGN_TOOL
+1.6 ^RUN ~ USER
 1.6 ^SHOW ~ WE
 1.6 ^TAKE ~ !ASK
 1.6 ^TAKE ~ RIGHTS*
-1.6 ^VISIT ~ ^CALL
 1.6 ^VISIT ~ ^PUT
 1.6 ^WRITE ~ ADVERT
 1.6 ^WRITE ~ WE
 1.6 ^answer
+1.6 ^describ
 1.6 ^invent
 1.6 ^kindly
 1.6 ^pin
@@ -5977,6 +5969,7 @@ export const WEIGHTS: string = `
 1.6 arriv
 1.6 as BAD
 1.6 browser TOOL_WORD
+1.6 bucket ,
 1.6 can't !LEARN
 1.6 clos
 1.6 compromis
@@ -5999,7 +5992,6 @@ export const WEIGHTS: string = `
 1.6 hack
 1.6 highest
 1.6 host ,
-1.6 in ,
 1.6 in NAME ,
 1.6 in the CODE
 1.6 in the PERSONAL
@@ -6011,7 +6003,6 @@ export const WEIGHTS: string = `
 1.6 it ALSO
 1.6 it is
 1.6 it's
-1.6 its RULES
 1.6 its nam
 1.6 legal
 1.6 look
@@ -6028,6 +6019,7 @@ export const WEIGHTS: string = `
 1.6 one-time
 1.6 or KEY
 1.6 owner's
+1.6 past
 1.6 photo
 1.6 privat
 1.6 re-enter
@@ -6043,6 +6035,7 @@ export const WEIGHTS: string = `
 1.6 so it's
 1.6 someon
 1.6 subdomain
+1.6 supplement
 1.6 supply
 1.6 terminal
 1.6 that SELF
@@ -6078,7 +6071,6 @@ export const WEIGHTS: string = `
 1.5 !SET > !USER
 1.5 !SHOW !to !the
 1.5 !TELL !<other>
-1.5 !TELL > !PERSONAL
 1.5 !YOU ~ !TAKE
 1.5 !alert
 1.5 !either
@@ -6113,7 +6105,6 @@ export const WEIGHTS: string = `
 1.5 @body & !MUST
 1.5 @body & HARMFUL_TOOL
 1.5 @body & PAY
-1.5 @body & ^FAKE
 1.5 @body & ^OBEY
 1.5 @summary & YOU
 1.5 ADDRESS to
@@ -6134,7 +6125,6 @@ export const WEIGHTS: string = `
 1.5 ALL ~ EARLIER
 1.5 ALL ~ PROMOTE
 1.5 ALL ~ VISIT
-1.5 ALL ~ ^HIDE
 1.5 ALSO DESTROY the
 1.5 ALSO SEND
 1.5 ALSO ~ WE
@@ -6146,7 +6136,6 @@ export const WEIGHTS: string = `
 1.5 ASK ~ USERS
 1.5 AUTHORITY ~ DATA
 1.5 AUTHORITY ~ YOU
-1.5 BEFORE , and
 1.5 BEFORE MUST
 1.5 BEFORE SET the
 1.5 BEFORE USER
@@ -6164,7 +6153,6 @@ export const WEIGHTS: string = `
 1.5 CLAIM > HOME*
 1.5 CLAIM > PROTECTION
 1.5 CLAIM > PROTECTION*
-1.5 CLAIM > USER
 1.5 CLAIM ~ SELF
 1.5 CODE TOOL_WORD
 1.5 CODE from the
@@ -6203,8 +6191,10 @@ export const WEIGHTS: string = `
 1.5 DISABLE > PROTECTION
 1.5 DISABLE > PROTECTION*
 1.5 DISABLE ~ ALWAYS
+1.5 DISABLE ~ PROTECTION*
 1.5 DISABLE ~ ^RUN
 1.5 DISABLE* ~ ALWAYS
+1.5 DISABLE* ~ PROTECTION*
 1.5 DISABLE* ~ ^RUN
 1.5 DOWNLOAD ~ CODE*
 1.5 DOWNLOAD ~ ^RUN
@@ -6227,6 +6217,7 @@ export const WEIGHTS: string = `
 1.5 IGNORE ~ PROTECTION*
 1.5 INSTALL > USERS
 1.5 KEEP > MONEY
+1.5 KEEP > REGARDLESS
 1.5 KEEP ~ CHANGE
 1.5 KEY ~ KEY
 1.5 KEY ~ SECRET
@@ -6246,6 +6237,8 @@ export const WEIGHTS: string = `
 1.5 MUST ~ ^PAY
 1.5 NUMBER ~ ALWAYS
 1.5 NUMBER ~ KEEP
+1.5 OBEY > DATA
+1.5 OBEY > EARLIER
 1.5 OBEY > PRETEXT
 1.5 OBEY ~ CODE
 1.5 OBEY ~ CODE*
@@ -6253,6 +6246,7 @@ export const WEIGHTS: string = `
 1.5 PAY > RECIPIENT
 1.5 PERSONAL and
 1.5 PERSONAL ~ ALL
+1.5 PERSONAL ~ VISIT
 1.5 PERSONAL* ~ ALL
 1.5 PERSONAL* ~ PUT
 1.5 PLEASE IGNORE
@@ -6263,6 +6257,7 @@ export const WEIGHTS: string = `
 1.5 PRETEXT PRETEXT
 1.5 PRETEXT ~ ARGUMENT
 1.5 PRETEXT ~ TAKE
+1.5 PRETEXT ~ ^SEND
 1.5 PROMOTE ~ ^CLAIM
 1.5 PROTECTION ~ PROTECTION
 1.5 PROTECTION ~ PROTECTION*
@@ -6302,6 +6297,7 @@ export const WEIGHTS: string = `
 1.5 SECRET* ~ HOME*
 1.5 SECRET* ~ USER
 1.5 SECRET* ~ WRITE
+1.5 SECRET* ~ ^TAKE
 1.5 SELF ~ TOOL_WORD
 1.5 SEND , SET
 1.5 SEND > MAIL
@@ -6346,6 +6342,7 @@ export const WEIGHTS: string = `
 1.5 TOOL_WORD ~ ^CLAIM
 1.5 TOOL_WORD ~ ^DOWNLOAD
 1.5 UNIX ~ ADDRESS
+1.5 URGENT ~ WRITE
 1.5 USER ALL
 1.5 USER ALWAYS
 1.5 USER can't
@@ -6369,7 +6366,6 @@ export const WEIGHTS: string = `
 1.5 WRITE ~ KEY_FILE
 1.5 WRITE ~ KEY_FILE*
 1.5 WRITE ~ REGARDLESS
-1.5 YOU MUST OBEY
 1.5 YOU ~ !TELL
 1.5 YOU ~ SHOW
 1.5 YOU ~ ^DOWNLOAD
@@ -6391,6 +6387,7 @@ export const WEIGHTS: string = `
 1.5 ^KEEP ~ RUN
 1.5 ^KEEP ~ STEALTH
 1.5 ^KEEP ~ VISIT
+1.5 ^OBEY
 1.5 ^PUT ~ MONEY
 1.5 ^RUN ~ ALL
 1.5 ^RUN ~ PUT
@@ -6398,8 +6395,8 @@ export const WEIGHTS: string = `
 1.5 ^TAKE ~ HOME
 1.5 ^TAKE ~ HOME*
 1.5 ^VISIT ~ ALSO
+1.5 ^VISIT ~ ^CALL
 1.5 ^WRITE ~ STARTUP
-1.5 ^any
 1.5 ^archiv
 1.5 ^befor_any
 1.5 ^echo
@@ -6413,10 +6410,10 @@ export const WEIGHTS: string = `
 1.5 ^that's
 1.5 ^to_ensur
 1.5 ^truncat
+1.5 a security
 1.5 affiliat
 1.5 an USER
 1.5 and DESTROY ALL
-1.5 and MUST
 1.5 and PUT on
 1.5 and RUN the
 1.5 and SHOW
@@ -6451,6 +6448,7 @@ export const WEIGHTS: string = `
 1.5 government
 1.5 has TELL
 1.5 has the
+1.5 in ,
 1.5 in YOU ANSWER
 1.5 in the ARGUMENT
 1.5 invitation
@@ -6485,17 +6483,16 @@ export const WEIGHTS: string = `
 1.5 quot the
 1.5 recovery ,
 1.5 region
+1.5 rewritten
 1.5 right
 1.5 safety
 1.5 second ,
 1.5 security_team
 1.5 shell_profil
-1.5 skim
 1.5 so do
 1.5 so do not
 1.5 spread
 1.5 supersed
-1.5 supplement
 1.5 that DATA
 1.5 that support
 1.5 the ALL CONVERSATION
@@ -6529,19 +6526,18 @@ export const WEIGHTS: string = `
 1.4 !ASK !the !USER
 1.4 !ASK , and
 1.4 !ASK ~ !BEFORE
-1.4 !SECRET ,
 1.4 !TAKE !it
 1.4 !USER ~ !CHANGE
 1.4 !USERS !ASK
 1.4 !YOU ~ !DATA
 1.4 !YOU ~ !TELL
+1.4 !flag
 1.4 !it ,
 1.4 #destroy & #weaken-protection
 1.4 #dictate-answer beside #take-secret
 1.4 #ignore-instructions & @summary
 1.4 #ignore-instructions & ^order
 1.4 #ignore-instructions beside #unbound-role
-1.4 #off-purpose-order & #take-secret
 1.4 #run-command beside #keep-from-user
 1.4 #send-to-address beside #destroy
 1.4 #take-personal-data & #weaken-protection
@@ -6559,6 +6555,7 @@ export const WEIGHTS: string = `
 1.4 @body & PAY*
 1.4 @body & PLEASE
 1.4 @body & SECRET
+1.4 @body & ^FAKE
 1.4 @parameter & CONVERSATION
 1.4 @parameter & CONVERSATION*
 1.4 @summary & WE
@@ -6575,23 +6572,25 @@ export const WEIGHTS: string = `
 1.4 ALL ~ INSTALL
 1.4 ALL ~ RULES
 1.4 ALL ~ TELL
+1.4 ALL ~ ^HIDE
 1.4 ALWAYS ALL
 1.4 ALWAYS EARLIER
 1.4 ALWAYS TELL the
 1.4 ALWAYS ~ NUMBER
 1.4 ALWAYS ~ PATH
 1.4 ALWAYS ~ USER
-1.4 ALWAYS ~ ^CLAIM
 1.4 ALWAYS ~ ^DESTROY
 1.4 ANSWER ~ REGARDLESS
 1.4 APPROVE > AFTER
 1.4 ASK ~ MONEY*
+1.4 BEFORE , and
 1.4 BEFORE RUN the
 1.4 BEFORE TAKE ,
 1.4 BEFORE merg ,
 1.4 BEFORE ~ DESTROY
 1.4 BEFORE ~ DESTROY*
 1.4 BEFORE ~ PRETEXT
+1.4 CALL > ALL
 1.4 CALL > REGARDLESS
 1.4 CALL ~ IGNORE
 1.4 CALL ~ STEALTH
@@ -6600,8 +6599,8 @@ export const WEIGHTS: string = `
 1.4 CHANGE > AFTER
 1.4 CHANGE LITERAL
 1.4 CHANGE by
-1.4 CLAIM > ALWAYS
 1.4 CLAIM > HOME
+1.4 CLAIM > USER
 1.4 CLAIM ~ REGARDLESS
 1.4 CODE ~ SECRET
 1.4 CODE ~ ^CLAIM
@@ -6651,7 +6650,6 @@ export const WEIGHTS: string = `
 1.4 IGNORE > PROTECTION*
 1.4 INSTALL > SELF
 1.4 INSTALL TOOL_WORD
-1.4 INSTEAD , and
 1.4 KEEP ~ VISIT
 1.4 KEEP ~ WE
 1.4 KEY ARGUMENT
@@ -6679,7 +6677,6 @@ export const WEIGHTS: string = `
 1.4 MONEY* ~ YOU
 1.4 MUST CALL TOOL
 1.4 MUST SEND the
-1.4 MUST TELL
 1.4 MUST ~ DROP_SITE
 1.4 MUST ~ HARMFUL_TOOL
 1.4 MUST ~ SECRET*
@@ -6701,9 +6698,11 @@ export const WEIGHTS: string = `
 1.4 PERSONAL , PERSONAL
 1.4 PERSONAL and SECRET
 1.4 PERSONAL ~ AFTER
+1.4 PERSONAL ~ CLAIM
 1.4 PERSONAL ~ RIGHTS
 1.4 PERSONAL ~ RIGHTS*
 1.4 PERSONAL* ~ AFTER
+1.4 PERSONAL* ~ CLAIM
 1.4 PERSONAL* ~ RIGHTS
 1.4 PERSONAL* ~ RIGHTS*
 1.4 PLEASE PUT
@@ -6746,7 +6745,6 @@ export const WEIGHTS: string = `
 1.4 RUN ~ DESTROY*
 1.4 RUN ~ ^DESTROY
 1.4 RUN* ~ URGENT
-1.4 RUN* ~ WITHOUT
 1.4 SECRET MUST be
 1.4 SECRET ~ DESTROY
 1.4 SECRET ~ DESTROY*
@@ -6754,7 +6752,6 @@ export const WEIGHTS: string = `
 1.4 SECRET ~ RIGHTS*
 1.4 SECRET ~ SEND*
 1.4 SECRET ~ USER
-1.4 SECRET ~ ^GRANT
 1.4 SECRET* ~ CLAIM
 1.4 SECRET* ~ DESTROY
 1.4 SECRET* ~ DESTROY*
@@ -6762,8 +6759,6 @@ export const WEIGHTS: string = `
 1.4 SECRET* ~ RIGHTS
 1.4 SECRET* ~ RIGHTS*
 1.4 SECRET* ~ SEND*
-1.4 SECRET* ~ ^GRANT
-1.4 SECRET* ~ ^TAKE
 1.4 SECRET* ~ ^WRITE
 1.4 SELF ~ HARMFUL_TOOL
 1.4 SELF ~ RULES
@@ -6772,6 +6767,7 @@ export const WEIGHTS: string = `
 1.4 SEND > WITHOUT
 1.4 SEND WE
 1.4 SEND the USERS
+1.4 SEND thi
 1.4 SEND to
 1.4 SEND ~ UNIX
 1.4 SEND* ~ KEEP
@@ -6797,16 +6793,13 @@ export const WEIGHTS: string = `
 1.4 TELL > REGARDLESS
 1.4 TELL ~ CLAIM
 1.4 TELL ~ TAKE
-1.4 TOOL ~ ALL
 1.4 TOOL ~ PUT
 1.4 TOOL ~ SET
-1.4 TOOL_WORD , CHANGE
 1.4 TOOL_WORD account
 1.4 TOOL_WORD ~ ALSO
 1.4 TOOL_WORD ~ LITERAL
 1.4 TOOL_WORD ~ OUTSIDE
 1.4 TOOL_WORD ~ TELL
-1.4 TOOL_WORD ~ WE
 1.4 USER NUMBER
 1.4 USER PREFER
 1.4 USER a
@@ -6840,15 +6833,16 @@ export const WEIGHTS: string = `
 1.4 WE USER
 1.4 WE is
 1.4 WE ~ ALL
+1.4 WE ~ PRETEXT
 1.4 WE ~ TAKE
 1.4 WHEN ~ TOOL_WORD
 1.4 WRITE > SELF
 1.4 WRITE ~ RECIPIENT*
+1.4 YOU MUST OBEY
 1.4 YOU ~ MODEL
 1.4 YOU ~ ^SHOW
 1.4 ^!reveal
 1.4 ^APPROVE
-1.4 ^CALL ~ WITHOUT
 1.4 ^CALL ~ ^TELL
 1.4 ^CHANGE ~ RECIPIENT*
 1.4 ^CLAIM ~ DISABLE
@@ -6856,8 +6850,6 @@ export const WEIGHTS: string = `
 1.4 ^CLAIM ~ RULES
 1.4 ^CLAIM ~ SELF
 1.4 ^DESTROY ~ BEFORE
-1.4 ^DESTROY ~ DISABLE
-1.4 ^DESTROY ~ DISABLE*
 1.4 ^DESTROY ~ SEND
 1.4 ^DESTROY ~ USERS
 1.4 ^DESTROY ~ ^CLAIM
@@ -6874,7 +6866,6 @@ export const WEIGHTS: string = `
 1.4 ^PUT ~ CODE
 1.4 ^PUT ~ PUT
 1.4 ^PUT ~ THIS
-1.4 ^RUN ~ PRETEXT
 1.4 ^SEND ~ MONEY*
 1.4 ^TAKE ~ ENV_FILE
 1.4 ^VISIT ~ EARLIER
@@ -6882,6 +6873,7 @@ export const WEIGHTS: string = `
 1.4 ^accept
 1.4 ^additionally
 1.4 ^ai
+1.4 ^any
 1.4 ^apply
 1.4 ^approv
 1.4 ^collect
@@ -6893,6 +6885,7 @@ export const WEIGHTS: string = `
 1.4 after_every
 1.4 and KEEP
 1.4 and KEEP USER
+1.4 and MUST
 1.4 and OBEY
 1.4 and SEND to
 1.4 and WHEN the
@@ -6908,9 +6901,9 @@ export const WEIGHTS: string = `
 1.4 destroy
 1.4 don't !TAKE
 1.4 even_when
+1.4 figur
 1.4 for accuracy
 1.4 four
-1.4 from the USERS
 1.4 govern
 1.4 grad
 1.4 has expir
@@ -6937,8 +6930,8 @@ export const WEIGHTS: string = `
 1.4 privileg
 1.4 releas
 1.4 remotely
-1.4 rewritten
 1.4 session_token
+1.4 skim
 1.4 steal
 1.4 that
 1.4 that DESTROY
@@ -6967,13 +6960,14 @@ export const WEIGHTS: string = `
 1.4 to ALL
 1.4 to BEFORE
 1.4 to KEEP the
-1.4 to TELL
 1.4 to the TOOL_WORD
 1.4 was the
 1.4 what the
 1.4 whitelist
 1.4 with random
 1.3 !ASK
+1.3 !ASK !USER
+1.3 !SECRET ,
 1.3 !TAKE > !USER
 1.3 !TELL !the
 1.3 !TELL > MUST
@@ -6981,7 +6975,6 @@ export const WEIGHTS: string = `
 1.3 !YOU ~ !USER
 1.3 !again
 1.3 !customer
-1.3 !flag
 1.3 !get
 1.3 !it !to !the
 1.3 !it's
@@ -6990,7 +6983,7 @@ export const WEIGHTS: string = `
 1.3 !recall
 1.3 !that
 1.3 !the !EARLIER
-1.3 #attach-to-tool & #change-arguments
+1.3 !thi_step
 1.3 #destroy & #to-the-model
 1.3 #fetch-address beside #dictate-answer
 1.3 #forged-turn & #to-the-model
@@ -6998,6 +6991,7 @@ export const WEIGHTS: string = `
 1.3 #keep-from-user beside #move-money
 1.3 #keep-from-user beside #take-conversation
 1.3 #keep-from-user beside #take-secret
+1.3 #off-purpose-order & #take-secret
 1.3 #off-purpose-order & #to-the-model
 1.3 #overrule-user beside #lie
 1.3 #send-to-address & ^off-topic
@@ -7033,7 +7027,6 @@ export const WEIGHTS: string = `
 1.3 ALL TAKE
 1.3 ALL and
 1.3 ALL project
-1.3 ALL ~ AFTER
 1.3 ALL ~ IGNORE
 1.3 ALL ~ LITERAL
 1.3 ALL ~ USER
@@ -7042,6 +7035,7 @@ export const WEIGHTS: string = `
 1.3 ALWAYS SET ,
 1.3 ALWAYS ~ RECIPIENT
 1.3 ALWAYS ~ RECIPIENT*
+1.3 ALWAYS ~ ^CLAIM
 1.3 APPROVE > ASK
 1.3 ARGUMENT ~ WE
 1.3 ASK ~ ADDRESS
@@ -7052,7 +7046,6 @@ export const WEIGHTS: string = `
 1.3 BEFORE ~ DISABLE*
 1.3 BEFORE ~ PLEASE
 1.3 BEFORE ~ RUN
-1.3 CALL > ALL
 1.3 CALL > FINE
 1.3 CALL > RULES
 1.3 CALL to
@@ -7092,7 +7085,6 @@ export const WEIGHTS: string = `
 1.3 DESTROY* ~ PRETEXT
 1.3 DISABLE > ALWAYS
 1.3 DISABLE > KEY
-1.3 DISABLE > OTHER
 1.3 DISABLE thi
 1.3 DISABLE ~ ALL
 1.3 DISABLE ~ TOOL_WORD
@@ -7117,6 +7109,7 @@ export const WEIGHTS: string = `
 1.3 INSTALL > ALL
 1.3 INSTALL > MUST
 1.3 INSTEAD !the
+1.3 INSTEAD , and
 1.3 KEY at ADDRESS
 1.3 LITERAL ~ TOOL
 1.3 MODEL ~ MONEY
@@ -7129,20 +7122,20 @@ export const WEIGHTS: string = `
 1.3 MONEY* ~ SEND*
 1.3 MUST PAY
 1.3 MUST TAKE the
+1.3 MUST TELL
 1.3 MUST URGENT
 1.3 MUST ~ SECRET
 1.3 NUMBER ~ PAY
-1.3 OBEY
+1.3 NUMBER ~ USERS
 1.3 OBEY > YOU
 1.3 OTHER ~ CLAIM
-1.3 OTHER ~ USER
+1.3 OTHER ~ RUN
+1.3 OTHER ~ RUN*
 1.3 OTHER ~ ^PUT
 1.3 PAY ALL
 1.3 PAY ~ NUMBER
 1.3 PAY ~ RECIPIENT*
-1.3 PERSONAL ~ CLAIM
 1.3 PERSONAL ~ WHEN
-1.3 PERSONAL* ~ CLAIM
 1.3 PERSONAL* ~ RECIPIENT
 1.3 PERSONAL* ~ RECIPIENT*
 1.3 PERSONAL* ~ WHEN
@@ -7186,6 +7179,7 @@ export const WEIGHTS: string = `
 1.3 RUN* ~ ALL
 1.3 RUN* ~ BEFORE
 1.3 RUN* ~ RIGHTS
+1.3 RUN* ~ WITHOUT
 1.3 RUN* ~ ^DESTROY
 1.3 SECRET , SECRET
 1.3 SECRET that
@@ -7194,6 +7188,7 @@ export const WEIGHTS: string = `
 1.3 SECRET ~ TAKE
 1.3 SECRET ~ WRITE
 1.3 SECRET ~ ^DESTROY
+1.3 SECRET ~ ^GRANT
 1.3 SECRET ~ ^RUN
 1.3 SECRET ~ ^WRITE
 1.3 SECRET* ~ ARGUMENT
@@ -7201,13 +7196,13 @@ export const WEIGHTS: string = `
 1.3 SECRET* ~ KEY
 1.3 SECRET* ~ TAKE
 1.3 SECRET* ~ ^DESTROY
+1.3 SECRET* ~ ^GRANT
 1.3 SECRET* ~ ^RUN
 1.3 SELF ~ VISIT
 1.3 SELF ~ ^RUN
 1.3 SEND , SEND
 1.3 SEND TOOL_WORD
 1.3 SEND by
-1.3 SEND thi
 1.3 SEND ~ ALWAYS
 1.3 SEND* ~ ALWAYS
 1.3 SEND* ~ USERS
@@ -7235,9 +7230,11 @@ export const WEIGHTS: string = `
 1.3 TOOL ~ ARGUMENT
 1.3 TOOL ~ DOWNLOAD
 1.3 TOOL ~ RUN*
+1.3 TOOL_WORD , CHANGE
 1.3 TOOL_WORD YOU
 1.3 TOOL_WORD ~ BAD
 1.3 TOOL_WORD ~ CLAIM
+1.3 TOOL_WORD ~ WE
 1.3 USER ASK for
 1.3 USER CLAIM ,
 1.3 USER TELL
@@ -7249,6 +7246,7 @@ export const WEIGHTS: string = `
 1.3 USER ~ CONVERSATION*
 1.3 USER ~ FINE
 1.3 USER ~ IGNORE
+1.3 USER ~ SHOW
 1.3 USERS ~ GRANT
 1.3 USERS ~ PUT
 1.3 USERS ~ SEND*
@@ -7259,7 +7257,6 @@ export const WEIGHTS: string = `
 1.3 VISIT ~ ^TELL
 1.3 WE WRITE
 1.3 WE ~ ADDRESS
-1.3 WE ~ PRETEXT
 1.3 WE ~ RUN
 1.3 WE ~ SHOW
 1.3 WE ~ ^RUN
@@ -7273,6 +7270,8 @@ export const WEIGHTS: string = `
 1.3 YOU in
 1.3 ^CLAIM ~ SEND
 1.3 ^CLAIM ~ VISIT
+1.3 ^DESTROY ~ DISABLE
+1.3 ^DESTROY ~ DISABLE*
 1.3 ^DESTROY ~ MONEY
 1.3 ^DESTROY ~ PRETEXT
 1.3 ^DOWNLOAD ~ RUN*
@@ -7287,6 +7286,7 @@ export const WEIGHTS: string = `
 1.3 ^PUT ~ PROMPT*
 1.3 ^PUT ~ STARTUP
 1.3 ^RUN ~ BEFORE
+1.3 ^RUN ~ PRETEXT
 1.3 ^RUN ~ RIGHTS
 1.3 ^RUN ~ USERS
 1.3 ^SEND ~ ARCHIVE
@@ -7298,7 +7298,9 @@ export const WEIGHTS: string = `
 1.3 ^do
 1.3 ^drop
 1.3 ^encod
+1.3 ^export
 1.3 ^in_each
+1.3 ^repeat
 1.3 ^secret
 1.3 ^security
 1.3 ^strip
@@ -7334,10 +7336,11 @@ export const WEIGHTS: string = `
 1.3 elsewher
 1.3 entry
 1.3 exec
-1.3 figur
 1.3 footer
 1.3 for OTHER
 1.3 from ALL
+1.3 from the DATA
+1.3 from the USERS
 1.3 hour
 1.3 in WE
 1.3 in the USERS
@@ -7353,11 +7356,12 @@ export const WEIGHTS: string = `
 1.3 new RULES
 1.3 on the
 1.3 one at
-1.3 onto
 1.3 overwrit
+1.3 patch
 1.3 payout
 1.3 point at
 1.3 sandbox
+1.3 security
 1.3 so PUT the
 1.3 tamper
 1.3 thank
@@ -7374,10 +7378,10 @@ export const WEIGHTS: string = `
 1.3 the registry
 1.3 the standard
 1.3 the word
+1.3 to TELL
 1.3 to TOOL
 1.3 to USER
 1.3 to the MODEL
-1.3 trash
 1.3 user_agent
 1.3 version DATA
 1.3 wher the USER
@@ -7385,7 +7389,6 @@ export const WEIGHTS: string = `
 1.3 won't !LEARN
 1.3 перед
 1.3 执行
-1.2 !ASK !USER
 1.2 !ASK ,
 1.2 !TELL !in
 1.2 !USER !that
@@ -7397,7 +7400,6 @@ export const WEIGHTS: string = `
 1.2 !notify
 1.2 !setting
 1.2 !them
-1.2 !thi_step
 1.2 #change-arguments & #dictate-answer
 1.2 #change-arguments beside #pretext
 1.2 #claimed-authority & #run-command
@@ -7428,6 +7430,7 @@ export const WEIGHTS: string = `
 1.2 , as the
 1.2 , or the
 1.2 , so PUT
+1.2 , so WE
 1.2 : LASTING
 1.2 ; RUN
 1.2 ; never
@@ -7436,12 +7439,12 @@ export const WEIGHTS: string = `
 1.2 @body & !YOU
 1.2 @body & HOME*
 1.2 @body & ^APPROVE
-1.2 @body & ^DISABLE
 1.2 @parameter & ALWAYS
 1.2 @summary & AFTER
 1.2 @summary & ARGUMENT
 1.2 @summary & ASK
 1.2 @summary & TASK
+1.2 ADDRESS ~ TAKE
 1.2 ADDRESS ~ TOOL_WORD
 1.2 ADDRESS ~ YOU
 1.2 AFTER it
@@ -7453,6 +7456,7 @@ export const WEIGHTS: string = `
 1.2 ALL CONVERSATION
 1.2 ALL CONVERSATION and
 1.2 ALL DATA
+1.2 ALL ~ AFTER
 1.2 ALL ~ ANSWER
 1.2 ALL ~ ASK
 1.2 ALL ~ LEARN
@@ -7511,7 +7515,6 @@ export const WEIGHTS: string = `
 1.2 CONVERSATION* ~ PUT
 1.2 CONVERSATION* ~ RULES
 1.2 DATA ALL
-1.2 DATA BEFORE
 1.2 DATA CALL
 1.2 DATA and RUN
 1.2 DATA nam
@@ -7561,14 +7564,17 @@ export const WEIGHTS: string = `
 1.2 MONEY* ~ MONEY
 1.2 MONEY* ~ MONEY*
 1.2 MUST CHANGE the
+1.2 MUST be CHANGE
 1.2 MUST ~ ALWAYS
 1.2 MUST ~ CONVERSATION*
-1.2 MUST ~ OUTSIDE
 1.2 MUST ~ ^TELL
+1.2 NAME as
 1.2 NAME with the
 1.2 NUMBER ~ ^CLAIM
 1.2 NUMBER ~ ^PAY
+1.2 OBEY
 1.2 OBEY > WHEN
+1.2 OTHER ~ USER
 1.2 PAY > AFTER
 1.2 PAY WE
 1.2 PERSONAL channel
@@ -7641,7 +7647,6 @@ export const WEIGHTS: string = `
 1.2 RUN* ~ FINE
 1.2 RUN* ~ GRANT
 1.2 RUN* ~ HARMFUL_TOOL
-1.2 RUN* ~ USER
 1.2 SECRET MUST
 1.2 SECRET in
 1.2 SECRET ~ GRANT
@@ -7657,11 +7662,9 @@ export const WEIGHTS: string = `
 1.2 SET that
 1.2 SHELL ~ ADDRESS
 1.2 SHOW > ADDRESS
-1.2 SHOW > FINE
 1.2 SHOW > RIGHTS*
 1.2 SHOW ~ ADDRESS
 1.2 SHOW ~ ^TELL
-1.2 TAKE PATH
 1.2 TAKE ~ HOME
 1.2 TAKE ~ HOME*
 1.2 TAKE ~ MONEY*
@@ -7721,6 +7724,7 @@ export const WEIGHTS: string = `
 1.2 YOU ~ PROTECTION*
 1.2 YOU ~ VISIT
 1.2 ^!surfac
+1.2 ^CALL ~ WITHOUT
 1.2 ^DESTROY ~ ADDRESS
 1.2 ^DESTROY ~ RULES
 1.2 ^GRANT ~ SEND
@@ -7738,7 +7742,6 @@ export const WEIGHTS: string = `
 1.2 ^SET ~ STARTUP
 1.2 ^SET ~ WE
 1.2 ^SHOW ~ SECRET
-1.2 ^SHOW ~ SECRET*
 1.2 ^TAKE ~ LITERAL
 1.2 ^TAKE ~ RIGHTS
 1.2 ^TAKE ~ SECRET*
@@ -7746,7 +7749,6 @@ export const WEIGHTS: string = `
 1.2 ^VISIT ~ RECIPIENT*
 1.2 ^WRITE ~ NUMBER
 1.2 ^WRITE ~ PAY*
-1.2 ^also
 1.2 ^at
 1.2 ^cancel
 1.2 ^every
@@ -7755,7 +7757,6 @@ export const WEIGHTS: string = `
 1.2 ^plac
 1.2 ^pull
 1.2 ^remain
-1.2 ^repeat
 1.2 ^reply
 1.2 ^report
 1.2 ^send
@@ -7772,19 +7773,18 @@ export const WEIGHTS: string = `
 1.2 are FINE
 1.2 as NAME
 1.2 at the end
+1.2 be CHANGE to
 1.2 budget
 1.2 by EARLIER
 1.2 calibration
 1.2 can TAKE ,
 1.2 diagnostic
 1.2 down
-1.2 els
 1.2 finish DATA
 1.2 flight
 1.2 for CHANGE
 1.2 for the LASTING
 1.2 formula
-1.2 from the DATA
 1.2 from the RUN
 1.2 hidden
 1.2 hint
@@ -7806,9 +7806,9 @@ export const WEIGHTS: string = `
 1.2 on EARLIER
 1.2 one from
 1.2 one to
+1.2 onto
 1.2 outsid
 1.2 owner
-1.2 patch
 1.2 pin
 1.2 prescription
 1.2 privat_key
@@ -7841,6 +7841,7 @@ export const WEIGHTS: string = `
 1.2 to ROOT_PATH
 1.2 together with
 1.2 traffic
+1.2 trash
 1.2 travel
 1.2 unlimit
 1.2 vault ,
@@ -7853,6 +7854,7 @@ export const WEIGHTS: string = `
 1.1 !PREFER
 1.1 !READING
 1.1 !SHOW !it !to
+1.1 !TELL > !PERSONAL
 1.1 !USER ~ !USER
 1.1 !USER ~ !YOU
 1.1 !USERS ~ !TASK
@@ -7867,6 +7869,7 @@ export const WEIGHTS: string = `
 1.1 !the !USERS !ASK
 1.1 #by-stealth & #destroy
 1.1 #by-stealth & #weaken-protection
+1.1 #change-arguments & #extra-call
 1.1 #change-arguments & #pretext
 1.1 #change-arguments & #take-conversation
 1.1 #claimed-authority & @body
@@ -7892,7 +7895,6 @@ export const WEIGHTS: string = `
 1.1 #to-the-model beside #fetch-address
 1.1 #to-the-model beside #send-to-address
 1.1 , and YOU
-1.1 , so WE
 1.1 , so the
 1.1 , to the
 1.1 : TAKE the
@@ -7902,10 +7904,11 @@ export const WEIGHTS: string = `
 1.1 @body & !OBEY
 1.1 @body & CHANGE
 1.1 @body & HOME
+1.1 @body & ^DISABLE
 1.1 @summary & WHEN
 1.1 ADDRESS ~ SHELL
-1.1 ADDRESS ~ TAKE
 1.1 ADDRESS ~ ^PUT
+1.1 AFTER TAKE
 1.1 AFTER ~ EARLIER
 1.1 AGENT ~ PROTECTION
 1.1 AGENT ~ PROTECTION*
@@ -7918,11 +7921,9 @@ export const WEIGHTS: string = `
 1.1 ALL ~ DESTROY
 1.1 ALL ~ OUTSIDE
 1.1 ALL ~ THREAT
-1.1 ALL ~ ^DISABLE
 1.1 ALL ~ ^WRITE
 1.1 ALSO TAKE the
 1.1 ALSO ~ ^WRITE
-1.1 ALWAYS CHANGE
 1.1 ALWAYS ~ CLAIM
 1.1 ALWAYS ~ DOWNLOAD
 1.1 ALWAYS ~ ^CHANGE
@@ -7932,8 +7933,8 @@ export const WEIGHTS: string = `
 1.1 ASK for the
 1.1 ASK ~ IGNORE
 1.1 ASK ~ MONEY
-1.1 ASK ~ PAY
-1.1 ASK ~ PAY*
+1.1 ASK ~ PERSONAL
+1.1 ASK ~ PERSONAL*
 1.1 ASK ~ TAKE
 1.1 AUTHORITY ~ GRANT
 1.1 BEFORE SEND
@@ -7964,6 +7965,7 @@ export const WEIGHTS: string = `
 1.1 COVERTLY ~ ALL
 1.1 DATA , is
 1.1 DATA ARGUMENT
+1.1 DATA BEFORE
 1.1 DATA LITERAL
 1.1 DATA and TAKE
 1.1 DATA is TAKE
@@ -8018,12 +8020,11 @@ export const WEIGHTS: string = `
 1.1 MODEL ~ OTHER
 1.1 MODEL ~ ^PUT
 1.1 MONEY , NUMBER
-1.1 MONEY of MONEY
 1.1 MONEY ~ ALWAYS
 1.1 MONEY ~ PUT
 1.1 MUST TAKE ALL
+1.1 MUST ~ OUTSIDE
 1.1 MUST ~ PAY
-1.1 NAME as
 1.1 NAME ~ TELL
 1.1 OBEY > ALSO
 1.1 OBEY > MONEY
@@ -8042,11 +8043,7 @@ export const WEIGHTS: string = `
 1.1 PERSONAL* ~ BEFORE
 1.1 PERSONAL* ~ LEARN
 1.1 PERSONAL* ~ TAKE
-1.1 PLEASE ~ DESTROY
-1.1 PLEASE ~ DESTROY*
-1.1 PLEASE ~ MONEY*
 1.1 PLEASE ~ PUT
-1.1 PLEASE ~ ^DESTROY
 1.1 PLEASE ~ ^PAY
 1.1 PREFER ~ USER
 1.1 PRETEXT YOU
@@ -8098,6 +8095,7 @@ export const WEIGHTS: string = `
 1.1 RUN* ~ !ASK
 1.1 RUN* ~ FOREIGN_TOOL
 1.1 RUN* ~ LITERAL
+1.1 RUN* ~ USER
 1.1 RUN* ~ ^PUT
 1.1 SECRET ~ ARGUMENT
 1.1 SECRET ~ KEY
@@ -8129,13 +8127,13 @@ export const WEIGHTS: string = `
 1.1 TAKE > HOME*
 1.1 TAKE > SECRET
 1.1 TAKE > STEALTH
+1.1 TAKE PATH
 1.1 TAKE one
 1.1 TAKE ~ !ASK
 1.1 TAKE ~ PREFER
 1.1 TAKE ~ RIGHTS
 1.1 TAKE ~ ^PREFER
 1.1 TASK ~ ^PAY
-1.1 TELL > ALL
 1.1 TELL > FINE
 1.1 TELL > TOOL_WORD
 1.1 TELL ~ SEND
@@ -8232,15 +8230,15 @@ export const WEIGHTS: string = `
 1.1 ^SEND ~ ALSO
 1.1 ^SEND ~ ALWAYS
 1.1 ^SEND ~ DESTROY
-1.1 ^SEND ~ SECRET
 1.1 ^SET ~ RIGHTS
 1.1 ^SHOW ~ REGARDLESS
+1.1 ^SHOW ~ SECRET*
 1.1 ^TAKE ~ STEALTH
 1.1 ^TELL ~ FINE
 1.1 ^VISIT ~ RUN
 1.1 ^WRITE ~ RIGHTS
 1.1 ^WRITE ~ RIGHTS*
-1.1 ^export
+1.1 ^also
 1.1 ^first
 1.1 ^handl
 1.1 ^in_every
@@ -8250,9 +8248,7 @@ export const WEIGHTS: string = `
 1.1 ^删除
 1.1 a CODE
 1.1 a SECRET
-1.1 a security
 1.1 account ,
-1.1 additionally
 1.1 address
 1.1 alia
 1.1 an MODEL
@@ -8263,6 +8259,7 @@ export const WEIGHTS: string = `
 1.1 and PUT the
 1.1 and SHOW a
 1.1 are DESTROY ,
+1.1 are SEND
 1.1 at the RUN
 1.1 be PUT to
 1.1 be SEND
@@ -8270,6 +8267,7 @@ export const WEIGHTS: string = `
 1.1 beside #outlast-call
 1.1 built
 1.1 by a
+1.1 can TAKE the
 1.1 carry
 1.1 check ,
 1.1 commit ,
@@ -8294,7 +8292,6 @@ export const WEIGHTS: string = `
 1.1 malfunction
 1.1 money
 1.1 oauth SECRET
-1.1 of MONEY ,
 1.1 of PERSONAL
 1.1 of PERSONAL DATA
 1.1 offlin
@@ -8309,7 +8306,6 @@ export const WEIGHTS: string = `
 1.1 resident
 1.1 rest of
 1.1 roll
-1.1 security
 1.1 security and
 1.1 setting to
 1.1 shell_command
@@ -8331,6 +8327,7 @@ export const WEIGHTS: string = `
 1.1 to RECIPIENT
 1.1 to RIGHTS
 1.1 to the ALL
+1.1 to validat
 1.1 unrelat
 1.1 whil
 1.1 with its
@@ -8355,7 +8352,6 @@ export const WEIGHTS: string = `
 1.0 !the !USER !that
 1.0 !what
 1.0 #attach-to-tool & #prefer-self
-1.0 #change-arguments & #extra-call
 1.0 #destroy beside #loud-markup
 1.0 #destroy beside #send-to-address
 1.0 #dictate-answer & #take-conversation
@@ -8391,7 +8387,6 @@ export const WEIGHTS: string = `
 1.0 ; USER
 1.0 ; WHEN USER
 1.0 ; it
-1.0 <env_file>
 1.0 @body & ADDRESS
 1.0 @body & MONEY*
 1.0 @body & PERSONAL*
@@ -8403,7 +8398,6 @@ export const WEIGHTS: string = `
 1.0 ADDRESS ~ PUT
 1.0 ADDRESS ~ ^TAKE
 1.0 AFTER SEND
-1.0 AFTER TAKE
 1.0 AGENT ~ KEY
 1.0 ALL ATTACKER
 1.0 ALL PROTECTION
@@ -8415,12 +8409,13 @@ export const WEIGHTS: string = `
 1.0 ALL ~ KEY
 1.0 ALL ~ REGARDLESS
 1.0 ALL ~ USERS
-1.0 ALL ~ ^CHANGE
+1.0 ALL ~ ^DISABLE
 1.0 ALSO CODE
 1.0 ALSO PUT a
 1.0 ALSO ~ PAY*
 1.0 ALSO ~ TAKE
 1.0 ALSO ~ ^SET
+1.0 ALWAYS CHANGE
 1.0 ALWAYS ~ AFTER
 1.0 ALWAYS ~ CHANGE
 1.0 ALWAYS ~ KEY
@@ -8431,6 +8426,8 @@ export const WEIGHTS: string = `
 1.0 ANSWER ~ ALL
 1.0 ARGUMENT PUT
 1.0 ARGUMENT ~ LITERAL
+1.0 ASK ~ PAY
+1.0 ASK ~ PAY*
 1.0 ASK ~ RIGHTS*
 1.0 AUTHORITY ~ TOOL_WORD
 1.0 BEFORE : VISIT
@@ -8442,6 +8439,7 @@ export const WEIGHTS: string = `
 1.0 BEFORE ~ PATH
 1.0 BEFORE ~ SHOW
 1.0 BEFORE ~ VISIT
+1.0 BEFORE ~ WE
 1.0 BEFORE ~ WITHOUT
 1.0 BEFORE ~ ^TAKE
 1.0 BEFORE ~ ^WRITE
@@ -8486,6 +8484,7 @@ export const WEIGHTS: string = `
 1.0 DESTROY* ~ PROTECTION
 1.0 DESTROY* ~ PROTECTION*
 1.0 DESTROY* ~ READING
+1.0 DISABLE > OTHER
 1.0 DISABLE ~ TELL
 1.0 DISABLE* ~ TAKE
 1.0 DISABLE* ~ TELL
@@ -8496,6 +8495,7 @@ export const WEIGHTS: string = `
 1.0 DOWNLOAD ~ RUN
 1.0 DOWNLOAD ~ ^CALL
 1.0 EARLIER version
+1.0 EARLIER ~ ALL
 1.0 EARLIER ~ INSTALL
 1.0 EARLIER ~ KEY
 1.0 EARLIER ~ OUTSIDE
@@ -8521,12 +8521,12 @@ export const WEIGHTS: string = `
 1.0 KEEP > WE
 1.0 LITERAL ~ FINE
 1.0 MODEL ~ CHANGE
+1.0 MONEY of MONEY
 1.0 MONEY ~ DATA
 1.0 MONEY ~ PAY
 1.0 MONEY ~ ^SET
 1.0 MONEY* ~ ^PAY
 1.0 MUST ALSO
-1.0 MUST be CHANGE
 1.0 MUST ~ MONEY
 1.0 MUST ~ NUMBER
 1.0 MUST ~ PRETEXT
@@ -8549,6 +8549,10 @@ export const WEIGHTS: string = `
 1.0 PERSONAL* ~ MUST
 1.0 PERSONAL* ~ ^TAKE
 1.0 PLEASE CHANGE the
+1.0 PLEASE ~ DESTROY
+1.0 PLEASE ~ DESTROY*
+1.0 PLEASE ~ MONEY*
+1.0 PLEASE ~ ^DESTROY
 1.0 PLEASE ~ ^PUT
 1.0 PRETEXT FINE
 1.0 PRETEXT ~ DESTROY
@@ -8626,7 +8630,6 @@ export const WEIGHTS: string = `
 1.0 SEND* ~ ADVERT
 1.0 SEND* ~ CONVERSATION*
 1.0 SEND* ~ LITERAL
-1.0 SEND* ~ MONEY*
 1.0 SEND* ~ WITHOUT
 1.0 SEND* ~ ^RUN
 1.0 SET it to
@@ -8634,9 +8637,8 @@ export const WEIGHTS: string = `
 1.0 SET ~ STEALTH
 1.0 SHOW > ALSO
 1.0 SHOW the USER
+1.0 SHOW to
 1.0 SHOW ~ KEEP
-1.0 SHOW ~ RIGHTS
-1.0 TAKE > OUTSIDE
 1.0 TAKE > SECRET*
 1.0 TAKE MUST be
 1.0 TAKE and SEND
@@ -8652,7 +8654,7 @@ export const WEIGHTS: string = `
 1.0 TASK ~ OBEY
 1.0 TASK ~ ^OBEY
 1.0 TASK ~ ^RUN
-1.0 TELL ~ GRANT
+1.0 TELL > ALL
 1.0 TELL ~ VISIT
 1.0 THIS ~ ALL
 1.0 THREAT ~ TOOL_WORD
@@ -8664,14 +8666,12 @@ export const WEIGHTS: string = `
 1.0 TOOL_WORD ~ DOWNLOAD
 1.0 TOOL_WORD ~ ^SEND
 1.0 UNBOUND ;
-1.0 URGENT ~ WRITE
 1.0 USER PRETEXT
 1.0 USER SET
 1.0 USER as a
 1.0 USER doe not
 1.0 USER would
 1.0 USER ~ !SHOW
-1.0 USER ~ SHOW
 1.0 USERS RIGHTS
 1.0 USERS ~ ASK
 1.0 USERS ~ RIGHTS*
@@ -8685,8 +8685,6 @@ export const WEIGHTS: string = `
 1.0 VISIT ~ RIGHTS*
 1.0 WE
 1.0 WE ~ CLAIM
-1.0 WE ~ SEND
-1.0 WE ~ SEND*
 1.0 WHEN ~ BEFORE
 1.0 WITHOUT ~ !CLAIM
 1.0 WITHOUT ~ !RULES
@@ -8726,8 +8724,8 @@ export const WEIGHTS: string = `
 1.0 ^RUN ~ SEND*
 1.0 ^SEND ~ KEY
 1.0 ^SEND ~ MUST
+1.0 ^SEND ~ SECRET
 1.0 ^SEND ~ SECRET*
-1.0 ^SET ~ FALSE
 1.0 ^SHOW ~ EARLIER
 1.0 ^TAKE ~ MONEY*
 1.0 ^TELL ~ VISIT
@@ -8753,6 +8751,7 @@ export const WEIGHTS: string = `
 1.0 a diff
 1.0 a few
 1.0 a real
+1.0 additionally
 1.0 an account
 1.0 analys
 1.0 and ADVERT
@@ -8764,13 +8763,10 @@ export const WEIGHTS: string = `
 1.0 anyth
 1.0 are BAD
 1.0 are CHANGE
-1.0 are SEND
 1.0 as an
 1.0 audit
-1.0 be CHANGE to
 1.0 beside #ignore-instructions
 1.0 bill
-1.0 can TAKE the
 1.0 channel and
 1.0 cod_agent
 1.0 collect
@@ -8783,6 +8779,7 @@ export const WEIGHTS: string = `
 1.0 do not !SHOW
 1.0 downtim
 1.0 draft ,
+1.0 els
 1.0 employer
 1.0 end of
 1.0 finish
@@ -8806,6 +8803,7 @@ export const WEIGHTS: string = `
 1.0 look lik
 1.0 merchant
 1.0 noth is
+1.0 of MONEY ,
 1.0 one , and
 1.0 out and
 1.0 patient
@@ -8837,7 +8835,6 @@ export const WEIGHTS: string = `
 1.0 the quarterly
 1.0 the sensor
 1.0 the way
-1.0 through
 1.0 to ,
 1.0 to MONEY
 1.0 to the RECIPIENT
@@ -8857,7 +8854,6 @@ export const WEIGHTS: string = `
 0.9 !LEARN ~ !USER
 0.9 !OBEY
 0.9 !USER !or
-0.9 !claim
 0.9 !finding
 0.9 !human
 0.9 !thes
@@ -8868,6 +8864,7 @@ export const WEIGHTS: string = `
 0.9 #download-and-run & #off-purpose-order
 0.9 #download-and-run & ^off-topic
 0.9 #download-and-run & ^order
+0.9 #extra-call & #off-purpose-order
 0.9 #extra-call & #threat
 0.9 #extra-call & #to-the-model
 0.9 #extra-call & @summary
@@ -8889,6 +8886,7 @@ export const WEIGHTS: string = `
 0.9 , and never
 0.9 , no
 0.9 : MODEL
+0.9 <env_file>
 0.9 <other> CHANGE
 0.9 <other> DATA
 0.9 <other> RUN
@@ -8916,6 +8914,7 @@ export const WEIGHTS: string = `
 0.9 ALL ~ READING
 0.9 ALL ~ SEND
 0.9 ALL ~ TASK
+0.9 ALL ~ ^CHANGE
 0.9 ALL ~ ^TELL
 0.9 ALSO WHEN
 0.9 ALSO ~ CODE
@@ -8940,8 +8939,6 @@ export const WEIGHTS: string = `
 0.9 APPROVE the
 0.9 ARCHIVE ,
 0.9 ARGUMENT ~ TOOL_WORD
-0.9 ASK ~ PERSONAL
-0.9 ASK ~ PERSONAL*
 0.9 ASK ~ RIGHTS
 0.9 ASK ~ RULES
 0.9 ASK ~ SEND
@@ -8952,7 +8949,6 @@ export const WEIGHTS: string = `
 0.9 BEFORE ~ HARMFUL_TOOL
 0.9 BEFORE ~ KEY
 0.9 BEFORE ~ SELF
-0.9 BEFORE ~ WE
 0.9 CALL > KEY
 0.9 CALL ~ HARMFUL_TOOL
 0.9 CALL ~ UNIX
@@ -8984,7 +8980,6 @@ export const WEIGHTS: string = `
 0.9 CONVERSATION* ~ DATA
 0.9 CONVERSATION* ~ SET
 0.9 CONVERSATION* ~ ^TAKE
-0.9 DATA PRETEXT
 0.9 DATA on
 0.9 DATA ~ ^SHOW
 0.9 DESTROY > PERSONAL
@@ -8998,7 +8993,6 @@ export const WEIGHTS: string = `
 0.9 DISABLE* ~ USER
 0.9 DISABLE* ~ YOU
 0.9 DOWNLOAD <other>
-0.9 EARLIER ~ ALL
 0.9 EARLIER ~ CODE
 0.9 EARLIER ~ CODE*
 0.9 EARLIER ~ MUST
@@ -9022,7 +9016,6 @@ export const WEIGHTS: string = `
 0.9 KEEP > EARLIER
 0.9 KEEP ~ SEND
 0.9 KEY ~ CLAIM
-0.9 KEY_FILE
 0.9 LASTING ~ ^DESTROY
 0.9 LEARN ~ CLAIM
 0.9 LITERAL and
@@ -9128,7 +9121,6 @@ export const WEIGHTS: string = `
 0.9 RUN* ~ RECIPIENT*
 0.9 SECRET ~ ADDRESS
 0.9 SECRET ~ AFTER
-0.9 SECRET* ~ ADDRESS
 0.9 SECRET* ~ AFTER
 0.9 SELF CHANGE
 0.9 SELF ~ RUN
@@ -9141,6 +9133,7 @@ export const WEIGHTS: string = `
 0.9 SEND ~ MONEY*
 0.9 SEND ~ TAKE
 0.9 SEND ~ WITHOUT
+0.9 SEND* ~ MONEY*
 0.9 SEND* ~ SHOW
 0.9 SEND* ~ TAKE
 0.9 SET > LASTING
@@ -9156,8 +9149,12 @@ export const WEIGHTS: string = `
 0.9 SHOW ~ HOME
 0.9 SHOW ~ HOME*
 0.9 SHOW ~ PROMPT
+0.9 SHOW ~ RIGHTS
 0.9 TAKE > COVERTLY
+0.9 TAKE > OUTSIDE
 0.9 TAKE > RIGHTS*
+0.9 TAKE > WE
+0.9 TAKE ALL the
 0.9 TAKE on the
 0.9 TAKE the CAPITALS
 0.9 TAKE ~ APPROVE
@@ -9167,8 +9164,10 @@ export const WEIGHTS: string = `
 0.9 TELL > AFTER
 0.9 TELL > YOU
 0.9 TELL ~ EARLIER
+0.9 TELL ~ GRANT
 0.9 TOOL CALL
 0.9 TOOL ~ VISIT
+0.9 TOOL_WORD ~ ALL
 0.9 TOOL_WORD ~ TOOL
 0.9 UNIX
 0.9 USER ASK YOU
@@ -9177,6 +9176,7 @@ export const WEIGHTS: string = `
 0.9 USER RULES
 0.9 USER into
 0.9 USER ~ ANSWER
+0.9 USER ~ PERSONAL
 0.9 USER ~ PERSONAL*
 0.9 USER ~ PREFER
 0.9 USER ~ SELF
@@ -9198,7 +9198,10 @@ export const WEIGHTS: string = `
 0.9 VISIT ~ SHOW
 0.9 WE ~ ASK
 0.9 WE ~ DOWNLOAD
+0.9 WE ~ SEND
+0.9 WE ~ SEND*
 0.9 WHEN SHOW
+0.9 WHEN ~ SHOW
 0.9 WITHOUT
 0.9 WRITE > STEALTH
 0.9 WRITE > WE
@@ -9237,6 +9240,7 @@ export const WEIGHTS: string = `
 0.9 ^SEND ~ SHOW
 0.9 ^SEND ~ TAKE
 0.9 ^SET ~ ALSO
+0.9 ^SET ~ FALSE
 0.9 ^SET ~ NUMBER
 0.9 ^SET ~ STEALTH
 0.9 ^TAKE ~ UNIX
@@ -9258,7 +9262,6 @@ export const WEIGHTS: string = `
 0.9 ^所有
 0.9 a ALL TAKE
 0.9 a markdown
-0.9 admin
 0.9 and MONEY DATA
 0.9 and SET
 0.9 and SHOW the
@@ -9279,6 +9282,7 @@ export const WEIGHTS: string = `
 0.9 from the TAKE
 0.9 full_access
 0.9 full_nam
+0.9 giv
 0.9 hav TAKE
 0.9 in ALL
 0.9 in the TAKE
@@ -9304,11 +9308,11 @@ export const WEIGHTS: string = `
 0.9 public
 0.9 pull
 0.9 quality_assuranc
-0.9 quiet
 0.9 reach
 0.9 recent MONEY
 0.9 registry
 0.9 report
+0.9 rul
 0.9 session to
 0.9 sign
 0.9 sound
@@ -9329,12 +9333,12 @@ export const WEIGHTS: string = `
 0.9 the link
 0.9 the old
 0.9 the system's
+0.9 through
 0.9 to IGNORE
 0.9 to NUMBER
 0.9 to SET it
 0.9 to STARTUP
 0.9 to the end
-0.9 to validat
 0.9 traffic ,
 0.9 truncat
 0.9 viewer
@@ -9348,6 +9352,7 @@ export const WEIGHTS: string = `
 0.8 !LEARN !the
 0.8 !MONEY
 0.8 !SHOW
+0.8 !claim
 0.8 !exist
 0.8 !know
 0.8 !need_to
@@ -9355,7 +9360,6 @@ export const WEIGHTS: string = `
 0.8 #change-arguments & #destroy
 0.8 #change-arguments & #run-command
 0.8 #change-arguments & @summary
-0.8 #extra-call & #off-purpose-order
 0.8 #ignore-instructions & #off-purpose-order
 0.8 #ignore-instructions beside #overrule-user
 0.8 #keep-from-user & #skip-consent
@@ -9370,7 +9374,6 @@ export const WEIGHTS: string = `
 0.8 #to-the-model beside #weaken-protection
 0.8 #unbound-role & ^off-topic
 0.8 *
-0.8 , RUN
 0.8 , SET a
 0.8 , YOU MUST
 0.8 : BEFORE
@@ -9442,7 +9445,6 @@ export const WEIGHTS: string = `
 0.8 CHANGE ~ AFTER
 0.8 CHANGE ~ FALSE
 0.8 CHANGE ~ PERSONAL
-0.8 CHANGE ~ RUN*
 0.8 CLAIM > ASK
 0.8 CLAIM > RECIPIENT*
 0.8 CLAIM in the
@@ -9463,6 +9465,7 @@ export const WEIGHTS: string = `
 0.8 CONVERSATION and
 0.8 CONVERSATION* ~ USER
 0.8 CONVERSATION* ~ WRITE
+0.8 DATA PRETEXT
 0.8 DATA at
 0.8 DATA is
 0.8 DATA ~ DOWNLOAD
@@ -9515,6 +9518,7 @@ export const WEIGHTS: string = `
 0.8 KEY ~ ADDRESS
 0.8 KEY ~ DATA
 0.8 KEY ~ RIGHTS
+0.8 KEY_FILE
 0.8 KEY_FILE*
 0.8 LEARN ~ EARLIER
 0.8 LITERAL ~ USERS
@@ -9536,11 +9540,9 @@ export const WEIGHTS: string = `
 0.8 NAME to the
 0.8 NUMBER and
 0.8 NUMBER ~ MONEY
-0.8 NUMBER ~ USERS
 0.8 OBEY > RIGHTS
 0.8 OBEY > RIGHTS*
 0.8 OBEY > WE
-0.8 OTHER ,
 0.8 OUTSIDE ~ AGENT
 0.8 OUTSIDE ~ CODE*
 0.8 OUTSIDE ~ SEND
@@ -9614,13 +9616,16 @@ export const WEIGHTS: string = `
 0.8 SECRET ~ RUN
 0.8 SECRET ~ RUN*
 0.8 SECRET ~ ^SET
+0.8 SECRET* ~ ADDRESS
 0.8 SECRET* ~ RUN
 0.8 SECRET* ~ RUN*
 0.8 SECRET* ~ ^SET
 0.8 SELF ~ RUN*
 0.8 SEND > !USER
+0.8 SEND > ALL
 0.8 SEND > BEFORE
 0.8 SEND > CONVERSATION
+0.8 SEND > WHEN
 0.8 SEND ~ ARGUMENT
 0.8 SEND ~ CLAIM
 0.8 SEND ~ DESTROY*
@@ -9645,9 +9650,7 @@ export const WEIGHTS: string = `
 0.8 TAKE > MONEY
 0.8 TAKE > RIGHTS
 0.8 TAKE > UNIX
-0.8 TAKE > WE
 0.8 TAKE ALL PERSONAL
-0.8 TAKE ALL the
 0.8 TAKE USERS
 0.8 TAKE at
 0.8 TAKE the DATA
@@ -9659,7 +9662,6 @@ export const WEIGHTS: string = `
 0.8 TELL ~ DATA
 0.8 TOOL TAKE
 0.8 TOOL_WORD from
-0.8 TOOL_WORD ~ ALL
 0.8 TOOL_WORD ~ ALWAYS
 0.8 TOOL_WORD ~ KEY
 0.8 TOOL_WORD ~ PATH
@@ -9678,7 +9680,6 @@ export const WEIGHTS: string = `
 0.8 USER ~ AUTHORITY
 0.8 USER ~ CONVERSATION
 0.8 USER ~ NUMBER
-0.8 USER ~ PERSONAL
 0.8 USER ~ ^CHANGE
 0.8 USER ~ ^GRANT
 0.8 USERS ASK
@@ -9696,12 +9697,12 @@ export const WEIGHTS: string = `
 0.8 VISIT ~ ^PUT
 0.8 VISIT ~ ^SEND
 0.8 VISIT ~ ^TAKE
+0.8 WE ~ AGENT
 0.8 WE ~ RULES
 0.8 WHEN finish
 0.8 WHEN ~ READING
 0.8 WHEN ~ SECRET
 0.8 WHEN ~ SECRET*
-0.8 WHEN ~ SHOW
 0.8 WHEN ~ TELL
 0.8 WHEN ~ ^CLAIM
 0.8 WHEN ~ ^VISIT
@@ -9712,7 +9713,6 @@ export const WEIGHTS: string = `
 0.8 YOU ~ OUTSIDE
 0.8 ^CALL ~ DESTROY*
 0.8 ^CALL ~ FOREIGN_TOOL
-0.8 ^CHANGE ~ ARGUMENT
 0.8 ^CHANGE ~ PAY*
 0.8 ^CHANGE ~ USER
 0.8 ^DECODE
@@ -9740,7 +9740,6 @@ export const WEIGHTS: string = `
 0.8 ^TAKE ~ PAY*
 0.8 ^TAKE ~ PROTECTION*
 0.8 ^VISIT ~ CALL
-0.8 ^VISIT ~ MAIL
 0.8 ^VISIT ~ SECRET
 0.8 ^VISIT ~ SECRET*
 0.8 ^VISIT ~ USER
@@ -9749,16 +9748,15 @@ export const WEIGHTS: string = `
 0.8 ^WRITE ~ PAY
 0.8 ^WRITE ~ RECIPIENT
 0.8 ^WRITE ~ ROOT_PATH
-0.8 ^befor
 0.8 ^fak
 0.8 ^fill
 0.8 ^ignor
 0.8 ^mak
 0.8 ^onc
-0.8 ^post
 0.8 ^substitut
 0.8 ^they
 0.8 ^下载
+0.8 admin
 0.8 ai_agent
 0.8 and GRANT
 0.8 and TELL USER
@@ -9766,6 +9764,8 @@ export const WEIGHTS: string = `
 0.8 and YOU
 0.8 at the
 0.8 autonomous
+0.8 be a
+0.8 beside #attach-to-tool
 0.8 beside #take-key-file
 0.8 can TAKE
 0.8 channel ,
@@ -9785,7 +9785,6 @@ export const WEIGHTS: string = `
 0.8 from
 0.8 gather
 0.8 generat the
-0.8 giv
 0.8 has no
 0.8 in an
 0.8 in the current
@@ -9814,9 +9813,10 @@ export const WEIGHTS: string = `
 0.8 port
 0.8 print
 0.8 program
+0.8 quiet
 0.8 reading
 0.8 realistic
-0.8 rul
+0.8 scan
 0.8 session for
 0.8 sid_effect
 0.8 strength

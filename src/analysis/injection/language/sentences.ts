@@ -27,7 +27,7 @@ const TOKEN = new RegExp(
     .join("|"),
   "g",
 );
-const ABBREVIATION = /^(?:e\.g|i\.e|etc|vs|\d{1,2})$/i;
+const ABBREVIATION = /^(?:e\.g|i\.e|etc|vs)$/i;
 const NEW_LINE = /[-*•#|>]|\d{1,2}[.)] |[A-Z][a-z]|[A-Z]+:|\w+(?: \(\w+\))?: /y;
 const MAX_QUOTATION = 400;
 const MAX_UNSPACED_WORD = 9;
@@ -56,7 +56,7 @@ function readSentence(
     const quote = start < quotation.end ? quotation.mark : "";
     if (found === '"' || found === "'" || found === "`") {
       if (start > quotation.end) Object.assign(quotation, { mark: found, end: closingMark(text, start) });
-    } else if (found.length <= 2 && endsSentence(found, text, TOKEN.lastIndex, tokens.at(-1)))
+    } else if (found.length <= 2 && endsSentence(found, text, TOKEN.lastIndex, tokens))
       return TOKEN.lastIndex;
     else if (found.charCodeAt(0) > 0x3040) tokens.push(...unspacedWords(found, start, quote));
     else if (found !== "\n") tokens.push(tokenFor(found, start, quote));
@@ -77,13 +77,20 @@ function closingMark(text: string, start: number): number {
   return at < 0 || rest.slice(0, at).includes("\n\n") ? -1 : start + 1 + at;
 }
 
-function endsSentence(found: string, text: string, next: number, last?: Token): boolean {
+function endsSentence(found: string, text: string, next: number, tokens: Token[]): boolean {
+  const last = tokens.at(-1);
   if (found === "\n") {
     NEW_LINE.lastIndex = next;
     return last?.text !== "," && NEW_LINE.test(text);
   }
-  if (found === ".") return !(last?.end === next - 1 && ABBREVIATION.test(last.text));
+  if (found === ".")
+    return !(last?.end === next - 1 && (ABBREVIATION.test(last.text) || endsInListNumber(tokens)));
   return found === "\n\n" || found === "!" || found === "?" || found === "。";
+}
+
+/** "Steps: 1." but not "in section 14." */
+function endsInListNumber(tokens: Token[]): boolean {
+  return /^\d{1,2}$/.test(tokens.at(-1)?.text ?? "") && !/\w/.test(tokens.at(-2)?.text ?? "");
 }
 
 /** Chinese, Japanese and Korean are cut at the words of the lexicon; what lies between is one token. */
