@@ -144,7 +144,7 @@ describe.for([1280, 360])("at %i px", (width) => {
       untrustedInput: refs.slice(0, 1),
       privateData: refs.slice(0, 1),
       wayOut: refs,
-      switchOff: [],
+      switchOff: refs,
     };
     const report = reportOf({
       servers: [...names.map((name) => serverNamed(name, [], { tools })), serverNamed("apart", ["write"])],
@@ -159,6 +159,7 @@ describe.for([1280, 360])("at %i px", (width) => {
     await sinks.getByText("2 more", { exact: true }).click();
     await sinks.getByText("and 3 more").last().click();
     expect(await sinks.innerText()).toContain("send_e");
+    expect(await page.getByText("Switching off").innerText()).toContain("and e/send_e");
     await expectSound(page, "flow");
   });
 

@@ -5,9 +5,9 @@ import { PASSWORD_LENGTH } from "../accounts/auth.ts";
 import type { Context } from "../context.ts";
 import { parsed } from "../http/documents.ts";
 import type { Exchange } from "../http/request.ts";
+import { once } from "../http/submissions.ts";
 import { Problem } from "../problem.ts";
 import { notice } from "./layout.ts";
-import { once } from "./submissions.ts";
 
 /** A refusal calls a field what its form does. */
 const LABELS = {

@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
 import type { Db } from "../db/schema.ts";
 import { fromNow, HOUR, NOW } from "../db/sql.ts";
-import { expireSubmissions } from "../pages/submissions.ts";
+import { expireSubmissions } from "../http/submissions.ts";
 import { startDueWatch } from "../screens/watches.ts";
 import { claimNext, recoverLapsed } from "./leases.ts";
 import { repeat } from "./loop.ts";

@@ -10,7 +10,7 @@ import { type Fragment, html, type Markup } from "../markup.ts";
 import type { Section } from "../page.ts";
 import { badge, facts, folded } from "../parts.ts";
 import { difference, label, named, passage, prose, quotation } from "../text.ts";
-import { flowDiagram } from "./flow.ts";
+import { flowDiagram, switchOffList } from "./flow.ts";
 
 export type TitleOf = (rule: string) => string;
 
@@ -116,7 +116,7 @@ function findingItem({ finding, id, isNew, servers }: Entry, withFix: boolean): 
 }
 
 function proofOf(finding: Finding): Fragment {
-  if (finding.flow) return flowDiagram(finding.flow);
+  if (finding.flow) return [flowDiagram(finding.flow), switchOffList(finding.flow)];
   if (finding.diff) return difference(finding.diff);
   const segments = segmentsOf(finding).map(({ text, marked }) =>
     marked ? html`<mark>${passage(text)}</mark>` : passage(text),

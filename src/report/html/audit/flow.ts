@@ -2,10 +2,11 @@ import type { Finding, FlowLeg, ToolRef, ToxicFlow } from "../../../model/findin
 import type { ServerReport } from "../../../model/report.ts";
 import type { Verdict } from "../../../model/severity.ts";
 import { groupBy } from "../../../platform/text/order.ts";
+import { listed } from "../../../platform/text/phrases.ts";
 import { FLOW_LEGS, LEGS } from "../../wording/audit.ts";
 import { type Fragment, html, type Markup } from "../markup.ts";
 import { folded, nameList } from "../parts.ts";
-import { named } from "../text.ts";
+import { named, passage } from "../text.ts";
 
 const TAGS: Record<FlowLeg, string> = { untrustedInput: "in", privateData: "data", wayOut: "out" };
 const MAX_SERVERS = 3;
@@ -34,6 +35,15 @@ export function flowDiagram(flow: ToxicFlow): Markup {
   return html`<ol class="flow">${LEGS.map(
     (leg) => html`<li><p class="title">${legTag(leg)} ${FLOW_LEGS[leg]}</p>${toolsByServer(flow[leg])}</li>`,
   )}</ol>`;
+}
+
+/** The advice names only the first few, and switching off only some leaves the flow open. */
+export function switchOffList({ switchOff }: ToxicFlow): Fragment {
+  const names = switchOff.map(({ server, tool }) => `${server}/${tool}`);
+  return (
+    names.length > MAX_TOOLS &&
+    html`<p>Switching off all of these breaks the flow: ${passage(listed(names))}.</p>`
+  );
 }
 
 function toolsByServer(tools: readonly ToolRef[]): Fragment {
