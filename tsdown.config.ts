@@ -36,7 +36,7 @@ export default defineConfig([
             test: /src.(?:model.hook|engine.evaluate|collect.evidence|store.files|store.accepted|store.policy.guard|analysis.capabilities.capabilities|platform.text.shell-words|secrets.credential-files)\.ts$/,
             priority: 4.5,
           },
-          { name: "policy", test: /src.store.policy.parse\.ts$/, priority: 4.4 },
+          { name: "policy", test: /src.store.policy.read\.ts$/, priority: 4.4 },
           { name: "program", test: /src.cli.program\.ts$/, priority: 4 },
           { name: "audit", test: /src.cli.commands.audit\.ts$/, priority: 3 },
           { name: "connect", test: /src.collect.servers.connect-all\.ts$/, priority: 2 },
