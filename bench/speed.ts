@@ -1,6 +1,6 @@
-// npm run bench -- [--corpus DIR] [--rounds N] [ROW…]
+// npm run bench -- [--corpus DIR] [--collections DIR] [--rounds N] [ROW…]
 // Times whole commands beside their floors. Peers are measured when they are on the PATH.
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -8,6 +8,8 @@ import { formatNumber } from "../src/platform/text/phrases.ts";
 import { CLI } from "../test/support/cli.ts";
 import { folderWith, ROOT } from "../test/support/files.ts";
 import { realServers } from "../test/support/real-servers.ts";
+import { printCost } from "./sessions/cost.ts";
+import { printCollections } from "./speed/collections.ts";
 import {
   bulkyConfig,
   configFile,
@@ -27,12 +29,14 @@ import {
   reporting,
   usedHome,
 } from "./speed/run.ts";
+import { measureWrap } from "./support/confined-wrap.ts";
 import { alternate } from "./support/statistics.ts";
 
 const { values: flags, positionals: chosen } = parseArgs({
   allowPositionals: true,
   options: {
-    corpus: { type: "string", default: "../shared/corpus" },
+    corpus: { type: "string" },
+    collections: { type: "string" },
     rounds: { type: "string", default: "11" },
   },
 });
@@ -92,10 +96,16 @@ async function compare(
   );
 }
 
-async function comparePeer(work: string, subject: Job, peer: string, args: string[]): Promise<void> {
+async function comparePeer(
+  work: string,
+  subject: Job,
+  peer: string,
+  args: string[],
+  maxRatio = 1,
+): Promise<void> {
   const program = onPath(peer);
-  if (program) await compare(work, subject, peer, job([program, ...args]), 1, FEW_ROUNDS);
-  else console.log(`| ${work} | | | ${peer} is not on the PATH | not measured | ≤ 1 × | |`);
+  if (program) await compare(work, subject, peer, job([program, ...args]), maxRatio, FEW_ROUNDS);
+  else console.log(`| ${work} | | | ${peer} is not on the PATH | not measured | ≤ ${maxRatio} × | |`);
 }
 
 function scaling(work: string, jobOfSize: (size: number) => Job, size: number): Promise<void> {
@@ -136,20 +146,20 @@ const ROWS: Record<string, () => Promise<void>> = {
       const words = [server.command, ...server.args];
       const subject = toolward(["inspect", "--", ...words], { examined: 1 });
       await compare(`\`inspect\`, server-${name}`, subject, "bare script", bare(configFile({ server })), 1.4);
-      await comparePeer(`\`inspect\`, server-${name}`, subject, "mcp-inspector", [
-        "--cli",
-        ...words,
-        "--method",
-        "tools/list",
-      ]);
+      await comparePeer(
+        `\`inspect\`, server-${name}`,
+        subject,
+        "mcp-inspector",
+        ["--cli", ...words, "--method", "tools/list"],
+        0.5,
+      );
     }
   },
 
   async rules() {
-    const folder = resolve(flags.corpus, "benign");
-    if (!existsSync(folder))
+    if (!flags.corpus)
       return console.log("| All rules and token counts | | | give --corpus DIR | not measured | | |");
-    const files = jsonFilesIn(folder);
+    const files = jsonFilesIn(resolve(flags.corpus, "benign"));
     const tools = files.reduce((sum, file) => sum + JSON.parse(readFileSync(file, "utf8")).tools.length, 0);
     const subject = toolward(["inspect", "--snapshot", ...files], { tools });
     const [ms = 0] = await alternate([() => milliseconds(subject)], FEW_ROUNDS);
@@ -197,6 +207,24 @@ const ROWS: Record<string, () => Promise<void>> = {
       "< 500 MB",
       megabytes < 500,
     );
+  },
+
+  async confinement() {
+    const { startMs, roundTripMs } = await measureWrap(ROUNDS);
+    const [added, ratio] = [startMs[1] - startMs[0], roundTripMs[1] / roundTripMs[0]];
+    const result = `+${formatNumber(added)} ms to start; round trip ${ratio.toFixed(2)} ×`;
+    const holds = added <= 150 && ratio <= 1.5 ? "yes" : "NO";
+    console.log(`| \`wrap --sandbox\` | | | plain \`wrap\` | ${result} | 150 ms; 1.5 × | ${holds} |`);
+  },
+
+  // These two print tables of their own.
+  async hook() {
+    await printCost(usedHome());
+  },
+
+  async collections() {
+    if (flags.collections) printCollections(resolve(flags.collections));
+    else console.log("\nGive --collections DIR to audit the repositories in it.");
   },
 };
 

@@ -1,19 +1,14 @@
-// npm run bench:collections -- --peers DIR FOLDER…
-// A files-only audit of each folder beside ecc-agentshield and ferret-scan, which are installed in DIR.
+// A files-only audit of whole repositories beside ecc-agentshield and ferret-scan.
 // All run once, under bubblewrap: an empty environment, a temporary home, read-only files and no network.
 import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { parseArgs } from "node:util";
-import type { AuditReport } from "../src/model/report.ts";
-import { isAtLeast } from "../src/model/severity.ts";
-import { CLI } from "../test/support/cli.ts";
-import { folderWith } from "../test/support/files.ts";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { AuditReport } from "../../src/model/report.ts";
+import { isAtLeast } from "../../src/model/severity.ts";
+import { CLI } from "../../test/support/cli.ts";
+import { folderWith } from "../../test/support/files.ts";
+import { onPath } from "./run.ts";
 
-const { values: flags, positionals: folders } = parseArgs({
-  allowPositionals: true,
-  options: { peers: { type: "string" } },
-});
 const LIMIT_SECONDS = 300;
 
 interface Scanner {
@@ -22,7 +17,6 @@ interface Scanner {
   extent(json: string): string;
 }
 
-const peer = (name: string): string => resolve(flags.peers ?? "", "node_modules/.bin", name);
 const TOOLWARD: Scanner = {
   words: (folder) => [CLI, "audit", folder, "--json", "--no-config"],
   extent(json) {
@@ -42,11 +36,11 @@ const TOOLWARD: Scanner = {
 };
 const PEERS: Record<string, Scanner> = {
   "ecc-agentshield": {
-    words: (folder) => [peer("agentshield"), "scan", "--path", folder, "--format", "json"],
+    words: (folder) => [onPath("agentshield"), "scan", "--path", folder, "--format", "json"],
     extent: (json) => `${/"filesScanned": *(\d+)/.exec(json)?.[1] ?? fail(json)} files`,
   },
   "ferret-scan": {
-    words: (folder) => [peer("ferret"), "scan", folder, "--format", "json"],
+    words: (folder) => [onPath("ferret"), "scan", folder, "--format", "json"],
     extent: (json) => `${/"analyzedFiles": *(\d+)/.exec(json)?.[1] ?? fail(json)} files`,
   },
 };
@@ -56,6 +50,7 @@ function fail(output: string): never {
 }
 
 function measure({ words, extent }: Scanner, folder: string): string {
+  if (!words(folder)[0]) return "not on the PATH";
   const home = folderWith();
   const confined = [
     "--ro-bind",
@@ -85,9 +80,11 @@ function measure({ words, extent }: Scanner, folder: string): string {
   return `${wall.toFixed(1)} s (CPU ${(user + system).toFixed(1)} s); ${result}`;
 }
 
-const scanners = { Toolward: TOOLWARD, ...(flags.peers ? PEERS : {}) };
-console.log(`| Folder | ${Object.keys(scanners).join(" | ")} |`);
-for (const folder of folders.map((each) => resolve(each)))
-  console.log(
-    `| ${[basename(folder), ...Object.values(scanners).map((each) => measure(each, folder))].join(" | ")} |`,
-  );
+export function printCollections(parent: string): void {
+  const scanners = { Toolward: TOOLWARD, ...PEERS };
+  console.log(`\n| Folder | ${Object.keys(scanners).join(" | ")} |\n| --- | --- | --- | --- |`);
+  for (const name of readdirSync(parent)) {
+    const cells = Object.values(scanners).map((each) => measure(each, join(parent, name)));
+    console.log(`| ${[name, ...cells].join(" | ")} |`);
+  }
+}
