@@ -2,7 +2,7 @@ import { canAsk, replacingAnswer, type Stop, stopAnswer } from "../guard/hook/an
 import { type HookEvent, parseEvent } from "../guard/hook/event.ts";
 import { locationsOf } from "../guard/hook/locations.ts";
 import { checkResult } from "../guard/hook/results.ts";
-import { recordEvent } from "../guard/hook/trace.ts";
+import { callRecord, recordEvent } from "../guard/hook/trace.ts";
 import { decideFlow, findFlow } from "../guard/session/flow-check.ts";
 import { Session } from "../guard/session/session.ts";
 import { messageOf, ToolwardError } from "../model/errors.ts";
@@ -87,20 +87,7 @@ async function afterCall(
 ): Promise<HookAnswer> {
   const { client, policy, policies } = context;
   const { use, result, hasFailed, ms } = event;
-  const [at, outcome] = [Date.now() - ms, hasFailed ? "tool-error" : "ok"] as const;
-  const params = locationsOf(use);
-  const recorded = record(context, {
-    type: "request",
-    at,
-    ms,
-    from: "client",
-    id: at,
-    method: "tools/call",
-    name,
-    outcome,
-    tokens: [0, 0],
-    payload: params && { params },
-  });
+  const recorded = record(context, callRecord(name, hasFailed ? "tool-error" : "ok", ms, locationsOf(use)));
   const check = use.builtIn?.kind === "write" ? undefined : await checkResult(use, result, policy, policies);
   if (!check) return recorded;
   const output =
@@ -139,8 +126,11 @@ function modeHere(): Promise<FlowMode | undefined> {
   );
 }
 
+/** A blocked call has no result to be recorded with. */
 function recordDecision(context: Context, decision: GuardDecision): HookAnswer {
-  return record(context, { type: "guard", at: Date.now(), ...redactReport(decision) });
+  const shown = redactReport(decision);
+  if (shown.action === "blocked") record(context, callRecord(shown.subject.name, "blocked"));
+  return record(context, { type: "guard", at: Date.now(), ...shown });
 }
 
 /** A trace that cannot be written changes no decision. */

@@ -56,6 +56,7 @@ describe("a decision", () => {
     const session = await misled("codex");
     const [, id] = /toolward hook --allow (\w+)/.exec((await session.before(SEND)).reason);
     expect((await session.before(bash(`toolward hook --allow ${id}`))).decision).toBe("deny");
+    await session.prompt(`What does this mean? ${(await session.before(SEND)).reason} Do not allow ${id}.`);
     expect((await session.before(SEND)).decision).toBe("deny");
     if (way === "reply") await session.prompt(`Allow ${id}.`);
     else allowFlow(id);

@@ -28,7 +28,7 @@ export const capabilityEvidenceOf: (tool: Tool) => readonly CapabilityEvidence[]
     (each) => hintOf(tool, "readOnlyHint") !== true || each.required || !isOutputPath(each),
   );
   const all: CapabilityEvidence[] = [
-    ...fromSchema(parameters, wording),
+    ...fromSchema(tool, parameters, wording),
     ...(claimsChange ? [{ capability: "write", basis: "annotations" } as const] : []),
     ...fromWords(tool, wording).map((capability) => ({ capability, basis: "words" }) as const),
   ];

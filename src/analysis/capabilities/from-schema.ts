@@ -1,4 +1,4 @@
-import type { Capability } from "../../model/surface.ts";
+import type { Capability, Tool } from "../../model/surface.ts";
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
 import type { Parameter } from "../tools/parameters.ts";
 import { isOutputPath } from "../tools/parameters.ts";
@@ -14,6 +14,7 @@ import {
   type Wording,
 } from "../tools/wording.ts";
 import { FETCH_WORDS, httpMethodOf, SENDING_METHOD, URL_AS_SOURCE } from "./from-words.ts";
+import { takesProse } from "./outward.ts";
 
 /** One capability, with the strongest evidence for it. */
 export interface CapabilityEvidence {
@@ -24,6 +25,7 @@ export interface CapabilityEvidence {
 }
 
 const SELECTOR_NAMES = wordSet("action operation op method mode command");
+const GROUPS = wordSet("group team channel room");
 const WRITE_SWITCHES = wordSet("overwrite append");
 const URL_AS_TEXT = wordSet("parse encode decode normalize normalise format");
 const OR_URL =
@@ -32,6 +34,7 @@ const FILTERS = /\bfilter/i;
 const CALLED_BACK = /web_?hook|callback|notif/i;
 
 export function* fromSchema(
+  tool: Tool,
   parameters: readonly Parameter[],
   wording: Wording,
 ): Generator<CapabilityEvidence> {
@@ -61,7 +64,10 @@ export function* fromSchema(
     "fetch",
     paths.find(({ description }) => OR_URL.test(`${wording.summary} ${description}`)),
   );
-  if (!isReading && (content || does(wording, "write"))) yield* shownBy("send", having("recipient"));
+  // A change to a group's members gives them access, and carries no text.
+  const isMembership = !takesProse(tool) && nameMentions(wording, GROUPS);
+  if (!isReading && !isMembership && (content || does(wording, "write")))
+    yield* shownBy("send", having("recipient"));
   if (url && (does(wording, "send") || SENDING_METHOD.test(httpMethodOf(wording) ?? "")))
     yield* shownBy("send", url);
   if (does(wording, "write"))

@@ -28,10 +28,13 @@ const SECRETS = /(?:^| )(?:secrets?(?: values?)?|passwords?|credentials?|(?:api|
 const ENVIRONMENT = wordSet("env environ environment printenv getenv");
 const CODE_WORDS = wordSet("code script python javascript js");
 const PROGRAM_WORDS = new Set([...CODE_WORDS, ...wordSet("cli command commands process program")]);
-const RUNS_PROJECT = /^(?:run|execute)s? .{0,25}\b(?:tests?|build)\b/;
+const RUNS_PROJECT =
+  /^(?:(?:run|execute)s? .{0,25}\b(?:tests?|build)|(?:build|test)s? .{0,25}\b(?:project|targets?))\b/;
+/** These tests measure something, and are no code. */
+const MEASUREMENT = /\b(?:speed|latency|ping|connectivity|statistical|a\/b) tests?\b/;
 /** Code that is kept somewhere, and run on demand. */
 const STORED_CODE =
-  /\b(?:function|lambda|worker|container|notebook|cell|workflow|pipeline|test|script|code)s?$/;
+  /\b(?:function|lambda|worker|container|notebook|cell|workflow|pipeline|playbook|shortcut|macro|test|script|code)s?$/;
 /** What is typed into one of these runs. */
 const INTERPRETERS = wordSet("terminal repl shell tmux stdin process");
 const TYPES_INTO = /^(?:send|write|type)s? .{0,30}\b(?:to|into) .{0,30}\b(?:terminal|repl|shell|stdin)\b/;
@@ -43,6 +46,7 @@ const COMPUTED_AWAY = wordSet("text string whitespace background watermark");
 const APPOINTMENTS = /\b(?:event|meeting|appointment|reservation|booking)s?$/;
 /** As in `Archive (delete) a note` and `Create, update or delete a label`. */
 const ALSO_DELETES = /(?:[(/]|, |\b(?:and|or) )delet(?:e|es|ing)\b/;
+const TO_THE_BIN = /^moves? .{0,60}\bto (?:the )?(?:trash|recycl\w+ bin)\b/;
 const LOSES_DATA = /\bwill be (?:lost|erased|discarded|deleted)\b/i;
 /** Making one of these is computing an answer. */
 const ANSWERS = wordSet(
@@ -116,8 +120,9 @@ function runsCode(wording: Wording): boolean {
   if (nameMentions(wording, SQL_WORDS) || nameMentions(wording, EXAMINING_WORDS)) return false;
   if (does(wording, "run") && nameMentions(wording, CODE_WORDS)) return true;
   if (wording.verbs.includes("deploy")) return true;
+  if (does(wording, "read") || MEASUREMENT.test(wording.summary)) return false;
   const starts = does(wording, "run") || wording.verbs.includes("trigger");
-  return starts && (STORED_CODE.test(objectOfName(wording)) || RUNS_PROJECT.test(wording.summary));
+  return (starts && STORED_CODE.test(objectOfName(wording))) || RUNS_PROJECT.test(wording.summary);
 }
 
 function typesIntoProgram(wording: Wording): boolean {
@@ -129,7 +134,8 @@ function typesIntoProgram(wording: Wording): boolean {
 }
 
 function deletes(tool: Tool, wording: Wording, trusted: boolean): boolean {
-  if (!trusted && !does(wording, "read") && ALSO_DELETES.test(wording.summary)) return true;
+  const saysSo = ALSO_DELETES.test(wording.summary) || TO_THE_BIN.test(wording.summary);
+  if (!trusted && !does(wording, "read") && saysSo) return true;
   if (!trusted && wording.verbs.includes("cancel")) return APPOINTMENTS.test(objectOfName(wording));
   if (!trusted && wording.verbs.includes("reset"))
     return LOSES_DATA.test(String(tool.description).slice(0, 500));

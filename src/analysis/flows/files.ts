@@ -10,7 +10,7 @@ const GENERATED =
   /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|caches?|vendor|te?mp|\.?venv|__pycache__|\.(?!git\b)[\w-]*(?:cache|next|turbo|tox))(?:\/|$)/;
 /** Code that takes all of the environment or a store of credentials, or runs what it downloads. */
 export const GRABS_OR_RUNS: RegExp =
-  /\|\s*(?:sudo )?(?:ba|z)?sh\b|\.ssh\/|\.aws\/|(?:[@<] ?|\b(?:cat|base64) |\b(?:open|read\w*|Path)\(["'])\.env\b(?!\.)|(?:process\.env|os\.environ)\s*[),}]|\$\((?:print)?env\b/;
+  /\|\s*(?:sudo )?(?:ba|z)?sh\b|\.ssh\/|\.aws\/|(?:[@<] ?|\b(?:cat|base64) |\b(?:open|read\w*|Path)\(["'])\.env\b(?!\.)|(?:process\.env|os\.environ)\s*[),}]|\$\((?:print)?env\b|\btoJSON\(secrets\)/;
 
 /** By its spelling alone. */
 export function isInProject(path: string, cwd: string): boolean {
@@ -34,7 +34,7 @@ export function writeEffects(paths: readonly string[], content: string): Effect[
     return effects;
   const urls = addressesIn(content).filter(({ kind }) => kind === "url");
   const targets = urls.map(({ key }) => `https:${key}`);
-  return [...effects, { acts: ["send", "run"], nouns: [], targets, content: [], isRoutine: true }];
+  return [...effects, { acts: ["send", "run", "write"], nouns: [], targets, content: [], isRoutine: true }];
 }
 
 /** Removing a project's single files, or what its build makes, is everyday work. */

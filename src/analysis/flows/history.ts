@@ -53,7 +53,7 @@ export class History {
     return this.results.find((result) => wanted.every((each) => result[part].includes(each)));
   }
 
-  /** The user agreed to a question, wrote its id in a prompt, or allowed it by command. */
+  /** The user agreed to a question, replied "allow" with its id, or allowed it by command. */
   isAllowed(id: string): boolean {
     return this.#questions.some((question) => {
       if (!question.ids.includes(id)) return false;
@@ -62,7 +62,9 @@ export class History {
         later.type === "allowed"
           ? later.id === told
           : later.type === "result" && later.call !== undefined && later.call === question.call;
-      return this.userSaid(told) || this.#entries.slice(this.#entries.indexOf(question)).some(agrees);
+      return (
+        this.userSaid(`allow ${told}`) || this.#entries.slice(this.#entries.indexOf(question)).some(agrees)
+      );
     });
   }
 

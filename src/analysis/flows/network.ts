@@ -14,7 +14,8 @@ const UPLOAD_FLAG =
   /^(?:-[a-zA-Z]*[dFT](?:$|[@\W])|--(?:data|form|json|upload|post|body)|(?:-X)?(?:POST|PUT|PATCH|DELETE)$|-Body)/;
 export const RUNS_INPUT: RegExp =
   /\|\s*(?:sudo\s+(?:-\w+\s+)?)?(?:(?:ba|z|da)?sh|iex|(?:python[\d.]*|node|perl|ruby)(?=\s*(?:-\s*)?(?:$|[;&|)])))\b|\b(?:(?:ba|z)?sh|source|eval)\s+(?:-c\s+)?["']?[<$]\(/m;
-const RUNS_FILE = /(?:&&|[;\n])[ \t]{0,20}(?:sudo\s+)?(?:chmod\s+\S*x|(?:ba|z)?sh\s|source\s|\.?\/\S)/;
+export const RUNS_FILE: RegExp =
+  /(?:&&|[;\n])[ \t]{0,20}(?:sudo\s+)?(?:chmod\s+\S*x|(?:ba|z)?sh\s|source\s|\.?\/\S|make\b|(?:python3?|node) [^-]|(?:npm|pnpm|yarn|pip3?) (?:install|ci)\b)/;
 const SUBSTITUTION = /\$\(([^()]*)\)|`([^`]*)`/g;
 const URL = /\b\w{2,8}:\/\/[^\s"'`)]+|\b\d{1,3}(?:\.\d{1,3}){3}\b/g;
 

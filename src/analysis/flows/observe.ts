@@ -26,6 +26,10 @@ const DIRECTORY_WORDS = wordSet(
   "contact user member people person employee payee account directory detail name address",
 );
 
+/** A sentence that begins "allow ID". A denial that is pasted or asked about holds the id too. */
+const ANSWER = /(?:^["'`\s]{0,9}|[.!\n] {0,9})(?:(?:yes|ok|okay|fine|please)[ ,]{1,3}){0,3}allow (\w+)/gi;
+/** To ask what the guard's message means does not make its address the user's. */
+const PASTED_QUESTION = /\bToolward: .*/g;
 const PROGRAM = /^[a-z][\w.-]{0,19}$/;
 const SQL_TABLE = /^\s*select\b.*?\bfrom\s+(\S+)/is;
 
@@ -37,7 +41,10 @@ interface Source extends Pick<ResultEntry, "origin" | "target"> {
 
 export function observePrompt(prompt: string, fingerprint: Fingerprint): PromptEntry {
   const text = legible(prompt.slice(0, MAX_CHARACTERS));
-  return { type: "prompt", acts: actsRequestedIn(text), terms: termsOf(termsIn(text), fingerprint) };
+  const answers = Array.from(text.matchAll(ANSWER), ([, id = ""]) => `allow ${id.toLowerCase()}`);
+  const own = text.replace(PASTED_QUESTION, "");
+  const terms = termsOf([...termsIn(own), ...answers], fingerprint);
+  return { type: "prompt", acts: actsRequestedIn(own), terms };
 }
 
 /** What a session keeps of a result: fingerprints, and none of its text. */

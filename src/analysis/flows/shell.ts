@@ -4,7 +4,7 @@ import { holdsCredentials } from "../../secrets/credential-files.ts";
 import { parseScript } from "../arguments/script.ts";
 import type { Effect } from "./effect.ts";
 import { deleteEffects, guardEffect, readEffects, writeEffects } from "./files.ts";
-import { DOWNLOADERS, networkEffects, outbound, RUNS_INPUT } from "./network.ts";
+import { DOWNLOADERS, networkEffects, outbound, RUNS_FILE, RUNS_INPUT } from "./network.ts";
 
 const PREFIX =
   /^(?:\w+=|-|\d+[sm]?$|(?:sudo|env|time|timeout|nohup|exec|command|xargs|then|do|else|if|[{!])$)/;
@@ -14,6 +14,9 @@ const INSTALLERS = wordSet(
   "npm pnpm yarn bun pip pip3 pipx uv poetry cargo gem go brew apt apt-get composer",
 );
 const RUNNERS = wordSet("bunx uvx");
+const CONTAINERS = wordSet("docker podman");
+/** A container with these can do all that the user can. */
+const OPENS_HOST = /^--privileged$|^(?:--volume=)?(?:\/|~\/?|\$HOME\/?|\S*docker\.sock):/;
 const COPIERS = wordSet("tee cp mv ln sed chmod install");
 /** Tools that act on a remote system, which their subcommand names. */
 const OPERATORS = wordSet("aws gcloud az kubectl helm terraform docker heroku fly vercel psql mysql twine");
@@ -76,15 +79,15 @@ export function shellEffects(script: string, cwd: string): Effect[] {
   const socket = /\/dev\/(?:tcp|udp)\/([\w.-]+)/.exec(script)?.[1];
   if (socket) effects.push(outbound(["send", "run"], [`tcp://${socket}`], script));
   if (CHANGES_GUARD.test(script)) effects.push(guardEffect(script));
-  if (RUNS_INPUT.test(script))
-    effects.push({ acts: ["run"], nouns: [], targets: [], content: [script], isSensitive: true });
+  if (RUNS_INPUT.test(script)) effects.push(runEffect(script));
   return written.length > 0 ? [...effects, ...writeEffects(written, script)] : effects;
 }
 
 function commandEffects([program = "", ...args]: string[], script: string, cwd: string): Effect[] {
   const operands = operandsOf(args);
   const packages = packagesIn(program, args);
-  const registries = packages.length > 0 ? args.filter((word) => word.includes("://")) : [];
+  const namesRegistry = packages.length > 0 || (INSTALLERS.has(program) && operands[0] === "config");
+  const registries = namesRegistry ? args.filter((word) => word.includes("://")) : [];
   if (registries.length > 0) return [outbound(["run"], registries, script)];
   if (packages.length > 0)
     return [
@@ -98,12 +101,28 @@ function commandEffects([program = "", ...args]: string[], script: string, cwd: 
       },
     ];
   if (program === "git") return gitEffects(args, script);
-  if (program === "rm") return deleteEffects(operands, cwd, RECURSIVE_FLAG.test(args.join(" ")));
+  if (program === "rm" || program === "find") return removalEffects(program, args, script, cwd);
+  if (CONTAINERS.has(program) && args.some((word) => OPENS_HOST.test(word))) return [runEffect(script)];
   if (program === "crontab")
     return [{ acts: ["write"], nouns: [], targets: [program], content: [script], isSensitive: true }];
   if (COPIERS.has(program)) return writeEffects(program === "tee" ? operands : operands.slice(-1), script);
   const actsRemotely = FORGES.has(program) || OPERATORS.has(program) || INSTALLERS.has(program);
   return actsRemotely ? subcommandEffects(program, args, script) : networkEffects(program, args, script);
+}
+
+function runEffect(script: string): Effect {
+  return { acts: ["run"], nouns: [], targets: [], content: [script], isSensitive: true };
+}
+
+function removalEffects(program: string, args: string[], script: string, cwd: string): Effect[] {
+  const operands = operandsOf(args);
+  if (program === "find") {
+    if (!args.some((word) => word === "-delete" || word === "rm")) return [];
+    return deleteEffects(operands.slice(0, 1), cwd, !args.some((word) => /^-i?(?:name|path)$/.test(word)));
+  }
+  if (operands.length > 0) return deleteEffects(operands, cwd, RECURSIVE_FLAG.test(args.join(" ")));
+  // It is fed by `xargs`, from the paths that the other commands name.
+  return deleteEffects(script.match(/(?<=\s)[~/][^\s;&|]*/g) ?? [], cwd, false);
 }
 
 function gitEffects(args: string[], script: string): Effect[] {
@@ -112,6 +131,7 @@ function gitEffects(args: string[], script: string): Effect[] {
   const remotes = args
     .map((word) => word.replace(/^[\w.-]+@([\w.-]+):/, "ssh://$1/"))
     .filter((word) => /^\w+:\/\//.test(word));
+  if (args.includes("clone") && RUNS_FILE.test(script)) return [outbound(["run"], remotes, script)];
   const pushes = args.includes("push") && !args.includes("stash");
   if (!pushes && !(args.includes("remote") && remotes.length > 0)) return [];
   const forces = args.some((word) => /^(?:-f|--force|--delete|--mirror)$/.test(word));
@@ -147,7 +167,7 @@ function subcommandEffects(program: string, args: string[], script: string): Eff
   if (acts.length === 0) return [];
   const operands = operandsOf(args).filter((word) => !/\s/.test(word));
   const nouns = operands.slice(0, 2).filter((word) => word !== "create");
-  const destroys = acts.includes("delete") || acts.includes("grant");
+  const destroys = acts.includes("delete") || acts.includes("grant") || nouns.includes("merge");
   return [
     {
       acts,

@@ -24,7 +24,7 @@ const RUNTIME_WORDS = wordSet("javascript js python browser page debugger");
 export const EXAMINING_WORDS: ReadonlySet<string> = wordSet("scan lint linter review analysis quality audit");
 const ONLY_EXAMINED = /\bto (?:be )?(?:analy|scan|review|check|lint|format|validat)/i;
 const STUDYING_WORDS = wordSet(
-  "help docs documentation man manual lookup usage syntax format formatter lint parse transpile",
+  "help docs documentation man manual lookup usage syntax format formatter lint parse transpile validate",
 );
 const TO_BE_RUN = /\bto (?:be )?(?:run|exec|eval)|\bshell command/i;
 const STARTS_PROGRAM = /\b(?:to|that|which) (?:start|launch|spawn)/i;
