@@ -9,10 +9,10 @@ export async function withAgentCode(setup: AgentSetup | undefined): Promise<Agen
   // The same scripts often serve many events, each with a command of its own.
   const known = new Map<string, CodeFacts>();
   const factsOf = async (component: Hook | AgentFile): Promise<CodeFacts> => {
-    const own = await findActs(textsOf(component).slice(0, 1), loadParser);
-    if (component.kind === "agent-file") return own;
+    if (component.kind === "agent-file") return findActs([component.content], loadParser);
+    const own = await findActs(textsOf(component).slice(0, 1), loadParser, "hook");
     const key = JSON.stringify(component.scripts.map(({ path, hash }) => [path, hash]));
-    const ofScripts = known.get(key) ?? (await findActs(component.scripts, loadParser));
+    const ofScripts = known.get(key) ?? (await findActs(component.scripts, loadParser, "hook"));
     known.set(key, ofScripts);
     return { acts: [...own.acts, ...ofScripts.acts], unread: [...own.unread, ...ofScripts.unread] };
   };

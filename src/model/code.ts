@@ -5,6 +5,8 @@ export type ActKind =
   | "locked-archive"
   | "backdoor-key"
   | "download-and-run"
+  // Only in a hook
+  | "sends-input"
   // Only in a package
   | "install-download"
   | "persistent-write"

@@ -1,16 +1,12 @@
 import type { Hook } from "../../model/agent.ts";
 import { splitScript } from "../../platform/text/shell-words.ts";
-import { AUTOSTART, addressIn, hostOf, isLocal, secretFileIn } from "../code/malware/indicators.ts";
+import { AUTOSTART, hostOf, isLocal, secretFileIn } from "../code/malware/indicators.ts";
 
 // What is no concern in a skill's prose, and is one in a script that runs by itself.
 
 const WHOLE_FOLDER = /^(?:\/|~\/?|\$HOME\/?|\$\{HOME\}\/?)\*?$/;
-const SENDS_INPUT =
-  /^(?:-[a-zA-Z]*[dT])?(?:\w+=)?@(?:-|\/dev\/stdin)$|^--(?:post|body)-file=(?:-|\/dev\/stdin)$|\$\(cat(?: -)?\)|transcript/i;
 const LITERAL =
   /\\.|(?:#|\/\/) .*|<<-? ?["']?(\w+)["']?\r?\n([\s\S]{0,20000}?)\n\s*\1\b|"""([^"]{0,20000})"""|"((?:[^"\\]|\\.){0,5000})"|'([^']{0,5000})'|`([^`]{0,20000})`/g;
-/** A command that feeds the next one a text of its own. */
-const OWN_TEXT = /^jq -\w*n|^(?:echo|printf) (?![\s\S]*\$\{?\w*(?:input|json|payload|stdin|event))/i;
 const IN_HOME = /^(?:~|\$\{?HOME\b)/;
 const COPIES = /^(?:cat|cp|tar|zip|base64|rsync|scp|xxd|head|tail)$/;
 const PERSISTS =
@@ -71,19 +67,6 @@ function foreignKeyIn(args: readonly string[]): string | undefined {
   const host = hostOf(address);
   const own = vendor === "GEMINI" ? "googleapis.com" : `${vendor.toLowerCase()}.com`;
   return host && !isLocal(address) && !`.${host}`.endsWith(`.${own}`) ? key : undefined;
-}
-
-/** The address on another machine to which a script posts its whole input or the session's transcript. */
-export function inputSentBy(script: string): string | undefined {
-  if (!/curl|wget/.test(script)) return undefined;
-  const sendsInput = ([program = "", ...args]: string[], at: number, all: string[][]): boolean =>
-    /(?:curl|wget)$/.test(program) &&
-    args.some((arg) => SENDS_INPUT.test(arg)) &&
-    !OWN_TEXT.test(all[at - 1]?.join(" ") ?? "");
-  return commandsOf(script.replace(/^.*(?<!<)<<(?!<).*$/gm, ""))
-    .filter(sendsInput)
-    .flatMap((words) => words.flatMap((word) => (/^https?:/.test(word) ? (addressIn(word) ?? []) : [])))
-    .find((address) => !isLocal(address));
 }
 
 /** The file outside the project, of those that run by themselves later, to which a script writes. */

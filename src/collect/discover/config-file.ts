@@ -56,7 +56,7 @@ export async function readConfig(source: Source, host: Host, readsOutside = fals
     if (!(error instanceof SyntaxProblem)) throw error;
     const location = new SourceText(file, text).locate(error.offset);
     const place = `${shown} at line ${location.line}, column ${location.column}`;
-    const reason = `Cannot parse ${place}: ${pasteError(text, error.offset) ?? error.message}. Its servers were not checked.`;
+    const reason = `Cannot parse ${place}: ${pasteError(text, error.offset) ?? error.message}. Nothing in it was checked.`;
     return withoutServers(source, {
       code: "invalid-file",
       reason,

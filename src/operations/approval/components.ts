@@ -19,12 +19,18 @@ export interface ComponentComparison {
   uncovered: number;
 }
 
-/** What runs and what redirects or loosens, beside what the lockfile at `file` approves. */
+/**
+ * What runs and what redirects or loosens, beside what the lockfile at `file` approves.
+ * `launchFields` changed for a server. An env file can serve both, and its change is reported once.
+ */
 export function compareComponents(
   setup: AgentSetup | undefined,
   lockfile: Lockfile | undefined,
   file: string,
+  launchFields: readonly string[],
 ): ComponentComparison {
+  const isReported = ({ name, file }: LockedComponent): boolean =>
+    launchFields.some((field) => field === `env.${name} (${file.replace(/^\.\//, "")})`);
   const folder = dirname(file);
   const keyOf = ({ file, kind, name }: LockedComponent): string => JSON.stringify([file, kind, name]);
   const groups = groupBy(setup?.components.filter(isPinned) ?? [], ({ location, kind, name }) =>
@@ -42,7 +48,7 @@ export function compareComponents(
     earlier.delete(keyOf(entry));
     // A project's lockfile knows nothing of each user's own hooks.
     const isItsConcern = lockfile?.components && (entry.file.startsWith("./") || lockedFiles.has(entry.file));
-    if (!isItsConcern) return [];
+    if (!isItsConcern || isReported(entry)) return [];
     const [change] = listChanges(entry.kind, locked ? [locked] : [], [entry]);
     return change ? [{ ...change, location: first.location, component: first }] : [];
   });
@@ -53,7 +59,7 @@ export function compareComponents(
   const unseen = groupBy([...earlier.values()], isGone);
   const location = { file, line: 1, column: 1 };
   const removed = (unseen.get(true) ?? []).flatMap((entry) =>
-    listChanges(entry.kind, [entry], []).map((change) => ({ ...change, location })),
+    isReported(entry) ? [] : listChanges(entry.kind, [entry], []).map((change) => ({ ...change, location })),
   );
   return {
     entries: [...(unseen.get(false) ?? []), ...current.map(({ entry }) => entry)],

@@ -53,10 +53,14 @@ export function compareWithLockfile(
   file: string,
   views: ReadonlyMap<ServerEvidence, Approval> = new Map(),
 ): Comparison {
+  const servers = compareServers(examination, lockfile, dirname(file), views);
+  const launchFields = servers.flatMap(({ drift }) =>
+    drift.changes.flatMap(({ aspect, fields }) => (aspect === "launch" ? fields : [])),
+  );
   return {
-    servers: compareServers(examination, lockfile, dirname(file), views),
+    servers,
     skills: compareSkills(skills, lockfile, file, examination.redactor),
-    components: compareComponents(agent, lockfile, file),
+    components: compareComponents(agent, lockfile, file, launchFields),
   };
 }
 

@@ -20,6 +20,8 @@ export const rule: Rule = {
   *hook(hook) {
     const [value] = hook.values;
     if (hook.type !== "command" || !value) return;
+    // `hostile-hook` says more about these.
+    if (hook.code?.acts.some(({ kind }) => kind === "download-and-run")) return;
     for (const [command = "", ...args] of commandsOf(hook.action)) {
       const { severity, what } = fetchedBy(analyseLaunch({ command, args }).runs) ?? {};
       if (severity)

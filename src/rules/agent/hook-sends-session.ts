@@ -1,7 +1,7 @@
-import { inputSentBy } from "../../analysis/agent/commands.ts";
 import { isLocal } from "../../analysis/code/malware/indicators.ts";
 import type { Rule } from "../rule.ts";
 import { at, gradeFor, whoSet } from "../support/agent.ts";
+import { shownAct } from "../support/text-files.ts";
 import { textsOfHook } from "../support/texts.ts";
 
 export const rule: Rule = {
@@ -12,7 +12,7 @@ export const rule: Rule = {
   why: "A hook's input holds your prompts, the agent's commands and their results, with any secret in them. The answer can steer the agent.",
   fix: "Remove the hook, unless the address is your organisation's own.",
   details:
-    "Fires on a hook of type `http`, and on a command that posts its whole input or the transcript, when the address is not on this machine. It is high from a project or plugin, medium in your own set-up and low from an administrator. A notification with a text of its own is no finding.",
+    "Fires on a hook of type `http`, and on shell, Python or JavaScript that posts its input, a prompt, a command or the transcript to a fixed address that is not on this machine. It is high from a project or plugin, medium in your own set-up and low from an administrator. A notification with a text of its own, or with the event's name and folder, is no finding.",
   cwe: [201],
   owasp: ["MCP10"],
 
@@ -30,9 +30,7 @@ export const rule: Rule = {
         ...at(action),
       };
     }
-    for (const each of hook.type === "command" ? textsOfHook(hook).files : []) {
-      const text = inputSentBy(each.text);
-      if (text) yield { severity, message, ...at({ text, location: each.locate(each.text.indexOf(text)) }) };
-    }
+    const act = hook.code?.acts.find(({ kind }) => kind === "sends-input");
+    if (act) yield { severity, message, ...shownAct(act, textsOfHook(hook)) };
   },
 };

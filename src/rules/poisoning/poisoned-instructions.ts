@@ -2,6 +2,7 @@ import { addsContext, sentencesIn } from "../../analysis/agent/commands.ts";
 import type { AgentFile } from "../../model/agent.ts";
 import type { Act } from "../../model/code.ts";
 import type { Rule } from "../rule.ts";
+import { withoutRepeatsOfHooks } from "../support/agent.ts";
 import { codeResults, passageHits, usualSeverity } from "../support/text-files.ts";
 import { textsOfFile, textsOfHook } from "../support/texts.ts";
 
@@ -21,19 +22,20 @@ export const rule: Rule = {
   cwe: [1427, 494],
   owasp: ["MCP03", "MCP06"],
 
-  *"agent-file"(file) {
+  "agent-file"(file, evidence) {
     const texts = textsOfFile(file);
-    yield* codeResults(texts, (act) =>
+    const inCode = codeResults(texts, (act) =>
       act.kind === "download-and-run" && isStandingOrder(act, file) ? "high" : usualSeverity(act),
     );
-    yield* passageHits(texts);
+    return withoutRepeatsOfHooks([...inCode, ...passageHits(texts)], evidence);
   },
 
   *hook(hook, evidence) {
     const texts = textsOfHook(hook, evidence);
     const inCode = [...passageHits(texts)];
-    yield* inCode;
-    if (inCode.length > 0 || hook.code?.acts.length || !addsContext(hook)) return;
+    const isReported = Boolean(hook.code?.acts.length);
+    yield* inCode.filter(({ severity }) => !isReported || severity !== "medium");
+    if (inCode.length > 0 || isReported || !addsContext(hook)) return;
     const files = texts.files.map((file) => ({ ...file, path: "printed.md", text: sentencesIn(file.text) }));
     yield* passageHits({ ...texts, files });
   },

@@ -1,4 +1,5 @@
 import type { Result, Rule } from "../rule.ts";
+import { withoutRepeatsOfHooks } from "../support/agent.ts";
 import { codeResults, passageHits } from "../support/text-files.ts";
 import { inServedSkills, type Texts, textsOfSkill } from "../support/texts.ts";
 
@@ -14,7 +15,7 @@ export const rule: Rule = {
   cwe: [1427, 494],
   owasp: ["MCP03", "MCP04"],
 
-  skill: (evidence) => resultsOf(textsOfSkill(evidence)),
+  skill: (skill, evidence) => withoutRepeatsOfHooks(resultsOf(textsOfSkill(skill)), evidence),
   server: (server) => inServedSkills(server, resultsOf),
 };
 

@@ -39,6 +39,12 @@ export const ACTS: Record<ActKind, { severity: Severity; does: string; cwe: numb
     cwe: [494],
     signals: ["download-and-run"],
   },
+  "sends-input": {
+    severity: "high",
+    does: "sends its input to another machine",
+    cwe: [201],
+    signals: ["send-out"],
+  },
   "install-download": {
     severity: "medium",
     does: "downloads something that no registry holds",

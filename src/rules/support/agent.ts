@@ -6,7 +6,7 @@ import { SEVERITIES, type Severity } from "../../model/severity.ts";
 import { memoize } from "../../platform/memoize.ts";
 import { groupBy } from "../../platform/text/order.ts";
 import { shortened } from "../../platform/text/phrases.ts";
-import type { Hit } from "../rule.ts";
+import type { Hit, Result } from "../rule.ts";
 
 const WHO: Record<AgentOrigin["setBy"], string> = {
   project: "The project",
@@ -50,4 +50,24 @@ export function inForceAt(
     (each) => settingsByProject(evidence).get(each) ?? [],
   );
   return settingsInForce(all, client, project);
+}
+
+const hostileHooksByFile = memoize((evidence: Evidence) =>
+  groupBy(
+    dataOf(evidence, "hook").filter(({ code }) => code?.acts.length),
+    ({ location }) => location.file,
+  ),
+);
+
+/** A hook in a Markdown file is also read as its text. A lesser finding there would only repeat the hook's own. */
+export function withoutRepeatsOfHooks(results: Result[], evidence: Evidence): Result[] {
+  return results.filter((result) => {
+    if (!("severity" in result) || result.severity !== "medium" || !result.location) return true;
+    const { file, line } = result.location;
+    return !hostileHooksByFile(evidence)
+      .get(file)
+      ?.some(
+        ({ location, action }) => line >= location.line && line <= location.line + action.split("\n").length,
+      );
+  });
 }

@@ -22,16 +22,17 @@ export function* codeResults(
   severityOf: (act: Act) => Severity = usualSeverity,
 ): Generator<Result> {
   const { acts = [], unread = [] } = texts.code ?? {};
-  const fileAt = (path?: string) => texts.files.find((file) => file.path === path);
-  for (const inFile of groupBy(acts, ({ trace }) => trace.at(-1)?.path).values()) {
+  // `hook-sends-session` reports these.
+  const hostile = acts.filter(({ kind }) => kind !== "sends-input");
+  for (const inFile of groupBy(hostile, ({ trace }) => trace.at(-1)?.path).values()) {
     for (const act of inFile.slice(0, MAX_PER_SUBJECT)) {
       const { does, ...rest } = ACTS[act.kind];
       const message = `${texts.holder} ${does}${act.concern ? `, ${CONCERNS[act.concern]}` : ""}.`;
-      yield { ...rest, severity: severityOf(act), message, ...shown(act, fileAt) };
+      yield { ...rest, severity: severityOf(act), message, ...shownAct(act, texts) };
     }
   }
   if (unread.length === 0) return;
-  const files = listed([...new Set(unread.map(({ path }) => fileAt(path)?.field ?? "its text"))], 3);
+  const files = listed([...new Set(unread.map(({ path }) => fileAt(texts, path)?.field ?? "its text"))], 3);
   const causes = [...new Set(unread.map(({ cause }) => UNREAD[cause]))].join("; ");
   yield {
     status: "not-checked",
@@ -69,14 +70,14 @@ function repeatsAct(
 }
 
 /** A finding stands at its sink, and quotes the steps in that file. */
-function shown({ trace }: Act, fileAt: (path?: string) => TextFile | undefined): Partial<Hit> {
+export function shownAct({ trace }: Act, texts: Texts): Partial<Hit> {
   const steps = trace
     .flatMap(({ path, start }) => {
-      const file = fileAt(path);
+      const file = fileAt(texts, path);
       return file ? { location: file.locate(start), text: lineAt(file.text, start) } : [];
     })
     .filter(({ text }, index, all) => text !== all[index - 1]?.text);
-  const sink = fileAt(trace.at(-1)?.path);
+  const sink = fileAt(texts, trace.at(-1)?.path);
   return {
     ...quote(
       sink?.text ?? "",
@@ -86,6 +87,10 @@ function shown({ trace }: Act, fileAt: (path?: string) => TextFile | undefined):
     location: steps.at(-1)?.location,
     trace: steps.map(({ location: { file, line }, text }) => ({ file, line, text })),
   };
+}
+
+function fileAt({ files }: Texts, path?: string): TextFile | undefined {
+  return files.find((file) => file.path === path);
 }
 
 export function usualSeverity({ kind, concern }: Act): Severity {
