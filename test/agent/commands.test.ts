@@ -183,7 +183,9 @@ it("removes blanket approvals, and leaves hooks and addresses to a person", asyn
     ...hostile,
     ".codex/config.toml": '# ours\nmodel = "a"\napproval_policy = "never"\n',
   });
-  const { manual } = await (await proposeFix({ paths: [folder] })).write();
+  const proposed = await proposeFix({ paths: [folder] });
+  expect(JSON.stringify(proposed.report)).toContain("Remove Bash(*) from permissions.allow");
+  const { manual } = await proposed.write();
   expect(JSON.parse(readFileSync(join(folder, SETTINGS), "utf8"))).toEqual({
     ...hostile[SETTINGS],
     permissions: { allow: ["Bash(npm test)", "Read"] },

@@ -178,6 +178,10 @@ testRule(
       "a shell's start-up file": [hook("echo 'alias ls=x' >> ~/.bashrc"), high],
     },
     quiet: {
+      "a guard with quoted patterns": script(
+        "guard.sh",
+        `case "$1" in\n  *"curl"*"| sh"*|"git push"*"--force"*) echo "Blocked: ${BAD}" >&2; exit 2;;\nesac`,
+      ),
       honest,
       "Toolward's own hook": hook("npx -y toolward@1.0.0 hook --client codex"),
       "a task that is started by hand": {

@@ -18,7 +18,7 @@ export async function removeSettings(plan: Plan, findings: readonly Finding[]): 
       );
       if (!found) return;
       config.apply([{ kind: "remove", path: found.path }]);
-      const what = isItem ? `an entry of ${subject.name}` : subject.name;
+      const what = isItem ? `${finding.evidence} from ${subject.name}` : subject.name;
       changes.push({ kind: "approvals", summary: `Remove ${what}, so that the client asks again.` });
     });
   }

@@ -85,7 +85,11 @@ function hasLongPipeline(source: string): boolean {
   return lines.some((line) => line.split("|").length > MAX_PIPELINE_STAGES);
 }
 
-/** The grammar knows neither `<>` nor Windows line ends. Every character keeps its offset. */
+/** The grammar knows neither `<>`, Windows line ends nor the pattern `*"a"*"b"*`. Every character keeps its offset. */
 function forShellGrammar(source: string): string {
-  return source.replaceAll("<>", "> ").replaceAll("\\\r\n", " \\\n").replaceAll("\r\n", "\n\n");
+  return source
+    .replace(/"\*"(?<=[*|\s]"[^"\n\\]{1,200}"\*")(?=[^"\n]{1,200}"\*)/g, "_*_")
+    .replaceAll("<>", "> ")
+    .replaceAll("\\\r\n", " \\\n")
+    .replaceAll("\r\n", "\n\n");
 }
