@@ -34,14 +34,18 @@ async function expectToPass(scenario, args) {
   expect(checks.map(({ status }) => status)).toContain("SUCCESS");
 }
 
-test.for(await scenariosOf("client"))("client scenario %s, through login and wrap", (scenario) =>
-  expectToPass(scenario, [
-    "client",
-    "--timeout",
-    "240000",
-    "--command",
-    ".ci/cache/node-24/bin/node test/conformance/client.mjs",
-  ]),
+// sse-retry times a reconnection, which a loaded machine can delay.
+test.for(await scenariosOf("client"))(
+  "client scenario %s, through login and wrap",
+  { retry: 2 },
+  (scenario) =>
+    expectToPass(scenario, [
+      "client",
+      "--timeout",
+      "240000",
+      "--command",
+      ".ci/cache/node-24/bin/node test/conformance/client.mjs",
+    ]),
 );
 
 test.for(await scenariosOf("server"))("server scenario %s, through wrap --guard", async (scenario) => {

@@ -33,7 +33,13 @@ export async function findAuthority(server: URL, connectTimeoutMs?: number): Pro
   // A server of revision 2025-03-26 has no resource metadata, and is its own authority.
   const issuer = described?.authorization_servers?.[0] ?? server.origin;
   trustedUrl(issuer, server);
-  const found = await discoverAuthorizationServerMetadata(issuer, { fetchFn: guardedFetch(server) });
+  const found = await discoverAuthorizationServerMetadata(issuer, {
+    fetchFn: guardedFetch(server),
+    skipIssuerValidation: !described,
+  });
+  // No issuer was named to compare with, so any on the server's own origin will do.
+  if (found && !described && URL.parse(found.issuer)?.origin !== server.origin)
+    throw new ConnectError("its metadata names an issuer at another origin", { quote: found.issuer });
   if (!found && described)
     throw new ConnectError("its authorization server publishes no metadata", { quote: issuer });
   const metadata = found ?? defaultMetadata(server.origin);
