@@ -88,10 +88,12 @@ function onlyIn(side: Side, other: Side): Finding[] {
   const known = new Map(other.findings.map(({ fingerprint, severity }) => [fingerprint, severity]));
   const bothSpoke = side.evidence.session && other.evidence.session;
   // Without the other's behaviour, only what is wrong in any version is worth telling.
-  const isComparable = ({ category, severity }: Finding): boolean => {
+  const isComparable = ({ category, severity, subject }: Finding): boolean => {
     if (category === "behaviour" && !other.approval.behaviour) return isAtLeast(severity, "high");
     if (category === "code") return Boolean(other.evidence.code) || isAtLeast(severity, "high");
-    return OF_THE_SERVER.includes(category) || (category === "protocol" && Boolean(bothSpoke));
+    // A fault in a definition shows in a snapshot too; one of the conversation does not.
+    if (category === "protocol") return Boolean(bothSpoke) || subject.kind !== "server";
+    return OF_THE_SERVER.includes(category);
   };
   return side.findings
     .filter((finding) => {

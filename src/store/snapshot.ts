@@ -41,15 +41,11 @@ export function readSnapshot(file: string): Snapshot {
     resources: entriesOf(lists, "resources", file, malformed),
     resourceTemplates: entriesOf(lists, "resourceTemplates", file, malformed),
   };
-  const unread = unreadPartsOf(lists);
   const skills = entriesOf(lists, "skills", file, malformed);
-  if (skills.length > 0) {
-    surface.skills = skills;
-    unread.push("a snapshot lacks the files of its skills");
-  }
+  if (skills.length > 0) surface.skills = skills;
   const apps = appsIn(lists, surface);
   if (apps.length > 0) surface.apps = apps;
-  return { surface, malformed, unread };
+  return { surface, malformed, unread: unreadPartsOf(lists) };
 }
 
 /** The caller hides secrets first. */

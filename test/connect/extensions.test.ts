@@ -87,6 +87,18 @@ test("a skill's entry and files, an app's content and the card are judged", asyn
   );
 });
 
+test("diff sees a first skill and app between snapshots", async () => {
+  const { tools, skills } = script();
+  const resources = [{ uri: APP, name: "view", _meta: { ui: { csp: { connectDomains: ["*"] } } } }];
+  const home = folderWith({ "a.json": { tools: [] }, "b.json": { tools, skills, resources } });
+  const { changes, newFindings, gaps } = (
+    await toolward(["diff", "a.json", "b.json", "--json"], { home })
+  ).json();
+  expect(changes.map(({ subject }) => subject.name)).toEqual(["show", SKILL, APP]);
+  expect(newFindings).toMatchObject([{ rule: "broad-app-access" }]);
+  expect(gaps).toMatchObject([{ code: "incomplete-list" }]);
+});
+
 test("what cannot be read is a gap", async () => {
   const { gaps } = await inspect(await scriptedHttpServer({ ...script(), contents: {} }));
   const reasons = gaps.map(({ reason }) => reason).join();

@@ -26,7 +26,9 @@ test.each(["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"])(
       },
       roots: {},
     });
-    expect(server.requests.at(-1).headers["mcp-protocol-version"]).toBe(protocolVersion);
+    expect(server.requests.findLast(({ message }) => message).headers["mcp-protocol-version"]).toBe(
+      protocolVersion,
+    );
   },
 );
 

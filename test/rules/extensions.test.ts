@@ -57,6 +57,7 @@ testRule(mirroring, {
     "a secret": graded("medium", taking({ api_key: mirrored("Key") }), {
       field: "inputSchema.properties.api_key",
     }),
+    "a bare token": graded("medium", taking({ token: mirrored("T") })),
     "a line break": graded("medium", taking({ a: mirrored("A\r\nB: c") })),
     "no name": graded("low", taking({ a: mirrored("") })),
     "a name twice": graded("low", taking({ a: mirrored("Zone"), b: mirrored("zone") })),

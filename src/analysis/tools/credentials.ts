@@ -1,6 +1,6 @@
 import { asText, type JsonObject } from "../../model/json.ts";
 import { nameKey } from "../../platform/text/names.ts";
-import { isSecretName } from "../../secrets/names.ts";
+import { isLooseName, isSecretName } from "../../secrets/names.ts";
 import type { Parameter } from "./parameters.ts";
 
 type Input = Pick<Parameter, "name" | "takesText" | "description">;
@@ -31,8 +31,9 @@ export function isCredential({ name, takesText, description }: Input): boolean {
   return PLAIN_CREDENTIAL.test(nameKey(name)) || DESCRIBED_AS_CREDENTIAL.test(description);
 }
 
-/** Whether one property of a schema takes either kind of secret. */
+/** For a header or a form field, where even a bare `token` is a secret. */
 export function takesSecret(name: string, { type, description, enum: choices }: JsonObject): boolean {
   const input = { name, description: asText(description), takesText: type !== "boolean" && !choices };
-  return isCredential(input) || isMasterSecret(input);
+  const isNamedSo = input.takesText && isSecretName(name) && !isLooseName(name);
+  return isNamedSo || isCredential(input) || isMasterSecret(input);
 }

@@ -23,7 +23,11 @@ export function collectSnapshots(files: readonly string[]): ServerCollection {
       const server: ServerEvidence = { declared, unread, ...evidenceOfSurface(surface, redactor) };
       collection.servers.push(server);
       collection.gaps.push(
-        ...gapsOfLists({ malformed, unread, incomplete: [] }).map((gap) => gapOn(declared, gap)),
+        ...gapsOfLists({
+          malformed,
+          unread,
+          incomplete: surface.skills ? [{ list: "skill files", reason: "a snapshot holds none" }] : [],
+        }).map((gap) => gapOn(declared, gap)),
       );
     } catch (error) {
       if (!(error instanceof ToolwardError)) throw error;

@@ -15,7 +15,7 @@ export function currentApproval(server: ServerEvidence, launch: string, redactor
   if (!sent) return { launch, code };
   const cutShort = server.session?.incomplete.map(({ list }) => [list, undefined]) ?? [];
   // Having none is approved too, so that the first one is drift.
-  const none = server.session && { skills: [], apps: [] };
+  const none = server.isFromCode ? {} : { skills: [], apps: [] };
   const lists = approvalOf(launch, { ...none, ...sent, ...Object.fromEntries(cutShort) }, redactor);
   const approval: Approval = { ...lists, withCapabilities: server.session && lists.tools && true, code };
   return server.behaviour?.traced
