@@ -58,8 +58,9 @@ test("the user agent goes with every request, headers with all but the card's, a
     { userAgent: "probe/1", listen: false, onHttpResponse: ({ status }) => statuses.push(status) },
   );
   expect(requests.map(({ headers }) => `${headers["x-key"]} ${headers["user-agent"]}`)).toEqual([
-    ...Array(4).fill("k probe/1"),
+    ...Array(3).fill("k probe/1"),
     "undefined probe/1",
+    "k probe/1",
   ]);
   expect(statuses).toEqual([200, 200, 202, 200]);
 });

@@ -25,11 +25,11 @@ export async function collectListing(endpoint: Endpoint, given: ConnectOptions =
       ...options,
       capabilities: options.capabilities ?? LISTING_CAPABILITIES,
     });
+    const card = await cardOf(endpoint, session, options);
     const surface = await listSurface(session);
-    const [apps, skills, card] = await Promise.all([
+    const [apps, skills] = await Promise.all([
       readApps(session, surface),
       surface.skills && readSkills(session, surface.skills),
-      cardOf(endpoint, session, options),
     ]);
     if (apps.length > 0) surface.apps = apps;
     if (card) session.facts.card = card;
