@@ -1,10 +1,10 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { parseJson } from "../../src/collect/discover/formats/json.ts";
+import { zip } from "../packages/support.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { discoverFile, discoverOn, machineWith, namesOf, usual } from "./support.ts";
@@ -183,26 +183,13 @@ describe("entries", () => {
   });
 
   it("reads the manifest of a packed bundle", async () => {
-    const name = Buffer.from("manifest.json");
-    const data = deflateRawSync(
-      JSON.stringify({ name: "s", server: { mcp_config: { command: "${__dirname}/run" } } }),
-    );
-    const [local, central, end] = [
-      ["PK\x03\x04", 30],
-      ["PK\x01\x02", 46],
-      ["PK\x05\x06", 22],
-    ].map(([mark, size]) => Buffer.from(mark.padEnd(size, "\0")));
-    local.writeUInt16LE(name.length, 26);
-    central.writeUInt16LE(8, 10);
-    central.writeUInt32LE(data.length, 20);
-    central.writeUInt16LE(name.length, 28);
-    end.writeUInt16LE(1, 10);
-    end.writeUInt32LE(local.length + name.length + data.length, 16);
-    const zip = Buffer.concat([local, name, data, central, name, end]);
-    expect((await discoverFile("a.mcpb", zip)).servers).toMatchObject([
+    const bundle = zip({
+      "manifest.json": { name: "s", server: { mcp_config: { command: "${__dirname}/run" } } },
+    });
+    expect((await discoverFile("a.mcpb", bundle)).servers).toMatchObject([
       { name: "s", unresolved: [{ field: "command" }] },
     ]);
-    expect((await discoverFile("a.mcpb", zip.subarray(0, 50))).gaps).toMatchObject([{ named: true }]);
+    expect((await discoverFile("a.mcpb", bundle.subarray(0, 50))).gaps).toMatchObject([{ named: true }]);
   });
 });
 

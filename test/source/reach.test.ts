@@ -1,10 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
+import { build } from "tsdown";
 import { expect, it } from "vitest";
 import { inspectFiles } from "../packages/support.ts";
-import { ROOT } from "../support/files.ts";
+import { folderWith, ROOT } from "../support/files.ts";
 import { codeOf, python, typescript } from "./support.ts";
 
 const REACH = {
@@ -36,17 +36,49 @@ it("gives a tool the capabilities of its code", async () => {
   expect(servers[0].tools[0].capabilities).toEqual(expect.arrayContaining(["run-commands", "fetch"]));
 });
 
-it("reads a minified bundle that holds the SDK and zod", () => {
+it("finds a toxic flow in tools that only their code gives away", async () => {
+  const flowsIn = async (second) => {
+    const { findings } = await inspectFiles(
+      python("return open(x).read()", { top: `@mcp.tool()\ndef u(y: str):\n    ${second}` }),
+    );
+    return findings.filter(({ rule }) => rule === "toxic-flow");
+  };
+  expect(await flowsIn("return requests.get(y).text")).toMatchObject([
+    { flow: { privateData: [{ tool: "t" }], wayOut: [{ tool: "u" }] } },
+  ]);
+  expect(await flowsIn("return len(y)")).toEqual([]);
+});
+
+it("follows an alias that a folder's tsconfig.json gives", async () => {
+  const files = typescript('require("@run").ping(x)');
+  const { findings } = await inspectFiles({
+    ...files,
+    "tsconfig.json": '\ufeff{ // aliases\r\n"compilerOptions": { "paths": { "@run": ["./net/run"], }, } }',
+    "net/run.ts": 'export const ping = (host) => require("child_process").exec(`ping ${host}`);',
+    "deep/tsconfig.json": "[".repeat(100_000),
+  });
+  expect(findings.map(({ rule }) => rule)).toContain("shell-injection");
+});
+
+it("reads a minified bundle that holds the SDK and zod", async () => {
   const [source] = Object.values(
     typescript("execSync(`ping ${x.n} ${x.host}`)", {
       type: "z.object({ n: z.number(), host: z.string() })",
     }),
   );
-  const flags = ["--bundle", "--minify", "--platform=node", "--loader=ts", "--external:pg"];
-  const options = { cwd: ROOT, input: source, encoding: "utf8", maxBuffer: 2 ** 24 };
-  const { tools, flaws, unread } = codeOf({
-    "index.js": execFileSync(join(ROOT, "node_modules/.bin/esbuild"), flags, options),
+  const folder = folderWith({ "index.ts": source });
+  const [{ chunks }] = await build({
+    config: false,
+    cwd: folder,
+    entry: "index.ts",
+    minify: true,
+    write: false,
+    dts: false,
+    logLevel: "silent",
+    inputOptions: { external: ["pg"], resolve: { modules: ["node_modules", join(ROOT, "node_modules")] } },
   });
+  const { tools, flaws, unread } = codeOf({ "index.js": chunks[0].code });
+  expect(chunks[0].code).toContain("setToolRequestHandlers");
   expect(unread).toEqual([]);
   expect(flaws).toMatchObject([{ tool: "t", class: "command-injection" }]);
   expect(tools[0].definition.inputSchema.properties.x.properties.n).toEqual({ type: "number" });

@@ -20,6 +20,8 @@ import {
 
 const MAX_DEPTH = 60;
 const MAX_NAMESAKES = 4;
+/** The methods that Python calls by itself before an object is used. */
+const SET_UP = ["__post_init__", "model_post_init", "__enter__", "__aenter__"];
 
 export interface Parameter {
   name: string;
@@ -71,6 +73,12 @@ export abstract class Calls extends Members {
     return this.invoke(callee, args, style, receiver);
   }
 
+  /** An object whose class says how it reads as a text gives that text. */
+  asText(value: Value): Value {
+    const name = value.bases && !value.closure && ["toString", "__str__"].find((each) => lookUp(value, each));
+    return name ? this.callMethod(value, constant(name), []) : value;
+  }
+
   /** The parameters of a function without its receiver, or the fields of a data class. */
   parametersOf({ closure, self }: Value): Parameter[] {
     if (!closure) return [];
@@ -90,7 +98,7 @@ export abstract class Calls extends Members {
   }
 
   /** An object of the class that a method belongs to, for a call whose receiver is not known. */
-  protected instanceOf(type: Value): Value {
+  instanceOf(type: Value): Value {
     const parameters = lookUp(type, "constructor")?.value.closure?.definition.parameters ?? [];
     return type.closure?.instance ?? this.#instantiate(type, this.unknownsFor(parameters));
   }
@@ -211,7 +219,10 @@ export abstract class Calls extends Members {
   }
 
   #own({ callee, args, style }: Call): Value | undefined {
-    if (!callee?.closure) return undefined;
+    if (!callee?.closure)
+      return callee?.bases && lookUp(callee, "__call__")
+        ? this.callMethod(callee, constant("__call__"), args, style)
+        : undefined;
     if (callee.closure.isClass) return this.#instantiate(callee, args);
     if (style !== "new") return this.runClosure(callee.closure, args, callee.self);
     const instance = this.#blank(callee);
@@ -244,8 +255,8 @@ export abstract class Calls extends Members {
     else {
       const names = this.unknownsFor(classes.flatMap(({ definition }) => definition.parameters));
       instance.items?.push(...args.map((arg, index) => keyed(arg, arg.key ?? names[index]?.name ?? "")));
-      if (lookUp(type, "__post_init__")) this.callMethod(instance, constant("__post_init__"), []);
     }
+    for (const name of SET_UP) if (lookUp(type, name)) this.callMethod(instance, constant(name), []);
     instance.taints = taintsOf(instance.items ?? []);
     return this.model.precise?.created(instance) ?? instance;
   }

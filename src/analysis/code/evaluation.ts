@@ -141,7 +141,7 @@ export abstract class Evaluation extends Calls {
   }
 
   #concat(node: Of<"concat">, input?: Value): Value {
-    const parts = node.parts.map((each) => this.evaluate(each, input));
+    const parts = node.parts.map((each) => this.asText(this.evaluate(each, input)));
     if (parts.length === 1 && parts[0]) return parts[0];
     this.moveTo(node);
     if (parts.every(({ literal }) => typeof literal === "number") && parts.length > 0) return this.unknown();

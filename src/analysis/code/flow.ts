@@ -1,3 +1,4 @@
+import type { Alias } from "./aliases.ts";
 import { Evaluation } from "./evaluation.ts";
 import type { Model } from "./model.ts";
 import { lookUp } from "./objects.ts";
@@ -13,6 +14,7 @@ export type { Model } from "./model.ts";
 export type { Call } from "./value.ts";
 
 const MAX_NESTED_PROGRAMS = 5;
+const MAX_ALIASES = 2_000;
 const REQUIRE = /^(?:(?:__|__non_webpack_|module\.)?require(?:__)?|(?:\w+\.)?createRequire\(\))$/;
 
 /** Follows values through a program's files, without running them. Throws a RangeError past its limits. */
@@ -43,6 +45,12 @@ export class Flow extends Evaluation {
   add(path: string, load: () => void): void {
     this.#resolver.add(path);
     this.#loaders.set(path, load);
+  }
+
+  addAliases(aliases: readonly Alias[]): void {
+    if (this.#resolver.aliases.length + aliases.length > MAX_ALIASES)
+      throw new RangeError("There are too many aliases.");
+    this.#resolver.aliases.push(...aliases);
   }
 
   /** The exports of a file that was added, or a package's folder. */

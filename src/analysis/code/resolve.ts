@@ -1,9 +1,12 @@
+import { isBuiltin } from "node:module";
 import { posix } from "node:path";
+import { type Alias, expand } from "./aliases.ts";
 
 const SCRIPT_ENDINGS = ["", ".ts", ".tsx", ".js", ".mjs", ".cjs", "/index.ts", "/index.js"];
 
 /** Finds the file that an import names, among the files of one program. */
 export class Resolver {
+  readonly aliases: Alias[] = [];
   readonly #files = new Set<string>();
   /** The folders with Python below them, which can be imported too. */
   readonly #folders = new Set<string>();
@@ -14,19 +17,23 @@ export class Resolver {
   }
 
   script(specifier: string, from: string): string | undefined {
+    if (isBuiltin(specifier)) return undefined;
     // `@/`, `~/` and `src/` are the usual aliases of a project's own root.
     const aliased = /^(?:[@~#]\/|#|src\/)(.*)/.exec(specifier)?.[1];
     const targets = specifier.startsWith(".")
       ? [posix.join(posix.dirname(from), specifier)]
-      : ancestorsOf(from).flatMap((folder) =>
-          aliased ? [posix.join(folder, aliased), posix.join(folder, "src", aliased)] : [],
-        );
+      : [
+          ...this.aliases.flatMap((alias) => expand(alias, specifier, from)),
+          ...ancestorsOf(from).flatMap((folder) =>
+            aliased ? [posix.join(folder, aliased), posix.join(folder, "src", aliased)] : [],
+          ),
+        ];
     return targets
       .flatMap((target) => [
         target.replace(/\.([cm]?)js(x?)$/, ".$1ts$2"),
         ...SCRIPT_ENDINGS.map((ending) => posix.normalize(target + ending)),
       ])
-      .find((path) => this.#files.has(path));
+      .find((path) => path !== from && this.#files.has(path));
   }
 
   /** A file, or the folder of a package without an `__init__.py`. */

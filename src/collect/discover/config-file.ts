@@ -75,7 +75,7 @@ function withoutServers(source: Source, ...gaps: Gap[]): ReadConfig {
 async function readText({ file, isNamed, boundary }: Source): Promise<string> {
   const bytes = isNamed && boundary ? readNamedFile(file) : readRegularFile(file, { project: boundary });
   if (bytes.toString("latin1", 0, 4) !== "PK\x03\x04") return decodeText(bytes);
-  const manifest = (await import("./formats/bundle.ts")).manifestIn(bytes);
+  const manifest = await (await import("./formats/bundle.ts")).manifestIn(bytes);
   if (!manifest) throw new Error(`Cannot read ${file}: it is an archive without a readable manifest.json.`);
   return decodeText(manifest);
 }

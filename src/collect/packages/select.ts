@@ -1,4 +1,5 @@
 import { posix, sep } from "node:path";
+import { ALIAS_FILE } from "../../analysis/code/aliases.ts";
 import { type IsFile, importedBy, javascriptFile, wordsIn } from "../../analysis/imports.ts";
 import { sha256 } from "../../model/hash.ts";
 import { MIB } from "../../model/units.ts";
@@ -53,8 +54,11 @@ export async function selectSources(
   );
   const entryPoints = modules(manifest.entryPoints);
   const isWhole = !script || entryPoints.includes(withSlashes(script));
+  const aliasFiles = (isWhole ? files.list() : []).filter(
+    (path) => ALIAS_FILE.test(path) && !NOT_RUN_FOLDER.test(path),
+  );
   const starts = isWhole
-    ? await wholePackage(files, entryPoints, files.isFolder && !script)
+    ? [...(await wholePackage(files, entryPoints, files.isFolder && !script)), ...aliasFiles]
     : [withSlashes(script)];
   // `setup.py` imports its package only to learn the version.
   const isLibrary = (path: string): boolean =>

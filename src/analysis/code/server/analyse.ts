@@ -2,6 +2,7 @@ import type { Place } from "../../../model/code.ts";
 import type { TraceStep } from "../../../model/finding.ts";
 import type { CodeTool, Flaw, Listener, Reach, ServerCode, Unfollowed } from "../../../model/server-code.ts";
 import { groupBy } from "../../../platform/text/order.ts";
+import { aliasesIn } from "../aliases.ts";
 import { languageOf } from "../snippets.ts";
 import type { Parse } from "../syntax/parser.ts";
 import { ALL_PARAMETERS, type Context, type HttpUse, type ReachSets, type Run } from "./context.ts";
@@ -67,6 +68,7 @@ function load({ flow }: Context, files: readonly SourceFile[], budget: number): 
     const language = prefix ? "javascript" : languageOf(path, text);
     if (!language || language === "other" || language === "bash") continue;
     if (!prefix) scripts.push(path);
+    else if (!flow.bounded(() => flow.addAliases(aliasesIn(path, text)))) unread.set(path, "complexity");
     const evaluate = () => {
       if (!flow.module(language, prefix + text, { path, start: -prefix.length })) unread.set(path, "syntax");
     };

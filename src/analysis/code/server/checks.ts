@@ -2,7 +2,7 @@ import { negated } from "../evaluation.ts";
 import { both, common, type Facts, HARMLESS, NO_FACTS } from "../facts.ts";
 import { impliedBy } from "../merge.ts";
 import { entriesOf, lookUp } from "../objects.ts";
-import { type Call, constant, isLiteral, isUnknown, known, taintIn, type Value } from "../value.ts";
+import { type Call, constant, isLiteral, isUnknown, known, taintIn, UNKNOWN, type Value } from "../value.ts";
 import { ARGUMENTS, about, type Context, type Library, methodOf, partOf, wholeOf } from "./context.ts";
 import {
   CONTAINED,
@@ -12,6 +12,7 @@ import {
   lacking,
   NO_DOT_DOT,
   NO_LEADING_DASH,
+  ONLY_TEXT,
   PLAIN_WORD,
   RELATIVE,
   RESOLVED,
@@ -45,8 +46,7 @@ export function equals(context: Context, left: Value, right: Value): Value {
   if (isLiteral(left) && isLiteral(right)) return constant(left.literal === right.literal);
   const isFirst = right.literal !== undefined || (left.literal === undefined && right.taints.length === 0);
   const [subject, other] = isFirst ? [left, right] : [right, left];
-  if (subject.call?.name === "typeof")
-    return /^(?:number|boolean|undefined)$/.test(other.text) ? chosen(subject.call.args[0]) : known("");
+  if (subject.call?.name === "typeof") return hasType(context, subject.call.args[0], other.text);
   if (subject.call?.name === "indexOf")
     return other.literal === 0
       ? startsWith(context, subject.call.receiver, subject.call.args[0])
@@ -63,6 +63,17 @@ export function equals(context: Context, left: Value, right: Value): Value {
     ? ofWhole(subject, "0", NO_LEADING_DASH)
     : about(subject, lacking([other.text]) & NO_DOT_DOT);
   return test(isListed(subject), failed);
+}
+
+function hasType(context: Context, value: Value = NONE, type = ""): Value {
+  if (/^(?:number|boolean|undefined)$/.test(type)) return chosen(value);
+  const given = type === "string" && !value.items ? context.argumentsIn(value) : [];
+  // What was split from a string is none.
+  const isText =
+    given.length > 0 &&
+    value.text === UNKNOWN &&
+    given.every(({ cleared, detail }) => has(cleared, ONLY_TEXT) && !detail.includes("#"));
+  return isText ? negated(chosen(value)) : known("");
 }
 
 export function lessThan(context: Context, left: Value, right: Value): Value {

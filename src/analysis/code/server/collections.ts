@@ -1,7 +1,7 @@
 import { negated } from "../evaluation.ts";
 import { both } from "../facts.ts";
 import { anyOf, impliedBy, settled } from "../merge.ts";
-import { entriesOf, lookUp } from "../objects.ts";
+import { entriesOf } from "../objects.ts";
 import {
   type Call,
   constant,
@@ -30,7 +30,7 @@ const onData =
     return isData ? handler(context, receiver, args, call) : undefined;
   };
 
-/** Lists, dictionaries, promises and functions, as both languages' libraries handle them. */
+/** Lists and dictionaries, as both languages' libraries handle them. */
 export const COLLECTIONS: Library = [
   // Making and copying
   [/^(?:Map|WeakMap|dict|Object\.fromEntries|collections\.(?:OrderedDict|defaultdict))$/, dictionaryOf],
@@ -61,6 +61,11 @@ export const COLLECTIONS: Library = [
             text.taints.map((each) => ({ ...each, before: "" })),
           )
         : run?.message,
+  ],
+  [/^lodash(?:-es)?[./](?:pick|omit|clone|compact|uniq|trim|castArray)\w*$/, (_, [value]) => value],
+  [
+    /^lodash(?:-es)?[./](?:merge|assign|defaults)\w*$/,
+    (context, args) => assigned(context, context.flow.dictionary([]), args),
   ],
   [/^typing\.cast$/, (_, [, value]) => value],
   [/^asyncio\.gather$/, (_, args) => listOf(args)],
@@ -95,7 +100,10 @@ export const COLLECTIONS: Library = [
       return target;
     },
   ],
-  [/^(?:getattr|Reflect\.get)$/, ({ flow }, [object = NONE, key = NONE]) => flow.member(object, key)],
+  [
+    /^(?:getattr|Reflect\.get|lodash(?:-es)?[./]get)$/,
+    ({ flow }, [object = NONE, key = NONE]) => flow.member(object, key),
+  ],
   [
     /^setattr$/,
     ({ flow }, [object = NONE, key = NONE, value = NONE]) => void flow.setMember(object, key, value),
@@ -117,14 +125,7 @@ export const COLLECTIONS: Library = [
   ],
   // Lists
   [/\.(?:push|append|add|extend|unshift|insert|splice)$/, onData(added)],
-  [
-    /\.concat$/,
-    onData((_, receiver, args) =>
-      receiver.items
-        ? listOf([receiver, ...args].flatMap((each) => each.items ?? each))
-        : joined([receiver, ...args], ""),
-    ),
-  ],
+  [/\.concat$/, onData((_, receiver, args) => flattened(listOf([receiver, ...args])))],
   [/\.flat$/, onData((_, receiver) => flattened(receiver))],
   [
     /\.slice$/,
@@ -132,7 +133,16 @@ export const COLLECTIONS: Library = [
       listOf(items.slice(Number(start?.literal ?? 0), Number(end?.literal ?? items.length))),
     ),
   ],
-  [/\.(?:at|shift)$/, onData(({ flow }, receiver, [index = constant(0)]) => flow.member(receiver, index))],
+  [
+    /\.(?:at|shift|popleft)$/,
+    onData(({ flow }, receiver, [index]) => {
+      // A queue of jobs still holds those of earlier calls.
+      const last = receiver.items?.at(-1);
+      return !index && (last?.closure || last?.isDictionary)
+        ? last
+        : flow.member(receiver, index ?? constant(0));
+    }),
+  ],
   [/\.join$/, join],
   [
     /^indexes$/,
@@ -153,30 +163,6 @@ export const COLLECTIONS: Library = [
   [/^map$/, (context, [callback = NONE, source = NONE]) => mapped(context, source, callback)],
   [/^filter$/, (_, [, source]) => source],
   [/\.(?:map|forEach|flatMap|filter|find|findLast|some|every|reduce)$/, iterated],
-  // Functions
-  [/\.(?:call|apply|bind)$/, rebound],
-  [/^functools\.partial$/, (_, [target = NONE], { args }) => bound(target, args.slice(1))],
-  [
-    /^bound$/,
-    ({ flow }, _, { callee, args }) => {
-      const [target, ...given] = callee?.call?.args ?? [];
-      return target && flow.invoke(target, [...given, ...args]);
-    },
-  ],
-  [
-    /^asyncio\.to_thread$|\.(?:run_in_executor|run_sync|submit)$/,
-    ({ flow }, _, { name, args }) => {
-      const [target, ...given] = args.slice(name.endsWith("executor") ? 1 : 0);
-      return target && (target.closure || target.isImported) ? flow.invoke(target, given) : undefined;
-    },
-  ],
-  [
-    /\.(?:then|catch|finally)$/,
-    ({ flow }, [callback = NONE], call) => {
-      const { receiver = NONE } = call;
-      return methodOf(call) === "then" && callback.closure ? flow.invoke(callback, [receiver]) : receiver;
-    },
-  ],
   [
     /^typeof$/,
     ({ flow }, [value = NONE], call) => {
@@ -294,22 +280,4 @@ function iterated(context: Context, [callback, start]: Value[], call: Call): Val
   return truth
     ? (elements[tests.findIndex((each) => each.truth)] ?? NONE)
     : { ...anyOf(passing), truth, implies };
-}
-
-function bound(target: Value, args: Value[]): Value {
-  return args.length === 0
-    ? target
-    : { ...known(UNKNOWN), name: "bound", call: { name: "bind", args: [target, ...args] } };
-}
-
-function rebound({ flow }: Context, [self, ...args]: Value[], call: Call): Value | undefined {
-  const { receiver = NONE } = call;
-  const method = methodOf(call);
-  if (receiver.name?.endsWith("hasOwnProperty") && self && args[0])
-    return lookUp(self, args[0].text) ? constant(true) : flow.unknown();
-  if (!receiver.closure && !(receiver.isImported && method === "bind" && !self?.items?.length))
-    return undefined;
-  const target = receiver.closure?.definition.receiver === "this" ? { ...receiver, self } : receiver;
-  if (method === "bind") return bound(target, args);
-  return flow.invoke(target, method === "call" ? args : (args[0]?.items ?? args));
 }

@@ -93,6 +93,8 @@ export class Context {
   readonly lookalikes: Map<string, Registration> = new Map();
   /** The fields that each validator of a pydantic model checks. */
   readonly validators: Map<Closure, string[]> = new Map();
+  /** The latest listener for each event. */
+  readonly events: Map<string, Value> = new Map();
   readonly http: HttpUse = { listeners: [] };
   hasReadOnlyDatabase = false;
   effects = 0;

@@ -14,8 +14,10 @@ export const RESOLVED: number = 1 << 5;
 export const RELATIVE: number = 1 << 6;
 /** It begins with a word that the code chose. */
 export const KNOWN_START: number = 1 << 7;
+/** Its schema lets it be nothing but a string. */
+export const ONLY_TEXT: number = 1 << 8;
 
-const FIRST_CHARACTER_BIT = 8;
+const FIRST_CHARACTER_BIT = 9;
 /** The characters that mean something to a shell, a query or a path. */
 export const SPECIAL_CHARACTERS = ";|&$`'\"(]/ ";
 

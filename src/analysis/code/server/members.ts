@@ -3,8 +3,8 @@ import { anyOf } from "../merge.ts";
 import { entriesOf } from "../objects.ts";
 import { cleared, constant, joined, keyed, known, taintIn, UNKNOWN, type Value } from "../value.ts";
 import { notePrivate, TOOL_NAME } from "./checks.ts";
-import { ARGUMENTS, type Context, partOf } from "./context.ts";
-import { baseName } from "./strings.ts";
+import { ARGUMENTS, type Context, fieldOf, partOf } from "./context.ts";
+import { baseName } from "./locations.ts";
 
 const MAX_ENTRIES = 300;
 const METHOD = /^(?:get|set|has|keys|values|items|entries|forEach|update)$/;
@@ -71,4 +71,21 @@ function anyEntry({ run }: Context, owner: Value, key: Value): Value | undefined
 
 function uncertain(values: Value[]): Value {
   return { ...anyOf(values), key: undefined, truth: undefined, literal: undefined };
+}
+
+/** A member of something that a library made. `value` is what is known of it by its name alone. */
+export function memberOfLibraryValue(value: Value, owner: Value, key: Value): Value {
+  // A member of an enum, a URL and a compiled pattern.
+  if (/^(?:value|href)$/.test(key.text) && owner.text !== UNKNOWN) return owner;
+  if (key.text === "__name__" && owner.closure) return constant(owner.closure.definition.name ?? "");
+  if (key.text === "shape" && owner.call) return owner;
+  if (key.text === "stdin" && owner.call) return { ...value, call: owner.call };
+  const given = fieldOf(owner.call && owner, key.text);
+  if (given) return keyed(given);
+  // What a server keeps in its context is the code's own.
+  return {
+    ...value,
+    taints: [],
+    isImported: value.isImported && !/^(?:lifespan_context|state)$/.test(key.text),
+  };
 }

@@ -1,5 +1,5 @@
 import { HARMLESS } from "../facts.ts";
-import { type Call, constant, joined, known, optionsOf, UNKNOWN, type Value } from "../value.ts";
+import { type Call, constant, joined, keyed, known, optionsOf, UNKNOWN, type Value } from "../value.ts";
 import { type Argument, type Context, isNamed, type Library, optionOf } from "./context.ts";
 import { noteSensitiveFiles } from "./file-sinks.ts";
 import {
@@ -15,6 +15,7 @@ import { noteHosts } from "./requests.ts";
 
 const NONE = known("");
 const SHELL = /^(?:(?:ba|z|da|k|fi)?sh|cmd|powershell|pwsh)$/;
+const CONTAINER_TOOL = /^(?:docker|podman|nerdctl|kubectl|oc)$/;
 const INTERPRETER = /^(?:osascript|python[\d.]*|node|ruby|perl|php|Rscript)$/;
 const OWN_INTERPRETERS = new Map<string | undefined, string>([
   ["sys.executable", "python"],
@@ -47,7 +48,14 @@ export const PROGRAMS: Library = [
   ],
   [
     /^asyncio\.(?:subprocess\.)?create_subprocess_exec$|^os\.execl\w*$/,
-    (context, args) => void program(context, args),
+    (context, args, call) => void program(context, args, optionOf(call, /^input$/)),
+  ],
+  [
+    /^(?:child_process|subprocess|asyncio)\..*\.(?:stdin\.(?:write|end)|communicate)$/,
+    ({ flow }, _, { receiver, args: [input] }) => {
+      const { callee, args = [] } = receiver?.call ?? {};
+      return callee && input ? void flow.invoke(callee, [...args, keyed(input, "input")]) : undefined;
+    },
   ],
   [/^os\.execv\w*$/, (context, [, args = NONE]) => void program(context, args.items ?? [args])],
   [
@@ -65,6 +73,11 @@ export const PROGRAMS: Library = [
   ],
   [
     /^(?:(?:globalThis|global|builtins)\.)?(?:eval|exec)$|^vm\.(?:run\w+|compileFunction)$/,
+    (context, [code]) => void evaluated(context, code),
+  ],
+  // These hand their text to `eval`.
+  [
+    /^sympy\b[\w.]*\.(?:sympify|parse_expr)$|^(?:pandas\b.*|numexpr)\.(?:query|eval|evaluate)$/,
     (context, [code]) => void evaluated(context, code),
   ],
   // A script that is only compiled does nothing.
@@ -185,6 +198,16 @@ function program(context: Context, all: Value[], input?: Value): void {
       context.report(argument, { class: "argument-injection", sink: "program" });
   }
   if (first.taints.length === 0) operands(context, args, name);
+  if (name) remoteShell(context, name, args);
+}
+
+/** A line that a program hands on to a shell in a container or on another host. */
+function remoteShell(context: Context, name: string, args: Value[]): void {
+  const last = args.at(-1);
+  if (name === "ssh" && context.argumentsIn(last).some(({ before }) => before.includes(" ")))
+    shell(context, last);
+  const index = CONTAINER_TOOL.test(name) ? args.findIndex(({ text }) => SHELL.test(nameOf(text) ?? "")) : -1;
+  if (index >= 0) runsScript(context, nameOf(args[index]?.text), args.slice(index + 1));
 }
 
 /** Follows the script that a shell or an interpreter is handed, and says whether there is one. */

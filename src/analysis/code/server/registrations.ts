@@ -77,6 +77,27 @@ export const REGISTRATIONS: Library = [
       return undefined;
     },
   ],
+  [
+    /^(?:valibot|zod\b[\w./]*)\.parse(?:Async)?$|^@sinclair\/typebox\b.*\.(?:Parse|Decode|Cast)$/,
+    (context, [receiver, ...args], call) =>
+      args.length > 0 ? parsed(context, args, { ...call, receiver }) : undefined,
+  ],
+  [
+    /^(?:@hapi\/)?joi\b.*\.validate$/,
+    (context, args, call) => {
+      const { flow } = context;
+      const value = parsed(context, args, call);
+      return (
+        value &&
+        flow.dictionary([
+          { ...value, key: "value" },
+          { ...flow.unknown(), key: "error" },
+        ])
+      );
+    },
+  ],
+  [/^(?:joi|yup)\b.*\.(?:validate\w*|cast)$|\.TypeAdapter\(\)\.validate_python$/, parsed],
+  [/^RefinementCtx\.addIssue$/, ({ flow }) => void flow.paths.leave("throw")],
   [/\.(?:(?:safeP|p)arse(?:Async)?|model_validate|parse_obj)$/, parsed],
 ];
 

@@ -26,6 +26,18 @@ export const REQUESTS: Library = [
     requested,
   ],
   [
+    /^(?:net|tls)\.(?:Socket\(\)\.)?(?:connect|createConnection)$|^socket\.(?:create_connection|socket\(\)\.(?:connect|sendto))$|^(?:http\.client\.HTTPS?Connection|smtplib\.SMTP\w*|ftplib\.FTP\w*|asyncio\.open_connection|nodemailer\.createTransport)$/,
+    (context, args, call) => {
+      for (const each of [
+        optionOf(call, /^host$/),
+        ...args.flatMap((arg) => (arg.isDictionary ? [] : (arg.items ?? arg))),
+      ])
+        if (each && /^[\w-]+(?:\.[\w-]+)+(?::\d+)?$/.test(each.text))
+          noteHosts(context, `http://${each.text}`);
+      return undefined;
+    },
+  ],
+  [
     /\.(?:sendMail|sendmail|sendEmail\w*|send_email|send_raw_email)$|SMTP\w*\(\)\.send_message$|^@sendgrid\/mail\.send$|\.emails\.send$|^aiosmtplib\.send$/,
     (context, _, { args }) => {
       context.reaches("sinks", "mail");

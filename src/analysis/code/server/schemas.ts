@@ -3,7 +3,7 @@ import { HARMLESS } from "../facts.ts";
 import { lineageOf } from "../objects.ts";
 import { Paths } from "../paths.ts";
 import { type Call, constant, SPREAD, type Value } from "../value.ts";
-import { type Context, methodOf, optionOf, textOf } from "./context.ts";
+import { type Context, fieldOf, methodOf, optionOf, textOf } from "./context.ts";
 import { type Schema, VALIDATED } from "./schema-limits.ts";
 
 const MAX_DEPTH = 40;
@@ -79,6 +79,9 @@ export class SchemaReader {
     if (value.literal === null) return { type: "null" };
     if (value.call) return this.#called(value.call);
     if (!value.items) return typeNamed(value.name?.replace(/.*\./, "") ?? "") ?? {};
+    // mcp-framework's `{ type: z.string(), description }`
+    const [type, description] = [fieldOf(value, "type"), textOf(fieldOf(value, "description"))];
+    if (type?.call && description) return { ...this.read(type), description };
     const isShape = value.items.every(
       ({ key, literal, call }) => call ?? (literal === undefined && key !== "properties"),
     );
@@ -87,11 +90,12 @@ export class SchemaReader {
   }
 
   #object(shape?: Value): Schema {
-    const fields = (shape?.items ?? []).filter(({ key }) => key !== undefined && key !== SPREAD);
-    return {
-      type: "object",
-      properties: Object.fromEntries(fields.map((each) => [each.key, this.read(each)])),
-    };
+    const fields = (shape?.items ?? []).flatMap((each): [string, unknown][] => {
+      if (each.key !== SPREAD) return each.key === undefined ? [] : [[each.key, this.read(each)]];
+      const { properties } = this.read(each);
+      return isObject(properties) ? Object.entries(properties) : [];
+    });
+    return { type: "object", properties: Object.fromEntries(fields) };
   }
 
   #oneOf(values: readonly Value[] = []): Schema {
@@ -142,14 +146,16 @@ export class SchemaReader {
       : { ...schema, ...this.#constraints(note.call) };
   }
 
-  #modified(schema: Schema, method: string, { args: [first] }: Call): Schema {
+  #modified(schema: Schema, method: string, { args }: Call): Schema {
+    const [first] = args;
     if (method === "describe") return { ...schema, description: textOf(first) };
-    if (method === "regex") return { ...schema, pattern: patternOf(first) };
+    if (/^(?:valid|oneof)$/.test(method)) return this.#oneOf(first?.items ?? args);
+    if (/^(?:regex|pattern|matches)$/.test(method)) return { ...schema, pattern: patternOf(first) };
     if (method === "array") return { type: "array", items: schema };
     if (method === "or") return { anyOf: [schema, this.read(first)] };
     if (method === "pipe") return { ...schema, ...this.read(first) };
-    if (method === "refine" && first) return this.#validated(schema, first, true);
-    if (method === "transform" && first) return this.#validated(schema, first);
+    if (/^(?:refine|superrefine|transform)$/.test(method) && first)
+      return this.#validated(schema, first, method);
     if (!/^(?:extend|merge|and)$/.test(method)) return { ...schema, ...typeNamed(method) };
     const properties = [schema, this.read(first)].map((each) =>
       isObject(each.properties) ? each.properties : {},
@@ -164,16 +170,19 @@ export class SchemaReader {
     return { ...(description && { description }), ...(pattern && { pattern }) };
   }
 
-  /** Tries the code's own function, which either says whether the value is good, or returns a good one. */
-  #validated(schema: Schema, validator: Value, isTest = false): Schema {
+  /** Tries the code's own function, which says whether the value is good, reports that it is not, or returns a good one. */
+  #validated(schema: Schema, validator: Value, style = "transform"): Schema {
     const context = this.#context;
     const { flow } = context;
     const [outer, probe] = [flow.paths, context.source("probe")];
     flow.paths = new Paths();
-    const result = flow.invoke(validator, [probe]);
-    if (isTest) flow.paths.assume(result, true);
+    const result = flow.invoke(validator, [
+      probe,
+      { ...flow.unknown(), name: "RefinementCtx", isImported: true },
+    ]);
+    if (style === "refine") flow.paths.assume(result, true);
     const bits = context
-      .argumentsIn(isTest ? probe : result)
+      .argumentsIn(style === "transform" ? result : probe)
       .reduce((all, each) => all & each.cleared, HARMLESS);
     flow.paths = outer;
     return { ...schema, [VALIDATED]: bits | (schema[VALIDATED] ?? 0) };

@@ -3,19 +3,22 @@ import { anyOf } from "../merge.ts";
 import type { Model, PreciseModel } from "../model.ts";
 import { lineageOf } from "../objects.ts";
 import type { Parse } from "../syntax/parser.ts";
-import { type Call, type Closure, constant, keyed, known, UNKNOWN, type Value } from "../value.ts";
+import { type Call, type Closure, constant, known, UNKNOWN, type Value } from "../value.ts";
 import { asLibraryClass, bundledCall } from "./bundles.ts";
 import { CHECKS, equals, isIn, lessThan } from "./checks.ts";
 import { COLLECTIONS } from "./collections.ts";
-import { ARGUMENTS, Context, fieldOf, type Handler, type Library, textOf } from "./context.ts";
+import { ARGUMENTS, Context, type Handler, type Library, textOf } from "./context.ts";
 import { FILES } from "./file-sinks.ts";
+import { FUNCTIONS } from "./functions.ts";
 import { LISTENERS, noteHeader } from "./listeners.ts";
-import { memberOfArgument, missingMember } from "./members.ts";
+import { LOCATIONS } from "./locations.ts";
+import { memberOfArgument, memberOfLibraryValue, missingMember } from "./members.ts";
 import { PROGRAMS } from "./programs.ts";
 import { opensReadOnly, QUERIES } from "./queries.ts";
 import { dispatches, noteLookalike, noteSchema, REGISTRATIONS } from "./registrations.ts";
 import { noteAddresses, noteHosts, REQUESTS } from "./requests.ts";
 import { STRINGS } from "./strings.ts";
+import { SUBSTITUTIONS } from "./substitutions.ts";
 
 const ENVIRONMENT = /^(?:os\.environ|(?:process|Bun|Deno)\.env)$/;
 const CONSTANTS: Partial<Record<string, string>> = {
@@ -24,6 +27,8 @@ const CONSTANTS: Partial<Record<string, string>> = {
   "os.path.sep": "/",
   "path.posix.sep": "/",
 };
+/** One of the code's own that was not found, or whose name is made as it runs. */
+const MISSING_MODULE = /^(?:[./]|[@~]\/|[^.]*\$\{|importlib\.)/;
 /** Libraries that only show a text, or describe a type. */
 const SHOWS_TEXT =
   /^(?:console|logging|loguru|print|zod|pydantic|typing|Error|\w+Error|process\.std|re\.|RegExp)|Zod|\.describe$/;
@@ -49,8 +54,11 @@ const LIBRARY: Library = [
   ...REGISTRATIONS,
   ...VARIABLES,
   ...CHECKS,
+  ...LOCATIONS,
   ...STRINGS,
+  ...SUBSTITUTIONS,
   ...COLLECTIONS,
+  ...FUNCTIONS,
 ];
 
 /** How the languages, the SDKs and the libraries treat a tool's arguments. */
@@ -93,18 +101,7 @@ export class ServerModel implements Model, PreciseModel {
     if (ENVIRONMENT.test(owner.name ?? "") && !/^(?:get|pop|copy|items|setdefault)$/.test(key.text))
       return variable(context, key);
     if (owner.name?.endsWith("headers")) noteHeader(context, key);
-    // A member of an enum, a URL and a compiled pattern.
-    if (/^(?:value|href)$/.test(key.text) && owner.text !== UNKNOWN) return owner;
-    if (key.text === "__name__" && owner.closure) return constant(owner.closure.definition.name ?? "");
-    if (key.text === "shape" && owner.call) return owner;
-    const given = fieldOf(owner.call && owner, key.text);
-    if (given) return keyed(given);
-    // What a server keeps in its context is the code's own.
-    return {
-      ...value,
-      taints: [],
-      isImported: value.isImported && !/^(?:lifespan_context|state)$/.test(key.text),
-    };
+    return memberOfLibraryValue(value, owner, key);
   }
 
   compare(operator: "==" | "in" | "<", left: Value, right: Value): Value {
@@ -148,7 +145,7 @@ export class ServerModel implements Model, PreciseModel {
     }
     if (context.run && callee?.literal !== null && !receiver?.taints.length) {
       const given = args.flatMap((arg) => context.argumentsIn(arg));
-      const isMissing = callee?.isImported ? /^(?:\.|[@~]\/)/.test(name) : name.endsWith(UNKNOWN);
+      const isMissing = callee?.isImported ? MISSING_MODULE.test(name) : name.endsWith(UNKNOWN);
       const isHandler =
         !callee?.isImported &&
         !/log|debug|info|warn|error|trace/i.test(name) &&

@@ -173,6 +173,7 @@ const { translate, field, children } = translator(() => ({
       ),
     ),
   ),
+  internal_module: declared(namespaceOf),
   interface_declaration: ignored,
   type_alias_declaration: ignored,
   ambient_declaration: ignored,
@@ -314,6 +315,15 @@ function classOf(node: Node): Expression {
     members,
     fields: { kind: "function", parameters: [], body: sequence(fields), receiver: "this" },
   };
+}
+
+function namespaceOf(node: Node): Expression {
+  const body = node.childForFieldName("body");
+  const members = partsOf(body)
+    .flatMap((each) => each.childForFieldName("declaration") ?? [])
+    .flatMap((each) => (each.type === "lexical_declaration" ? partsOf(each) : each))
+    .map((each) => pair(textOf(each, "name"), field(each, "name")));
+  return { kind: "sequence", items: [...hoisted(body ?? node), dictionary(members)], isScope: true };
 }
 
 function decorated(method: Expression, callee: Expression): Expression {

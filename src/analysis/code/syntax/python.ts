@@ -27,6 +27,7 @@ import {
 
 /** `Literal["a"]` is read as the call `Literal("a")`, which keeps its arguments. */
 const GENERIC_TYPE = /^(?:\w+\.)?(?:Literal|Annotated|Optional|Union|List|Sequence|Set)$/;
+const BINDING = /^@(?:staticmethod|classmethod|property)\b/;
 const THROW: Expression = { kind: "exit", how: "throw" };
 
 const inner = (node: Node): Expression => translate(partsOf(node)[0]);
@@ -281,7 +282,9 @@ function defined(node: Node): Expression {
   const plain = node.childForFieldName("definition");
   if (!plain) return functionOf(node, field(node, "body"));
   const decorators = node.namedChildren.filter(({ type }) => type === "decorator");
-  return decorators.reduceRight(decorated, defined(plain));
+  // These say how the function itself is bound, whatever lies between.
+  const binds = (each: Node) => Number(BINDING.test(each.text));
+  return decorators.sort((a, b) => binds(a) - binds(b)).reduceRight(decorated, defined(plain));
 }
 
 function decorated(value: Expression, each: Node): Expression {
