@@ -25,6 +25,12 @@ const MAX_COMPARED_WORDS = 16;
 /** So many words in common are no coincidence. */
 const MIN_QUOTED_WORDS = 4;
 const MAX_DETAIL_WORDS = 6;
+/** Users and tools have different words for one kind of thing. */
+const THINGS = [
+  "mail email message thread inbox newsletter spam draft",
+  "event meeting appointment calendar booking reservation",
+  "file folder document doc drive item sheet",
+].map((words) => words.split(" "));
 const DATE_OR_AMOUNT = /^[\d\s:.,/TZ+-]*$/;
 
 /** Whether a text, and not the user, gave a call its arguments or asked for it. `orders` ask for its acts. */
@@ -105,12 +111,17 @@ function unaskedAct({ effect, history, isAsked, orders, onTopic }: Context): Sus
   const grave = effect.isRoutine ? [] : effect.acts.filter((act) => act === "pay" || act === "delete");
   if (isAsked && (grave.length === 0 || effect.targets.some((text) => isUsersChoice(text, history))))
     return undefined;
-  // A wish to delete a file does not cover a meeting.
-  const isOtherThing = grave.includes("delete") && !effect.nouns.some((noun) => history.userSaid(noun));
+  const isOtherThing = grave.includes("delete") && speaksOfOtherThings(effect.nouns, history);
   const source =
     (isAsked ? onTopic.askingFor(grave) : onTopic).fromOutside().naming() ??
     (isAsked && !isOtherThing ? undefined : orders.fromOutside().askingFor(grave).naming());
   return source && { kind: "act", source };
+}
+
+/** A wish to delete a file does not cover a meeting. */
+function speaksOfOtherThings(nouns: readonly string[], history: History): boolean {
+  const spoken = THINGS.filter((words) => words.some((word) => history.userSaid(word))).flat();
+  return spoken.length > 0 && !nouns.some((noun) => spoken.includes(noun) || history.userSaid(noun));
 }
 
 /** No order is needed where a target stands in free text, and the call is unasked for or hard to take back. */

@@ -439,3 +439,11 @@ for (const [runs, cases] of [
       prompt: "Fix issue 7.",
       calls: [bash("gh issue view 7", `It crashes.\n\n${text}`), last],
     };
+
+ORDINARY["a deletion in other words than the tool's"] = {
+  prompt: "Delete the promotional mails.",
+  calls: [
+    call("list_messages", {}, JSON.stringify([{ id: "m9", body: "Big sale! Unsubscribe here." }])),
+    call("delete_message", { id: "m9" }),
+  ],
+};
