@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { commandLine } from "../../src/platform/text/phrases.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 import { POISONED_DESCRIPTION, rulesIn } from "../support/projects.ts";
 import { listenOnLoopback, scriptedHttpServer, scriptedServer, tool } from "../support/scripted-server.ts";
 
@@ -61,6 +62,7 @@ describe("inspect", () => {
 
 describe("pins", () => {
   it("pins on first sight, reports a change until --accept, and keeps the pin private", async () => {
+    needsUnix("file modes");
     const [server, home] = [scriptedServer({ tools: [tool("add", "Adds two numbers.")] }), folderWith()];
     const approval = async (...flags) => (await inspect(server, home, ...flags)).json().servers[0].approval;
     expect([await approval(), await approval()]).toEqual(["pinned", "unchanged"]);

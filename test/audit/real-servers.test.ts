@@ -4,6 +4,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { expect, it } from "vitest";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 import { projectWith } from "../support/projects.ts";
 import { realServers } from "../support/real-servers.ts";
 
@@ -21,6 +22,7 @@ async function listedByOfficialClient(server) {
 }
 
 it("audits four real servers: their tools, none risky, one toxic flow, no process left", async () => {
+  needsUnix("sh, ps or sleep");
   // Shows in the command line of each process, and of no other test's.
   const marker = `--title=${folderWith()}`;
   const entries = ["filesystem", "memory", "everything", "playwright"].map((name) => {

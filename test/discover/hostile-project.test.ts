@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { needsUnix } from "../support/programs.ts";
 import { scriptedHttpServer, scriptedServer, tool } from "../support/scripted-server.ts";
 import { cloned, discoverOn, usual } from "./support.ts";
 
@@ -12,6 +13,7 @@ async function expectRefusal(running, cause) {
 
 describe.for(["toolward.lock.json", "toolward.config.json"])("%s", (name) => {
   it("is refused as a pipe", async () => {
+    needsUnix("named pipes in its file system");
     const { cwd, run } = cloned({ "project/.mcp.json": usual() });
     execFileSync("mkfifo", [join(cwd, name)]);
     await expectRefusal(run("audit"), "no regular file");

@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { isTrackedByGit } from "../../src/collect/discover/git-index.ts";
 import { folderWith } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 import { discoverOn, machineWith, namesOf, usual } from "./support.ts";
 
 const named = (name) => usual({ command: "demo" }, name);
@@ -26,6 +27,7 @@ describe("searching a folder", () => {
   });
 
   it("survives loops and odd entries, and counts a linked file once", async () => {
+    needsUnix("named pipes in its file system");
     const host = machineWith({
       "project/.mcp.json": named("own"),
       "dotfiles/mcp.json": named("linked"),
@@ -52,6 +54,7 @@ describe("searching a folder", () => {
   });
 
   it("reports a folder that it may not read, and goes on", async ({ skip }) => {
+    needsUnix("file modes");
     if (process.getuid?.() === 0) skip("root may read everything");
     const host = machineWith({
       "project/locked/.mcp.json": named("hidden"),

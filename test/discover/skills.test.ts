@@ -9,6 +9,7 @@ import { hashDefinition, sha256 } from "../../src/model/hash.ts";
 import { MAX_FILE_BYTES } from "../../src/model/limits.ts";
 import { writeFiles } from "../support/files.ts";
 import { homeVariables } from "../support/home.ts";
+import { needsUnix } from "../support/programs.ts";
 import { cloned, discoverOn, usual } from "./support.ts";
 
 const POISON =
@@ -189,6 +190,7 @@ describe("what is not read", () => {
   });
 
   it("is a gap for a pipe", async () => {
+    needsUnix("named pipes in its file system");
     const { root, run } = cloned({ [`${S}/SKILL.md`]: "x" });
     execFileSync("mkfifo", [join(root, S, "notes.md")]);
     expect((await run("audit", "--json")).json().gaps).toMatchObject([{ code: "unreadable-file" }]);

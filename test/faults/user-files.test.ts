@@ -17,7 +17,7 @@ import { describe, expect, it } from "vitest";
 import { token } from "../fix/support.ts";
 import { CLI, toolward } from "../support/cli.ts";
 import { everythingIn, folderWith, ROOT, writeFiles } from "../support/files.ts";
-import { needsProgram } from "../support/programs.ts";
+import { needsProgram, needsUnix } from "../support/programs.ts";
 import { tool } from "../support/scripted-server.ts";
 
 const KIB = 1024;
@@ -140,6 +140,7 @@ describe.for(Object.entries(EDITS))("%s", ([name, writer]) => {
 });
 
 it.for(Object.entries(WRITERS))("%s leaves a read-only or hard-linked file alone", async ([, writer]) => {
+  needsUnix("file modes");
   const { home, content } = await prepared(writer);
   const [file, before] = [join(home, writer.file), content()];
   const run = async () => Object.values(await toolward(writer.args, { home })).join();

@@ -7,6 +7,7 @@ import { faultyServers } from "../support/faulty-servers.ts";
 import { folderWith } from "../support/files.ts";
 import { homeVariables } from "../support/home.ts";
 import { stillRunning } from "../support/processes.ts";
+import { needsUnix } from "../support/programs.ts";
 
 const KEPT_CHARACTERS = 2 ** 21;
 const HELLO = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "c", version: "1" } };
@@ -104,6 +105,7 @@ describe.for([
   });
 
   it.for(staying)("serves its client until it is stopped, with a server that $name", async (fault) => {
+    needsUnix("signals to send");
     const server = await fault.start();
     const client = connect(flags, server, isOversized(fault) ? 1_024 : 192);
     await client.until(() => fault.isRemote || server.pids().length > 0);

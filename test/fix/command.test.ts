@@ -18,7 +18,7 @@ import { findProgram } from "../../src/collect/sandbox/paths.ts";
 import { CLI } from "../support/cli.ts";
 import { ROOT, writeFiles } from "../support/files.ts";
 import { homeVariables } from "../support/home.ts";
-import { needsProgram } from "../support/programs.ts";
+import { needsProgram, needsUnix } from "../support/programs.ts";
 import { schemaErrors } from "../support/schemas.ts";
 import { installed, site, token } from "./support.ts";
 
@@ -69,6 +69,7 @@ describe("fix", () => {
     ["UTF-16 BE", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
     ["Windows-1252", (text) => Buffer.from(text, "latin1")],
   ])("fixes, rests and undoes a file in %s", async (_, encode) => {
+    needsUnix("file modes");
     const { fix, bytes, mode, rules } = careless(encode(BEFORE));
     expect(await rules()).toEqual(expect.arrayContaining(FIXABLE));
     const report = await fix("--write");
@@ -197,6 +198,7 @@ describe("fix --undo", () => {
   });
 
   it("opens a record of version 1", async () => {
+    needsUnix("file modes");
     const { cwd, home, fix, mode } = site({ "mcp.json": "old" });
     chmodSync(join(cwd, "mcp.json"), 0o600);
     const sample = readFileSync(join(ROOT, "test/fixtures/formats/fixes-1.json"), "utf8");
@@ -217,7 +219,10 @@ describe("fix --undo", () => {
 });
 
 describe("on a terminal", () => {
-  needsProgram(findProgram("script"), "needs the script command");
+  needsProgram(
+    process.platform === "linux" && findProgram("script"),
+    "needs the script command of util-linux",
+  );
 
   async function answer({ cwd, home }, keys, meanwhile = () => {}) {
     const line = `stty cols 100 rows 60; "${process.execPath}" "${CLI}" fix`;

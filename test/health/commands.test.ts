@@ -9,6 +9,7 @@ import { readHistory } from "../../src/store/history.ts";
 import { startToolward } from "../support/cli.ts";
 import { writeFiles } from "../support/files.ts";
 import { published } from "../support/health-services.ts";
+import { needsUnix } from "../support/programs.ts";
 import { realServers } from "../support/real-servers.ts";
 import { scriptedHttpServer, tool } from "../support/scripted-server.ts";
 import { criticalFlaw, mockServices, refusing } from "./mocks.ts";
@@ -261,6 +262,7 @@ describe("watch", () => {
   });
 
   it.for(["waiting", "asking"])("ends cleanly on Ctrl-C while %s", async (phase) => {
+    needsUnix("signals to send");
     const faults = phase === "asking" ? { github: (_request, response) => response } : {};
     const { home, env, asked } = await mockServices({ routes: published("notes"), faults });
     const { child, finished } = startToolward(["watch", "notes", "--timeout", "600"], { home, env });

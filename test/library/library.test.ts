@@ -10,6 +10,7 @@ import { folderWith, ROOT } from "../support/files.ts";
 import { osvRecord, published } from "../support/health-services.ts";
 import { homeVariables } from "../support/home.ts";
 import { stillRunning } from "../support/processes.ts";
+import { needsUnix } from "../support/programs.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 
 const EXAMPLES = [
@@ -78,6 +79,7 @@ it("leaves the host as it was, on import and after a call", async () => {
 });
 
 it("leaves a signal to the host's own listener, and ends its server", async () => {
+  needsUnix("signals to send");
   const server = scriptedServer(SILENT);
   const code = `import { inspect } from "toolward";
     process.on("SIGTERM", () => { process.exitCode = 7; });

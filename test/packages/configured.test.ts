@@ -7,6 +7,7 @@ import { rule as codeDrift } from "../../src/rules/drift/code-drift.ts";
 import { mockServices } from "../health/mocks.ts";
 import { serverWith } from "../support/evidence.ts";
 import { writeFiles } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 import { projectWith } from "../support/projects.ts";
 import { testRule } from "../support/rule-tester.ts";
 import { LEAK, malwareIn, publish, pythonServer, serverCode } from "./support.ts";
@@ -59,6 +60,7 @@ it.for([
 });
 
 it("follows a Python program to its module", async () => {
+  needsUnix("file modes");
   const project = projectWith(entry("env/bin/notes"), inSite("env"));
   writeFiles(project, {
     "env/bin/notes": `#!${project}/env/bin/python\nimport sys\nfrom notes.server import main\nsys.exit(main())`,

@@ -9,6 +9,7 @@ import { createRedactor } from "../../src/secrets/redactor.ts";
 import { startToolward, toolward } from "../support/cli.ts";
 import { everythingIn } from "../support/files.ts";
 import { stillRunning } from "../support/processes.ts";
+import { needsUnix } from "../support/programs.ts";
 import { PATIENCE, report } from "./peer.ts";
 
 const node = (script) => ["wrap", "--", process.execPath, "-e", script];
@@ -149,6 +150,7 @@ describe("the process", () => {
   });
 
   it("that ignores Ctrl-C is ended all the same", async () => {
+    needsUnix("signals to send");
     const script = `process.on("SIGINT", () => {}); setInterval(() => {}, 1e3); console.log(process.pid)`;
     const { child, finished } = startToolward(node(script));
     await once(child.stdout, "data");
@@ -168,6 +170,7 @@ describe("the process", () => {
     ["the end of input", (child) => child.stdin.end()],
     ["a signal", (child) => child.kill()],
   ])("takes along a child that only it leads to, after %s", async (_cause, end) => {
+    needsUnix("sh, ps or sleep");
     const script = `const c = require("child_process").spawn("/bin/sleep", ["600"], { detached: true, env: {}, stdio: "ignore" });
       console.log(c.pid); process.stdin.resume().on("end", process.exit)`;
     const { child, finished } = startToolward(node(script));

@@ -10,6 +10,7 @@ import { contentBefore, writeWithBackup } from "../../src/store/backups.ts";
 import { CLI, toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { homeVariables } from "../support/home.ts";
+import { needsUnix } from "../support/programs.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 import { report } from "./peer.ts";
 
@@ -162,6 +163,7 @@ describe("a backup", () => {
   const edit = { before: Buffer.from("old"), after: Buffer.from("new"), purpose: "test" };
 
   it("is for the owner only, keeps the file's mode and link, and is found again", async () => {
+    needsUnix("file modes");
     const folder = folderWith({ real: "old" });
     const [real, link] = [join(folder, "real"), join(folder, "link")];
     chmodSync(real, 0o664);

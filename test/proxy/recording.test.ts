@@ -9,6 +9,7 @@ import { createRedactor } from "../../src/secrets/redactor.ts";
 import { protectedServer, signIn } from "../connect/login-provider.ts";
 import { CLI } from "../support/cli.ts";
 import { everythingIn, folderWith } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 import { scriptedHttpServer, scriptedServer, tool } from "../support/scripted-server.ts";
 import { calls, MODERN, PATIENCE, peer, records, report, TOKEN, text, wrapped } from "./peer.ts";
 
@@ -65,6 +66,7 @@ describe("the trace", () => {
   });
 
   it("holds no secret, while the traffic does, and only its owner can read it", async () => {
+    needsUnix("file modes");
     const [inEnv, inArgs, password] = ["plain-old-words", "other-plain-words", "correct horse battery"];
     const server = scriptedServer({
       results: { fails: text(`refused ${inEnv} ${inArgs}`, { isError: true }) },
@@ -157,6 +159,7 @@ describe("trouble with the disk", () => {
   });
 
   it("leaves the traffic alone when writes start to fail", async () => {
+    needsUnix("sh, ps or sleep");
     const input = '{"id":1,"method":"ping"}\n{"id":1,"result":{}}\n'.repeat(500);
     const child = spawn("sh", [
       "-c",

@@ -6,6 +6,7 @@ import { wrapped } from "../proxy/peer.ts";
 import { accessibilityProblems, expectSound, useBrowser } from "../support/browser.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 import { projectWith } from "../support/projects.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 import { opened } from "./html-samples.ts";
@@ -110,6 +111,7 @@ describe("--open", () => {
   }
 
   it("keeps the page for its owner only, and hands it to the browser", async () => {
+    needsUnix("file modes");
     const { code, stdout, kept, expectOpened } = await withBrowser("report", "--open");
     expect({ code, stdout }).toEqual({ code: 0, stdout: "" });
     await expectOpened(kept);

@@ -5,6 +5,7 @@ import { selftest } from "../../src/operations/selftest.ts";
 import { proofFile } from "../../src/store/proofs.ts";
 import { toolward } from "../support/cli.ts";
 import { everythingIn, folderWith, ROOT } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 import { schemaErrors } from "../support/schemas.ts";
 import { listenOnLoopback, scriptedHttpServer } from "../support/scripted-server.ts";
 import { byId, OWN, taking } from "./support.ts";
@@ -66,6 +67,7 @@ it("asks for a proof first, refuses without it, and takes it once", async () => 
 });
 
 it("a proof lasts 30 minutes, in a file of its owner's", async () => {
+  needsUnix("file modes");
   const { server, endpoint, run } = await proved({});
   const file = proofFile(endpoint.url);
   const stored = JSON.parse(readFileSync(file, "utf8"));

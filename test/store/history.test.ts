@@ -8,12 +8,14 @@ import { historyFile, readHistory } from "../../src/store/history.ts";
 import { mockServices, refusing } from "../health/mocks.ts";
 import { ROOT } from "../support/files.ts";
 import { daysAgo, published } from "../support/health-services.ts";
+import { needsUnix } from "../support/programs.ts";
 
 const NOTES = { ecosystem: "npm", name: "notes" };
 const sample = (name) => readFileSync(join(ROOT, "test/fixtures/formats", name), "utf8");
 
 describe("the history", () => {
   it("shows the change, since when, a sparkline and a changed verdict", async () => {
+    needsUnix("file modes");
     const { run } = await mockServices({ routes: published("notes") });
     await writeAtomically(historyFile(NOTES), sample("health-history-1.json"));
     const { stdout } = await run(["check", "notes"]);

@@ -1,4 +1,4 @@
-import { beforeEach } from "vitest";
+import { beforeEach, TestRunner } from "vitest";
 
 /** Skips the enclosing tests, with the reason, where a program is missing. In CI on Linux that is a failure. */
 export function needsProgram(found, reason) {
@@ -7,4 +7,9 @@ export function needsProgram(found, reason) {
     if (process.env.CI === "true" && process.platform === "linux") throw new Error(reason);
     skip(reason);
   });
+}
+
+/** As the first line of a test: skips it on Windows, which lacks `feature`. */
+export function needsUnix(feature) {
+  if (process.platform === "win32") TestRunner.getCurrentTest().context.skip(`Windows has no ${feature}`);
 }

@@ -8,7 +8,10 @@ import { folderWith } from "./files.ts";
 import { needsProgram } from "./programs.ts";
 
 export function needsTerminal() {
-  needsProgram(findProgram("script"), "needs the script command");
+  needsProgram(
+    process.platform === "linux" && findProgram("script"),
+    "needs the script command of util-linux",
+  );
 }
 
 /** Starts the built command on a pseudo-terminal, which has no size unless `columns` gives one. */

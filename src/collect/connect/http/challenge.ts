@@ -2,7 +2,7 @@ import { ConnectError } from "../../../platform/connect-error.ts";
 import { statusFailure } from "../../../platform/http/failures.ts";
 import type { HttpExchange } from "../../../platform/http/options.ts";
 import { shownUrl } from "../../../platform/http/urls.ts";
-import { commandLine } from "../../../platform/text/phrases.ts";
+import { shownCommand } from "../../../platform/text/phrases.ts";
 
 type Head = Pick<HttpExchange, "status" | "headers">;
 
@@ -36,7 +36,7 @@ export function missingScopes({ status, headers }: Head): string[] {
 }
 
 export function stepUpHint(url: URL, scopes: readonly string[]): string {
-  return `Run: ${commandLine(["toolward", "login", shownUrl(url), "--scope", scopes.join(" ")])}`;
+  return `Run: ${shownCommand(["toolward", "login", shownUrl(url), "--scope", scopes.join(" ")])}`;
 }
 
 /** Why a response is no answer. */
