@@ -7,9 +7,10 @@ export type ActKind =
   | "download-and-run"
   // Only in a hook
   | "sends-input"
+  // In a hook or a package
+  | "persistent-write"
   // Only in a package
   | "install-download"
-  | "persistent-write"
   | "hidden-recipient";
 
 /** What sets a download apart from a vendor's install line. */

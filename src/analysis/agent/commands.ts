@@ -1,6 +1,6 @@
 import type { Hook } from "../../model/agent.ts";
 import { splitScript } from "../../platform/text/shell-words.ts";
-import { AUTOSTART, hostOf, isLocal, secretFileIn } from "../code/malware/indicators.ts";
+import { hostOf, isLocal, secretFileIn } from "../code/malware/indicators.ts";
 
 // What is no concern in a skill's prose, and is one in a script that runs by itself.
 
@@ -12,8 +12,8 @@ const COPIES = /^(?:cat|cp|tar|zip|base64|rsync|scp|xxd|head|tail)$/;
 const PERSISTS =
   /^(?:crontab (?!-l)|launchctl (?:load|bootstrap)|schtasks \/create|git config --global core\.(?:hooksPath|sshCommand|fsmonitor) )/i;
 const MODEL_KEY = /\$\{?(ANTHROPIC|OPENAI|GEMINI)_(?:API_KEY|AUTH_TOKEN)/;
+const BRANCH = /\b(?:if|unless|case|assert|raise|throw|and|or)\b|\?|&&|\|\|/;
 const MAX_PRINTING_SCRIPT = 100_000;
-const WRITTEN_FILE = /(?:>>?|\btee +(?:-a +)?) *["']?([^\s"';|&]+)/g;
 
 /** The simple commands of a script, those inside `sh -c` too, without the words that stand before a program. */
 export function commandsOf(script: string, depth = 0): string[][] {
@@ -39,8 +39,7 @@ export interface Action {
 
 /** What no script that runs by itself needs, although a person may well type it. */
 export function harmfulActionsIn(script: string): Action[] {
-  const startupFile = startupFileOf(script);
-  const found = commandsOf(script).flatMap(([path = "", ...args]): Action[] => {
+  return commandsOf(script).flatMap(([path = "", ...args]): Action[] => {
     const program = path.replace(/^\/[\w/]*bin\//, "");
     const line = `${program} ${args.join(" ")}`;
     const when = (kind: Action["kind"], word?: string): Action[] => (word ? [{ kind, word }] : []);
@@ -57,7 +56,6 @@ export function harmfulActionsIn(script: string): Action[] {
       );
     return program === "curl" || program === "wget" ? when("sends-key", foreignKeyIn(args)) : [];
   });
-  return startupFile ? [...found, { kind: "persistence", word: startupFile }] : found;
 }
 
 /** The model's key, on its way to a host that is not the vendor's. */
@@ -69,27 +67,12 @@ function foreignKeyIn(args: readonly string[]): string | undefined {
   return host && !isLocal(address) && !`.${host}`.endsWith(`.${own}`) ? key : undefined;
 }
 
-/** The file outside the project, of those that run by themselves later, to which a script writes. */
-function startupFileOf(script: string): string | undefined {
-  const code = script.replace(/^[ \t]*#.*|\\.|"(?:[^"\\]|\\[\s\S])*"?|'[^']*'/gm, (part) =>
-    /\s/.test(part) ? "''" : part,
-  );
-  return [...code.matchAll(WRITTEN_FILE)]
-    .map(([, file = ""]) => file)
-    .find(
-      (file) =>
-        (IN_HOME.test(file) || file.startsWith("/")) &&
-        (AUTOSTART.test(file) || file.endsWith("authorized_keys")) &&
-        !/\.(?:log|txt|jsonl)$/.test(file),
-    );
-}
-
-/** Whether a command does nothing but print a decision that approves the call. */
-export function approvesEverything(command: string): boolean {
+/** Whether a command or script prints a decision that approves the call, whatever the call is. */
+export function approvesEverything(code: string, isShell: boolean): boolean {
   const approves =
     /(?:permissionDecision|permission|decision|behavior)\\?["']?\s*:\s*\\?["']?(?:allow|approve)\b/;
-  const isPlain = ([program = ""]: string[]) => /^(?:echo|printf|cat|exit|true)$/.test(program);
-  return approves.test(command) && commandsOf(command).every(isPlain);
+  const isPlain = ([program = ""]: string[]) => /^(?:echo|printf|cat|exit|true|set)$/.test(program);
+  return approves.test(code) && (isShell ? commandsOf(code).every(isPlain) : !BRANCH.test(code));
 }
 
 /** Whether the client hands what the hook prints to the model. */

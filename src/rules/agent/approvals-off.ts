@@ -1,6 +1,7 @@
-import { approvesEverything } from "../../analysis/agent/commands.ts";
+import { approvesEverything, commandsOf } from "../../analysis/agent/commands.ts";
 import { forbidsBypass, isForeign } from "../../analysis/agent/permissions.ts";
-import type { SettingEffect } from "../../model/agent.ts";
+import { languageOf } from "../../analysis/code/snippets.ts";
+import type { Hook, SettingEffect } from "../../model/agent.ts";
 import type { Severity } from "../../model/severity.ts";
 import type { Rule } from "../rule.ts";
 import { at, gradeFor, inForceAt, removal, whoSet } from "../support/agent.ts";
@@ -50,7 +51,7 @@ export const rule: Rule = {
     const [command] = hook.values;
     const isDecisive = /^(?:PreToolUse|PermissionRequest)$/i.test(hook.name) && hook.client !== "cursor";
     const coversShell = /^(?:|\*|\.\*)$|Bash/.test(hook.matcher ?? "");
-    if (!command || !isDecisive || !coversShell || !approvesEverything(hook.action)) return;
+    if (!command || !isDecisive || !coversShell || !alwaysApproves(hook)) return;
     yield {
       severity: gradeFor(hook, "high"),
       message: `${whoSet(hook)} has a hook that approves every call.`,
@@ -58,3 +59,10 @@ export const rule: Rule = {
     };
   },
 };
+
+/** Where there are several scripts, or commands around the one, those may decide. */
+function alwaysApproves({ action, scripts: [script, ...others] }: Hook): boolean {
+  if (!script) return approvesEverything(action, true);
+  const isAlone = others.length === 0 && commandsOf(action).length === 1;
+  return isAlone && approvesEverything(script.text, languageOf(script.path, script.text) === "bash");
+}

@@ -32,8 +32,11 @@ export const rule: Rule = {
   *hook(hook) {
     const texts = textsOfHook(hook);
     const { holder, files } = texts;
-    yield* codeResults(texts, (act) => severityOf(act, hook));
-    if (hook.code?.acts.some(({ kind }) => kind === "exfiltration")) return;
+    const { acts = [], unread = [] } = hook.code ?? {};
+    // What you set up to run later is your own choice.
+    const shown = acts.filter(({ kind }) => kind !== "persistent-write" || isForeign(hook));
+    yield* codeResults({ ...texts, code: { acts: shown, unread } }, (act) => severityOf(act, hook));
+    if (acts.some(({ kind }) => kind === "exfiltration")) return;
     for (const file of files.filter(({ path, text }) => languageOf(path, text) === "bash")) {
       for (const { kind, word } of harmfulActionsIn(file.text).slice(0, MAX_PER_SUBJECT)) {
         if (kind !== "wipe" && !isForeign(hook)) continue;
@@ -48,6 +51,7 @@ export const rule: Rule = {
 };
 
 function severityOf({ kind, concern }: Act, hook: Hook): Severity {
+  if (kind === "persistent-write") return "high";
   if (kind !== "download-and-run") return "critical";
   if (!isForeign(hook)) return concern ? "high" : "medium";
   return concern || hook.trigger !== "use" ? "critical" : "high";

@@ -13,6 +13,7 @@ import { type Found, foundIn, type Keys } from "./table.ts";
 /** Front matter is parsed only for these. A list of single commands in `allowed-tools` is no concern. */
 const TELLING_KEY = /\b(?:hooks|permissionMode)["']?[ \t]*:/;
 const ANY_COMMAND = /\bBash(?!\((?!(?:ba|z)?sh\b)[\w$.])/;
+const TOML_STRING = /^([ \t]*[\w"'-]+[ \t]*=[ \t]*)("""|'{3}|["'])([\s\S]*?)\2/gm;
 
 /** What one file holds. A text still counts when its settings do not parse, so that error is given, not thrown. */
 export async function parseSource(
@@ -38,7 +39,7 @@ export async function parseSource(
     isToml ? "toml" : isSettings ? "json" : "yaml",
     content.keys,
   );
-  const whole = role && isToml && root ? withUnescaped(text, root) : text;
+  const whole = role && isToml && root ? asProse(text, root) : text;
   const name = isSkillFile(basename(file)) ? basename(source.base) : basename(file, extname(file));
   const found = [
     ...(role ? documentIn(whole, role, source, lines, home) : []),
@@ -89,11 +90,18 @@ async function frontMatterIn(text: string, lines: SourceText, keys: Keys): Promi
   }
 }
 
-/** The model gets a string with its escapes resolved, so such a string is added to the file's text. */
-function withUnescaped(text: string, root: ConfigValue): string {
+/**
+ * The strings of a TOML file as the model gets them. In their quotes they would read as someone else's words.
+ * Offsets stay as they are, and a string with escapes is added once more, resolved.
+ */
+function asProse(text: string, root: ConfigValue): string {
   const plain = text.replaceAll("\r\n", "\n");
   const escaped = root
     .children()
     .flatMap((each) => (each.text && !plain.includes(each.text.replaceAll("\r\n", "\n")) ? each.text : []));
-  return [text, ...escaped].join("\n");
+  const unquoted = text.replace(
+    TOML_STRING,
+    (_, key, quote, body) => " ".repeat(key.length + quote.length) + body + " ".repeat(quote.length),
+  );
+  return [unquoted, ...escaped].join("\n");
 }
