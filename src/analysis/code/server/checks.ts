@@ -2,7 +2,17 @@ import { negated } from "../evaluation.ts";
 import { both, common, type Facts, HARMLESS, NO_FACTS } from "../facts.ts";
 import { impliedBy } from "../merge.ts";
 import { entriesOf, lookUp } from "../objects.ts";
-import { type Call, constant, isLiteral, isUnknown, known, taintIn, UNKNOWN, type Value } from "../value.ts";
+import {
+  type Call,
+  constant,
+  isLiteral,
+  isUnknown,
+  known,
+  type Taint,
+  taintIn,
+  UNKNOWN,
+  type Value,
+} from "../value.ts";
 import { ARGUMENTS, about, type Context, type Library, methodOf, partOf, wholeOf } from "./context.ts";
 import {
   CONTAINED,
@@ -173,7 +183,8 @@ export const CHECKS: Library = [
   ],
   [
     /^(?:Number\.)?isNaN$/,
-    (_, [value = NONE], { name }) => negated(chosen(name === "isNaN" ? value : undefined)),
+    (_, [value = NONE], { name }) =>
+      negated(chosen(name === "isNaN" || value.taints.every(isNumeric) ? value : undefined)),
   ],
   [
     /^isinstance$/,
@@ -233,7 +244,15 @@ function keyValue(key: string): Value {
 
 /** A test that only harmless values pass. */
 function chosen(value: Value = NONE): Value {
-  return value.taints.length > 0 ? test(about(value, HARMLESS)) : known("");
+  const texts = value.taints
+    .filter(isNumeric)
+    .map(({ detail }) => [detail.replace(/#\w+$/, ""), HARMLESS] as const);
+  return value.taints.length > 0 ? test(both(about(value, HARMLESS), new Map(texts))) : known("");
+}
+
+/** Unlike `parseInt`, `Number` reads all of its text. */
+function isNumeric({ detail }: Taint): boolean {
+  return detail.endsWith("#numeric");
 }
 
 /** Facts about the arguments that a part with this label was taken from. */

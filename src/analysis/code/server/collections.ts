@@ -4,6 +4,7 @@ import { anyOf, impliedBy, settled } from "../merge.ts";
 import { entriesOf } from "../objects.ts";
 import {
   type Call,
+  cleared,
   constant,
   joined,
   keyed,
@@ -17,6 +18,7 @@ import {
 } from "../value.ts";
 import { some } from "./checks.ts";
 import { type Context, fieldOf, type Handler, type Library, methodOf, partOf } from "./context.ts";
+import { NO_LEADING_DASH, PLAIN_WORD } from "./hazards.ts";
 
 const NONE = known("");
 const MAX_ITEMS = 2_000;
@@ -44,7 +46,7 @@ export const COLLECTIONS: Library = [
   ],
   [/^Object\.create$/, ({ flow }) => flow.dictionary([])],
   [
-    /^(?:Object\.(?:freeze|seal)|structuredClone|Promise\.(?:resolve|all)|copy\.(?:deep)?copy|dataclasses\.asdict|vars|util\.promisify|asyncio\.(?:run|wait_for|create_task|shield)|functools\.(?:wraps|\w*cache)\(\)|contextlib\.\w+)$/,
+    /^(?:Object\.(?:freeze|seal)|structuredClone|Promise\.(?:resolve|all)|copy\.(?:deep)?copy|dataclasses\.asdict|vars|(?:util|bluebird|es6-promisify)\.promisify|pify|asyncio\.(?:run|wait_for|create_task|shield)|functools\.(?:wraps|\w*cache)\(\)|contextlib\.\w+)$/,
     (_, [value], { name, callee }) => {
       const wrapped = callee?.call?.args[0];
       return name.endsWith("wraps()") && value && wrapped
@@ -53,7 +55,7 @@ export const COLLECTIONS: Library = [
     },
   ],
   [
-    /^(?:JSON\.parse|json\.loads)$/,
+    /^(?:JSON\.parse|json\.loads|(?:js-)?yaml\.(?:parse|(?:safe_)?load))$/,
     ({ run }, [text = NONE]) =>
       text.taints.length > 0 && !text.items
         ? known(
@@ -68,6 +70,10 @@ export const COLLECTIONS: Library = [
     (context, args) => assigned(context, context.flow.dictionary([]), args),
   ],
   [/^typing\.cast$/, (_, [, value]) => value],
+  [
+    /^Promise\.(?:race|any)$/,
+    (context, [all = NONE]) => ({ ...anyOf(elementsOf(context, all)), truth: undefined }),
+  ],
   [/^asyncio\.gather$/, (_, args) => listOf(args)],
   [
     /\.(?:copy|model_dump|dict|toArray|sort|reverse|toSorted)$/,
@@ -161,7 +167,13 @@ export const COLLECTIONS: Library = [
   [/^any$/, (context, [tests = NONE]) => some(elementsOf(context, tests))],
   [/^all$/, (context, [tests = NONE]) => negated(some(elementsOf(context, tests).map(negated)))],
   [/^map$/, (context, [callback = NONE, source = NONE]) => mapped(context, source, callback)],
-  [/^filter$/, (_, [, source]) => source],
+  [
+    /^filter$/,
+    (_, [test, source = NONE]) =>
+      /^str\.is(?:alnum|alpha|digit)$/.test(test?.name ?? "")
+        ? cleared(source, PLAIN_WORD | NO_LEADING_DASH)
+        : source,
+  ],
   [/\.(?:map|forEach|flatMap|filter|find|findLast|some|every|reduce)$/, iterated],
   [
     /^typeof$/,

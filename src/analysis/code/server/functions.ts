@@ -52,6 +52,13 @@ export const FUNCTIONS: Library = [
         : undefined;
     },
   ],
+  [
+    /^Object\.getPrototypeOf$/,
+    (_, [value]) =>
+      value?.closure && !value.closure.isClass
+        ? { ...known(UNKNOWN), name: "AsyncFunction.prototype", isImported: true }
+        : undefined,
+  ],
   [/^tslib\.__import(?:Default|Star)$/, (_, [module]) => module],
   [
     /^tslib\.__awaiter$/,

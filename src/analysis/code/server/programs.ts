@@ -39,7 +39,7 @@ const CHANGES =
 /** What starts programs or evaluates code. */
 export const PROGRAMS: Library = [
   [
-    /^(?:child_process\.exec(?:Sync)?|child-process-promise\.exec|shelljs\.exec|os\.(?:system|popen)|subprocess\.get(?:status)?output|asyncio\.(?:subprocess\.)?create_subprocess_shell)$|\.exec_command$|NodeSSH\(\)\.execCommand$|ssh2\.Client\(\)\.exec$/,
+    /^(?:child_process\.exec(?:Sync)?|child-process-promise\.exec|shelljs\.exec|os\.(?:system|popen)|subprocess\.get(?:status)?output|asyncio\.(?:subprocess\.)?create_subprocess_shell)$|\.exec_command$|NodeSSH\(\)\.execCommand$|ssh2\.Client\(\)\.exec$|^(?:asyncssh\.connect|fabric\.Connection)\(\)\.(?:run|sudo)$/,
     (context, [command], call) => void shell(context, command ?? optionOf(call, /^(?:cmd|command)$/)),
   ],
   [
@@ -85,7 +85,10 @@ export const PROGRAMS: Library = [
     /^vm\.Script\(\)\.run\w+$/,
     (context, _, { receiver }) => void evaluated(context, receiver?.call?.args[0]),
   ],
-  [/^(?:Async)?Function$/, (context, args) => void evaluated(context, args.at(-1))],
+  [
+    /^(?:(?:Async)?Function|AsyncFunction\.prototype\.constructor)$/,
+    (context, args) => void evaluated(context, args.at(-1)),
+  ],
   [
     /^run-applescript\.\w+$|^applescript\.(?:execString|run|AppleScript)$/,
     (context, [code]) => void evaluated(context, code, "osascript"),

@@ -49,7 +49,7 @@ export const STRINGS: Library = [
     },
   ],
   [
-    /^(?:str|String(?:\.raw)?|dedent|textwrap\.dedent|decodeURI\w*|os\.fspath|urllib\.parse\.unquote|url\.fileURLToPath|atob|untildify|expand-tilde|normalize-url|slash|strip-indent|inspect\.cleandoc|base64\.\w*decode|sqlalchemy\b.*\.text|psycopg\w*\.sql\.SQL|neo4j\.Query|urllib\.request\.Request|Request|compile|Buffer\.from)$/,
+    /^(?:str|String(?:\.raw)?|dedent|textwrap\.dedent|decodeURI\w*|os\.fspath|urllib\.parse\.unquote|url\.(?:fileURLToPath|pathToFileURL)|atob|untildify|expand-tilde|normalize-url|slash|strip-indent|inspect\.cleandoc|base64\.\w*decode|sqlalchemy\b.*\.text|psycopg\w*\.sql\.SQL|neo4j\.Query|urllib\.request\.Request|Request|compile|Buffer\.from)$/,
     ({ flow }, [text]) => text && same(flow.asText(text)),
   ],
   [
@@ -101,7 +101,10 @@ export const STRINGS: Library = [
       if (/^(?:Boolean|bool|len)$/.test(name) && implies) return { ...known(UNKNOWN), implies };
       return name.includes(".") && !name.startsWith("Math") && !receiver?.taints.length
         ? undefined
-        : cleared(partOf(flow.unknown(receiver, ...args), "number"), HARMLESS);
+        : cleared(
+            partOf(flow.unknown(receiver, ...args), name === "Number" ? "numeric" : "number"),
+            HARMLESS,
+          );
     },
   ],
 ];
