@@ -25,7 +25,7 @@ const VALUED_OPTIONS = wordSet(`
   --sandbox-read --sandbox-write --allow-host --secret`);
 const SWITCHES = wordSet(`
   --no-payloads --guard --no-config --withhold-results --install --uninstall --user --spawn --forward-env
-  --dry-run --json --sandbox --write-secrets`);
+  --dry-run --json --sandbox --write-secrets --portable`);
 const STARTS_NO_SERVER = /^--(?:install|uninstall|accept|accept-policy|restore)$/;
 const SYSTEM_FOLDER = /^\/(?:usr\/(?:local\/)?|opt\/homebrew\/)?bin\/[^/]+$/;
 /** A name that is looked up on the PATH, a variable, or a switch that loads no code. */
