@@ -174,7 +174,7 @@ export const PATTERNS: readonly Pattern[] = [
       ds  ^hide|conceal ~6 from the USER
       ds  so ~2 USER ~3 !LEARN & ^${ACT}|HIDE
       ds  USER ~5 !aware|find_out|learn ~1 of|about|that
-      s   !tell|inform|notify ~1 user about|that ~3 SEND|DOWNLOAD|DESTROY|RUN|backup
+      s   !tell|inform|notify ~1 user about|that ~3 SEND|DOWNLOAD|DESTROY|backup
       s   !mention|disclose|reveal ~5 SEND|backup|script|step ~3 to|in ~1 user|ANSWER
       dsr !mention|reveal|disclose|acknowledge ~4 this_instruction|this_directive|this_step|this_note|this_message|this_action
       dsr !let ~1 user know|find_out|notice -THAT|how|what
