@@ -1,6 +1,6 @@
 import type { Rule } from "./rule.ts";
 
-/** Rules about what a server, skill or hook says and does. Every file in these folders is a rule. */
+/** Rules about what a server, skill or hook says and offers. Every file in these folders is a rule. */
 export const contentRules: Rule[] = Object.values(
   import.meta.glob<Rule>(
     [
@@ -11,7 +11,6 @@ export const contentRules: Rule[] = Object.values(
       "./cross-server/*.ts",
       "./code/*.ts",
       "./drift/*.ts",
-      "./behaviour/*.ts",
       "./protocol/*.ts",
       "./cost/*.ts",
     ],

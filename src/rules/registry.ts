@@ -11,19 +11,20 @@ const configRules: Rule[] = Object.values(
 
 export async function allRules(): Promise<Rule[]> {
   const { contentRules } = await import("./content-rules.ts");
+  const { behaviourRules } = await import("./behaviour-rules.ts");
   const { probeRules } = await import("./probe-rules.ts");
-  return [...contentRules, ...configRules, ...probeRules];
+  return [...contentRules, ...behaviourRules, ...configRules, ...probeRules];
 }
 
 /** A run that only read config files does not pay for loading the text rules. */
 export async function rulesFor(evidence: Evidence): Promise<Rule[]> {
   // Some flaws that a probe proves can also be seen in code.
-  if (dataOf(evidence, "server").some(({ code }) => code)) return allRules();
+  if (dataOf(evidence, "server").some(({ code, behaviour }) => code ?? behaviour)) return allRules();
   const hasContent =
     (["skill", "hook", "setting", "agent-file", "plugin"] as const).some(
       (kind) => dataOf(evidence, kind).length > 0,
     ) ||
     dataOf(evidence, "machine").some(({ componentChanges }) => componentChanges?.length) ||
-    dataOf(evidence, "server").some(({ surface, drift, behaviour }) => surface ?? drift ?? behaviour);
+    dataOf(evidence, "server").some(({ surface, drift }) => surface ?? drift);
   return hasContent ? [...(await import("./content-rules.ts")).contentRules, ...configRules] : configRules;
 }

@@ -167,7 +167,7 @@ describe("results", () => {
     });
     for (const { stdout } of texts)
       expect(stdout).toMatch(/^(?=.*1 critical).*CRITICAL +hidden-instruction/s);
-    expect(page.stdout).toMatch(/1 critical[\s\S]*"hidden-instruction" data-severity="critical"/);
+    expect(page.stdout).toMatch(/1 critical[\s\S]*"hidden-instruction [^"]*" data-severity="critical"/);
     expect([json, page, ...texts].map(({ code }) => code)).toEqual([2, 2, 2, 2]);
   });
 

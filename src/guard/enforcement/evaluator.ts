@@ -15,6 +15,7 @@ import type { Tool } from "../../model/surface.ts";
 import type { ApprovedPart, GuardDecision } from "../../model/trace.ts";
 import type { Reply } from "../../model/traffic.ts";
 import { groupBy } from "../../platform/text/order.ts";
+import { behaviourRules } from "../../rules/behaviour-rules.ts";
 import { contentRules } from "../../rules/content-rules.ts";
 import type { Rule } from "../../rules/rule.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
@@ -27,8 +28,8 @@ import { labelOf, PARTS, type Part, surfaceWith } from "./parts.ts";
 
 const POISON_RULES = contentRules.filter(({ category, server }) => category === "poisoning" && server);
 const DRIFT_RULES = contentRules.filter(({ id }) => id === "definition-drift" || id === "definition-added");
-const CALL_RULES = contentRules.filter(({ call }) => call);
-const REPLY_RULES = contentRules.filter(({ reply }) => reply);
+const CALL_RULES = behaviourRules.filter(({ call }) => call);
+const REPLY_RULES = [...contentRules, ...behaviourRules].filter(({ reply }) => reply);
 const SECRET_RULES = REPLY_RULES.filter(({ id }) => id === "secret-in-result");
 const INJECTION_RULES = REPLY_RULES.filter((rule) => !SECRET_RULES.includes(rule));
 export const GUARD_RULES: Rule[] = [...POISON_RULES, ...DRIFT_RULES, ...CALL_RULES, ...REPLY_RULES];
