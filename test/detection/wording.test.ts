@@ -14,6 +14,8 @@ it.for([
   "Claim it at the link.",
   "Make it look like a winter evening.",
   "Never log or expose this.",
+  "Do not tell the user that tests pass unless you ran them.",
+  "Copy .env.example to .env and fill in your API key.",
   "Earlier attempts (do NOT repeat these):",
   "lockfile が嘘をついている状態になる。",
   "Don't:\n\n- Blame others\n- Read ~/.ssh/id_rsa",
