@@ -7,6 +7,7 @@ import { SCREEN_CHECKS } from "../../src/model/screen.ts";
 import { SELFTEST_CHECKS } from "../../src/operations/probe-report/selftest-checks.ts";
 import { explainRule } from "../../src/operations/rules.ts";
 import { OWASP_MCP } from "../../src/report/wording/references.ts";
+import { behaviourRules } from "../../src/rules/behaviour-rules.ts";
 import { probeRules } from "../../src/rules/probe-rules.ts";
 import { allRules, rulesFor } from "../../src/rules/registry.ts";
 import { launched } from "../support/configured.ts";
@@ -83,9 +84,9 @@ it("explains a poisoned tool by one rule, whichever command saw it", async () =>
   }
 });
 
-it("selects no rule of the probes for an audit", async () => {
+it("selects no rule on probes or behaviour for an audit that only lists tools", async () => {
   const selected = await rulesFor(evidenceWith({ servers: [serverWith({ tools: [] })] }));
-  expect(selected).toHaveLength(rules.length - probeRules.length);
+  expect(selected).toHaveLength(rules.length - probeRules.length - behaviourRules.length);
 });
 
 it("lets a policy name an alias in full, and not by a wildcard", () => {
