@@ -9,20 +9,19 @@ import { join, resolve } from "node:path";
 import type { AuditReport } from "../src/model/report.ts";
 import type { ScreenReport } from "../src/model/screen.ts";
 import { needsAttention, type SelftestReport } from "../src/model/selftest.ts";
+import { healthServices, published, serviceVariables } from "../test/support/health-services.ts";
 
 const CLI = resolve("dist/cli.cjs");
 const SERVER = { command: process.execPath, args: [CLI, "serve"] };
-const SERVICE_VARIABLES = [
-  "npm_config_registry",
-  "GITHUB_API_URL",
-  "TOOLWARD_OSV_URL",
-  "TOOLWARD_PYPI_URL",
-  "TOOLWARD_MCP_REGISTRY_URL",
-];
+const EXAMPLES = {
+  check_server: { target: "npm:notes" },
+  scan_config: {},
+  explain_finding: { rule: "toxic-flow" },
+};
 
 const home = mkdtempSync(join(tmpdir(), "toolward-selfcheck-"));
 // The self-test calls the tools with made-up names, which no real registry should be asked about.
-const emptyRegistry = createServer((_request, response) => response.writeHead(404).end("{}"));
+const registry = createServer(healthServices({ routes: published("notes") }).handle);
 
 function toolward<Report>(...args: string[]): Promise<Report> {
   const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home };
@@ -57,11 +56,14 @@ async function screen(): Promise<void> {
 }
 
 async function selftest(): Promise<void> {
-  await once(emptyRegistry.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://127.0.0.1:${(emptyRegistry.address() as AddressInfo).port}`;
+  await once(registry.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${(registry.address() as AddressInfo).port}`;
+  const examples = join(home, "examples.json");
+  writeFileSync(examples, JSON.stringify({ schemaVersion: 1, tools: EXAMPLES }));
   const { checks, passed, ran } = await toolward<SelftestReport>(
     ...["selftest", "--i-own-this-server", "--allow-fuzzing", "--json"],
-    ...SERVICE_VARIABLES.flatMap((name) => ["--env", `${name}=${origin}`]),
+    ...["--examples", examples],
+    ...Object.entries(serviceVariables(origin)).flatMap((pair) => ["--env", pair.join("=")]),
     ...["--stdio", "--", SERVER.command, ...SERVER.args],
   );
   const untested = checks.filter(({ status }) => status === "NOT-TESTED");
@@ -77,6 +79,6 @@ async function selftest(): Promise<void> {
 try {
   for (const step of [audit, screen, selftest]) await step();
 } finally {
-  emptyRegistry.close();
+  registry.close();
   rmSync(home, { recursive: true, force: true });
 }
