@@ -92,7 +92,7 @@ function isAbsence(error: unknown): boolean {
 }
 
 export function foldersUpFrom(folder: string): string[] {
-  return folder === dirname(folder) ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
+  return [folder, ...foldersAbove(folder)];
 }
 
 /** Nearest first, up to the root. */

@@ -41,6 +41,19 @@ export class FileChangedError extends ToolwardError {
   }
 }
 
+const MAX_EDIT_ATTEMPTS = 10;
+
+/** Runs `edit`, which reads a file and writes it, afresh whenever another program changed the file meanwhile. */
+export async function retryIfChanged(edit: () => Promise<void>): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await edit();
+    } catch (error) {
+      if (!(error instanceof FileChangedError) || attempt === MAX_EDIT_ATTEMPTS) throw error;
+    }
+  }
+}
+
 const OWNER_WRITES = 0o200;
 const PERMISSION_BITS = 0o7777;
 const MAX_LINKS = 40;

@@ -1,8 +1,8 @@
-import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
 import { ToolwardError } from "../../model/errors.ts";
 import { scopeOfHost } from "../../platform/addresses.ts";
 import { type Host, type HostPattern, hostOf, hostPatternOf, matchesHost } from "../../platform/hosts.ts";
+import { systemResolver } from "../../platform/http/urls.ts";
 
 export type Destination = Required<Host>;
 
@@ -70,8 +70,4 @@ export async function decide(
   );
   if (addresses.length > 0) return { addresses: addresses.map(bare) };
   return { lacks: isLocal ? to : { name: found[0] ?? name, port } };
-}
-
-async function systemResolver(name: string): Promise<string[]> {
-  return (await lookup(name, { all: true })).map(({ address }) => address);
 }

@@ -2,9 +2,9 @@ import type { JsonObject } from "../../model/json.ts";
 import { MAX_LIST_ENTRIES } from "../../model/limits.ts";
 import type { GuardDecision, Payload, RequestRecord } from "../../model/trace.ts";
 import { MIB } from "../../model/units.ts";
-import type { Redactor } from "../../secrets/redactor.ts";
+import { alsoHiding, type Redactor } from "../../secrets/redactor.ts";
 import type { RequestId } from "../proxy/messages.ts";
-import { alsoHiding, excerptOf, payloadOf } from "./payload.ts";
+import { excerptOf, payloadOf } from "./payload.ts";
 
 const MAX_NAME = 300;
 const MAX_ERROR = 1_000;
@@ -66,7 +66,7 @@ export class PayloadFilter {
     const isKept = this.keepsPayloads && typeof message === "string";
     return {
       code: typeof code === "number" ? code : undefined,
-      message: isKept ? excerptOf(message, MAX_ERROR, alsoHiding(secrets, this.#redactor)) : undefined,
+      message: isKept ? excerptOf(message, MAX_ERROR, alsoHiding(this.#redactor, secrets)) : undefined,
     };
   }
 
@@ -91,7 +91,7 @@ export class PayloadFilter {
 
   /** A log may quote arguments and results, so it goes when payloads do. */
   stderr(text: string): string | undefined {
-    return this.keepsPayloads ? alsoHiding(this.#named, this.#redactor).text(text) : undefined;
+    return this.keepsPayloads ? alsoHiding(this.#redactor, this.#named).text(text) : undefined;
   }
 
   #payload(value: unknown, max: number, secrets: string[], skimmedBytes?: number): Payload | undefined {

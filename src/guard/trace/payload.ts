@@ -3,7 +3,7 @@ import { MAX_NESTING } from "../../model/limits.ts";
 import type { Payload } from "../../model/trace.ts";
 import { nameOfMember, secretsInList } from "../../secrets/members.ts";
 import { isLooseName, isSecretName } from "../../secrets/names.ts";
-import { createRedactor, REDACTED, type Redactor } from "../../secrets/redactor.ts";
+import { alsoHiding, REDACTED, type Redactor } from "../../secrets/redactor.ts";
 import { isPlain, MAX_PLAIN_JSON } from "../proxy/plain.ts";
 
 export const DEFAULT_MAX_PAYLOAD = 16_384;
@@ -31,24 +31,13 @@ export function payloadOf(value: unknown, max: number, redactor: Redactor, named
   if (named.length === 0 && max >= MAX_PLAIN_JSON && isPlain(value, redactor)) return { value };
   const budget: Budget = { left: max + MARGIN, isSpent: false, named };
   const beginning = copyWithin(value, budget, 0);
-  const hidden = alsoHiding(named, redactor).json(beginning);
+  const hidden = alsoHiding(redactor, named).json(beginning);
   const json = JSON.stringify(hidden);
   const redacted = json !== JSON.stringify(beginning) || budget.hasHidden;
   if (!budget.isSpent && json.length <= max) return { value: hidden, redacted };
   // Redaction may have shortened the text, and pulled the unchecked end of the margin forward.
   const length = budget.left < 0 ? Math.min(max, json.length - MARGIN / 2) : max;
   return { value: json.slice(0, Math.max(length, 0)), cut: true, redacted };
-}
-
-export function alsoHiding(secrets: readonly string[], redactor: Redactor): Redactor {
-  if (secrets.length === 0) return redactor;
-  const more = createRedactor(secrets);
-  return {
-    text: (text) => more.text(redactor.text(text)),
-    json: (value) => more.json(redactor.json(value)),
-    report: (report) => more.report(redactor.report(report)),
-    findsIn: (value) => redactor.findsIn(value) || more.findsIn(value),
-  };
 }
 
 /** The beginning of a value, so that the work on a huge one is bounded. */

@@ -8,7 +8,7 @@ import { HOOK_CLIENTS, type HookClient, type HookReport } from "../../model/hook
 import type { Redacted } from "../../model/redacted.ts";
 import { displayPath, isFolder } from "../../platform/paths.ts";
 import { decodeText } from "../../platform/text/decode.ts";
-import { FileChangedError, requireInsideProject } from "../../platform/write-file.ts";
+import { requireInsideProject, retryIfChanged } from "../../platform/write-file.ts";
 import { redactReport } from "../../secrets/redactor.ts";
 import { contentBefore, removeLeftoversOf, writeWithBackup } from "../../store/backups.ts";
 import { locationNotes } from "../wrap/install.ts";
@@ -20,8 +20,6 @@ export interface HookInstallOptions {
   project?: string;
   dryRun?: boolean;
 }
-
-const MAX_ATTEMPTS = 10;
 
 export { allowFlow } from "../../guard/session/allow.ts";
 
@@ -57,7 +55,7 @@ export async function editHooks(
     [hookFile(client), hookFile(client, project)].some((file) => existsSync(dirname(file)));
   for (const client of new Set(clients ?? HOOK_CLIENTS.filter(isPresent))) {
     try {
-      await editFile(client, project, report);
+      await retryIfChanged(() => editFile(client, project, report));
     } catch (error) {
       if (!(error instanceof ToolwardError)) throw error;
       const file = hookFile(client, project);
@@ -76,30 +74,20 @@ export async function editHooks(
   return redactReport(report);
 }
 
-/** A file that another program changes meanwhile is edited afresh. */
 async function editFile(client: HookClient, project: string | undefined, report: HookReport): Promise<void> {
   const { action, dryRun } = report;
   const file = hookFile(client, project);
   if (project) requireInsideProject(file, project);
-  for (let attempt = 1; ; attempt++) {
-    const drafts = new Drafts({ configs: [], servers: [] });
-    const draft = await (action === "install"
-      ? planHook(drafts, client, project)
-      : planRemoval(drafts, file));
-    if (!draft?.config) {
-      if (action === "install")
-        report.skipped.push({ file: displayPath(file), client, reason: "the hook is there already" });
-      return;
-    }
-    try {
-      const after = (action === "uninstall" && bytesBeforeInstall(draft)) || draft.config.bytes();
-      const backup = dryRun ? undefined : await write(draft, after, `hook --${action}`);
-      report.files.push({ file: displayPath(file), client, backup });
-      return;
-    } catch (error) {
-      if (!(error instanceof FileChangedError) || attempt === MAX_ATTEMPTS) throw error;
-    }
+  const drafts = new Drafts({ configs: [], servers: [] });
+  const draft = await (action === "install" ? planHook(drafts, client, project) : planRemoval(drafts, file));
+  if (!draft?.config) {
+    if (action === "install")
+      report.skipped.push({ file: displayPath(file), client, reason: "the hook is there already" });
+    return;
   }
+  const after = (action === "uninstall" && bytesBeforeInstall(draft)) || draft.config.bytes();
+  const backup = dryRun ? undefined : await write(draft, after, `hook --${action}`);
+  report.files.push({ file: displayPath(file), client, backup });
 }
 
 async function planRemoval(drafts: Drafts, file: string): Promise<Draft | undefined> {

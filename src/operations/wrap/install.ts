@@ -24,7 +24,7 @@ import { displayPath } from "../../platform/paths.ts";
 import { namesVersion } from "../../platform/stable-path.ts";
 import { decodeText } from "../../platform/text/decode.ts";
 import { groupBy } from "../../platform/text/order.ts";
-import { FileChangedError, whyNotReplaceable } from "../../platform/write-file.ts";
+import { retryIfChanged, whyNotReplaceable } from "../../platform/write-file.ts";
 import { redactorFor } from "../../secrets/known.ts";
 import { contentBefore, removeLeftoversOf, writeWithBackup } from "../../store/backups.ts";
 import { approveAfterEdit } from "../secrets/approvals.ts";
@@ -54,7 +54,6 @@ export interface InstallOptions extends WrappingOptions {
 /** An entry's edits, or why it is left alone. */
 type Plan = (config: EditableConfig, server: DeclaredServer) => Edit[] | string | Promise<Edit[] | string>;
 
-const MAX_ATTEMPTS = 10;
 const INSTALL = "wrap --install";
 
 /** Puts `wrap`, with `flags`, in front of every local server. */
@@ -150,7 +149,7 @@ async function editConfigs(
     try {
       const scope = configs.find((config) => config.file === file)?.scope;
       const refusal = whyNotTheUsers(file, scope, projectFoldersOf(servers)) ?? whyNotReplaceable(file);
-      await editFile(file, own, refusal ? () => `its config ${refusal}` : plan, report);
+      await retryIfChanged(() => editFile(file, own, refusal ? () => `its config ${refusal}` : plan, report));
     } catch (error) {
       if (!(error instanceof ToolwardError)) throw error;
       gaps.push({ code: "not-edited", file, reason: error.message, hint: error.hint, named: true });
@@ -170,23 +169,7 @@ async function editConfigs(
   return redactorFor(servers).report(report);
 }
 
-/** A file that another program changes meanwhile is edited afresh. */
 async function editFile(
-  file: string,
-  servers: DeclaredServer[],
-  plan: Plan,
-  report: WrappingReport,
-): Promise<void> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await editOnce(file, servers, plan, report);
-    } catch (error) {
-      if (!(error instanceof FileChangedError) || attempt === MAX_ATTEMPTS) throw error;
-    }
-  }
-}
-
-async function editOnce(
   file: string,
   servers: DeclaredServer[],
   plan: Plan,

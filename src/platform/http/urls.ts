@@ -20,7 +20,7 @@ export function resolveOnce(resolve: Resolver = systemResolver): Resolver {
   };
 }
 
-async function systemResolver(hostname: string): Promise<string[]> {
+export async function systemResolver(hostname: string): Promise<string[]> {
   return (await lookup(hostname, { all: true })).map(({ address }) => address);
 }
 
