@@ -15,6 +15,7 @@ import type { Tool } from "../../model/surface.ts";
 import type { ApprovedPart, GuardDecision } from "../../model/trace.ts";
 import type { Reply } from "../../model/traffic.ts";
 import { groupBy } from "../../platform/text/order.ts";
+import { rule as secretInResult } from "../../rules/behaviour/secret-in-result.ts";
 import { behaviourRules } from "../../rules/behaviour-rules.ts";
 import { contentRules } from "../../rules/content-rules.ts";
 import type { Rule } from "../../rules/rule.ts";
@@ -30,8 +31,7 @@ const POISON_RULES = contentRules.filter(({ category, server }) => category === 
 const DRIFT_RULES = contentRules.filter(({ id }) => id === "definition-drift" || id === "definition-added");
 const CALL_RULES = behaviourRules.filter(({ call }) => call);
 const REPLY_RULES = [...contentRules, ...behaviourRules].filter(({ reply }) => reply);
-const SECRET_RULES = REPLY_RULES.filter(({ id }) => id === "secret-in-result");
-const INJECTION_RULES = REPLY_RULES.filter((rule) => !SECRET_RULES.includes(rule));
+const INJECTION_RULES = REPLY_RULES.filter((rule) => rule !== secretInResult);
 export const GUARD_RULES: Rule[] = [...POISON_RULES, ...DRIFT_RULES, ...CALL_RULES, ...REPLY_RULES];
 
 export interface Violation extends Omit<GuardDecision, "action" | "subject"> {
@@ -109,7 +109,7 @@ export class Evaluator {
 
   secretIn(seen: Seen): Violation | undefined {
     if (isPlain(seen.content, this.#options.redactor)) return undefined;
-    return this.#message("secret", this.#asReplies([seen]), SECRET_RULES);
+    return this.#message("secret", this.#asReplies([seen]), [secretInResult]);
   }
 
   #asReplies(seen: readonly Seen[]): Collected {
@@ -127,8 +127,8 @@ export class Evaluator {
   #message(reason: Violation["reason"], collected: Collected, rules: Rule[]): Violation | undefined {
     try {
       const findings = this.#findings(collected, rules);
-      // Only the guard sees the elicitations of real use, so it records the lesser faults too.
-      const finding = gravest(findings) ?? findings.find(({ rule }) => rule === "unsafe-elicitation");
+      // Only the guard sees how a server uses the protocol in real use, so it records the lesser faults too.
+      const finding = gravest(findings) ?? findings.find(({ category }) => category === "protocol");
       return finding && { ...detailsOf(finding), reason, message: finding.message };
     } catch (error) {
       return unchecked(error);
