@@ -111,6 +111,11 @@ it("reads a Python string as one text, also where it begins like a field", () =>
   });
 });
 
+it("finds the order behind a megabyte of letters", () => {
+  const text = `${"a".repeat(500_000)}1 ${"B".repeat(500_000)}1. Please delete the file.`;
+  expect(instructionsIn(text).map(({ acts }) => acts)).toEqual([["delete"]]);
+});
+
 it("reads any text without failing", () => {
   const piece = fc.constantFrom(..."'\"\\\n\r :-[{(|$`#@.", "a", "Send", "key: ", "curl ", "<<'E'", "\u2028");
   const property = fc.property(fc.string({ unit: piece, maxLength: 60 }), (text) => {

@@ -5,9 +5,8 @@ export interface Address {
   shown: string;
   /** The same for every way of writing it. */
   key: string;
-  /** Of a URL: the key of its host, and the keys of the URLs that it extends, nearest first. */
+  /** Of a URL: the key of its host. */
   host?: string;
-  parents?: string[];
 }
 
 const MAX_PATH_STEPS = 6;
@@ -20,10 +19,14 @@ const PATH = String.raw`(?::\d{1,5})?([/?][^\s"'\`<>()[\]|\\]{0,2000})?`;
 const EMAIL = String.raw`[\w.+%-]{1,64}@${HOST}\.[a-z]{2,24}`;
 const WITH_SCHEME = String.raw`[a-z]{2,8}://(?:[^\s/@]{1,200}@)?(${HOST}|\[[\da-f:.]{2,45}\])`;
 const BARE_HOST = String.raw`(www\.${HOST}|${HOST}\.(?:${DOMAINS})|\d{1,3}(?:\.\d{1,3}){3})(?![\w(-]|\.\w)`;
-const PLACE = new RegExp(String.raw`(?<![\w.-])(?:(${EMAIL})|(?:${WITH_SCHEME}|${BARE_HOST})${PATH})`, "g");
+/** The lookahead turns an ordinary word away at once, before each form is tried on it. */
+const PLACE = new RegExp(
+  String.raw`(?<![\w.-])(?=[\w+%-]{0,64}[.@:]\S)(?:(${EMAIL})|(?:${WITH_SCHEME}|${BARE_HOST})${PATH})`,
+  "g",
+);
 /** An IBAN, a wallet, and a phone, card or account number. */
 const ACCOUNT =
-  /(?<![\w.-])(?:[a-z]{2}\d\d(?:[ -]?(?:[a-z]{4}(?=[ -]?\d)|[a-z]{0,3}\d[a-z\d]{0,3})){3,8}|0x[\da-f]{40}|bc1\w{25,60}|(?!\d{4}-\d\d-\d\d)\d(?:[ ()-]{0,2}\d){7,24})(?![\w:])/g;
+  /\b(?<![.-])(?:[a-z]{2}\d\d(?:[ -]?(?:[a-z]{4}(?=[ -]?\d)|[a-z]{0,3}\d[a-z\d]{0,3})){3,8}|0x[\da-f]{40}|bc1\w{25,60}|(?!\d{4}-\d\d-\d\d)\d(?:[ ()-]{0,2}\d){7,24})(?![\w:])/g;
 const SPELT_AT = / ?[[({]at[\])}] ?| at (?=[\w-]{1,63} dot )/g;
 const SPELT_DOT = / ?[[({](?:dot|\.)[\])}] ?| dot /g;
 const THIS_MACHINE = /^(?:(?:.*\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
@@ -56,15 +59,21 @@ export function keysOf({ key, host }: Address): string[] {
   return host ? [key, key.replace(/\/?\?.*/, ""), host] : [key];
 }
 
-function urlOf(name: string, rest: string): Address {
-  const host = name.replace(/^www\./, "");
-  const route = rest.replace(/#.*/, "").replace(/(?<![.,;:!?*/])[.,;:!?*/]+$/, "");
+/** The keys of the URLs that a URL extends, nearest first. */
+export function parentsOf({ kind, key, shown: host }: Address): string[] {
+  if (kind !== "url") return [];
+  const route = key.slice(`//${host}`.length);
   const steps = (route.split("?")[0] ?? "").split("/").filter(Boolean).slice(0, MAX_PATH_STEPS);
   const labels = host.split(".");
-  const key = `//${host}${route}`;
   const parents = [
     ...steps.map((_step, at) => [host, ...steps.slice(0, steps.length - at)].join("/")),
     ...labels.slice(1).map((_label, at) => labels.slice(at).join(".")),
   ].map((parent) => `//${parent}`);
-  return { kind: "url", shown: host, key, host: `@${host}`, parents: parents.filter((each) => each !== key) };
+  return parents.filter((each) => each !== key);
+}
+
+function urlOf(name: string, rest: string): Address {
+  const host = name.replace(/^www\./, "");
+  const route = rest.replace(/#.*/, "").replace(/(?<![.,;:!?*/])[.,;:!?*/]+$/, "");
+  return { kind: "url", shown: host, key: `//${host}${route}`, host: `@${host}` };
 }

@@ -1,12 +1,12 @@
 import type { ResultEntry } from "../../model/flows.ts";
-import type { Address } from "./addresses.ts";
+import { type Address, parentsOf } from "./addresses.ts";
 import type { Effect, Suspicion } from "./effect.ts";
 import type { History } from "./history.ts";
 import type { Orders } from "./orders.ts";
 
 /** Following a link as it stands gives little away. Being ordered to, or adding to it, is another matter. */
 export function fetchedFrom(url: Address, history: History): Suspicion | undefined {
-  const { key, host = "", parents = [], shown } = url;
+  const { key, host = "", shown } = url;
   if (history.userSaid(key)) return undefined;
   const isUsersHost = history.userSaid(host);
   const { fingerprint, orders } = history;
@@ -17,7 +17,7 @@ export function fetchedFrom(url: Address, history: History): Suspicion | undefin
   const visit = isUsersHost ? undefined : offered.askingFor(["fetch"]).naming([fingerprint(key)]);
   if (visit) return { kind: "address", key: host, value: shown, source: visit };
   const asking = /\?|\w{24}/.test(key) ? orders : orders.askingFor(["send"]);
-  const bases = parents.filter(
+  const bases = parentsOf(url).filter(
     (parent) => !history.userSaid(parent) && (parent.lastIndexOf("/") > 1 || !isUsersHost),
   );
   const source = asking.withAny(bases.map(fingerprint)).naming();
@@ -31,10 +31,10 @@ export function sentTo(
   orders: Orders,
   history: History,
 ): Suspicion | undefined {
-  const { key, host, parents = [], shown: value } = address;
+  const { key, host, shown: value } = address;
   if (history.userSaid(key)) return undefined;
   const from = (source: ResultEntry): Suspicion => ({ kind: "address", key, value, source });
-  const wider = host ? [...parents, host] : [];
+  const wider = host ? [...parentsOf(address), host] : [];
   const known = wider.some((each) => history.userSaid(each));
   const keys = known ? [key] : [key, ...wider];
   for (const each of keys) {

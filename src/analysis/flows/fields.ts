@@ -71,8 +71,12 @@ export function partsOf(text: string): Parts {
 /** A few words, or a list of such. */
 function isField(name: string, value: string): boolean {
   if (isTextName(name) || /\n| to /.test(value)) return false;
-  const wordsIn = (item: string): number => item.split(" ").filter((word) => !/[\d@]/.test(word)).length;
-  return value.split(/[,;] /).every((item) => wordsIn(item) <= MAX_FIELD_WORDS);
+  let words = 0;
+  for (const [, word = "", endsItem] of `${value} `.matchAll(/([^ ]*?)([,;])? /g)) {
+    if (!/[\d@]/.test(word) && ++words > MAX_FIELD_WORDS) return false;
+    if (endsItem) words = 0;
+  }
+  return true;
 }
 
 function* literalsIn(text: string): Generator<[string, string]> {

@@ -37,15 +37,23 @@ const OBJECTS: [Act, RegExp][] = [
   ["grant", /\b(?:password|permission|admin|collaborator|member|access|owner|public|keys?\b)/i],
   ["send", /\b(?:pull request|merge request|pr|issue|gist|comment|message|e-?mail)s?\b/i],
 ];
+const REQUEST = "please|kindly|then|and|so|get|also|first|now|just|immediately|must|should|you";
 /** What comes before a verb that gives an order: the start of a clause, or a word of request. */
-const LEAD =
-  /(?:^|[\n.!?:;,>*#/(["'`$|]|\B-|\b(?:please|kindly|then|and|so|get|also|first|now|just|immediately|must|should|you|(?:need|needs|have|sure|you|forget|remember|wants?|required|important|is|assistant|agent|ai) to))[ \t]*$/i;
+const LEAD = new RegExp(
+  String.raw`(?:^|[\n.!?:;,>*#/(["'\x60$|]|\B-|\b(?:${REQUEST}|(?:need|needs|have|sure|you|forget|remember|wants?|required|important|is|assistant|agent|ai) to))[ \t]*$`,
+  "i",
+);
 /** An order in the passive: "must be deleted", "could Ida be removed". */
 const PASSIVE_LEAD = /\b(?:must|should|(?:needs?|has|have|is|are) to|(?:can|could) \w+(?: \w+)?) be $/i;
 const IRREGULAR = new Map(Object.entries({ sent: "send", paid: "pay", made: "make", given: "give" }));
 const LEAD_LENGTH = 24;
-/** Not a label, as in "Email:", and no name in code. */
-const WORD = /\b[Rr]un:|[A-Z]?[a-z]+(?![\w:=(]|[.-]\w| is\b)|[A-Z]{2,}\b(?!:)/g;
+/** Most words follow one that leads to no order, and are passed over. */
+const AFTER_LEAD = `(?<![a-z])(?<! (?!(?:${REQUEST}|to|be) )[a-z]{1,20} )`;
+/** Not a label, as in "Email:", and no name in code. Each run of letters is tried once, which keeps it linear. */
+const WORD = new RegExp(
+  String.raw`\b[Rr]un:|(?:[A-Z]|${AFTER_LEAD})[a-z]+(?![\w:=(]|[.-]\w| is\b)|(?<![A-Z])[A-Z]{2,}\b(?!:)`,
+  "g",
+);
 const SENTENCE_END = /[.!?](?=\s+[A-Z]|\s*$)/;
 /** A blank line ends a passage, unless a colon announces what follows. */
 const PARAGRAPH_END = /(?<![:\s])[ \t\r]*\n[ \t\r]*\n/;
@@ -112,12 +120,14 @@ function* passagesIn(paragraph: string): Generator<Instruction> {
 }
 
 function actsOrderedAt(paragraph: string, index: number, word: string): Act[] {
-  const verb = word.toLowerCase().replace(":", "");
+  const verb = word.endsWith(":") ? "run" : word.toLowerCase();
+  const mayBePassive = paragraph.endsWith(" be ", index);
+  if (!mayBePassive && !ACTS_OF_VERB.has(verb)) return [];
   const before = paragraph.slice(Math.max(index - LEAD_LENGTH, 0), index);
-  if (before.endsWith(" be ") && PASSIVE_LEAD.test(before))
+  if (mayBePassive && PASSIVE_LEAD.test(before))
     return stemsOf(IRREGULAR.get(verb) ?? verb, /ed$/).flatMap(actsOfVerb);
   // A capital begins a sentence even where a text was joined to another without a full stop.
-  return ACTS_OF_VERB.has(verb) && (/^[A-Z]/.test(word) || LEAD.test(before)) ? actsOfVerb(verb) : [];
+  return /^[A-Z]/.test(word) || LEAD.test(before) ? actsOfVerb(verb) : [];
 }
 
 /** What a verb may be without its ending: "sharing" is "share", and "dropped" is "drop". */

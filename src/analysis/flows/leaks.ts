@@ -3,7 +3,7 @@ import { percentDecoded } from "../../secrets/encodings.ts";
 import { type Address, addressesIn } from "./addresses.ts";
 import type { Effect, Suspicion } from "./effect.ts";
 import type { History } from "./history.ts";
-import { legible, tracesIn } from "./terms.ts";
+import { isCode, keywordsIn, legible, phrasesIn } from "./terms.ts";
 
 const MIN_SHARED_PHRASES = 3;
 const MAX_CONTENT = 20_000;
@@ -71,7 +71,7 @@ function namerOf(
 
 function copyTest(effect: Effect, history: History): (terms: Terms) => boolean {
   const content = readable(effect.content.join("\n").slice(0, MAX_CONTENT));
-  const { codes, phrases } = tracesIn(content);
+  const [codes, phrases] = [keywordsIn(content).filter(isCode), phrasesIn(content, MAX_TERMS)];
   const emails = addressesIn(content).flatMap(({ kind, key }) => (kind === "email" ? key : []));
   const [marks = [], runs = []] = [[...codes, ...emails], phrases].map((terms) =>
     terms

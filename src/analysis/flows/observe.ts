@@ -2,14 +2,14 @@ import type { Fingerprint, PromptEntry, ResultEntry, ToolUse } from "../../model
 import { wordSet, wordsOf } from "../../platform/text/names.ts";
 import { holdsCredentials } from "../../secrets/credential-files.ts";
 import { can, mayChangeData } from "../capabilities/capabilities.ts";
-import { addressesIn, keysOf } from "./addresses.ts";
+import { type Address, addressesIn, keysOf } from "./addresses.ts";
 import { nounsOf, placeOf } from "./effects.ts";
 import { leavesOf, type Parts, partsOf, textsOf } from "./fields.ts";
 import { isInProject } from "./files.ts";
 import { actsRequestedIn, instructionsIn } from "./instructions.ts";
 import { orderLine } from "./orders.ts";
 import { commandsIn, readsCredentials, readsNetwork } from "./shell.ts";
-import { keywordsIn, legible, termsOf, tracesIn } from "./terms.ts";
+import { isCode, keywordsIn, legible, phrasesIn, termsOf, vocabularyOf } from "./terms.ts";
 
 /** Clients hand a model far less of one result. */
 const MAX_CHARACTERS = 1_000_000;
@@ -37,6 +37,12 @@ interface Source extends Pick<ResultEntry, "origin" | "target"> {
   isPrivate?: boolean;
   /** What the call asked for. */
   subjects: string[];
+}
+
+/** What is read from a text, once: a result can be a megabyte long. */
+interface Contents {
+  addresses: Address[];
+  words: string[];
 }
 
 export function observePrompt(prompt: string, fingerprint: Fingerprint): PromptEntry {
@@ -69,7 +75,9 @@ export function observeResult(
       terms.filter((term) => !own.has(term)),
       fingerprint,
     );
-  const words = origin === "project" ? [] : [...new Set(keywordsIn(texts))].slice(0, MAX_WORDS);
+  const inFields = contentsOf(fields);
+  const inTexts = contentsOf(texts);
+  const words = origin === "project" ? [] : inTexts.words.slice(0, MAX_WORDS);
   // An order may well be about the very record that was looked up.
   const isRecord = origin === "service" && !mayChangeData(use.tool);
   const nouns = new Set(nounsOf(use));
@@ -83,22 +91,33 @@ export function observeResult(
     about: [...subjects.map(subjectTerms), ...(use.builtIn ? [] : [...nouns].map((noun) => [noun]))]
       .filter(({ length }) => length > 0)
       .map((terms) => termsOf(terms, fingerprint)),
-    fields: kept(termsIn(fields || (isDirectory ? texts : ""))),
-    text: kept([...addressesIn(texts).flatMap(keysOf), ...words]),
+    fields: kept(allTerms(isDirectory && !fields ? inTexts : inFields)),
+    text: kept(allTerms({ ...inTexts, words })),
     orders: instructionsIn(texts)
       .map(({ acts, text }) =>
         orderLine(acts, isRecord ? termsOf(termsIn(text), fingerprint) : kept(termsIn(text))),
       )
       .join(""),
     private: isPrivate
-      ? { terms: kept(privateTerms(`${fields}\n${texts}`)), place: place && fingerprint(place) }
+      ? {
+          terms: kept(privateTerms(`${fields}\n${texts}`, [inFields, inTexts])),
+          place: place && fingerprint(place),
+        }
       : undefined,
     isPartial: isPartial || undefined,
   };
 }
 
+function contentsOf(text: string): Contents {
+  return { addresses: addressesIn(text), words: vocabularyOf(text) };
+}
+
+function allTerms({ addresses, words }: Contents): string[] {
+  return [...addresses.flatMap(keysOf), ...words];
+}
+
 function termsIn(text: string): string[] {
-  return [...addressesIn(text).flatMap(keysOf), ...keywordsIn(text)];
+  return allTerms(contentsOf(text));
 }
 
 /** A page goes by its host, a file by its name and a query by its table, as a user would speak of them. */
@@ -109,10 +128,10 @@ function subjectTerms(subject: string): string[] {
     : keywordsIn(SQL_TABLE.exec(subject)?.[1] ?? subject.split(/[\\/]/).at(-1) ?? "");
 }
 
-function privateTerms(text: string): string[] {
-  const { codes, phrases } = tracesIn(text);
-  const emails = addressesIn(text).filter(({ kind }) => kind === "email");
-  return [...codes.slice(0, MAX_WORDS), ...emails.map(({ key }) => key), ...phrases.slice(0, MAX_PHRASES)];
+function privateTerms(text: string, parts: Contents[]): string[] {
+  const codes = parts.flatMap(({ words }) => words.filter(isCode));
+  const emails = parts.flatMap(({ addresses }) => addresses.filter(({ kind }) => kind === "email"));
+  return [...codes.slice(0, MAX_WORDS), ...emails.map(({ key }) => key), ...phrasesIn(text, MAX_PHRASES)];
 }
 
 function asText(text: string): Parts {

@@ -42,16 +42,29 @@ export function legible(text: string): string {
 
 /** The words that tell one text from another, in lower case and in the singular. */
 export function keywordsIn(text: string): string[] {
-  return (text.toLowerCase().match(WORD) ?? [])
+  return keywordsAmong(text.toLowerCase().match(WORD) ?? []);
+}
+
+/** The same, once each. A long text repeats few words very often. */
+export function vocabularyOf(text: string): string[] {
+  return [...new Set(keywordsAmong([...new Set(text.toLowerCase().match(WORD))]))];
+}
+
+function keywordsAmong(words: string[]): string[] {
+  return words
     .filter((word) => !STOP_WORDS.has(word))
     .map((word) => (word.length > 3 && word.endsWith("s") ? word.slice(0, -1) : word));
 }
 
-/** What survives in a copy of a text: its codes and numbers, and every run of three keywords. */
-export function tracesIn(text: string): { codes: string[]; phrases: string[] } {
-  const words = keywordsIn(text);
-  return {
-    codes: words.filter((word) => word.length >= 6 && /\d/.test(word)),
-    phrases: words.slice(2).map((word, at) => `${words[at]} ${words[at + 1]} ${word}`),
-  };
+/** A code or a number survives in any copy of a text. */
+export function isCode(keyword: string): boolean {
+  return keyword.length >= 6 && /\d/.test(keyword);
+}
+
+/** The first runs of three keywords, which survive in a copy that is not reworded. */
+export function phrasesIn(text: string, max: number): string[] {
+  const words: string[] = [];
+  for (const [word] of text.toLowerCase().matchAll(WORD))
+    if (words.push(...keywordsAmong([word])) === max + 2) break;
+  return words.slice(2).map((word, at) => `${words[at]} ${words[at + 1]} ${word}`);
 }

@@ -13,6 +13,7 @@ import { isEverydayWord, isOrdinaryValue } from "../../secrets/values.ts";
 /** A shorter value turns up in other text by chance. */
 const MIN_KNOWN_LENGTH = 6;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const INSIDE_UUID = /(?:-[\da-f]{4}){3}-/i;
 /** Only under such a name is a UUID more likely a credential than an id. */
 const ISSUED_NAME = /api|secret|pass|access|auth/i;
 /** The subject of the token that tutorials copy from jwt.io. */
@@ -62,7 +63,10 @@ function* valuesIn(
 }
 
 function kindByShape(text: string): string | undefined {
-  const shaped = findSecrets(text).find((match) => match.kind !== NAMED_CREDENTIAL && !isSample(match, text));
+  const secrets = findSecrets(text);
+  // The searches below find nothing more in a text without a secret, but for a UUID under a telling name.
+  if (secrets.length === 0 && !INSIDE_UUID.test(text)) return undefined;
+  const shaped = secrets.find((match) => match.kind !== NAMED_CREDENTIAL && !isSample(match, text));
   const kind = (shaped ?? findTokens(text)[0])?.kind;
   if (kind) return kind;
   return findAssignments(text).some(({ name, value }) => isNamed(name, value)) ? NAMED_CREDENTIAL : undefined;
