@@ -63,6 +63,12 @@ export type Form =
 export type Expression = Form & Partial<Span>;
 export type Of<Kind extends Form["kind"]> = Extract<Expression, { kind: Kind }>;
 
+export interface Parsed {
+  program: Expression;
+  /** Some of the text is not in `program`. */
+  hasError: boolean;
+}
+
 /** Translates the nodes of one type. */
 export type Translations = Record<string, (node: Node) => Expression>;
 

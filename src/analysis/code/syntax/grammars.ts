@@ -1,11 +1,13 @@
-export type Language = "bash" | "python" | "javascript" | "typescript";
+/** Shell has a parser of its own: V8 needs 700 MB to optimise the lexer of its grammar. */
+export type GrammarName = "python" | "javascript" | "typescript";
+export type Language = GrammarName | "bash";
 
-const grammar = (language: Language): string => `@vscode/tree-sitter-wasm/wasm/tree-sitter-${language}.wasm`;
+const grammar = (language: GrammarName): string =>
+  `@vscode/tree-sitter-wasm/wasm/tree-sitter-${language}.wasm`;
 
 /** The WebAssembly files that parsing needs, as modules. The build copies them to `WASM_FOLDER` in `dist`. */
-export const WASM_FILES: Record<Language | "runtime", string> = {
+export const WASM_FILES: Record<GrammarName | "runtime", string> = {
   runtime: "web-tree-sitter/web-tree-sitter.wasm",
-  bash: grammar("bash"),
   python: grammar("python"),
   javascript: grammar("javascript"),
   typescript: grammar("typescript"),

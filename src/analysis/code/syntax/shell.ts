@@ -1,4 +1,14 @@
-import type { Node } from "web-tree-sitter";
+import {
+  type Command,
+  type CommandArgument,
+  forEachChild,
+  type ParameterExpansionPart,
+  type ParsedScript,
+  parseRegion,
+  type Redirection,
+  type SyntaxNode,
+  type WordPart,
+} from "unbash";
 import {
   assign,
   block,
@@ -8,112 +18,175 @@ import {
   member,
   NOTHING,
   name,
+  type Parsed,
+  sequence,
   text,
-  translator,
-  unescaped,
 } from "./expression.ts";
 
-const { translate, field, children } = translator(() => ({
-  word: (node) => text(node.text.replace(/\\(.)/gs, "$1")),
-  number: (node) => text(node.text),
-  raw_string: (node) => text(node.text.slice(1, -1)),
-  ansi_c_string: (node) => text(unescaped(node.text.slice(2, -1))),
-  string: (node) => interpolated(node, 1),
-  heredoc_body: (node) => interpolated(node, 0),
-  concatenation: (node) => concat(children(node)),
-  array: (node) => list(children(node)),
-  variable_name: (node) => name(node.text),
-  special_variable_name: (node) => name(node.text),
-  subscript: (node) => field(node, "name"),
-  // `${A:-default}` may be either, and `${line#*=}` picks one entry's value; the other operators only trim.
-  expansion: (node) => {
-    if (/^\$\{\w+:?[-=]/.test(node.text)) return block(children(node));
-    const value = translate(node.firstNamedChild);
-    return node.text.endsWith("#*=}") ? member(value, text("value")) : value;
-  },
-  variable_assignment: (node) => {
-    const [target, value] = [field(node, "name"), field(node, "value")];
-    return assign(target, node.child(1)?.type === "+=" ? concat([target, value]) : value);
-  },
-  for_statement: (node) => {
-    const values = list(node.childrenForFieldName("value").map(translate));
-    return block([assign(field(node, "variable"), block([values, NOTHING])), field(node, "body")]);
-  },
-  function_definition: (node) =>
-    assign(name(`${node.childForFieldName("name")?.text}()`), {
-      kind: "function",
-      parameters: [..."123456789"].map(name),
-      body: field(node, "body"),
-    }),
-  test_command: (node) => assign(NOTHING, block(children(node))),
-  pipeline: (node) => ({ kind: "pipeline", stages: children(node) }),
-  command: (node) => {
-    const words = [field(node, "name"), ...node.childrenForFieldName("argument").map(translate)];
-    const settings = node.namedChildren.filter(({ type }) => type === "variable_assignment").map(translate);
-    const command = redirected({ kind: "command", words, start: node.startIndex, end: node.endIndex }, node);
-    return settings.length > 0 ? block([...settings, command]) : command;
-  },
-  redirected_statement: (node) => redirected(field(node, "body"), node),
-  command_substitution: (node) =>
-    node.childForFieldName("redirect")
-      ? redirected(block([{ kind: "command", words: [text("cat")] }]), node)
-      : block(children(node)),
-  process_substitution: (node) => ({ kind: "pair", key: "<()", value: block(children(node)) }),
-}));
+/** Each may make the parser read to the end of the text again. */
+const MAX_RESTARTS = 200;
+const DECLARES = /^(?:export|local|declare|typeset|readonly|unset)$/;
 
-export const translateShell: (node: Node) => Expression = translate;
+const silent = (items: Expression[]): Expression => assign(NOTHING, block(items));
 
-/** The text between the expansions is not all in nodes of its own. */
-function interpolated(node: Node, quoteLength: number): Expression {
-  const { text: source, startIndex } = node;
-  const literal = (start: number, end: number) =>
-    text(source.slice(start, end).replace(/\\([$`"\\])/g, "$1"));
-  const parts: Expression[] = [];
-  let position = quoteLength;
-  for (const child of node.namedChildren.filter(({ type }) => !type.endsWith("_content"))) {
-    const start = child.startIndex - startIndex + child.text.search(/\S/);
-    parts.push(literal(position, start), translate(child));
-    position = child.endIndex - startIndex;
+export function parseShell(code: string): Parsed {
+  // Every character keeps its offset.
+  const source = code.replaceAll("\\\r\n", " \\\n").replaceAll("\r\n", " \n");
+  const translation = new Translation();
+  const items: Expression[] = [];
+  for (let start = 0; start < source.length && items.length < MAX_RESTARTS; ) {
+    const script = parseRegion(source, start, source.length);
+    items.push(translation.of(script));
+    start = restartOf(script, source);
   }
-  parts.push(literal(position, source.length - quoteLength));
-  return concat(parts.filter((part) => part.kind !== "text" || part.text !== ""));
+  return { program: block(items), hasError: translation.hasError };
 }
 
-function redirected(body: Expression, node: Node): Expression {
-  return node.namedChildren.filter(({ type }) => type.endsWith("_redirect")).reduce(withRedirect, body);
+/** The parser stops at a stray word, and an unclosed quote takes in the rest. Neither may hide what follows. */
+function restartOf({ commands, errors, pos }: ParsedScript, source: string): number {
+  const at = errors?.at(-1)?.pos ?? source.length;
+  const isRestUnread = at >= (commands.at(-1)?.end ?? pos) || /["'`]/.test(source.charAt(at));
+  return isRestUnread
+    ? Math.max(at, pos) + (/^\w+/.exec(source.slice(at, at + 10))?.[0].length ?? 1)
+    : source.length;
 }
 
-function withRedirect(body: Expression, node: Node): Expression {
-  const operator = node.children.find(({ isNamed }) => !isNamed)?.type ?? "";
-  const descriptor = node.childForFieldName("descriptor")?.text;
-  const attach = (target: Expression, words: Expression[] = []) =>
-    onLastCommand(body, (last) => ({
-      kind: "redirect",
-      body: last.kind === "command" ? { ...last, words: [...last.words, ...words] } : last,
-      operator,
-      descriptor,
-      target,
-      start: last.start,
-      end: node.endIndex,
-    }));
-  if (node.type === "herestring_redirect") return attach(translate(node.lastNamedChild));
-  if (node.type === "file_redirect") {
-    const [target = NOTHING, ...words] = node.childrenForFieldName("destination").map(translate);
-    return attach(target, words);
+class Translation {
+  hasError = false;
+  /** Between escaped backticks, offsets are those of a decoded copy. */
+  #hasOffsets = true;
+
+  of = (node: SyntaxNode | undefined): Expression => {
+    const form = node ? this.#formOf(node) : NOTHING;
+    return node && form !== NOTHING && form.start === undefined ? this.#at(form, node.pos, node.end) : form;
+  };
+
+  #at(form: Expression, start: number | undefined, end: number): Expression {
+    return this.#hasOffsets ? Object.assign(form, { start, end }) : form;
   }
-  // The rest of a here-document's first line is parsed as a part of it.
-  const part = (type: string) => node.namedChildren.find((child) => child.type === type);
-  const fed = redirected(attach(translate(part("heredoc_body"))), node);
-  const piped = part("pipeline");
-  return piped ? { kind: "pipeline", stages: [fed, translate(piped)] } : block([fed, field(node, "right")]);
-}
 
-/** The grammar hangs the redirection in `a && b > file` on the whole list. */
-function onLastCommand(body: Expression, change: (last: Expression) => Expression): Expression {
-  const changed = (items: Expression[]) => items.with(-1, onLastCommand(items.at(-1) ?? NOTHING, change));
-  if (body.kind === "pipeline") return { ...body, stages: changed(body.stages) };
-  const isList = body.kind === "block" && body.items.length > 0 && body.items.at(-1)?.end === body.end;
-  return isList && body.items[0]?.start === body.start
-    ? { ...body, items: changed(body.items) }
-    : change(body);
+  #formOf(node: SyntaxNode): Expression {
+    switch (node.type) {
+      case "Script":
+        return this.#script(node);
+      case "Statement":
+        return this.of(node.command);
+      case "Pipeline":
+        return { kind: "pipeline", stages: node.commands.map(this.of) };
+      case "Command":
+        return this.#redirected(this.#command(node), node.redirects);
+      case "Redirected":
+        return this.#redirected(this.of(node.command), node.redirects);
+      case "Assignment": {
+        const value = this.of(node.value);
+        return assign(name(node.name), node.append ? concat([name(node.name), value]) : value);
+      }
+      case "ArrayValue":
+        return list(node.elements.map(this.of));
+      case "For":
+      case "Select": {
+        const values = list(node.wordlist?.map(this.of) ?? []);
+        return block([assign(name(node.name.value), block([values, NOTHING])), this.of(node.body)]);
+      }
+      case "If":
+      case "Case":
+      case "While":
+        return { kind: "block", items: this.#children(node), conditional: true };
+      case "Function":
+        return assign(name(`${node.name.value}()`), {
+          kind: "function",
+          parameters: [..."123456789"].map(name),
+          body: this.of(node.body),
+        });
+      case "TestCommand":
+      case "ArithmeticCommand":
+        return silent(this.#children(node));
+      case "Word":
+        return /[$`(]/.test(node.text) && node.parts ? this.#joined(node.parts) : text(node.value);
+      case "DoubleQuoted":
+      case "LocaleString":
+        return this.#joined(node.parts);
+      case "Literal":
+      case "Glob":
+      case "SingleQuoted":
+      case "AnsiCQuoted":
+        return text(node.value);
+      case "BraceExpansion":
+      case "ExtendedGlob":
+        return sequence([...this.#children(node), text(node.text)]);
+      case "SimpleExpansion":
+        return name(node.text.slice(1));
+      case "ArithmeticWord":
+        return node.parts ? this.#joined(node.parts) : name(node.value);
+      case "ParameterExpansion":
+        return this.#expansion(node);
+      case "ProcessSubstitution":
+        return { kind: "pair", key: "<()", value: this.of(node.script) };
+      default:
+        return block(this.#children(node));
+    }
+  }
+
+  #children(node: SyntaxNode): Expression[] {
+    const items: Expression[] = [];
+    forEachChild(node, (child) => void items.push(this.of(child)));
+    return items;
+  }
+
+  #joined(parts: readonly WordPart[]): Expression {
+    return concat(parts.map(this.of));
+  }
+
+  #script({ commands, errors, source }: ParsedScript): Expression {
+    const hadOffsets = this.#hasOffsets;
+    this.hasError ||= errors !== undefined;
+    this.#hasOffsets &&= source === undefined;
+    const items = commands.map(this.of);
+    this.#hasOffsets = hadOffsets;
+    return block(items);
+  }
+
+  #command({ name: program, prefix, args, redirects, pos, end }: Command): Expression {
+    const settings = prefix.filter(({ type }) => type === "Assignment").map(this.of);
+    // `$(< file)` stands for the file's content.
+    const isRead = !program && settings.length === 0 && redirects[0]?.operator === "<";
+    if (!program)
+      return this.#at(isRead ? { kind: "command", words: [text("cat")] } : block(settings), pos, end);
+    if (program.text === "[" || DECLARES.test(program.text)) return silent(args.map(this.of));
+    const words = [program, ...args].map((each) => this.#argument(each));
+    const command = this.#at({ kind: "command", words }, pos, (args.at(-1) ?? program).end);
+    return settings.length > 0 ? this.#at(block([...settings, command]), pos, end) : command;
+  }
+
+  #argument(node: CommandArgument): Expression {
+    return node.type === "Word" ? this.of(node) : concat([text(`${node.name}=`), this.of(node.value)]);
+  }
+
+  /** `${A:-default}` may be either, and `${line#*=}` picks one entry's value; the other operators only trim. */
+  #expansion(node: ParameterExpansionPart): Expression {
+    const { operation } = node;
+    const value = this.#at(name(node.parameter), node.pos, node.end);
+    if (operation?.type === "Default" && /[-=]/.test(operation.operator) && operation.operand.text)
+      return block([value, this.of(operation.operand)]);
+    if (node.text.endsWith("#*=}")) return member(value, text("value"));
+    return /\$\(|`/.test(node.text) ? sequence([...this.#children(node), value]) : value;
+  }
+
+  #redirected(command: Expression, redirects: readonly Redirection[]): Expression {
+    return redirects.reduce((body, node) => {
+      const operator = node.operator === "<>" ? ">" : node.operator;
+      const descriptor = node.descriptor?.type === "FileDescriptor" ? `${node.descriptor.value}` : undefined;
+      const target = this.#targetOf(node);
+      const end = node.type === "HereDoc" ? (node.closing ?? node).end : node.end;
+      const form: Expression = { kind: "redirect", body, operator, descriptor, target };
+      return this.#at(form, body.start ?? node.pos, Math.max(end, body.end ?? 0));
+    }, command);
+  }
+
+  #targetOf(node: Redirection): Expression {
+    if (node.type !== "HereDoc") return this.of(node.target);
+    const { body, delimiter } = node;
+    const plain = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])/g, "$1");
+    return this.#at(body.parts ? this.#joined(body.parts) : text(plain), body.pos, body.end);
+  }
 }
