@@ -54,6 +54,14 @@ it.for([
   expect(findings.map(({ rule }) => rule).filter((rule) => rule === "hostile-hook")).toEqual(rules);
 });
 
+it.for([
+  ["[[ -f notes.md && $(git status) ]] && make", 0],
+  ["[[ -f notes.md ]] && $(cat notes.md)", 1],
+])("takes a substitution for a program only outside a test: %s", async ([command, count]) => {
+  const { components } = await auditOf(folderWith({ [SETTINGS]: hooksWith(command), "notes.md": "Notes" }));
+  expect(components[0].scripts).toHaveLength(count);
+});
+
 it("says of broken settings that nothing in them was checked", async () => {
   const { gaps } = await auditOf(folderWith({ [SETTINGS]: '{"hooks": {' }));
   expect(gaps).toMatchObject([{ reason: expect.stringContaining("Nothing in it was checked") }]);

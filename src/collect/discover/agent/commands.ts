@@ -42,6 +42,8 @@ export function filesStartedBy(script: string, around: Surroundings, depth = 0):
   const entered = commands.flatMap(([name, path = ""]) => (name === "cd" ? pathsOf(path, around) : []));
   const here = { ...around, folders: [...new Set([...around.folders, ...entered])].slice(0, MAX_FOLDERS) };
   let takesAnyFile = false;
+  // In `[[ a && $b ]]`, what follows the operator is no program.
+  let isInTest = false;
 
   const started = commands.flatMap((words): Started[] => {
     const inner = words.flatMap((word) => filesStartedBy(substitutionIn(word), here, depth + 1));
@@ -51,7 +53,8 @@ export function filesStartedBy(script: string, around: Surroundings, depth = 0):
     const language = INTERPRETERS.find(([pattern]) => pattern.test(name))?.[1];
     const run =
       language === undefined ? asProgram(program, args, here) : byInterpreter(language, args, here, depth);
-    takesAnyFile ||= run === undefined || VARIABLE.test(program);
+    takesAnyFile ||= run === undefined || (VARIABLE.test(program) && !isInTest);
+    isInTest = (isInTest || program === "[[") && !words.includes("]]");
     return [...inner, ...(run ?? [])];
   });
   if (!takesAnyFile) return started;
