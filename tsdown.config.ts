@@ -16,6 +16,10 @@ const common: UserConfig = {
   // The `eval` is in the WebAssembly loader of web-tree-sitter.
   checks: { legacyCjs: false, eval: false },
   logLevel: "warn",
+  inputOptions: {
+    // A library that is not installed would otherwise be left out of the package, with only a warning.
+    onLog: (level, log, handle) => handle(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
+  },
 };
 
 export default defineConfig([
