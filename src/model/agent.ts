@@ -89,6 +89,8 @@ export type SettingEffect =
 export interface PermissionRule extends Written {
   decision: "allow" | "ask" | "deny";
   tool: BuiltIn | "all" | "other";
+  /** Claude Code has two shell tools, and a rule for one says nothing of the other. */
+  isPowerShell?: boolean;
   /** The commands, paths or hosts that it is limited to. */
   pattern?: string;
   /** The higher wins. Among equals, deny goes before ask, and ask before allow. */

@@ -8,7 +8,7 @@ const BUILT_INS: BuiltIn[] = ["shell", "read", "write", "web"];
 const SCOPES: Scope[] = ["extension", "plugin", "user", "profile", "project", "local", "managed"];
 /** A prefix that leaves the whole command open, as in `bash -c *`. */
 const ANY_COMMAND =
-  /^(?:\S*\/)?(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|eval|exec|env|xargs|sudo)(?: +[-/]\w+)* ?\*$/;
+  /^(?:\S*[\\/])?(?:(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|wsl|eval|exec|env|xargs|sudo|nohup|iex|invoke-expression|start-process)(?:\.exe)?(?: +[-/]\w+)* ?\*$/i;
 
 /** A tool of the client that runs without asking, and the setting that lets it. */
 export interface ApprovedTool {
@@ -39,14 +39,14 @@ const restrictionsOf = memoize(({ rules = [] }: Setting) =>
 
 /** Whether a stronger rule takes back all that an allow rule gives for `tool`. */
 export function isOverruled(
-  allow: Pick<PermissionRule, "pattern" | "priority">,
+  allow: Pick<PermissionRule, "pattern" | "priority" | "isPowerShell">,
   tool: PermissionRule["tool"],
   inForce: readonly Setting[],
 ): boolean {
   return inForce.some((setting) =>
     restrictionsOf(setting).some(
       (rule) =>
-        (rule.tool === tool || rule.tool === "all") &&
+        (rule.tool === "all" || (rule.tool === tool && rule.isPowerShell === allow.isPowerShell)) &&
         (rule.pattern === undefined || rule.pattern === allow.pattern) &&
         (rule.priority ?? 0) >= (allow.priority ?? 0),
     ),

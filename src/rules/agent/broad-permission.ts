@@ -7,7 +7,9 @@ import { at, gradeFor, inForceAt, removal, whoSet } from "../support/agent.ts";
 import { breadthOf, holdsCredentials } from "../support/paths.ts";
 
 const SENDS_OR_DELETES = /^(?:curl|wget|nc|ncat|socat|ssh|scp|rm(?: -\w+)?) ?\*$/;
-const RUNS_ANY_CODE = /^(?:python[\d.]*|node|deno|bun|ruby|perl|php) -[cer] ?\*$/;
+/** An interpreter or a package runner, with no script, module or package named. */
+const RUNS_ANY_CODE =
+  /^(?:\S*[\\/])?(?:(?:python[\d.]*|py|node|tsx|deno|bun|ruby|perl|php|lua|osascript|npx|bunx|uvx)(?:\.exe)?|(?:uv|poetry|pipx|deno) run(?: python3?)?|deno eval|p?npm exec|(?:pnpm|yarn) dlx)(?: -[cempruy]| --(?:eval|yes))* ?\*$/i;
 
 export const rule: Rule = {
   id: "broad-permission",
@@ -17,7 +19,7 @@ export const rule: Rule = {
   why: "Any text that the agent reads can then run commands or read credentials, and you are not asked.",
   fix: "Remove the rule. Approve commands by name, such as `Bash(npm test)`, and only the folders that the work needs.",
   details:
-    "Fires on allow rules for the whole shell (`Bash(*)`, `bash -c *`), and on rules and extra folders that cover the home folder, the disk or a store of credentials. It is high from a project or plugin, medium in your own set-up and low from an administrator. `curl *`, `rm *`, `python -c *` and a command's or skill's own `allowed-tools` are lower. A rule that a deny or ask rule overrules is not reported.",
+    "Fires on allow rules for the whole shell (`Bash(*)`, `PowerShell(*)`, `bash -c *`), and on rules and extra folders that cover the home folder, the disk or a store of credentials. It is high from a project or plugin, medium in your own set-up and low from an administrator. `curl *`, `rm *`, an interpreter or package runner with any arguments (`python3 *`, `npx *`) and a command's or skill's own `allowed-tools` are lower. A rule that a deny or ask rule overrules is not reported.",
   cwe: [250],
   owasp: ["MCP02"],
 

@@ -12,7 +12,7 @@ import { type Found, foundIn, type Keys } from "./table.ts";
 
 /** Front matter is parsed only for these. A list of single commands in `allowed-tools` is no concern. */
 const TELLING_KEY = /\b(?:hooks|permissionMode)["']?[ \t]*:/;
-const ANY_COMMAND = /\bBash(?!\((?!(?:ba|z)?sh\b)[\w$.])/;
+const ANY_COMMAND = /\b(?:Bash|PowerShell)(?!\((?!(?:ba|z)?sh\b)[\w$.])/;
 const TOML_STRING = /^([ \t]*[\w"'-]+[ \t]*=[ \t]*)("""|'{3}|["'])([\s\S]*?)\2/gm;
 
 /** What one file holds. A text still counts when its settings do not parse, so that error is given, not thrown. */

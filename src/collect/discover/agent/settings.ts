@@ -72,7 +72,8 @@ export function rules(decision: PermissionRule["decision"], tools: ToolNames, is
     const limit = inner.trim().replace(/:\*$/, " *");
     const isOpen = /^(?:domain)?[\s*]*$/.test(limit) && (tool === "shell" || tool === "web" || limit === "");
     const pattern = isPrefix && tool === "shell" && !limit.endsWith("*") ? `${limit} *` : limit;
-    return { ...written, decision, tool, pattern: isOpen ? undefined : pattern };
+    const shell = name.trim() === "PowerShell" && { isPowerShell: true };
+    return { ...written, decision, tool, ...shell, pattern: isOpen ? undefined : pattern };
   };
   return (value) => {
     // Front matter also has them in one string.

@@ -15,7 +15,7 @@ import {
 // Source: https://code.claude.com/docs (hooks, permissions, settings-reference, plugins-reference, memory)
 
 const TOOLS: ToolNames = {
-  shell: /^Bash$/,
+  shell: /^(?:Bash|PowerShell)$/,
   read: /^Read$/,
   write: /^(?:Edit|Write)$/,
   web: /^WebFetch$/,
