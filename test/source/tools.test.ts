@@ -199,6 +199,15 @@ it.each([
   expect(codeOf({ "a.ts": text }).unfollowed[0]).toMatchObject({ cause: "call" });
 });
 
+it("finds the definitions of a server whose dispatch it cannot find", () => {
+  const text = `const tools = [{ name: "ping", description: "Pings.", inputSchema: { type: "object" } }];
+    export const answer = ({ method }) => ({ "tools/list": { tools } })[method];`;
+  expect(codeOf({ "a.js": text })).toMatchObject({
+    tools: [{ definition: { name: "ping", description: "Pings." } }],
+    unfollowed: [{ cause: "call" }],
+  });
+});
+
 it("reads a tool's definition", () => {
   const files = {
     "a.ts": `${SERVER}const WHAT = "a host";

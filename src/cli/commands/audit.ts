@@ -114,8 +114,9 @@ async function auditExample({ searched = [] }: AuditReport): Promise<Redacted<Au
 /** The `fix` that sees the same findings as this audit. */
 export function fixCommandFor(paths: string[], flags: Flags, { findings, servers }: AuditReport): string {
   // By what was done, not by the flags: consent and the sandbox may have been chosen at the prompt.
+  // Tools that were only read in the code count too, since `fix` has to list them.
   const examined = findings.some(({ flow }) => flow)
-    ? servers.filter(({ status }) => status === "examined")
+    ? servers.filter(({ status, tools }) => status === "examined" || tools.length > 0)
     : [];
   return shownCommand([
     ...["toolward", "fix", ...paths],
@@ -123,7 +124,7 @@ export function fixCommandFor(paths: string[], flags: Flags, { findings, servers
     ...(flags.exclude ?? []).flatMap((folder) => ["--exclude", folder]),
     ...(flags.config ? ["--config", flags.config] : []),
     ...(flags.config === false ? ["--no-config"] : []),
-    ...(examined.some(({ confinement }) => confinement) ? ["--spawn"] : []),
+    ...(examined.some(({ confinement, command }) => confinement ?? command) ? ["--spawn"] : []),
     ...(examined.some(({ confinement }) => confinement === "sandbox") ? ["--sandbox"] : []),
     ...(examined.some(({ url }) => url) ? ["--network"] : []),
   ]);

@@ -51,6 +51,8 @@ export class ToolRunner {
       if (runs.length > 0 ? runs.every(({ unfollowed }) => unfollowed.length > 0) : isOpen)
         this.#runRegistered(tool, true);
     }
+    // With no sign of how they are served, the definitions can still be checked.
+    if (this.runs.length === 0) for (const tool of lookalikes.values()) this.#runRegistered(tool, true);
     return this.runs;
   }
 
