@@ -5,6 +5,7 @@ import { rule as elicitation } from "../../src/rules/protocol/unsafe-elicitation
 import { rule as icon } from "../../src/rules/protocol/unsafe-icon.ts";
 import { rule as skill } from "../../src/rules/protocol/unverifiable-skill.ts";
 import { evidenceWith, serverWith, toolWith } from "../support/evidence.ts";
+import { GITHUB_TOKEN } from "../support/fake-secrets.ts";
 import { testRule } from "../support/rule-tester.ts";
 
 const offering = (parts, rest) => serverWith({ surface: { ...serverWith().surface, ...parts }, ...rest });
@@ -90,6 +91,10 @@ testRule(card, {
     "a secret's value": graded(
       "medium",
       remote({ headers: [{ name: "Key", isSecret: true, value: "abc" }] }),
+    ),
+    "a token that is not marked as secret": graded(
+      "medium",
+      remote({ headers: [{ name: "Authorization", value: `Bearer ${GITHUB_TOKEN}` }] }),
     ),
     "plain http": graded("medium", remote({ url: "http://example.com/mcp" })),
     "a name without a namespace": graded("low", publishing({ name: "notes" })),

@@ -1,6 +1,7 @@
 import { asText, isObject, type JsonObject, listOf, objectOf } from "../../model/json.ts";
 import { isPrivateInTransit } from "../../platform/addresses.ts";
 import { listed } from "../../platform/text/phrases.ts";
+import { findTokens } from "../../secrets/tokens.ts";
 import type { Rule } from "../rule.ts";
 
 const SCHEMA = "https://static.modelcontextprotocol.io/schemas/v1/server-card.schema.json";
@@ -16,7 +17,7 @@ export const rule: Rule = {
   why: "Clients and catalogues set up the connection from the card, which anyone can read before they connect.",
   fix: "Ask the server's author to correct the card, and to replace any secret that it held.",
   details:
-    "Reads the card at `URL/server-card` of a Streamable HTTP server; having none is not reported. A value for an input that the card marks as secret, and an endpoint over plain http, are medium. A breach of the card's schema, and a name, version or protocol revision other than the server's own, are low.",
+    "Reads the card at `URL/server-card` of a Streamable HTTP server; having none is not reported. A value for an input that the card marks as secret, a provider's token, and an endpoint over plain http, are medium. A breach of the card's schema, and a name, version or protocol revision other than the server's own, are low.",
   cwe: [1059],
 
   *server({ declared, surface, session }) {
@@ -60,6 +61,7 @@ function hazardsOf(card: JsonObject): Problems {
     "a secret input has a value": secrets
       .flatMap((input) => [asText(input.value), asText(input.default)])
       .some((value) => value !== "" && !value.includes("{")),
+    "it holds a provider's token": findTokens(JSON.stringify(card)).length > 0,
     "an endpoint is not https": !urls.every(isPrivateInTransit),
   };
 }
