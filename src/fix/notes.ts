@@ -14,9 +14,7 @@ import type { Plan } from "./plan.ts";
 export function uncheckedFlowNotes(servers: readonly ServerEvidence[]): string[] {
   const unseen = servers.filter(({ status }) => status !== "examined" && status !== "disabled");
   const names = listed([...new Set(unseen.map(({ declared }) => declared.name))], 5);
-  return names
-    ? [`Toxic flows through ${names} were not checked, because that takes the list of tools.`]
-    : [];
+  return names ? [`Toxic flows through ${names} were not checked, because their tools are not known.`] : [];
 }
 
 export async function staleLockNotes({ relaunched }: Plan, lockfiles: readonly string[]): Promise<string[]> {

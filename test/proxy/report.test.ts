@@ -108,7 +108,7 @@ describe("report", () => {
   it("says how to begin when nothing is recorded", async () => {
     expect(await toolward(["report"])).toMatchObject({
       code: 0,
-      stdout: expect.stringContaining("wrap --install"),
+      stdout: expect.stringMatching(/restart your client.*\nIf not, run "toolward wrap --install"/),
     });
   });
 

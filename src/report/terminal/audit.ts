@@ -106,7 +106,14 @@ function stepLines(report: AuditReport, paint: Paint, fixCommand: string): Lines
     isEmpty && ["toolward audit FILE", "Audit a config that is kept elsewhere"],
     isEmpty && ["toolward inspect -- COMMAND", "Audit one server"],
   ].filter((row) => Array.isArray(row));
-  return section("Do first", paint, steps, table(commands));
+  return section("Do first", paint, steps, commandLines(commands));
+}
+
+/** A command is never broken, so that it can be copied. */
+function commandLines(commands: readonly string[][]): Lines {
+  const lines = table(commands);
+  const fits = lines.length === commands.length;
+  return fits ? lines : commands.map(([command, purpose]) => [`  ${purpose}:`, `    ${command}`]);
 }
 
 function costLines(report: AuditReport, paint: Paint, verbose: boolean): string[] {

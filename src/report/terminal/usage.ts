@@ -2,6 +2,7 @@ import type { ServerUsage, UsageReport } from "../../model/usage.ts";
 import { counted, formatNumber, listed, shortened } from "../../platform/text/phrases.ts";
 import { printable, printableLines } from "../../platform/text/printable.ts";
 import {
+  AFTER_SET_UP,
   duration,
   failureWords,
   guardAlerts,
@@ -28,8 +29,8 @@ export function renderUsage(report: UsageReport, paint: Paint, detailed: boolean
   if (servers.length === 0) {
     if (gaps.length > 0) return page(["There are no calls to show."], unreadLines(gaps, paint));
     const nothing = since ? `Nothing was recorded since ${localTime(since)}.` : "No calls are recorded yet.";
-    const next = `To record ${since ? "a server that is not wrapped yet" : "your servers"}, run ${paint.command("toolward wrap --install")}.`;
-    return page([nothing, next], unreadLines(gaps, paint));
+    const next = `If not, run ${paint.command("toolward wrap --install")} or ${paint.command("toolward hook --install")}.`;
+    return page([nothing, AFTER_SET_UP, next], unreadLines(gaps, paint));
   }
   const max = detailed ? MANY : FEW;
   return page(

@@ -95,9 +95,9 @@ const AREA_WORDS: Partial<Record<CoverageArea, string>> = {
   config: "client configs",
   agent: "hooks, permissions and instruction files",
   code: "the servers' code (--source)",
-  dependencies: "their dependencies",
+  dependencies: "the servers' dependencies",
   health: "known vulnerabilities (audit --health)",
-  behaviour: "what they do at start (--sandbox)",
+  behaviour: "what servers do at start (--sandbox)",
 };
 
 /** The areas that this kind of run does not look at; gaps name the rest. */

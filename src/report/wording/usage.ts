@@ -177,3 +177,5 @@ export function localTime(time: string | number): string {
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
   return shifted.toISOString().slice(0, 16).replace("T", " ");
 }
+
+export const AFTER_SET_UP = "If recording is set up, restart your client and let the agent call a tool.";

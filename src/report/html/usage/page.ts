@@ -2,7 +2,7 @@ import type { SessionReport, UsageReport } from "../../../model/usage.ts";
 import { sumOf } from "../../../platform/text/order.ts";
 import { counted, formatNumber } from "../../../platform/text/phrases.ts";
 import { minuteOf } from "../../wording/health.ts";
-import { money } from "../../wording/usage.ts";
+import { AFTER_SET_UP, money } from "../../wording/usage.ts";
 import { html, type Markup } from "../markup.ts";
 import { renderPage, type Section } from "../page.ts";
 import { figures, gapList } from "../parts.ts";
@@ -26,7 +26,7 @@ export function usageHtml(report: UsageReport, madeAt: Date): string {
 
 function nothingToShow({ gaps }: UsageReport, period: string | undefined): Markup {
   if (gaps.length > 0) return html`<h1>There are no calls to show</h1>`;
-  return html`<h1>No calls are recorded${period ?? " yet"}</h1><p>To record your servers, run <code>toolward wrap --install</code>.</p>`;
+  return html`<h1>No calls are recorded${period ?? " yet"}</h1><p>${AFTER_SET_UP} If not, run <code>toolward wrap --install</code> or <code>toolward hook --install</code>.</p>`;
 }
 
 /** What `report SESSION` prints, as one HTML file. */
