@@ -11,8 +11,8 @@ arguments=(
 
 add_switch() {
   case $2 in
-    true) arguments+=("--$1") ;;
-    false | "") ;;
+    true | True | TRUE) arguments+=("--$1") ;;
+    false | False | FALSE | "") ;;
     *)
       echo "::error::The input $1 takes true or false."
       exit 64

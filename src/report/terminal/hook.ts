@@ -29,5 +29,5 @@ function closingWords({ action, dryRun, files, skipped, gaps }: HookReport, pain
   if (skipped.length > 0 || gaps.length > 0) return "Nothing was changed.";
   return action === "install"
     ? "No client with hooks was found. Name yours with --client."
-    : "There is no hook to remove.";
+    : `There is no hook to remove. For one in a project, run ${paint.command("toolward hook --uninstall FOLDER")}.`;
 }
