@@ -1,7 +1,6 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, request, type Server, type ServerResponse } from "node:http";
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import { connect, isIP, type LookupFunction, type Socket } from "node:net";
-import { connect as connectTls } from "node:tls";
 import { codeOf } from "../../model/errors.ts";
 import type { HostPattern } from "../../platform/hosts.ts";
 import {
@@ -41,6 +40,8 @@ export class EgressProxy {
 
   /** Takes a connection that speaks to an HTTP proxy. */
   serve(socket: Socket): void {
+    // HTTP and TLS are loaded with the first connection, so that the server starts sooner.
+    const { createServer } = process.getBuiltinModule("node:http");
     this.#http ??= createServer({ requestTimeout: 0 }, (asked, reply) => void this.#request(asked, reply)).on(
       "connect",
       (asked, client: Socket, head) => void this.#tunnel(asked, client, head),
@@ -126,6 +127,10 @@ export class EgressProxy {
         /^http(s?):\/\/(?:[^/?@]*@)?([^/?]+)(.*)$/i.exec(asked.url ?? "") ?? [];
       const { name = "", port } = plainHostOf(written ?? "") ?? {};
       const plain = await this.#dial(port ? `${written}` : `${written ?? ""}:${secure ? 443 : 80}`);
+      const [{ request }, { connect: connectTls }] = [
+        process.getBuiltinModule("node:http"),
+        process.getBuiltinModule("node:tls"),
+      ];
       // Some clients, such as axios, leave TLS to the proxy.
       const servername = isAddress(name) ? undefined : name;
       const socket = secure ? connectTls({ socket: plain, host: bare(name), servername }) : plain;
