@@ -16,15 +16,22 @@ export async function allRules(): Promise<Rule[]> {
   return [...contentRules, ...behaviourRules, ...configRules, ...probeRules];
 }
 
-/** A run that only read config files does not pay for loading the text rules. */
+/** Loads only the rules that have something to check, in the order of `allRules`. */
 export async function rulesFor(evidence: Evidence): Promise<Rule[]> {
-  // Some flaws that a probe proves can also be seen in code.
-  if (dataOf(evidence, "server").some(({ code, behaviour }) => code ?? behaviour)) return allRules();
+  const servers = dataOf(evidence, "server");
   const hasContent =
     (["skill", "hook", "setting", "agent-file", "plugin"] as const).some(
       (kind) => dataOf(evidence, kind).length > 0,
     ) ||
     dataOf(evidence, "machine").some(({ componentChanges }) => componentChanges?.length) ||
-    dataOf(evidence, "server").some(({ surface, drift }) => surface ?? drift);
-  return hasContent ? [...(await import("./content-rules.ts")).contentRules, ...configRules] : configRules;
+    servers.some(({ surface, drift, code, behaviour }) => surface ?? drift ?? code ?? behaviour);
+  return [
+    ...(hasContent ? (await import("./content-rules.ts")).contentRules : []),
+    ...(servers.some(({ behaviour }) => behaviour)
+      ? (await import("./behaviour-rules.ts")).behaviourRules
+      : []),
+    ...configRules,
+    // Some flaws that a probe proves can also be seen in code.
+    ...(servers.some(({ code }) => code) ? (await import("./probe-rules.ts")).probeRules : []),
+  ];
 }
