@@ -37,14 +37,26 @@ export default defineConfig([
           // What the hook shares with an audit, so that an event loads none of the rest.
           {
             name: "engine",
-            test: /src.(?:model.hook|engine.evaluate|collect.evidence|store.files|store.accepted|store.policy.guard|analysis.capabilities.capabilities|platform.text.shell-words|secrets.credential-files)\.ts$/,
+            test: /src.(?:model.hook|guard.trace.files|engine.evaluate|collect.evidence|store.files|store.accepted|store.policy.guard|analysis.capabilities.capabilities|platform.text.shell-words|secrets.credential-files)\.ts$/,
             priority: 4.5,
           },
           { name: "policy", test: /src.store.policy.read\.ts$/, priority: 4.4 },
           { name: "program", test: /src.cli.program\.ts$/, priority: 4 },
+          // What `audit`, `inspect` and `wrap` share. A server starts without the search for configs and the rules.
+          {
+            name: "common",
+            test: /src.(?:cli.(?:audit-output|interaction|sandbox-options|target)|collect.servers.(?:collect|server-name)|store.launch-text|operations.audit-report.(?:policy|preload)|model.behaviour|analysis.listing.extensions)\.ts$/,
+            priority: 3.8,
+          },
+          { name: "discover", test: /src.collect.discover.discover\.ts$/, priority: 3.6 },
+          {
+            name: "report",
+            test: /src.(?:operations.audit-report.build|report.terminal.audit)\.ts$/,
+            priority: 3.4,
+          },
           { name: "audit", test: /src.cli.commands.audit\.ts$/, priority: 3 },
           { name: "connect", test: /src.collect.servers.connect-all\.ts$/, priority: 2 },
-          { name: "inspect", test: /src.cli.commands.inspect\.ts$/, priority: 1 },
+          { name: "pin", test: /src.operations.approval.pin\.ts$/, priority: 1 },
           { name: "hook", test: /src.cli.hook-event\.ts$/, priority: 0.5 },
         ],
       },

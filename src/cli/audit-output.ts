@@ -2,7 +2,6 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
 import { isAtLeast, SEVERITIES, type Severity } from "../model/severity.ts";
-import { renderAudit } from "../report/terminal/audit.ts";
 import { GROUPS, STRICT } from "./options.ts";
 import { addOutputOptions, emit, type OutputFlags, type Renderers, requireWritable } from "./output.ts";
 
@@ -51,7 +50,8 @@ export async function emitReport(
 ): Promise<void> {
   const knownRules = async () => (await (await import("../operations/rules.ts")).listRules()).rules;
   const renderers: Renderers = {
-    terminal: (paint) => renderAudit(report, paint, flags.verbose, fixCommand),
+    terminal: async (paint) =>
+      (await import("../report/terminal/audit.ts")).renderAudit(report, paint, flags.verbose, fixCommand),
     markdown: async () => (await import("../report/markdown/audit.ts")).auditMarkdown(report),
     html: async () =>
       (await import("../report/html/audit/page.ts")).auditHtml(

@@ -17,8 +17,10 @@ import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
 import { alsoHiding } from "../secrets/redactor.ts";
 import { expectationsOf } from "../store/policy/load.ts";
-import { buildAuditReport, loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/build.ts";
+import { buildAuditReport } from "./audit-report/build.ts";
 import { shownPlaces } from "./audit-report/display.ts";
+import { loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/policy.ts";
+import { withRulesPreloaded } from "./audit-report/preload.ts";
 import type { DiscoverOptions } from "./discover.ts";
 
 export interface AuditOptions extends DiscoverOptions, CollectOptions, PolicyOptions {
@@ -71,11 +73,12 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
   );
   const { spawn, network, forwardEnv, sandbox } = { ...options, ...granted };
   const { reach, concurrency, connectTimeoutMs, signal, onProgress } = options;
-  const collection = await collectServers(
+  const listing = collectServers(
     discovery.servers,
     { spawn, network, forwardEnv, serverLists },
     { sandbox, reach, concurrency, connectTimeoutMs, signal, onProgress },
   );
+  const collection = await (spawn || network ? withRulesPreloaded(listing) : listing);
   // Each step loads its code only when it is asked for, which keeps a files-only audit quick to start.
   const healthNotes = options.health
     ? await (await import("./health/servers.ts")).addHealth(collection, options)

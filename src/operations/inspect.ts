@@ -3,23 +3,13 @@ import { declareEndpoint } from "../collect/discover/declare.ts";
 import { type CollectOptions, collectServers, type ServerCollection } from "../collect/servers/collect.ts";
 import type { ConnectAllOptions } from "../collect/servers/connect-all.ts";
 import { nameOf } from "../collect/servers/server-name.ts";
-import { collectSnapshots } from "../collect/servers/snapshots.ts";
 import { endpointOf, type Target } from "../collect/servers/target.ts";
 import { ToolwardError } from "../model/errors.ts";
-import type { ServerEvidence } from "../model/evidence.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
-import { pinnedLaunch } from "../store/launch-text.ts";
-import { readPin, settlePin } from "../store/pins.ts";
-import { writeSnapshot } from "../store/snapshot.ts";
-import { currentApproval } from "./approval/current.ts";
-import { viewsWithoutCapabilities } from "./approval/without-capabilities.ts";
-import {
-  buildAuditReport,
-  loadPolicyAndBaseline,
-  type PolicyOptions,
-  type Run,
-} from "./audit-report/build.ts";
+import type { Run } from "./audit-report/build.ts";
+import { loadPolicyAndBaseline, type PolicyOptions } from "./audit-report/policy.ts";
+import { withRulesPreloaded } from "./audit-report/preload.ts";
 
 export interface InspectOptions
   extends PolicyOptions,
@@ -75,18 +65,22 @@ export async function inspect(options: InspectOptions): Promise<Redacted<AuditRe
   const collection =
     target === undefined
       ? await collectFiles(options)
-      : await collectTarget(target, { reach, sandbox, connectTimeoutMs, signal, onProgress }, options.name);
+      : await withRulesPreloaded(
+          collectTarget(target, { reach, sandbox, connectTimeoutMs, signal, onProgress }, options.name),
+        );
+  // What follows is loaded only now, so that the server is started sooner.
   const { servers, gaps, redactor } = collection;
   const setups = servers.map((server) => ({ name: server.declared.name, servers: [server] }));
   const collected: Run = { servers, setups, gaps, notes: [], redactor };
 
   const [server] = servers;
-  if (server?.surface && options.pin !== false) await pin(server, collection, collected, options.accept);
+  if (server?.surface && options.pin !== false)
+    await (await import("./approval/pin.ts")).pin(server, collection, collected, options.accept);
   if (server?.surface && options.save !== undefined) {
-    writeSnapshot(resolve(options.save), server.surface);
+    (await import("../store/snapshot.ts")).writeSnapshot(resolve(options.save), server.surface);
     collected.notes.push(`Saved a snapshot to ${options.save}.`);
   }
-  return buildAuditReport(collected, policy);
+  return (await import("./audit-report/build.ts")).buildAuditReport(collected, policy);
 }
 
 async function collectFiles({
@@ -95,7 +89,8 @@ async function collectFiles({
   name,
   signal,
 }: InspectOptions): Promise<ServerCollection> {
-  if (source.length === 0) return collectSnapshots(snapshots);
+  if (source.length === 0)
+    return (await import("../collect/servers/snapshots.ts")).collectSnapshots(snapshots);
   return (await import("../collect/packages/evidence.ts")).collectSources(source, { name, signal });
 }
 
@@ -108,35 +103,4 @@ export async function collectTarget(
   const declared = declareEndpoint("", endpointOf(target));
   declared.name = name ?? nameOf(declared);
   return collectServers([declared], { spawn: true, network: true, forwardEnv: true }, options);
-}
-
-/** Pins that cannot be read or written cost only the comparison. */
-async function pin(
-  server: ServerEvidence,
-  collection: ServerCollection,
-  run: Run,
-  accept?: boolean,
-): Promise<void> {
-  const { name, endpoint } = server.declared;
-  if (!endpoint) return;
-  const skip = (reason: string, hint?: string): void =>
-    void run.gaps.push({ code: "changes-not-checked", server: name, reason, hint });
-  const current = currentApproval(server, pinnedLaunch(endpoint, run.redactor), run.redactor);
-  if (!current.tools) return skip("Changes were not checked, because its list of tools is incomplete.");
-  try {
-    const views = await viewsWithoutCapabilities(
-      [{ server, earlier: readPin(current.launch), current }],
-      collection,
-    );
-    const { approval, changes } = await settlePin(current, name, accept, views.get(server));
-    if (views.has(server) && approval === "unchanged")
-      run.notes.push(
-        `The pin of ${name} did not cover what it offers only to a capable client, so that part is no drift.`,
-      );
-    run.approvals = new Map([[server, approval]]);
-    if (approval === "changed") server.drift = { source: "pins", unlisted: false, changes };
-  } catch (error) {
-    if (!(error instanceof ToolwardError)) throw error;
-    skip(`Changes were not checked. ${error.message}`, error.hint);
-  }
 }

@@ -7,8 +7,8 @@ import type { Redacted } from "../model/redacted.ts";
 import type { ScannedServer, ScanReport } from "../model/scan.ts";
 import { compareVerdict, type Verdict } from "../model/severity.ts";
 import { loadPolicies } from "../store/policy/load.ts";
-import type { PolicyOptions } from "./audit-report/build.ts";
 import { shownGap, shownPlaces, summariseServer } from "./audit-report/display.ts";
+import type { PolicyOptions } from "./audit-report/policy.ts";
 import type { DiscoverOptions } from "./discover.ts";
 import { healthOfServers, type ServerHealth } from "./health/servers.ts";
 

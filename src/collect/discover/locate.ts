@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { Scope } from "../../model/declared.ts";
+import { memoize } from "../../platform/memoize.ts";
 import type { Client } from "./client.ts";
 import { foldersOf, type Host } from "./host.ts";
 import { matchEnding, segmentsOf } from "./patterns.ts";
@@ -54,7 +55,7 @@ function ending(kind: Source["kind"], client: Client, path: string): Ending {
 }
 
 /** Every place outside a project. `file` is still a pattern. */
-export function machinePatterns(host: Host): Source[] {
+export const machinePatterns: (host: Host) => Source[] = memoize((host: Host) => {
   const folders = foldersOf(host);
   return ALL_CLIENTS.flatMap((client) =>
     Object.entries(client.files?.(folders) ?? {}).flatMap(([group, patterns]) =>
@@ -73,7 +74,7 @@ export function machinePatterns(host: Host): Source[] {
       }),
     ),
   );
-}
+});
 
 /** The places in one project where clients look. `file` is still a pattern. */
 export function projectPatterns(project: string): Source[] {
@@ -112,8 +113,10 @@ export function namedSource(file: string, machine: readonly Source[]): Source {
   return { ...source, boundary: source.project, isNamed: true };
 }
 
+const patternOf = memoize(({ file }: Source) => segmentsOf(file));
+
 /** The user-level or machine-wide place that `file` lies in. */
 export function machineSourceOf(file: string, machine: readonly Source[]): Source | undefined {
   const segments = segmentsToMatch(file);
-  return machine.find((each) => matchEnding(segmentsOf(each.file), segments) === segments.length);
+  return machine.find((each) => matchEnding(patternOf(each), segments) === segments.length);
 }

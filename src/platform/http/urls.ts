@@ -1,4 +1,3 @@
-import { lookup } from "node:dns/promises";
 import type { Resolver } from "./options.ts";
 
 export function hostOf(url: URL): string {
@@ -21,6 +20,7 @@ export function resolveOnce(resolve: Resolver = systemResolver): Resolver {
 }
 
 export async function systemResolver(hostname: string): Promise<string[]> {
+  const { lookup } = await import("node:dns/promises");
   return (await lookup(hostname, { all: true })).map(({ address }) => address);
 }
 

@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
-import detector from "encoding-japanese";
+// The whole library would bring 130 kB of Japanese tables into every start.
+import { isUTF16BE, isUTF16LE } from "encoding-japanese/src/encoding-detect.js";
 
 const ENCODERS = {
   "utf-8": (text: string): Buffer => Buffer.from(text),
@@ -10,9 +11,6 @@ const ENCODERS = {
   "windows-1252": (text: string): Buffer => Buffer.from(createSinglebyteEncoder("windows-1252")(text)),
 };
 type Encoding = keyof typeof ENCODERS;
-
-/** The detector's names, in the decoder's spelling. */
-const LABELS: Partial<Record<string, Encoding>> = { UTF16LE: "utf-16le", UTF16BE: "utf-16be" };
 
 /** Text together with how it was saved, so that it can be saved the same way again. */
 export interface SavedText {
@@ -28,9 +26,10 @@ export function decodeText(bytes: Buffer): string {
 
 export function decodeSaved(bytes: Buffer): SavedText {
   // Only the first character may speak for UTF-16, or a zero byte anywhere would hide a file's text from us alone.
-  const wide = detector.detect(bytes.subarray(0, 2), ["UTF16LE", "UTF16BE"]);
+  const first = bytes.subarray(0, 2);
+  const wide = isUTF16LE(first) ? "utf-16le" : isUTF16BE(first) ? "utf-16be" : undefined;
   const marked = getBOMEncoding(bytes);
-  const encoding = marked ?? LABELS[wide || ""] ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  const encoding = marked ?? wide ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
   return { text: legacyHookDecode(bytes, encoding), encoding, hasBom: marked !== null };
 }
 
