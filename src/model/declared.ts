@@ -127,6 +127,8 @@ export interface SkillFile {
   hash: string;
   /** Absent for a file that was only hashed. */
   text?: string;
+  /** The rules have read it and found nothing. Only `SKILL.md` keeps its `text` then. */
+  isScreened?: true;
   /** `text` is only the start of the file. */
   isPartial?: true;
   /** It lies among dependencies and caches or in `.git`, or is past a limit of what is read. */

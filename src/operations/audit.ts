@@ -11,8 +11,9 @@ import { policyFoldersOf, projectsOf } from "../collect/discover/projects.ts";
 import { type CollectOptions, collectServers } from "../collect/servers/collect.ts";
 import type { Consent } from "../collect/servers/contact.ts";
 import { LOCKFILE_NAME } from "../model/approval.ts";
-import type { DeclaredServer, Discovery } from "../model/declared.ts";
+import type { DeclaredServer, Discovery, Skill } from "../model/declared.ts";
 import { ToolwardError } from "../model/errors.ts";
+import type { SkillEvidence } from "../model/evidence.ts";
 import type { Redacted } from "../model/redacted.ts";
 import type { AuditReport } from "../model/report.ts";
 import { alsoHiding } from "../secrets/redactor.ts";
@@ -56,8 +57,21 @@ const NOTHING_DISCOVERED: Discovery = { servers: [], configs: [], skills: [], ga
 export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditReport>> {
   const { paths = [], user, exclude, snapshots = [] } = options;
   const readsConfigs = snapshots.length === 0 || paths.length > 0 || user;
+  const skills: SkillEvidence[] = [];
+  async function keepOfSkill(skill: Skill): Promise<Skill> {
+    const screened = await (await import("./screen-skill.ts")).screenSkill(skill);
+    skills.push(screened);
+    return screened.skill;
+  }
   const discovery = readsConfigs
-    ? await discoverConfigs({ paths, user, exclude, agent: true, forwardEnv: options.forwardEnv })
+    ? await discoverConfigs({
+        paths,
+        user,
+        exclude,
+        agent: true,
+        forwardEnv: options.forwardEnv,
+        keepOfSkill,
+      })
     : NOTHING_DISCOVERED;
   const projects = projectsOf(paths, discovery);
   const policy = await loadPolicyAndBaseline(options, ...policyFoldersOf(projects, discovery));
@@ -92,10 +106,6 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
     collection.servers = collection.servers.concat(saved.servers);
     collection.gaps = collection.gaps.concat(saved.gaps);
   }
-  const skills =
-    discovery.skills.length > 0
-      ? await (await import("../collect/skill-code.ts")).withCode(discovery.skills)
-      : [];
   const agent = await withAgentCode(discovery.agent);
   collection.redactor = alsoHiding(collection.redactor, secretsOfComponents(agent?.components ?? []));
   const lock =

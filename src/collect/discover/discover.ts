@@ -1,5 +1,5 @@
 import { normalize, resolve } from "node:path";
-import type { Discovery } from "../../model/declared.ts";
+import type { Discovery, Skill } from "../../model/declared.ts";
 import { folderKey, realPathOf } from "../../platform/paths.ts";
 import { type ReadConfig, readConfig } from "./config-file.ts";
 import { currentHost, type Host } from "./host.ts";
@@ -21,6 +21,8 @@ interface DiscoverRequest {
   currentFolder?: boolean;
   /** `false` spares the reading of skills. */
   skills?: boolean;
+  /** What to keep of a skill, so that the texts of all are not in memory at once. */
+  keepOfSkill?(skill: Skill): Promise<Skill>;
   /** Also read hooks, settings, instructions and plugins. */
   agent?: boolean;
   /** Read the files outside a project that its configs refer to. */
@@ -64,7 +66,9 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
 
   const wanted = request.skills === false ? [] : sources.filter(({ kind }) => kind === "skill");
   const skills =
-    wanted.length > 0 ? (await import("./skills.ts")).readSkills(wanted) : { skills: [], gaps: [] };
+    wanted.length > 0
+      ? await (await import("./skills.ts")).readSkills(wanted, request.keepOfSkill)
+      : { skills: [], gaps: [] };
   const discovery: Discovery = {
     servers: files.flatMap(({ servers }) => servers),
     configs: files.flatMap(({ config }) => config ?? []),

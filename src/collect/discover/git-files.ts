@@ -28,6 +28,7 @@ export function foreignFilesIn(folder: string, onUnreadable: OnUnreadable): [pat
 
 /** The paths of Git's own files in a text. Code under such a name runs only if something names it. */
 export function gitFilesNamedIn(text: string): string[] {
+  if (!text.includes(".git/")) return [];
   const matches = [...text.matchAll(/(?<![\w.-])\.git\/([\w./-]{0,200}\w)/g)];
   return matches.filter(([, path = ""]) => OWN_FILE.test(path)).map(([whole]) => whole);
 }

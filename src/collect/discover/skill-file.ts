@@ -23,17 +23,20 @@ export function contentOf(path: string, bytes: Buffer): Content {
   const start = bytes.subarray(0, MAX_TEXT_BYTES);
   const saved = decodeSaved(start);
   const { encoding } = saved;
-  const text = encoding === "utf-8" ? saved.text : saved.text + seenAsUtf8(start, encoding);
-  if (encoding.startsWith("utf-16") && !/[\0\uFFFD]/.test(saved.text)) return { text, isOpaque: false };
+  const content = (isOpaque: boolean): Content => ({
+    text: encoding === "utf-8" ? saved.text : saved.text + seenAsUtf8(start, encoding),
+    isOpaque,
+  });
+  if (encoding.startsWith("utf-16") && !/[\0\uFFFD]/.test(saved.text)) return content(false);
   // Neither a zero byte nor a picture's first bytes alone pass a text off as binary.
   const isValid = isUtf8(bytes);
-  if (isValid && !bytes.includes(0)) return { text, isOpaque: false };
+  if (isValid && !bytes.includes(0)) return content(false);
   const [mimeType = ""] = filetypemime(bytes.subarray(0, 512)).filter((type) => !TEXT_TYPE.test(type));
   const signs = [!isValid, bytes.includes(0), mimeType].filter(Boolean).length;
-  if (signs < 2) return { text, isOpaque: false };
-  const isText = isValid || TEXT_NAME.test(path) || text.startsWith("#!");
+  if (signs < 2) return content(false);
+  const isText = isValid || TEXT_NAME.test(path) || saved.text.startsWith("#!");
   const isMedia = MEDIA_TYPE.test(mimeType) && !bytes.subarray(-ZIP_END_REACH).includes(ZIP_END);
-  return { text: isText ? text : undefined, isOpaque: !isMedia };
+  return isText ? content(!isMedia) : { isOpaque: !isMedia };
 }
 
 /**

@@ -76,13 +76,21 @@ interface Reading {
 
 interface Listed {
   path: string;
+  /** It is no link, and its folder is known to lie inside the project. */
+  isInside?: boolean;
   /** Set for a file that is only hashed. */
   unread?: { name: string; why: Skip };
 }
 
-/** Reads each skill once, however many links lead to its folder, and the skills inside it. */
-export function readSkills(sources: readonly Source[]): { skills: Skill[]; gaps: Gap[] } {
-  const results: { skill?: Skill; gaps: Gap[] }[] = [];
+/**
+ * Reads each skill once, however many links lead to its folder, and the skills inside it.
+ * `keep` gives what is kept of each, before the next is read.
+ */
+export async function readSkills(
+  sources: readonly Source[],
+  keep: (skill: Skill) => Skill | Promise<Skill> = (skill) => skill,
+): Promise<{ skills: Skill[]; gaps: Gap[] }> {
+  const all: { skills: Skill[]; gaps: Gap[] } = { skills: [], gaps: [] };
   const total = { bytes: 0, text: 0 };
   const seen = new Set<string>();
   const queue = [...sources];
@@ -90,9 +98,13 @@ export function readSkills(sources: readonly Source[]): { skills: Skill[]; gaps:
     const folder = realOf(dirname(source.file));
     if (seen.has(folder)) continue;
     seen.add(folder);
-    results.push(readSkill(source, total, (file) => queue.push({ ...source, file, isNamed: undefined })));
+    const { skill, gaps } = readSkill(source, total, (file) =>
+      queue.push({ ...source, file, isNamed: undefined }),
+    );
+    if (skill) all.skills.push(await keep(skill));
+    all.gaps.push(...gaps);
   }
-  return { skills: results.flatMap(({ skill }) => skill ?? []), gaps: results.flatMap(({ gaps }) => gaps) };
+  return all;
 }
 
 /** A skill is named after its folder, which is what the clients list and what stays the same across edits. */
@@ -161,7 +173,7 @@ function listFiles({ source, folder, skip }: Reading, onNested: (file: string) =
     const pastLimit =
       files.length + own.length > MAX_FILES_READ ? { name: path, why: SKIPS.manyFiles } : undefined;
     if ((entry.isSymbolicLink() ? statOf(join(folder, path)) : entry)?.isDirectory()) enter(path, parent);
-    else files.push({ path, unread: parent.unread ?? pastLimit });
+    else files.push({ path, isInside: entry.isFile(), unread: parent.unread ?? pastLimit });
   }
 
   for (const parent of inTurn(own, dependencies)) {
@@ -196,9 +208,11 @@ function skipOf(path: string, { unread }: Listed, why: Skip): [string, Skip] {
   return unread ? [unread.name, unread.why] : [path, why];
 }
 
-function readFile(entry: Listed, { source, folder, total, skip }: Reading): SkillFile[] {
+function readFile(entry: Listed, reading: Reading): SkillFile[] {
+  const { source, folder, total, skip } = reading;
   const { path } = entry;
   const file = join(folder, path);
+  const project = entry.isInside ? undefined : source.boundary;
   const size = statOf(file)?.size ?? 0;
   if (total.bytes + size > MAX_TOTAL_BYTES && !leaves(file, source)) {
     skip(path, SKIPS.unhashed);
@@ -207,17 +221,22 @@ function readFile(entry: Listed, { source, folder, total, skip }: Reading): Skil
   let bytes: Buffer;
   try {
     if (size > MAX_FILE_BYTES) {
-      const hash = hashRegularFile(file, { project: source.boundary, maxBytes: size });
+      const hash = hashRegularFile(file, { project, maxBytes: size });
       total.bytes += size;
       skip(...skipOf(path, entry, SKIPS.large));
       return [{ path, hash, isExtra: true }];
     }
-    bytes = readRegularFile(file, { project: source.boundary });
+    bytes = readRegularFile(file, { project });
   } catch (error) {
     skip(...skipOf(path, entry, unreadable(causeOf(error))));
     return [];
   }
   total.bytes += bytes.length;
+  return fileOf(entry, bytes, reading);
+}
+
+function fileOf(entry: Listed, bytes: Buffer, { total, skip }: Reading): SkillFile[] {
+  const { path } = entry;
   // The Finder rewrites its file whenever the folder is opened.
   const isFinders = basename(path) === FINDER_FILE;
   if (isFinders && bytes.toString("latin1", 0, FINDER_SIGNATURE.length) === FINDER_SIGNATURE) return [];

@@ -46,7 +46,7 @@ export function textsOfSkill({
     name,
     holder: "The skill",
     title: `the skill ${name}`,
-    files: files.map(({ path, text = "" }) => fileOf(path, text)),
+    files: files.flatMap(({ path, text = "", isScreened }) => (isScreened ? [] : fileOf(path, text))),
     code,
   };
 }
