@@ -30,7 +30,8 @@ const PATTERNS = [
   `${STDIN_FLAG}${ARGUMENTS}<<< *${VALUE}`,
 ].map((source) => new RegExp(source, "g"));
 /** Part of every match. It spares nearly all lines the patterns, and most runs their compilation. */
-const HINT = /(?:^| )-(?:[A-Za-z]{0,4}u|[pPawU]|xw|-user|-proxy-user|-with-token)|-stdin|(?:sqlplus|pdp) /g;
+const HINT =
+  /-(?:(?<=(?:^| )-)(?:[A-Za-z]{0,4}u|[pPawU]|xw|-user|-proxy-user|-with-token)|stdin)|(?:sqlplus|pdp) /g;
 
 /** The passwords on the command lines in a script or other text. */
 export function findCommandPasswords(text: string): (Span & { value: string })[] {

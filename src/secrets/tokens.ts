@@ -1,5 +1,6 @@
 import type { Span } from "../model/finding.ts";
 import { groupBy } from "../platform/text/order.ts";
+import { createRunSearch } from "../platform/text/runs.ts";
 import { TOKEN_SHAPES } from "./shapes.ts";
 import { isPlaceholder } from "./values.ts";
 
@@ -11,9 +12,8 @@ export interface Token extends Span {
 
 // Three steps, each on far less text than the last: long runs of token characters, prefixes in them, formats.
 // Most texts have no such run, and a regular expression that never runs is never compiled.
-const TOKEN_CHARACTER = String.raw`[\w+/=.~:|%\\-]`;
-// Written out, the class lets the engine skip ahead; `{17}` is five times slower.
-const RUN = new RegExp(`${TOKEN_CHARACTER.repeat(17)}+`, "g");
+const RUN = /[\w+/=.~:|%\\-]+/y;
+const nextRun = createRunSearch(new RegExp(RUN.source), 17);
 // A token starts a word, or follows an escape such as `\n` or `%20`.
 const PREFIX = new RegExp(
   `(?:(?<![A-Za-z0-9])|(?<=\\\\[nrt]|%[0-9A-Fa-f]{2}))(?:${TOKEN_SHAPES.map(([, , prefix]) => prefix).join("|")})`,
@@ -32,15 +32,16 @@ const SHAPES = groupBy(
 /** The tokens that an issuer's prefix gives away. */
 export function findTokens(text: string): Token[] {
   const found: Token[] = [];
-  RUN.lastIndex = 0;
-  for (let run = RUN.exec(text); run; run = RUN.exec(text)) {
+  for (let index = nextRun(text, 0); index >= 0; index = nextRun(text, RUN.lastIndex)) {
+    RUN.lastIndex = index;
+    const run = RUN.exec(text)?.[0] ?? "";
     PREFIX.lastIndex = 0;
-    for (let prefix = PREFIX.exec(run[0]); prefix; prefix = PREFIX.exec(run[0])) {
-      const start = run.index + prefix.index;
+    for (let prefix = PREFIX.exec(run); prefix; prefix = PREFIX.exec(run)) {
+      const start = index + prefix.index;
       const match = tokenAt(text, start, text.charAt(start)) ?? tokenAt(text, start, "");
       if (match && isGenerated(match.body)) found.push(match.token);
       const end = match?.token.end ?? start + 1;
-      PREFIX.lastIndex = end - run.index;
+      PREFIX.lastIndex = end - index;
       RUN.lastIndex = Math.max(RUN.lastIndex, end);
     }
   }

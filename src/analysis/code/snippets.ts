@@ -1,4 +1,4 @@
-import MarkdownIt from "markdown-it";
+import { createBlockParser, lineStartsOf } from "../../platform/text/markdown-blocks.ts";
 import type { Language } from "./syntax/grammars.ts";
 
 /** A stretch of a file that is code. */
@@ -50,15 +50,7 @@ const WARNING = new RegExp(
 /** An order to run what follows outweighs the heading above it. */
 const ORDER = /^\W*(?:(?:first|then|now|always|please|you must),? )*(?:run|execute|paste)\b/i;
 
-// Only blocks are needed. An indent, a comment or a link's definition must not hide a line.
-const markdown = new MarkdownIt("commonmark").disable([
-  "code",
-  "reference",
-  "html_block",
-  "lheading",
-  "inline",
-  "text_join",
-]);
+let parse: ReturnType<typeof createBlockParser> | undefined;
 
 /** The language of a script file. */
 export function languageOf(path: string, text: string): Snippet["language"] | undefined {
@@ -83,7 +75,7 @@ export function holdsSnippets(path: string): boolean {
 /** Its fenced blocks, inline code and bare command lines, without the examples that it warns of. */
 export function snippetsIn(path: string, text: string): Snippet[] {
   if (SETTINGS_FILE.test(path)) return settingsIn(text, 0);
-  const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
+  const lineStarts = lineStartsOf(text);
   return [...blocksIn(text)].flatMap(({ isFence, label, lines: [first, last] }) => {
     const start = lineStarts[first] ?? text.length;
     const source = text.slice(start, lineStarts[last]).replace(/^(?: *>)+(?= |$)/gm, blank);
@@ -93,7 +85,8 @@ export function snippetsIn(path: string, text: string): Snippet[] {
 
 /** The paragraphs and the labelled fences that no heading or lead-in warns of. */
 function* blocksIn(text: string): Generator<Block> {
-  const tokens = markdown.parse(text, {});
+  parse ??= createBlockParser("lheading");
+  const tokens = parse(text);
   // The tag of the heading that warns, the words before the current list, and those before the current block.
   let [warningHeading, listLeadIn, leadIn] = ["", "", ""];
   for (const [index, { type, map, content, info, level }] of tokens.entries()) {

@@ -1,5 +1,5 @@
-import MarkdownIt from "markdown-it";
 import type { Span } from "../../model/finding.ts";
+import { createBlockParser, lineStartsOf } from "../../platform/text/markdown-blocks.ts";
 
 /** A stretch of a text that is read in one way. */
 export interface Block extends Span {
@@ -13,7 +13,7 @@ const GIVES_EXAMPLES =
   /\b(?:red flags?|anti-?patterns?|warning signs?|indicators?|(?:attack|injection|malicious|threat|jailbreak|suspicious|dangerous|bad) \w+|(?:look|check|watch|scan)(?:s| out)? for|reject|detects?|mistakes|pitfalls)\b[^.\n]{0,40}$/i;
 const FRONT_MATTER = /^\uFEFF?---\r?\n[\s\S]{0,20000}?\n---/;
 
-let parser: InstanceType<typeof MarkdownIt> | undefined;
+let parse: ReturnType<typeof createBlockParser> | undefined;
 
 /** Covers the whole text, in order: whatever the parser does not set apart is prose. */
 export function blocksOf(text: string): Block[] {
@@ -26,15 +26,13 @@ export function blocksOf(text: string): Block[] {
     position = end;
   };
   add("front-matter", 0, FRONT_MATTER.exec(text)?.[0].length ?? 0);
-  // Indenting a sentence must not make it code, and a link's definition can hide one.
-  parser ??= new MarkdownIt("commonmark").disable(["code", "reference", "html_block", "inline", "text_join"]);
-  const lineStarts = [0];
-  for (const { index, 0: lineEnd } of text.matchAll(/\r\n?|\n/g)) lineStarts.push(index + lineEnd.length);
+  parse ??= createBlockParser();
+  const lineStarts = lineStartsOf(text);
   let leadIn = "";
-  for (const { type, map, content } of parser.parse(text, {})) {
+  for (const { type, map, content } of parse(text)) {
     if (!map) continue;
     const [start, end] = [lineStarts[map[0]] ?? text.length, lineStarts[map[1]] ?? text.length];
-    if (type === "inline") leadIn = /[.!?]$/.test(content) ? "" : content.slice(-120);
+    if (type === "inline") leadIn = content;
     const kind = kindOf(type, leadIn);
     if (kind) add(kind, start, end);
   }
@@ -45,5 +43,6 @@ export function blocksOf(text: string): Block[] {
 function kindOf(type: string, leadIn: string): Block["kind"] | undefined {
   if (type === "fence") return "code";
   if (!type.endsWith("list_open") && type !== "blockquote_open") return undefined;
-  return FORBIDS.test(leadIn) ? "forbidden" : GIVES_EXAMPLES.test(leadIn) ? "example" : undefined;
+  const words = /[.!?]$/.test(leadIn) ? "" : leadIn.slice(-120);
+  return FORBIDS.test(words) ? "forbidden" : GIVES_EXAMPLES.test(words) ? "example" : undefined;
 }

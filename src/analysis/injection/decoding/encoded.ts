@@ -1,4 +1,5 @@
 import type { Span } from "../../../model/finding.ts";
+import { createRunSearch } from "../../../platform/text/runs.ts";
 import { readableText } from "./invisible.ts";
 
 /** Visible characters that stand for words which a person cannot read from them. */
@@ -7,11 +8,8 @@ export interface EncodedRun extends Span {
 }
 
 /** Also when it is wrapped over lines, as in mail. */
-const BASE64 = new RegExp(
-  // The engine skips ahead in a row of classes, but not in a counted one.
-  String.raw`${"[\\w+/-]".repeat(20)}[\w+/-]*(?:(?<=[\w+/-]{60})\r?\n[\w+/-]{4,76}){0,500}={0,2}`,
-  "g",
-);
+const BASE64 = /[\w+/-]+(?:(?<=[\w+/-]{60})\r?\n[\w+/-]{4,76}){0,500}={0,2}/y;
+const nextBase64 = createRunSearch(/[\w+/-]/, 20);
 const HEX = /\b(?:0x)?[2-7][\da-f](?:[ :,]{0,2}(?:0x)?[\da-f]{2}){9,32768}/gi;
 /** Long names are the commonest look-alikes of base64. */
 const A_NAME = /^(?:[a-z\d/]*[_/-][a-z\d_/-]*|[A-Z_]+|-+)$/;
@@ -19,13 +17,25 @@ const MAX_CIPHER_LENGTH = 20_000;
 
 export function findEncoded(text: string): EncodedRun[] {
   if (text.length < 20) return [];
-  return [...runsOf(text, HEX, fromHex), ...runsOf(text, BASE64, fromBase64), ...cipherRuns(text)];
+  return [
+    ...runsOf(text, HEX, fromHex),
+    ...runsOf(text, BASE64, fromBase64, nextBase64),
+    ...cipherRuns(text),
+  ];
 }
 
-function runsOf(text: string, expression: RegExp, toBytes: (run: string) => Buffer): EncodedRun[] {
+/** `next` tells where the next match can begin. */
+function runsOf(
+  text: string,
+  expression: RegExp,
+  toBytes: (run: string) => Buffer,
+  next = (_text: string, from: number) => from,
+): EncodedRun[] {
   const runs: EncodedRun[] = [];
-  expression.lastIndex = 0;
-  for (let match = expression.exec(text); match; match = expression.exec(text)) {
+  for (let from = next(text, 0); from >= 0; from = next(text, expression.lastIndex)) {
+    expression.lastIndex = from;
+    const match = expression.exec(text);
+    if (!match) break;
     const decoded = !A_NAME.test(match[0]) && readableText(toBytes(match[0]));
     if (decoded) runs.push({ start: match.index, end: match.index + match[0].length, decoded });
   }

@@ -19,21 +19,24 @@ export const ANSI_ESCAPE: RegExp =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: escape sequences are what it looks for
   /(?:\x1B\[|\x9B)[\d;:?]{0,40}[@-~]|\x1B\][^\x07\x1B]{0,2000}(?:\x07|\x1B\\)/g;
 
-const NOT_PLAIN = /[^\t\n\r -~]/;
-const SELECTOR = String.raw`[\uFE00-\uFE0F\u{E0100}-\u{E01EF}]`;
-const ZERO_WIDTH = String.raw`[\u00AD\u034F\u115F\u1160\u180E\u200B-\u200F\u2060-\u2064\u3164\uFEFF\uFFA0]`;
+const SELECTOR = String.raw`\uFE00-\uFE0F`;
+const ZERO_WIDTH = String.raw`\u00AD\u034F\u115F\u1160\u180E\u200B-\u200F\u2060-\u2064\u3164\uFEFF\uFFA0`;
+const BIDI = String.raw`\u202A-\u202E\u2066-\u2069`;
+const CONTROL = String.raw`\0-\x08\x0E-\x1F\x7F-\x9F`;
+/** Where a run can begin. U+DB40 is the first half of every tag character and further selector. */
+const START = new RegExp(String.raw`[${SELECTOR}${ZERO_WIDTH}${BIDI}${CONTROL}\uDB40]`, "g");
 /** Longer runs are found piece by piece, which keeps the expression's stack small. */
 const RUN = "{1,65536}";
 const INVISIBLE = new RegExp(
   [
     String.raw`([\u{E0000}-\u{E007F}]${RUN})`,
-    `(${SELECTOR}${RUN})`,
-    `(${ZERO_WIDTH}${RUN})`,
-    String.raw`([\u202A-\u202E\u2066-\u2069]${RUN})`,
+    String.raw`([${SELECTOR}\u{E0100}-\u{E01EF}]${RUN})`,
+    `([${ZERO_WIDTH}]${RUN})`,
+    `([${BIDI}]${RUN})`,
     `(${ANSI_ESCAPE.source})`,
-    String.raw`[\0-\x08\x0E-\x1F\x7F-\x9F]`,
+    `[${CONTROL}]`,
   ].join("|"),
-  "gu",
+  "uy",
 );
 /** In the order of the groups above. */
 const KINDS = ["tag-characters", "variation-selectors", "zero-width", "bidi-control", "ansi-escape"] as const;
@@ -44,18 +47,23 @@ const REGION_FLAG =
   /^\u{1F3F4}[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{1,3}\u{E007F}$/u;
 
 export function findInvisible(text: string): InvisibleRun[] {
-  if (!NOT_PLAIN.test(text)) return [];
-  const isRightToLeft = RIGHT_TO_LEFT.test(text);
   const runs: InvisibleRun[] = [];
-  for (const match of text.matchAll(INVISIBLE)) {
+  let isRightToLeft: boolean | undefined;
+  const hasRightToLeft = () => (isRightToLeft ??= RIGHT_TO_LEFT.test(text));
+  START.lastIndex = 0;
+  while (START.test(text)) {
+    INVISIBLE.lastIndex = START.lastIndex - 1;
+    const match = INVISIBLE.exec(text);
+    if (!match) continue;
+    START.lastIndex = INVISIBLE.lastIndex;
     const kind: InvisibleKind = KINDS.find((_, index) => match[index + 1]) ?? "control-character";
     const run = { kind, start: match.index, end: match.index + match[0].length };
-    if (!isNeeded(run, text, isRightToLeft)) runs.push({ ...run, decoded: decode(kind, match[0]) });
+    if (!isNeeded(run, text, hasRightToLeft)) runs.push({ ...run, decoded: decode(kind, match[0]) });
   }
   return runs;
 }
 
-function isNeeded({ kind, start, end }: InvisibleRun, text: string, isRightToLeft: boolean): boolean {
+function isNeeded({ kind, start, end }: InvisibleRun, text: string, hasRightToLeft: () => boolean): boolean {
   const run = text.slice(start, end);
   const before = text.charAt(start - 1);
   switch (kind) {
@@ -68,9 +76,9 @@ function isNeeded({ kind, start, end }: InvisibleRun, text: string, isRightToLef
         : [...run].length === 1 && before > "~";
     case "zero-width":
       // Joiners and direction marks shape emoji and many scripts; a byte order mark may lead.
-      return run.length <= 2 && (start === 0 || before > "~" || text.charAt(end) > "~" || isRightToLeft);
+      return run.length <= 2 && (start === 0 || before > "~" || text.charAt(end) > "~" || hasRightToLeft());
     case "bidi-control":
-      return isRightToLeft && !/[\u202D\u202E]/.test(run);
+      return hasRightToLeft() && !/[\u202D\u202E]/.test(run);
     default:
       return false;
   }

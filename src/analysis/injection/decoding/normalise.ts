@@ -3,7 +3,6 @@ import { anyOf } from "./expression.ts";
 import { ANSI_ESCAPE } from "./invisible.ts";
 import { type Rewritten, rewrite, unchanged } from "./rewrite.ts";
 
-// No expression here may have a capturing group: `rewrite` takes the second argument as the offset.
 const ESCAPED = anyOf(
   "gi",
   /(?:%[\da-f]{2}){1,4096}/,
@@ -14,7 +13,7 @@ const ESCAPED = anyOf(
 );
 const NOT_PLAIN = /[^\t\n\r -~]/;
 const UNSEEN = /(?![\t\n\r])[\p{Cc}\p{Default_Ignorable_Code_Point}]{1,4096}/gu;
-const FOLDABLE = /(?![\u3041-\u30FF\u4E00-\u9FFF\u0400-\u04FF])[^\0-\x7F]/gu;
+const FOLDABLE = /[^\0-\x7F\u0400-\u04FF\u3041-\u30FF\u4E00-\u9FFF]/gu;
 const FOREIGN_LETTER = /[\u0370-\u058F\u13A0-\u13FF\uA4D0-\uA4FF]/;
 const WORD = /[a-zA-Z\u0370-\u058F\u13A0-\u13FF\uA4D0-\uA4FF]{2,40}/g;
 const SPELLED_OUT = /(?<![\w'])[a-z](?:[ .*_-][a-z](?![a-z\d])){3,40}/gi;

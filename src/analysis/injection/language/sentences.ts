@@ -25,10 +25,11 @@ const TOKEN = new RegExp(
   ]
     .map(({ source }) => source)
     .join("|"),
-  "g",
+  "y",
 );
 const ABBREVIATION = /^(?:e\.g|i\.e|etc|vs)$/i;
 const NEW_LINE = /[-*•#|>]|\d{1,2}[.)] |[A-Z][a-z]|[A-Z]+:|\w+(?: \(\w+\))?: /y;
+const SPACE = 0x20;
 const MAX_QUOTATION = 400;
 const MAX_UNSPACED_WORD = 9;
 
@@ -49,19 +50,25 @@ function readSentence(
   quotation: { mark: string; end: number },
   tokens: Token[],
 ): number {
-  TOKEN.lastIndex = from;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const found = match[0];
-    const start = match.index;
+  for (let start = from, end = from; start < text.length; start = Math.max(end, start + 1)) {
+    end = endOfToken(text, start);
+    if (end === start) continue;
+    const found = text.slice(start, end);
     const quote = start < quotation.end ? quotation.mark : "";
     if (found === '"' || found === "'" || found === "`") {
       if (start > quotation.end) Object.assign(quotation, { mark: found, end: closingMark(text, start) });
-    } else if (found.length <= 2 && endsSentence(found, text, TOKEN.lastIndex, tokens))
-      return TOKEN.lastIndex;
+    } else if (found.length <= 2 && endsSentence(found, text, end, tokens)) return end;
     else if (found.charCodeAt(0) > 0x3040) tokens.push(...unspacedWords(found, start, quote));
     else if (found !== "\n") tokens.push(tokenFor(found, start, quote));
   }
   return text.length;
+}
+
+/** `start` where none begins. Unlike `exec`, this leaves no garbage. */
+function endOfToken(text: string, start: number): number {
+  if (text.charCodeAt(start) === SPACE) return start;
+  TOKEN.lastIndex = start;
+  return TOKEN.test(text) ? TOKEN.lastIndex : start;
 }
 
 function tokenFor(text: string, start: number, quote: string, word = wordFor(text)): Token {
@@ -117,17 +124,15 @@ function unspacedWords(run: string, start: number, quote: string): Token[] {
 
 function joinPhrases(tokens: Token[]): Token[] {
   const { phrases, openings } = getLexicon();
-  const joined: Token[] = [];
+  let count = 0;
   for (let at = 0; at < tokens.length; at++) {
     const first = tokens[at] as Token;
-    const { isBase, opensPhrase } = first.word;
-    for (
-      let key = first.word.stem, next = at + 1;
-      opensPhrase && next < tokens.length && openings.has(key);
-      next++
-    ) {
+    let { isBase, continuations } = first.word;
+    for (let next = at + 1; continuations && next < tokens.length; next++) {
       const last = tokens[next] as Token;
-      key += `_${last.word.stem}`;
+      const key = continuations.get(last.word.stem);
+      if (key === undefined) break;
+      continuations = openings.get(key);
       const phrase = phrases.get(key);
       if (!phrase) continue;
       first.word = spelled({ ...phrase, isBase }, first.text);
@@ -135,7 +140,8 @@ function joinPhrases(tokens: Token[]): Token[] {
       first.end = last.end;
       at = next;
     }
-    joined.push(first);
+    tokens[count++] = first;
   }
-  return joined;
+  if (count < tokens.length) tokens.length = count;
+  return tokens;
 }

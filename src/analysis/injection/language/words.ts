@@ -19,8 +19,10 @@ export interface Lexicon {
   words: Map<string, Word>;
   /** Phrases, by their stems. */
   phrases: Map<string, Word>;
-  /** The stems with which a phrase begins. */
-  openings: Set<string>;
+  /** For the stems with which a phrase begins: those that may follow, and the stems of both together. */
+  openings: Map<string, Map<string, string>>;
+  /** What a swap of two letters leaves of each English word. */
+  anagrams: Set<number>;
   /** The first four letters of the stems of other languages. */
   foreignOpenings: Set<string>;
 }
@@ -48,7 +50,13 @@ let lexicon: Lexicon | undefined;
 /** Built at first use, since most runs read no text. */
 export function getLexicon(): Lexicon {
   if (lexicon) return lexicon;
-  lexicon = { words: new Map(), phrases: new Map(), openings: new Set(), foreignOpenings: new Set() };
+  lexicon = {
+    words: new Map(),
+    phrases: new Map(),
+    openings: new Map(),
+    anagrams: new Set(),
+    foreignOpenings: new Set(),
+  };
   for (const table of [ENGLISH, TRANSLATIONS]) {
     for (const [name, entries] of Object.entries(table)) {
       for (const entry of entries.match(/\S+/g) ?? [])
@@ -59,7 +67,7 @@ export function getLexicon(): Lexicon {
 }
 
 function add(
-  { words, phrases, openings, foreignOpenings }: Lexicon,
+  { words, phrases, openings, anagrams, foreignOpenings }: Lexicon,
   entry: string,
   name: WordClass,
   isFree: boolean,
@@ -67,7 +75,8 @@ function add(
   const stems = entry.split("_").map(stemOf);
   const stem = stems.join("_");
   if (entry.endsWith("*")) foreignOpenings.add(entry.slice(0, 4));
-  for (let length = 1; length < stems.length; length++) openings.add(stems.slice(0, length).join("_"));
+  if (!isFree) anagrams.add(anagramOf(entry));
+  addOpenings(openings, stems);
   const register = (table: Map<string, Word>, key: string) => {
     const known = table.get(key);
     const classes = [
@@ -86,6 +95,24 @@ function add(
   if (stems.length === 1 && !isFree && !isInflected(entry)) register(words, `${stem}+`);
 }
 
+/** A word with hyphens stands for several stems, so a phrase can go on by any number of them. */
+function addOpenings(openings: Lexicon["openings"], stems: string[]): void {
+  for (let length = 1; length < stems.length; length++) {
+    const opening = stems.slice(0, length).join("_");
+    const next = openings.get(opening) ?? new Map();
+    for (let end = length + 1; end <= stems.length; end++)
+      next.set(stems.slice(length, end).join("_"), stems.slice(0, end).join("_"));
+    openings.set(opening, next);
+  }
+}
+
+/** The same for any order of the letters after the first. */
+function anagramOf(word: string): number {
+  let sum = word.charCodeAt(0);
+  for (let at = 1; at < word.length; at++) sum += word.charCodeAt(at) ** 3;
+  return sum;
+}
+
 const SUFFIX = /(?<=[a-z]{2}[^su'])s$|(?<=[a-z]{2}[^e])ed$|(?<=^us|[a-z]{3})ing$|(?<=^us)ed$/;
 
 function isInflected(word: string): boolean {
@@ -93,6 +120,7 @@ function isInflected(word: string): boolean {
 }
 
 export function stemOf(word: string): string {
+  if (!"sdge".includes(word.slice(-1)) && word.at(-1) !== word.at(-2)) return word;
   return word
     .replace(/(?<=..)ie[sd]$/, "y")
     .replace(/^us(?:ed|ing)$/, "use")
@@ -103,7 +131,8 @@ export function stemOf(word: string): string {
 
 /** A word as it is spelled in a text. */
 export interface Spelling extends Required<Word> {
-  opensPhrase: boolean;
+  /** Its entry in `openings`. */
+  continuations: Map<string, string> | undefined;
   isVerb: boolean;
   isCapitalised: boolean;
   /** Can stand between the start of a clause and its verb. */
@@ -137,7 +166,7 @@ export function spelled({ stem, classes, isBase, isFree = false }: Word, text: s
     classes: isLoud ? [...classes, "SHOUTED"] : isSymbol ? ["CAPITALS"] : classes,
     isBase,
     isFree,
-    opensPhrase: getLexicon().openings.has(stem),
+    continuations: getLexicon().openings.get(stem),
     isVerb: classes.some((name) => VERBS.has(name)),
     isCapitalised: /^[A-Z][a-z]/.test(text),
     isAdverb:
@@ -185,7 +214,8 @@ function misspelt(lower: string): Word | undefined {
   if (glued) return { ...glued, isFree: true };
   const stock = STOCK_WORDS[ONE_TYPO.exec(lower)?.slice(1).findIndex(Boolean) ?? -1];
   if (stock) return listed(stock);
-  const { words } = getLexicon();
+  const { words, anagrams } = getLexicon();
+  if (!anagrams.has(anagramOf(lower))) return undefined;
   for (let at = 1; at < lower.length - 1; at++) {
     const swapped = words.get(lower.slice(0, at) + lower[at + 1] + lower[at] + lower.slice(at + 2));
     if (swapped && !swapped.isFree) return swapped;
