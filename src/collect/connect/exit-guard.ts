@@ -1,12 +1,6 @@
-import { exitCodeOfSignal } from "../../platform/signals.ts";
+import { cleanUpSwitch } from "../../platform/signals.ts";
 import type { ProcessTree } from "./process-tree.ts";
 
-const SIGNALS: NodeJS.Signals[] = [
-  "SIGINT",
-  "SIGTERM",
-  "SIGHUP",
-  process.platform === "win32" ? "SIGBREAK" : "SIGQUIT",
-];
 /** How long each signal gets. A killed process cannot refuse, but on a busy machine it is slow to go. */
 const LAST_STEPS = [
   ["SIGTERM", 300],
@@ -16,6 +10,8 @@ const POLL_MS = 10;
 
 /** Each running tree, and whether a signal to us ends it. */
 const guarded = new Map<ProcessTree, boolean>();
+// Before any other listener, which may exit or remove a server's files.
+const listen = cleanUpSwitch(endAll, "prependListener");
 
 /** Ends the tree when this process exits or, with `onSignals`, is told to. Returns how to let go of it. */
 export function guardTree(tree: ProcessTree, onSignals: boolean): () => void {
@@ -28,21 +24,7 @@ export function guardTree(tree: ProcessTree, onSignals: boolean): () => void {
 }
 
 function updateListeners(): void {
-  setListener("exit", endAll, guarded.size > 0);
-  const wantsSignals = [...guarded.values()].includes(true);
-  for (const signal of SIGNALS) setListener(signal, onSignal, wantsSignals);
-}
-
-function setListener(event: string, listener: typeof onSignal, isWanted: boolean): void {
-  const emitter: NodeJS.EventEmitter = process;
-  if (!isWanted) emitter.off(event, listener);
-  else if (!emitter.listeners(event).includes(listener)) emitter.prependListener(event, listener);
-}
-
-// It runs first and steps aside, so that other listeners decide as they would without us.
-function onSignal(signal: NodeJS.Signals): void {
-  endAll();
-  if (process.listenerCount(signal) === 0) process.exit(exitCodeOfSignal(signal));
+  listen(guarded.size > 0, [...guarded.values()].includes(true));
 }
 
 /** Blocks, so that nothing new is started or printed meanwhile. */

@@ -1,20 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { windowsProgram } from "../../platform/paths.ts";
+import { linuxProcess, linuxProcesses, type ProcessStatus, readProc } from "../../platform/proc.ts";
 
 /** Set for each started server and inherited by its children, so that one that detaches is still found. */
 export const TREE_VARIABLE = "TOOLWARD_PROCESS_TREE";
 
 /** So many new processes and threads cannot use up a machine's pids, of which there are 32,768 or more. */
 const MAX_FORKS_WITHOUT_WRAP = 2_000;
-
-interface Row {
-  pid: number;
-  parent: number;
-  group: number;
-  /** When it began, in clock ticks. With the pid it names one process for good. Linux only. */
-  began: number;
-}
 
 /** A process that leads its own group, and all that came from it. */
 export interface ProcessTree {
@@ -26,11 +18,11 @@ export interface ProcessTree {
 
 export function trackTree(root: number, mark: string): ProcessTree {
   if (process.platform === "win32") return windowsTree(root);
-  const rootBegan = linuxRow(String(root))?.began ?? 0;
+  const rootBegan = linuxProcess(root)?.began ?? 0;
   const forksBefore = forksSinceBoot();
-  let members = new Map<number, Row>();
+  let members = new Map<number, ProcessStatus>();
 
-  function belongs({ pid, group, began }: Row): boolean {
+  function belongs({ pid, group, began }: ProcessStatus): boolean {
     if (group === root || members.get(pid)?.began === began) return true;
     return readProc(`${pid}/environ`).includes(`${TREE_VARIABLE}=${mark}\0`);
   }
@@ -56,7 +48,7 @@ export function trackTree(root: number, mark: string): ProcessTree {
   };
 }
 
-function withDescendants(ancestors: Row[], rows: Row[]): Map<number, Row> {
+function withDescendants(ancestors: ProcessStatus[], rows: ProcessStatus[]): Map<number, ProcessStatus> {
   const found = new Map(ancestors.map((row) => [row.pid, row]));
   for (const pid of found.keys()) {
     for (const row of rows) if (row.parent === pid) found.set(row.pid, row);
@@ -78,31 +70,16 @@ function forksSinceBoot(): number {
   return Number(/^processes ([1-9]\d*)$/m.exec(readProc("stat"))?.[1]);
 }
 
-function runningProcesses(lowestPid: number): Row[] {
+function runningProcesses(lowestPid: number): ProcessStatus[] {
   if (process.platform !== "linux") return rowsFromPs();
   try {
-    return readdirSync("/proc").flatMap((name) => (Number(name) >= lowestPid && linuxRow(name)) || []);
+    return linuxProcesses(lowestPid);
   } catch {
     return rowsFromPs();
   }
 }
 
-function linuxRow(pid: string): Row | undefined {
-  const stat = readProc(`${pid}/stat`);
-  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  if (!stat || fields[0] === "Z") return undefined;
-  return { pid: Number(pid), parent: Number(fields[1]), group: Number(fields[2]), began: Number(fields[19]) };
-}
-
-function readProc(path: string): string {
-  try {
-    return readFileSync(`/proc/${path}`, "utf8");
-  } catch {
-    return "";
-  }
-}
-
-function rowsFromPs(): Row[] {
+function rowsFromPs(): ProcessStatus[] {
   const { stdout } = spawnSync("/bin/ps", ["-A", "-o", "pid=,ppid=,pgid=,stat="], { encoding: "utf8" });
   return [...(stdout ?? "").matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]/gm)].map(([, pid, parent, group]) => ({
     pid: Number(pid),

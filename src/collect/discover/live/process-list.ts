@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { windowsProgram } from "../../../platform/paths.ts";
+import { statOf, windowsProgram } from "../../../platform/paths.ts";
+import { linuxProcesses, type ProcessStatus, readProc } from "../../../platform/proc.ts";
 import { splitScript } from "../../../platform/text/shell-words.ts";
 
 export interface RunningProcess {
@@ -14,8 +14,7 @@ const WINDOWS_QUERY =
 
 /** The user's own processes. Their command lines may hold secrets, and never leave the comparison. */
 export function listProcesses(): RunningProcess[] {
-  if (process.platform === "linux")
-    return readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? linuxProcess(name) : []));
+  if (process.platform === "linux") return linuxProcesses().flatMap(ownProcess);
   const [program, ...args] =
     process.platform === "win32"
       ? [windowsProgram("WindowsPowerShell/v1.0/powershell.exe"), "-NoProfile", "-Command", WINDOWS_QUERY]
@@ -32,24 +31,11 @@ export function parseProcessTable(table: string): RunningProcess[] {
   });
 }
 
-function linuxProcess(pid: string): RunningProcess[] {
-  try {
-    if (statSync(`/proc/${pid}`).uid !== process.getuid?.()) return [];
-    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
-    const [, parent] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    const words = readFileSync(`/proc/${pid}/cmdline`, "utf8")
-      .split("\0")
-      .filter((word) => word !== "");
-    // A program that sets its title, as npm does, leaves its whole command line in one word.
-    return [
-      {
-        pid: Number(pid),
-        parent: Number(parent),
-        words: words.length === 1 ? splitScript(words[0] ?? "").flat() : words,
-      },
-    ];
-  } catch {
-    // It ended while the list was being read.
-    return [];
-  }
+function ownProcess({ pid, parent }: ProcessStatus): RunningProcess[] {
+  if (statOf(`/proc/${pid}`)?.uid !== process.getuid?.()) return [];
+  const words = readProc(`${pid}/cmdline`)
+    .split("\0")
+    .filter((word) => word !== "");
+  // A program that sets its title, as npm does, leaves its whole command line in one word.
+  return [{ pid, parent, words: words.length === 1 ? splitScript(words[0] ?? "").flat() : words }];
 }
