@@ -29,6 +29,7 @@ import {
   reporting,
   usedHome,
 } from "./speed/run.ts";
+import { ordinarySetup, PROJECT } from "./speed/setup.ts";
 import { measureWrap } from "./support/confined-wrap.ts";
 import { alternate } from "./support/statistics.ts";
 
@@ -49,7 +50,7 @@ const printing = (args: string[], expected: string | RegExp): Job =>
 
 /** Times the terminal report, once a run with `--json` has shown that the command does its work. */
 function toolward([command = "", ...args]: string[], expected: Counts, home = usedHome()): Job {
-  milliseconds(job(node(CLI, command, "--json", ...args), reporting(expected)));
+  milliseconds(job(node(CLI, command, "--json", ...args), reporting(expected), home));
   return job(node(CLI, command, ...args), holding(/\S/), home);
 }
 
@@ -101,10 +102,11 @@ async function comparePeer(
   subject: Job,
   peer: string,
   args: string[],
+  expected: string | RegExp,
   maxRatio = 1,
 ): Promise<void> {
   const program = onPath(peer);
-  if (program) await compare(work, subject, peer, job([program, ...args]), maxRatio, FEW_ROUNDS);
+  if (program) await compare(work, subject, peer, job([program, ...args], holding(expected)), maxRatio);
   else console.log(`| ${work} | | | ${peer} is not on the PATH | not measured | ≤ ${maxRatio} × | |`);
 }
 
@@ -129,6 +131,18 @@ const ROWS: Record<string, () => Promise<void>> = {
       ["The same without a compile cache", folderWith()],
     ] as const)
       await compare(work, toolward(args, { servers: 20 }, home), "`node -e 0`", idle(), 2.5, 3 * ROUNDS);
+
+    // The peers get the whole home, with the project in it.
+    const folder = ordinarySetup();
+    const whole = ["audit", PROJECT, "--user"];
+    for (const [work, home] of [
+      ["`audit`, an ordinary set-up, files only", usedHome(ordinarySetup())],
+      ["The same without a compile cache", ordinarySetup()],
+    ] as const) {
+      const subject = toolward(whole, { servers: 20 }, home);
+      await comparePeer(work, subject, "agentshield", ["scan", "--path", folder], /Files scanned: [1-9]/);
+      await comparePeer(work, subject, "ferret", ["scan", folder], /Files scanned: [1-9]/);
+    }
   },
 
   async spawn() {
@@ -137,7 +151,7 @@ const ROWS: Record<string, () => Promise<void>> = {
     );
     const subject = toolward(["audit", config, "--spawn"], { examined: 7 });
     await compare("`audit --spawn`, 7 real servers", subject, "bare script", bare(config), 1.1);
-    await comparePeer("`audit --spawn`, 7 real servers", subject, "mcp-shield", ["--path", config]);
+    await comparePeer("`audit --spawn`, 7 real servers", subject, "mcp-shield", ["--path", config], /\S/);
   },
 
   async inspect() {
@@ -151,6 +165,7 @@ const ROWS: Record<string, () => Promise<void>> = {
         subject,
         "mcp-inspector",
         ["--cli", ...words, "--method", "tools/list"],
+        '"inputSchema"',
         0.5,
       );
     }

@@ -14,8 +14,7 @@ export interface Job {
 }
 
 /** A home with a state folder, as after any command that stores something. Node keeps its compile cache there. */
-export function usedHome(): string {
-  const home = folderWith();
+export function usedHome(home: string = folderWith()): string {
   mkdirSync(join(home, ".toolward"), { mode: 0o700 });
   return home;
 }
