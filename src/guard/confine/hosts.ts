@@ -1,4 +1,4 @@
-import { isIP } from "node:net";
+import { isIPv4 } from "node:net";
 import { ToolwardError } from "../../model/errors.ts";
 import { scopeOfHost } from "../../platform/addresses.ts";
 import { type Host, type HostPattern, hostOf, hostPatternOf, matchesHost } from "../../platform/hosts.ts";
@@ -41,8 +41,9 @@ export function bare(name: string): string {
   return name.replace(/^\[|\]$/g, "");
 }
 
+/** Of a name as `hostOf` spells it. */
 export function isAddress(name: string): boolean {
-  return isIP(bare(name)) !== 0;
+  return name.startsWith("[") || isIPv4(name);
 }
 
 /** A wildcard never stands for a private address. */
