@@ -45,7 +45,7 @@ export default defineConfig([
           // What `audit`, `inspect` and `wrap` share. A server starts without the search for configs and the rules.
           {
             name: "common",
-            test: /src.(?:cli.(?:audit-output|interaction|sandbox-options|target)|collect.servers.(?:collect|server-name)|store.launch-text|operations.audit-report.(?:policy|preload)|model.behaviour|platform.addresses|analysis.listing.extensions)\.ts$/,
+            test: /src.(?:cli.(?:audit-output|interaction|sandbox-options|target)|collect.servers.(?:collect|server-name)|store.launch-text|operations.audit-report.(?:policy|preload)|model.behaviour|platform.addresses|analysis.changes.code|analysis.listing.extensions)\.ts$/,
             priority: 3.8,
           },
           { name: "discover", test: /src.collect.discover.discover\.ts$/, priority: 3.6 },
