@@ -37,14 +37,11 @@ export async function connectAll(
     );
   tellProgress();
   const connections = await mapBounded(groups, options.concurrency ?? SERVERS_AT_ONCE, async (group) => {
-    const connection = await connect(group[0], redactor, options);
+    const { evidence, surface, gaps } = await connect(group[0], redactor, options);
     waiting.delete(group);
     tellProgress();
-    return { members: group.map(({ server }) => server), ...connection };
-  });
-  return connections.flatMap(({ members, evidence, surface, gaps }) => {
     const listed = surface && evidenceOfSurface(surface, redactor);
-    for (const member of members) Object.assign(member, listed, evidence);
-    return members.map((server) => ({ server, gaps }));
+    return group.map(({ server }) => ({ server: Object.assign(server, listed, evidence), gaps }));
   });
+  return connections.flat();
 }
