@@ -127,7 +127,7 @@ export interface SkillFile {
   hash: string;
   /** Absent for a file that was only hashed. */
   text?: string;
-  /** The rules have read it and found nothing. Only `SKILL.md` keeps its `text` then. */
+  /** The rules have read it and found nothing. Its `text` is dropped, unless it declares hooks or settings. */
   isScreened?: true;
   /** `text` is only the start of the file. */
   isPartial?: true;

@@ -1,4 +1,5 @@
 import { findActs } from "../analysis/code/malware/find-acts.ts";
+import { declaresComponents } from "../collect/discover/agent/read.ts";
 import { evidenceOf } from "../collect/evidence.ts";
 import { loadParser } from "../collect/parser.ts";
 import { evaluate } from "../engine/evaluate.ts";
@@ -25,9 +26,10 @@ export async function screenSkill(skill: Skill): Promise<SkillEvidence> {
     [...componentOf.values(), ...outcomes.map(({ component }) => component)].map(({ data }) => data),
   );
   const clear = new Set(alone.flatMap((each) => (withResult.has(each) ? [] : each.skill.files)));
+  const keepsMain = await declaresComponents(skill);
   const files = skill.files.map((file, index) =>
     clear.has(file)
-      ? { ...file, text: index === 0 ? file.text : undefined, isScreened: true as const }
+      ? { ...file, text: index === 0 && keepsMain ? file.text : undefined, isScreened: true as const }
       : file,
   );
   return { skill: { ...skill, files }, code };

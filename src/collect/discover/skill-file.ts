@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { filetypemime } from "magic-bytes.js";
 import { sha256 } from "../../model/hash.ts";
 import { MIB } from "../../model/units.ts";
-import { decodeSaved } from "../../platform/text/decode.ts";
+import { decodeSaved, decodeText } from "../../platform/text/decode.ts";
 
 export const MAX_TEXT_BYTES: number = 2 * MIB;
 /** What an agent reads or runs as text, whatever else is in it. */
@@ -21,22 +21,27 @@ export interface Content {
 
 export function contentOf(path: string, bytes: Buffer): Content {
   const start = bytes.subarray(0, MAX_TEXT_BYTES);
-  const saved = decodeSaved(start);
-  const { encoding } = saved;
-  const content = (isOpaque: boolean): Content => ({
-    text: encoding === "utf-8" ? saved.text : saved.text + seenAsUtf8(start, encoding),
-    isOpaque,
-  });
-  if (encoding.startsWith("utf-16") && !/[\0\uFFFD]/.test(saved.text)) return content(false);
   // Neither a zero byte nor a picture's first bytes alone pass a text off as binary.
-  const isValid = isUtf8(bytes);
-  if (isValid && !bytes.includes(0)) return content(false);
+  const [isValid, hasZero] = [isUtf8(bytes), bytes.includes(0)];
+  if ((isValid && !hasZero) || isUtf16(start)) return { text: textOf(start), isOpaque: false };
   const [mimeType = ""] = filetypemime(bytes.subarray(0, 512)).filter((type) => !TEXT_TYPE.test(type));
-  const signs = [!isValid, bytes.includes(0), mimeType].filter(Boolean).length;
-  if (signs < 2) return content(false);
-  const isText = isValid || TEXT_NAME.test(path) || saved.text.startsWith("#!");
+  const signs = [!isValid, hasZero, mimeType].filter(Boolean).length;
+  if (signs < 2) return { text: textOf(start), isOpaque: false };
+  const isText = isValid || TEXT_NAME.test(path) || decodeText(bytes.subarray(0, 8)).startsWith("#!");
   const isMedia = MEDIA_TYPE.test(mimeType) && !bytes.subarray(-ZIP_END_REACH).includes(ZIP_END);
-  return isText ? content(!isMedia) : { isOpaque: !isMedia };
+  return { text: isText ? textOf(start) : undefined, isOpaque: !isMedia };
+}
+
+function isUtf16(bytes: Buffer): boolean {
+  // A font begins like UTF-16, and its first bytes show that it is none.
+  const { text, encoding } = decodeSaved(bytes.subarray(0, 64));
+  if (!encoding.startsWith("utf-16") || text.includes("\0")) return false;
+  return !/[\0\uFFFD]/.test(decodeText(bytes));
+}
+
+function textOf(bytes: Buffer): string {
+  const { text, encoding } = decodeSaved(bytes);
+  return encoding === "utf-8" ? text : text + seenAsUtf8(bytes, encoding);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { contentOf, hashOf } from "../../collect/discover/skill-file.ts";
 import type { LockedSkill } from "../../model/approval.ts";
 import type { Skill, SkillFile } from "../../model/declared.ts";
 import { sha256 } from "../../model/hash.ts";
@@ -15,9 +16,12 @@ const OLDER_ENCODINGS = ["utf-8", "windows-1252", "utf-16le", "utf-16be"];
 const OLDER_TEXT_BYTES = 2 * MIB;
 
 /** What the lockfile keeps of a skill: `SKILL.md` whole, so that a change can be shown; any other file as a hash. */
-export function lockedContents({ files }: Skill): Record<string, string> {
+export function lockedContents({ folder, files }: Skill): Record<string, string> {
   return Object.fromEntries(
-    files.map((file) => [file.path, (mainTextOf(file) ?? file.hash) + (isCut(file) ? `\n${file.hash}` : "")]),
+    files.map((file) => [
+      file.path,
+      (mainTextOf(file, folder) ?? file.hash) + (isCut(file) ? `\n${file.hash}` : ""),
+    ]),
   );
 }
 
@@ -30,13 +34,25 @@ export function contentsCoveredBy(locked: LockedSkill, { folder, files }: Skill)
       const { path, hash } = file;
       const before = approved[path];
       const matches = () => typeof before === "string" && olderHashesOf(join(folder, path)).includes(before);
-      return [path, mainTextOf(file) ?? (before !== hash && matches() ? String(before) : hash)];
+      return [path, mainTextOf(file, folder) ?? (before !== hash && matches() ? String(before) : hash)];
     }),
   );
 }
 
-function mainTextOf({ path, text }: SkillFile): string | undefined {
-  return path === MAIN_FILE && text ? withPlainLineEnds(text) : undefined;
+function mainTextOf(file: SkillFile, folder: string): string | undefined {
+  if (file.path !== MAIN_FILE) return undefined;
+  const text = file.text ?? (file.isScreened && textAgain(join(folder, MAIN_FILE), file.hash));
+  return text ? withPlainLineEnds(text) : undefined;
+}
+
+/** Undefined when the file is no longer the one that was checked. */
+function textAgain(file: string, hash: string): string | undefined {
+  try {
+    const bytes = readRegularFile(file);
+    return hashOf(bytes) === hash ? contentOf(file, bytes).text : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function isCut(file: SkillFile): boolean {

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { addsContext, filesPrintedBy } from "../../../analysis/agent/commands.ts";
 import { secretsIn } from "../../../analysis/agent/secrets.ts";
@@ -11,6 +12,7 @@ import { pasteError } from "../formats/parse.ts";
 import { SourceText } from "../formats/value.ts";
 import { isTrackedByGit } from "../git-index.ts";
 import type { Host } from "../host.ts";
+import { SKILL_FILE } from "../locate.ts";
 import { expandPattern } from "../patterns.ts";
 import { SKILL } from "./clients/claude-code.ts";
 import type { AgentSource } from "./find.ts";
@@ -116,6 +118,13 @@ function withPluginSwitches(components: readonly AgentComponent[]): AgentCompone
 function isUsersOwn({ file, scope, setBy, content }: AgentSource): boolean {
   const isPersonal = setBy === "project" && (scope === "local" || content.variables !== undefined);
   return isPersonal && repositoryOf(dirname(file)) !== undefined && !isTrackedByGit(file);
+}
+
+/** Whether `readAgentSources` needs the text of this skill's `SKILL.md`. */
+export async function declaresComponents(skill: Skill): Promise<boolean> {
+  const [{ path = SKILL_FILE, text = "" } = {}] = skill.files;
+  const { found, error } = await parseSource(sourceOfSkill(skill, path), text, homedir());
+  return found.length > 0 || error !== undefined;
 }
 
 function sourceOfSkill({ folder, client, scope }: Skill, main: string): AgentSource {
