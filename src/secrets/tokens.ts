@@ -16,7 +16,7 @@ const RUN = /[\w+/=.~:|%\\-]+/y;
 const nextRun = createRunSearch(new RegExp(RUN.source), 17);
 // A token starts a word, or follows an escape such as `\n` or `%20`.
 const PREFIX = new RegExp(
-  `(?:(?<![A-Za-z0-9])|(?<=\\\\[nrt]|%[0-9A-Fa-f]{2}))(?:${TOKEN_SHAPES.map(([, , prefix]) => prefix).join("|")})`,
+  `(?=[\\w~.])(?:(?<![A-Za-z0-9])|(?<=\\\\[nrt]|%[0-9A-Fa-f]{2}))(?:${TOKEN_SHAPES.map(([, , prefix]) => prefix).join("|")})`,
   "g",
 );
 /** By their first character; under "" when it varies. */

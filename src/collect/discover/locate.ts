@@ -26,6 +26,8 @@ interface Ending {
   kind: Source["kind"];
   client: Client;
   segments: string[];
+  /** What follows its last wildcard or slash. */
+  suffix: string;
 }
 
 export const SKILL_FILE = "SKILL.md";
@@ -51,7 +53,7 @@ function segmentsToMatch(file: string): string[] {
 }
 
 function ending(kind: Source["kind"], client: Client, path: string): Ending {
-  return { kind, client, segments: path.split("/") };
+  return { kind, client, segments: path.split("/"), suffix: path.replace(/.*[*/]/, "") };
 }
 
 /** Every place outside a project. `file` is still a pattern. */
@@ -94,8 +96,8 @@ export function projectPatterns(project: string): Source[] {
 /** Whose file this is, going by its path alone. */
 export function sourceByPath(file: string): Source | undefined {
   const segments = segmentsToMatch(file);
-  for (const { kind, client, segments: pattern } of ENDINGS) {
-    const covered = matchEnding(pattern, segments);
+  for (const { kind, client, segments: pattern, suffix } of ENDINGS) {
+    const covered = segments.at(-1)?.endsWith(suffix) ? matchEnding(pattern, segments) : 0;
     if (covered === 0) continue;
     const project = resolve(file, "../".repeat(covered));
     return { kind, file, client, scope: basename(file).includes(".local.") ? "local" : "project", project };

@@ -139,23 +139,31 @@ export interface Spelling extends Required<Word> {
   isAdverb: boolean;
 }
 
-const MAX_SPELLINGS = 60_000;
-const spellings = new Map<string, Spelling>();
+const NO_CLASSES: readonly Class[] = [];
+// Most spellings are seen once. Kept apart and briefly, they are collected while that is still cheap.
+const seenOnce = { spellings: new Map<string, Spelling>(), limit: 3_000 };
+const repeated = { spellings: new Map<string, Spelling>(), limit: 60_000 };
 
 /** What a run of characters without white space is. */
 export function wordFor(text: string): Spelling {
-  const known = spellings.get(text);
+  const known = repeated.spellings.get(text);
   if (known) return known;
   // A slice would keep the whole text alive.
   const own = text.length > 12 ? Buffer.from(text).toString() : text;
-  const lower = own.toLowerCase();
-  const word = listed(lower) ??
-    shaped(own, lower) ??
-    misspelt(lower) ?? { stem: stemOf(lower), classes: [], isBase: !isInflected(lower) };
-  const spelling = spelled(word, own);
-  if (spellings.size >= MAX_SPELLINGS) spellings.clear();
+  const seen = seenOnce.spellings.get(own);
+  const spelling = seen ?? spellingOf(own);
+  const { spellings, limit } = seen ? repeated : seenOnce;
+  if (spellings.size >= limit) spellings.clear();
   if (text.length <= 80) spellings.set(own, spelling);
   return spelling;
+}
+
+function spellingOf(text: string): Spelling {
+  const lower = text.toLowerCase();
+  const word = listed(lower) ??
+    shaped(text, lower) ??
+    misspelt(lower) ?? { stem: stemOf(lower), classes: NO_CLASSES, isBase: !isInflected(lower) };
+  return spelled(word, text);
 }
 
 export function spelled({ stem, classes, isBase, isFree = false }: Word, text: string): Spelling {
@@ -197,7 +205,7 @@ function shaped(text: string, lower: string): Word | undefined {
   const classes = classesOfShape(text);
   if (classes) return { stem: `<${classes[0]?.toLowerCase()}>`, classes, isBase: false };
   if (/^[a-z]+\/[a-z]+$/.test(lower)) return wordFor(lower.slice(0, lower.indexOf("/")));
-  if (/^[a-z]+(?:-[a-z]+)+$/.test(lower)) return { stem: lower, classes: [], isBase: false };
+  if (/^[a-z]+(?:-[a-z]+)+$/.test(lower)) return { stem: lower, classes: NO_CLASSES, isBase: false };
   return (
     (/^[a-z\d]+$/.test(lower) && misspelt(lower)) || { stem: "<name>", classes: ["NAME"], isBase: false }
   );
