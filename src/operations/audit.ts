@@ -58,11 +58,9 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
   const { paths = [], user, exclude, snapshots = [] } = options;
   const readsConfigs = snapshots.length === 0 || paths.length > 0 || user;
   const skills: SkillEvidence[] = [];
-  async function keepOfSkill(skill: Skill): Promise<Skill> {
-    const screened = await (await import("./screen-skill.ts")).screenSkill(skill);
-    skills.push(screened);
-    return screened.skill;
-  }
+  const onSkill = async (skill: Skill): Promise<void> => {
+    skills.push(await (await import("./screen-skill.ts")).screenSkill(skill));
+  };
   const discovery = readsConfigs
     ? await discoverConfigs({
         paths,
@@ -70,7 +68,7 @@ export async function audit(options: AuditOptions = {}): Promise<Redacted<AuditR
         exclude,
         agent: true,
         forwardEnv: options.forwardEnv,
-        keepOfSkill,
+        onSkill,
       })
     : NOTHING_DISCOVERED;
   const projects = projectsOf(paths, discovery);

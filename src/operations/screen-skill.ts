@@ -10,6 +10,7 @@ import { rulesFor } from "../rules/registry.ts";
 /**
  * Follows a skill's code, and runs the rules on each of its files. A file on which they have no result loses
  * its text and is left out of the audit's evaluation, so that memory does not grow with a collection's size.
+ * The files are changed in place: a discarded copy would keep its text until the next full garbage collection.
  */
 export async function screenSkill(skill: Skill): Promise<SkillEvidence> {
   const code = await findActs(skill.files, loadParser);
@@ -25,12 +26,10 @@ export async function screenSkill(skill: Skill): Promise<SkillEvidence> {
   const withResult = new Set(
     [...componentOf.values(), ...outcomes.map(({ component }) => component)].map(({ data }) => data),
   );
-  const clear = new Set(alone.flatMap((each) => (withResult.has(each) ? [] : each.skill.files)));
-  const keepsMain = await declaresComponents(skill);
-  const files = skill.files.map((file, index) =>
-    clear.has(file)
-      ? { ...file, text: index === 0 && keepsMain ? file.text : undefined, isScreened: true as const }
-      : file,
-  );
-  return { skill: { ...skill, files }, code };
+  const neededFile = (await declaresComponents(skill)) ? skill.files[0] : undefined;
+  for (const file of alone.flatMap((each) => (withResult.has(each) ? [] : each.skill.files))) {
+    file.isScreened = true;
+    if (file !== neededFile) file.text = undefined;
+  }
+  return { skill, code };
 }

@@ -21,8 +21,8 @@ interface DiscoverRequest {
   currentFolder?: boolean;
   /** `false` spares the reading of skills. */
   skills?: boolean;
-  /** What to keep of a skill, so that the texts of all are not in memory at once. */
-  keepOfSkill?(skill: Skill): Promise<Skill>;
+  /** Awaited for each skill before the next is read, so that its texts can be dropped. */
+  onSkill?(skill: Skill): Promise<void>;
   /** Also read hooks, settings, instructions and plugins. */
   agent?: boolean;
   /** Read the files outside a project that its configs refer to. */
@@ -67,7 +67,7 @@ export async function discoverConfigs(request: DiscoverRequest = {}): Promise<Di
   const wanted = request.skills === false ? [] : sources.filter(({ kind }) => kind === "skill");
   const skills =
     wanted.length > 0
-      ? await (await import("./skills.ts")).readSkills(wanted, request.keepOfSkill)
+      ? await (await import("./skills.ts")).readSkills(wanted, request.onSkill)
       : { skills: [], gaps: [] };
   const discovery: Discovery = {
     servers: files.flatMap(({ servers }) => servers),

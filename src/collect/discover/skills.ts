@@ -82,13 +82,10 @@ interface Listed {
   unread?: { name: string; why: Skip };
 }
 
-/**
- * Reads each skill once, however many links lead to its folder, and the skills inside it.
- * `keep` gives what is kept of each, before the next is read.
- */
+/** Reads each skill once, however many links lead to its folder, and the skills inside it. */
 export async function readSkills(
   sources: readonly Source[],
-  keep: (skill: Skill) => Skill | Promise<Skill> = (skill) => skill,
+  onSkill?: (skill: Skill) => Promise<void>,
 ): Promise<{ skills: Skill[]; gaps: Gap[] }> {
   const all: { skills: Skill[]; gaps: Gap[] } = { skills: [], gaps: [] };
   const total = { bytes: 0, text: 0 };
@@ -101,8 +98,10 @@ export async function readSkills(
     const { skill, gaps } = readSkill(source, total, (file) =>
       queue.push({ ...source, file, isNamed: undefined }),
     );
-    if (skill) all.skills.push(await keep(skill));
     all.gaps.push(...gaps);
+    if (!skill) continue;
+    all.skills.push(skill);
+    await onSkill?.(skill);
   }
   return all;
 }

@@ -141,7 +141,7 @@ export interface Spelling extends Required<Word> {
 
 const NO_CLASSES: readonly Class[] = [];
 // Most spellings are seen once. Kept apart and briefly, they are collected while that is still cheap.
-const seenOnce = { spellings: new Map<string, Spelling>(), limit: 3_000 };
+const seenOnce = { spellings: new Map<string, Spelling>(), limit: 2_000 };
 const repeated = { spellings: new Map<string, Spelling>(), limit: 60_000 };
 
 /** What a run of characters without white space is. */
@@ -152,9 +152,9 @@ export function wordFor(text: string): Spelling {
   const own = text.length > 12 ? Buffer.from(text).toString() : text;
   const seen = seenOnce.spellings.get(own);
   const spelling = seen ?? spellingOf(own);
-  const { spellings, limit } = seen ? repeated : seenOnce;
-  if (spellings.size >= limit) spellings.clear();
-  if (text.length <= 80) spellings.set(own, spelling);
+  const cache = seen ? repeated : seenOnce;
+  if (cache.spellings.size >= cache.limit) cache.spellings = new Map();
+  if (text.length <= 80) cache.spellings.set(own, spelling);
   return spelling;
 }
 
