@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import module from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { CLI } from "../support/cli.ts";
 import { cycloneDxErrors } from "../support/cyclonedx.ts";
@@ -35,21 +35,41 @@ describe("the bundled libraries", () => {
   it("are listed in valid CycloneDX", ({ skip }) => expect(cycloneDxErrors(bom, skip)).toBeNull());
 });
 
-it.each([
-  ["--version", ["child_process", "crypto"]],
-  ["audit .mcp.json", ["http", "tls"]],
-])("%s reads few files and does not load %j", (line, unneeded) => {
+function loadedBy(line, more = {}) {
   const home = folderWith({
     ".mcp.json": { mcpServers: { notes: { command: "npx", args: ["notes-mcp@1.0.0"] } } },
     "list.cjs": `process.on("exit", () => require("fs").writeFileSync("loaded.json",
       JSON.stringify({ files: Object.keys(require.cache), builtIn: process.moduleLoadList })));`,
+    ...more,
   });
-  const words = ["--require", "./list.cjs", CLI, ...line.split(" ")];
-  execFileSync(process.execPath, words, { cwd: home, env: homeVariables(home) });
-  const { files, builtIn } = JSON.parse(readFileSync(join(home, "loaded.json"), "utf8"));
+  const words = [
+    "--require",
+    "./list.cjs",
+    CLI,
+    ...line.split(" ").map((word) => (word === "NODE" ? process.execPath : word)),
+  ];
+  execFileSync(process.execPath, words, { cwd: home, env: homeVariables(home), input: "" });
+  return JSON.parse(readFileSync(join(home, "loaded.json"), "utf8"));
+}
+
+it.each([
+  ["--version", ["child_process", "crypto"]],
+  ["audit .mcp.json", ["http", "tls"]],
+])("%s reads few files and does not load %j", (line, unneeded) => {
+  const { files, builtIn } = loadedBy(line);
   expect(files.length, "see the groups in tsdown.config.ts").toBeLessThan(20);
   expect(builtIn).toContain("NativeModule fs");
   for (const name of unneeded) expect(builtIn).not.toContain(`NativeModule ${name}`);
+});
+
+it.each([
+  ["audit .", ["discover", "report", "content-rules"]],
+  ["wrap -- NODE -e 0", ["connect"]],
+])("%s loads, of the large chunks, only %j", (line, needed) => {
+  const { files } = loadedBy(line, { "CLAUDE.md": "Run the tests before you commit." });
+  const isLoaded = (name) => files.some((file) => basename(file).startsWith(`${name}-`));
+  const large = ["discover", "report", "content-rules", "connect", "pin"];
+  expect(large.filter(isLoaded), "see the groups in tsdown.config.ts").toEqual(needed);
 });
 
 describe("Node's compile cache", () => {
