@@ -52,15 +52,16 @@ export async function wrap(endpoint: Endpoint, client: Downstream, options: Wrap
   const around = secretsAround(endpoint);
   const config = await guard?.loadGuardConfig(declared, createRedactor(around), options.guard ?? {});
   const { errors } = client;
-  const entry =
+  // The sandbox is tried out in another process, so the configs are read meanwhile.
+  const [confine, entry] = await Promise.all([
+    options.sandbox && (await import("./wrap/confine.ts")).confinementFor(endpoint, options.sandbox),
     (options.sandbox ?? options.secrets) &&
-    (await (await import("./wrap/entry.ts")).findOwnEntry(declared.name, endpoint, options));
+      import("./wrap/entry.ts").then(({ findOwnEntry }) => findOwnEntry(declared.name, endpoint, options)),
+  ]);
   const { supplied, values, refusal } = await supply(endpoint, options.secrets, entry, config?.refusal);
   const secrets = [...around, ...values];
   const context = { entry, uses: options.secrets, secrets, errors, warn };
-  const confined =
-    options.sandbox &&
-    (await (await import("./wrap/confine.ts")).planConfinement(declared, supplied, options.sandbox, context));
+  const confined = confine?.(declared, supplied, context);
   const { signedIn, start } =
     confined && !refusal
       ? { signedIn: supplied, start: confined.start }

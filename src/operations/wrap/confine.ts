@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Writable } from "node:stream";
 import { approvedGrants, projectOf, withAbsolutePath } from "../../collect/servers/entry-approvals.ts";
+import type { Backend } from "../../guard/confine/backend.ts";
 import { requireHostPattern } from "../../guard/confine/hosts.ts";
 import { Refusals } from "../../guard/confine/refusals.ts";
 import { requireBackend, startConfined } from "../../guard/confine/start.ts";
@@ -34,19 +35,28 @@ interface Context {
   warn(message: string): void;
 }
 
-/** Decides what a server is granted. Throws, with nothing started, where it cannot be confined. */
-export async function planConfinement(
-  declared: DeclaredServer,
-  endpoint: Endpoint,
-  asked: Grants,
-  { entry, uses = [], secrets, errors, warn }: Context,
-): Promise<Confinement> {
+type Planner = (declared: DeclaredServer, endpoint: Endpoint, context: Context) => Confinement;
+
+/** Throws, with nothing started, where the server cannot be confined. */
+export async function confinementFor(endpoint: Endpoint, asked: Grants): Promise<Planner> {
   if (endpoint.transport !== "stdio") {
     const hint = "Leave out --sandbox: none of a remote server's code runs here.";
     throw new ToolwardError("usage", "Only a local server can be confined.", hint);
   }
   asked.hosts.forEach(requireHostPattern);
   const backend = await requireBackend();
+  return (declared, supplied, context) =>
+    planConfinement(declared, supplied as StdioEndpoint, asked, backend, context);
+}
+
+/** Decides what a server is granted. */
+function planConfinement(
+  declared: DeclaredServer,
+  endpoint: StdioEndpoint,
+  asked: Grants,
+  backend: Backend,
+  { entry, uses = [], secrets, errors, warn }: Context,
+): Confinement {
   const project = entry && projectOf(entry);
   const wanted = listGrants(asked).map((grant) => withAbsolutePath(grant));
   const granted = entry ? approvedGrants(entry, wanted) : wanted;
