@@ -103,6 +103,12 @@ function windowsTree(root: number): ProcessTree {
     isAlive,
     signal() {
       if (isAlive()) spawnSync(taskkill, ["/pid", String(root), "/T", "/F"], { windowsHide: true });
+      try {
+        // Where `taskkill` is blocked or fails, at least the server itself ends.
+        if (isAlive()) process.kill(root);
+      } catch {
+        // It has ended already.
+      }
     },
   };
 }
