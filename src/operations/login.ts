@@ -1,9 +1,10 @@
 import type { Authority } from "../collect/connect/oauth/authority.ts";
 import type { AuthorizeOptions } from "../collect/connect/oauth/authorize.ts";
 import { messageOf, ToolwardError } from "../model/errors.ts";
+import { asText, listOf, objectOf } from "../model/json.ts";
 import { isLoopback } from "../platform/addresses.ts";
 import { asConnectError, ConnectError } from "../platform/connect-error.ts";
-import { shortened } from "../platform/text/phrases.ts";
+import { listed, shortened } from "../platform/text/phrases.ts";
 import { redactUrl } from "../secrets/display.ts";
 import { secretsOfEndpoint } from "../secrets/known.ts";
 import { createRedactor } from "../secrets/redactor.ts";
@@ -114,13 +115,18 @@ function serverUrl(address: string): URL {
   throw new ToolwardError("usage", "Only a remote server has a login.", hint);
 }
 
+/** The SDK's validation errors are pages of JSON, of which the fields' names are enough. */
+function malformedReply(error: unknown): string | undefined {
+  const words = "a reply does not have the form that OAuth prescribes";
+  if (error instanceof SyntaxError) return words;
+  if (!(error instanceof Error && error.name.endsWith("ZodError"))) return undefined;
+  const issues = "issues" in error ? listOf(error.issues) : [];
+  const fields = issues.flatMap((issue) => asText(listOf(objectOf(issue).path)[0]) || []);
+  return fields.length > 0 ? `${words} (missing or invalid: ${listed([...new Set(fields)], 5)})` : words;
+}
+
 function failedLogin(server: string, error: unknown, secrets: string[]): ToolwardError {
-  // The SDK's validation errors are pages of JSON.
-  const isMalformed =
-    error instanceof SyntaxError || (error instanceof Error && error.name.endsWith("ZodError"));
-  const { message, hint } = asConnectError(
-    isMalformed ? "a reply does not have the form that OAuth prescribes" : error,
-  );
+  const { message, hint } = asConnectError(malformedReply(error) ?? error);
   const cause = shortened(createRedactor(secrets).text(message), 400).replace(/\.$/, "");
   const fallback = "If the server takes a key instead, pass that with --header-env.";
   return new ToolwardError("unavailable", `Cannot sign in to ${server}: ${cause}.`, hint ?? fallback);

@@ -37,6 +37,7 @@ test("a further scope is named, asked for by the next login, and used by the run
 
 test.each([
   ["--client-secret-env", WITH_SECRET, SECRET],
+  ["--client-secret-env", WITH_SECRET, `${SECRET}\n`],
   ["--client-key-env", WITH_KEY, privateKey.export({ format: "pem", type: "pkcs1" })],
 ])("a client signs in with %s, and again when its token is due", async (flag, client, credential) => {
   const { url, grants, issuer } = await protectedServer({ clients: [client], lifetime: 25 });
@@ -47,7 +48,7 @@ test.each([
   });
   expect((await toolward(["inspect", url, "--json"], options)).json().servers[0].status).toBe("examined");
   expect(grants).toEqual(["client_credentials", "client_credentials"]);
-  expect(everythingIn(options.home)).not.toContain(credential.split("\n").at(-4) ?? credential);
+  expect(everythingIn(options.home)).not.toContain(credential.split("\n").at(-4) ?? SECRET);
 });
 
 test.each([

@@ -25,7 +25,8 @@ type Client = Omit<StoredLogin, "accessToken">;
 /** The client credentials grant, with a secret or a signed assertion (RFC 7523). */
 export async function signInAsClient(client: Client, source: CredentialSource): Promise<StoredLogin> {
   const { clientId, issuer, scope, resource } = client;
-  const credential = process.env[source.variable];
+  // A secret that came from a file often ends in a line break, which OAuth allows in none.
+  const credential = process.env[source.variable]?.replace(/\r?\n$/, "");
   if (!credential) throw new ConnectError(`the variable ${source.variable} is not set`);
   const form = new URLSearchParams({
     grant_type: "client_credentials",
