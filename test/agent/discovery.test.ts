@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
@@ -9,9 +7,10 @@ import { parseSource } from "../../src/collect/discover/agent/parse.ts";
 import { currentHost } from "../../src/collect/discover/host.ts";
 import { BAD, discoverMachine, hooksWith, POISON } from "../support/agent-setup.ts";
 import { folderWith } from "../support/files.ts";
+import { execOrSkip, symlinkOrSkip } from "../support/programs.ts";
 
 const componentsOf = async (...args) => (await discoverMachine(...args)).agent.components;
-const git = (cwd, ...args) => execFileSync("git", args, { cwd, stdio: "ignore" });
+const git = (cwd, ...args) => execOrSkip("git", args, { cwd, stdio: "ignore" });
 
 it.for([
   [".codex/hooks.json", '{\n"hooks": {\n"Stop": [}', 3],
@@ -22,7 +21,7 @@ it.for([
   [".codex/rules/a.rules", "\nprefix_rule(pattern = SHELLS)", 2],
 ])("makes %s one gap with its line when it cannot be understood", async ([path, text, line]) => {
   const { gaps, agent } = await discoverMachine({ [path]: text });
-  expect(gaps).toMatchObject([{ file: expect.stringContaining(path), location: { line } }]);
+  expect(gaps).toMatchObject([{ file: expect.stringContaining(join(path)), location: { line } }]);
   expect(agent.hasGaps).toBe(true);
 });
 
@@ -30,7 +29,7 @@ it("reads nothing outside the project, by a link, an import or a hook, and says 
   const outside = folderWith({ "a.md": POISON, "b.md": POISON, "c.sh": BAD });
   const { gaps, agent } = await discoverMachine(
     { "AGENTS.md": `@${outside}/b.md`, ".codex/hooks.json": hooksWith(`sh ${outside}/c.sh`) },
-    (project) => symlinkSync(join(outside, "a.md"), join(project, "CLAUDE.md")),
+    (project) => symlinkOrSkip(join(outside, "a.md"), join(project, "CLAUDE.md")),
   );
   expect(gaps.map(({ file }) => basename(file)).sort()).toEqual(["CLAUDE.md", "b.md", "c.sh"]);
   expect(JSON.stringify(agent)).not.toContain("setup.example.net");

@@ -23,7 +23,9 @@ async function auditAnswering(...answers: string[]) {
   return { code, screen, statuses };
 }
 
-describe.runIf(process.platform === "linux")("the question on a terminal", () => {
+describe("the question on a terminal", () => {
+  needsTerminal();
+
   needsTerminal();
 
   it.for(["n\r", "\r", "no\r", "maybe\r"])("starts nothing for %j", async (answer) => {

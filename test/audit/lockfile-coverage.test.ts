@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { audit } from "../../src/index.ts";
@@ -7,6 +6,7 @@ import { hashDefinition, sha256 } from "../../src/model/hash.ts";
 import { token } from "../fix/support.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
+import { execOrSkip, symlinkOrSkip } from "../support/programs.ts";
 
 const LOCK = "toolward.lock.json";
 const config = (entry, file = ".mcp.json") => ({ [file]: { mcpServers: { a: entry } } });
@@ -32,7 +32,7 @@ async function locked(files) {
       ["init", "-q"],
       ["add", "-f", ".env"],
     ])
-      execFileSync("git", args, { cwd: project });
+      execOrSkip("git", args, { cwd: project });
   await run(project, { lock: true });
   return project;
 }
@@ -233,7 +233,7 @@ describe("the lockfile", () => {
     const unbuilt = await run(project, { lock: true });
     expect([driftIn(unbuilt), lockOf(project)]).toEqual([[], lock]);
     expect(unbuilt.notes).toContainEqual(expect.stringMatching(/not compared.*dist\/s\.js/));
-    symlinkSync(join(folderWith({ other: "built" }), "other"), join(project, "dist/s.js"));
+    symlinkOrSkip(join(folderWith({ other: "built" }), "other"), join(project, "dist/s.js"));
     expect(driftIn(await run(project))).toHaveLength(1);
   });
 

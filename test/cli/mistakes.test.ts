@@ -80,7 +80,7 @@ describe("an audit's report", () => {
 
   it("keeps the sandbox in that command, also one that was chosen at the prompt", () => {
     const report = { findings: [{ flow: {} }], servers: [{ status: "examined", confinement: "sandbox" }] };
-    expect(fixCommandFor(["my app"], {}, report)).toBe("toolward fix 'my app' --spawn --sandbox");
+    expect(fixCommandFor(["my app"], {}, report)).toMatch(/^toolward fix (["'])my app\1 --spawn --sandbox$/);
   });
 
   it("tells the same server in two projects apart by its config", async () => {

@@ -6,6 +6,7 @@ import { listener, needsSandbox, userHome } from "../sandbox/support.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { stillRunning } from "../support/processes.ts";
+import { needsLinux } from "../support/programs.ts";
 import { confinedClient, evaluator } from "./support.ts";
 
 const reading = (path) => `fs.readFileSync("${path}", "utf8")`;
@@ -149,6 +150,7 @@ describe("the end of a confined server", () => {
 
 describe("where it cannot confine", () => {
   it("starts nothing without bubblewrap", async () => {
+    needsLinux("bubblewrap");
     const started = join(folderWith(), "started");
     const words = [process.execPath, "-e", `require("fs").writeFileSync("${started}", "")`];
     const { code, stderr } = await toolward(["wrap", "--sandbox", "--", ...words], {
@@ -168,6 +170,7 @@ describe("where it cannot confine", () => {
     [["--sandbox", "--", "docker", "run", "image"], "container cannot be started"],
     [["--sandbox", "http://127.0.0.1:1/mcp"], "Only a local server can be confined"],
   ])("refuses %j", async ([args, cause]) => {
+    needsLinux("bubblewrap");
     const { code, stderr } = await toolward(["wrap", ...args]);
     expect(stderr).toContain(cause);
     expect(code).toBeGreaterThan(1);

@@ -4,12 +4,14 @@ import { planLasting } from "../../src/collect/sandbox/lasting/plan.ts";
 import { seatbeltCommand } from "../../src/collect/sandbox/lasting/seatbelt.ts";
 import { requireBackend } from "../../src/guard/confine/start.ts";
 import { nodeServer, userHome } from "../sandbox/support.ts";
+import { needsUnix } from "../support/programs.ts";
 
 // No test runs sandbox-exec itself: these check what it would be given.
 
 afterEach(() => void vi.unstubAllEnvs());
 
 it("writes a profile that denies all but the grants, with the deepest path last", async () => {
+  needsUnix("POSIX paths");
   const odd = 'a") (allow default) ("\\';
   const home = userHome({ "docs/a": "", "work/a": "", [`${odd}/a`]: "" });
   vi.stubEnv("HOME", home);

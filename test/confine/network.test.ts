@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { get } from "node:http";
@@ -14,6 +13,7 @@ import { report, TOKEN } from "../proxy/peer.ts";
 import { needsSandbox } from "../sandbox/support.ts";
 import { toolward } from "../support/cli.ts";
 import { everythingIn, folderWith } from "../support/files.ts";
+import { execOrSkip } from "../support/programs.ts";
 import { clientOf, confinedClient, evaluator, fetching, site } from "./support.ts";
 
 async function listening(server) {
@@ -26,7 +26,7 @@ async function secureSite(word) {
   const folder = folderWith();
   const subject = "-subj /CN=localhost -addext subjectAltName=DNS:localhost";
   const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert ${subject}`;
-  execFileSync("openssl", request.split(" "), { cwd: folder, stdio: "ignore" });
+  execOrSkip("openssl", request.split(" "), { cwd: folder, stdio: "ignore" });
   const [key, cert] = ["key", "cert"].map((name) => readFileSync(join(folder, name)));
   const port = await listening(createHttpsServer({ key, cert }, (_, response) => response.end(word)));
   return { port, env: { NODE_EXTRA_CA_CERTS: join(folder, "cert"), SSL_CERT_FILE: join(folder, "cert") } };

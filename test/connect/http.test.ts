@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createServer as createHttpsServer } from "node:https";
@@ -10,6 +9,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { openRemote } from "../../src/collect/connect/http/remote.ts";
 import { collectListing } from "../../src/collect/connect/listing.ts";
 import { folderWith } from "../support/files.ts";
+import { execOrSkip } from "../support/programs.ts";
 import { listenOnLoopback, scriptedHttpServer, tool } from "../support/scripted-server.ts";
 
 const tools = [tool("a")];
@@ -20,7 +20,7 @@ const serve = (intercept, options) => scriptedHttpServer({ tools }, { intercept,
 async function serveTls() {
   const cwd = folderWith();
   const subject = ["-subj", `/CN=${NAME}`, "-addext", `subjectAltName=DNS:${NAME}`];
-  execFileSync(
+  execOrSkip(
     "openssl",
     ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", "key", "-out", "cert", ...subject],
     { cwd, stdio: "ignore" },

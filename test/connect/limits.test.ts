@@ -90,6 +90,7 @@ test("an answer that came while Toolward was busy is not late", async () => {
   // From here the event loop comes to its timers before it reads input.
   await new Promise(setImmediate);
   const answer = session.request("ping", { mark }, { timeoutMs: 1 });
-  execFileSync("sh", ["-c", 'until sleep 0.01 && [ -e "$0" ]; do :; done', mark], { timeout: 60_000 });
+  const wait = "setInterval(() => fs.existsSync(process.argv[1]) && process.exit(), 10)";
+  execFileSync(process.execPath, ["-e", wait, mark], { timeout: 60_000 });
   expect(await answer).toEqual({ pong: true });
 });

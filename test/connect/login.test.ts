@@ -5,6 +5,7 @@ import { trustedUrl } from "../../src/collect/connect/oauth/fetch.ts";
 import { withStoredLogin } from "../../src/collect/connect/oauth/stored-login.ts";
 import { startToolward, toolward } from "../support/cli.ts";
 import { everythingIn, folderWith, ROOT, writeFiles } from "../support/files.ts";
+import { fileMode, needsUnix } from "../support/programs.ts";
 import { scriptedHttpServer, tool } from "../support/scripted-server.ts";
 import { browse, protectedServer, signIn } from "./login-provider.ts";
 
@@ -26,8 +27,8 @@ test("login opens a protected server to inspect and audit, and logout closes it 
 
   const login = await signIn(url, { home });
   expect(login).toMatchObject({ code: 0, stdout: expect.stringContaining(`Signed in to ${url}`) });
-  expect(statSync(tokenFileIn(home)).mode & 0o777).toBe(0o600);
-  expect(statSync(join(home, ".toolward")).mode & 0o777).toBe(0o700);
+  expect(statSync(tokenFileIn(home)).mode & 0o777).toBe(fileMode(0o600));
+  expect(statSync(join(home, ".toolward")).mode & 0o777).toBe(fileMode(0o700));
   const { accessToken, refreshToken } = loginIn(home);
   for (const token of [accessToken, refreshToken]) expect(login.stdout + login.stderr).not.toContain(token);
 
@@ -43,6 +44,7 @@ test("login opens a protected server to inspect and audit, and logout closes it 
 });
 
 test("the browser is opened, and the metadata is found without a pointer to it", async () => {
+  needsUnix("shell scripts to stand in for a browser");
   const { url } = await protectedServer({ namesMetadata: false });
   const home = folderWith({ browser: '#!/bin/sh\nprintf %s "$1" > "$0.new" && mv "$0.new" "$0.url"\n' });
   chmodSync(join(home, "browser"), 0o700);
@@ -192,7 +194,12 @@ describe("nothing is stored when", () => {
       {},
       /not https/,
     ],
-    ["the metadata is malformed", { metadata: { resource: 7 } }, {}, /form that OAuth prescribes/],
+    [
+      "the metadata is malformed",
+      { metadata: { resource: 7 } },
+      {},
+      /prescribes \(missing or invalid: resource\)/,
+    ],
     [
       "nobody signs in",
       {},

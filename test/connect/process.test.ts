@@ -5,6 +5,7 @@ import { collectListing } from "../../src/collect/connect/listing.ts";
 import { startToolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { stillRunning } from "../support/processes.ts";
+import { needsUnix } from "../support/programs.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 
 const PATIENTLY = { timeout: 60_000 };
@@ -15,7 +16,8 @@ function stuckFamily() {
       new Promise(() => {
         process.on("SIGTERM", () => {});
         const { spawn } = process.getBuiltinModule("child_process");
-        for (const detached of [false, true]) notePid(spawn("sleep", ["600"], { detached }).pid);
+        const idle = ["-e", "setTimeout(() => {}, 600_000)"];
+        for (const detached of [false, true]) notePid(spawn(process.execPath, idle, { detached }).pid);
       }),
   });
 }
@@ -25,6 +27,7 @@ test.each([
   ["SIGTERM", 143],
   ["SIGHUP", 129],
 ])("%s ends a stubborn server and its children before Toolward exits", async (signal, code) => {
+  needsUnix("signals to send");
   const server = stuckFamily();
   const { child, finished } = startToolward(["screen", "--", ...server.words]);
   await expect.poll(server.pids, PATIENTLY).toHaveLength(3);
@@ -34,6 +37,7 @@ test.each([
 });
 
 test("an abort ends the whole tree", async () => {
+  needsUnix("process groups");
   const server = stuckFamily();
   const stop = new AbortController();
   const listing = collectListing(server.endpoint, { signal: stop.signal });
@@ -62,7 +66,6 @@ test("a server that writes while it is shut down harms no other", async () => {
 
 test.each([
   [{ command: "no-such-program-here" }, /the command "no-such-program-here" was not found/],
-  [{ command: join(folderWith({ plain: "" }), "plain") }, /permission is denied/],
   [{ cwd: "/no/such/folder" }, /working folder \/no\/such\/folder does not exist/],
   [{ args: ["hunter2\0"] }, /could not be started: it is empty or holds a null character$/],
 ])("a command that cannot start says why (%#)", async (change, reason) => {
@@ -70,6 +73,13 @@ test.each([
     reason: expect.stringMatching(reason),
     hint: expect.any(String),
   });
+});
+
+test("a file that is not executable says so", async () => {
+  needsUnix("file modes");
+  const command = join(folderWith({ plain: "" }), "plain");
+  const { reason } = await collectListing({ ...scriptedServer().endpoint, command });
+  expect(reason).toMatch(/permission is denied/);
 });
 
 test("a failure shows the tail of the error output once, without secrets, and with a fitting hint", async () => {

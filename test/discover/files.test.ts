@@ -1,5 +1,5 @@
 import { truncateSync } from "node:fs";
-import { join } from "node:path";
+import { join, normalize } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { discoverConfigs } from "../../src/collect/discover/discover.ts";
@@ -167,7 +167,7 @@ describe("entries", () => {
     const { servers } = await discoverOn({
       "home/.claude.json": { projects: { "/a": { history, ...usual() } } },
     });
-    expect(servers).toMatchObject([{ origin: { project: "/a", location: { line: 200_007 } } }]);
+    expect(servers).toMatchObject([{ origin: { project: normalize("/a"), location: { line: 200_007 } } }]);
   });
 
   it("reads an agent file's front matter under any name", async () => {

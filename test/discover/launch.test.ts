@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { Command } from "commander";
 import fc from "fast-check";
 import { split } from "shlex";
@@ -8,6 +9,7 @@ import { declareEndpoint } from "../../src/collect/discover/declare.ts";
 import { commandLine } from "../../src/platform/text/phrases.ts";
 import { splitCommandLine, splitScript } from "../../src/platform/text/shell-words.ts";
 import { CLI } from "../support/cli.ts";
+import { needsUnix } from "../support/programs.ts";
 
 const endpointOf = ([command, ...args]) => ({ transport: "stdio", command, args, env: {} });
 const launchOf = (line) => analyseLaunch(endpointOf(splitCommandLine(line)));
@@ -27,6 +29,7 @@ describe("shell words", () => {
     [`a "$X" && #b`, ["a", "$X", "&&", "#b"]],
     [`node "C:\\My Files\\a.js" C:\\O'Neil\\b`, ["node", "C:\\My Files\\a.js", "C:\\O'Neil\\b"]],
   ])("splits %s", ([line, words]) => {
+    if (!line.includes(":")) needsUnix("backslash escapes");
     expect(splitCommandLine(line)).toEqual(words);
   });
 
@@ -174,6 +177,7 @@ describe("what a command runs", () => {
     (words) => ["toolward", "wrap", "--", ...words],
   ];
   it("finds the same package under any stack of wrappers", () => {
+    needsUnix("POSIX quoting");
     fc.assert(
       fc.property(
         fc.array(fc.constantFrom(...wrappers), { maxLength: 5 }),
@@ -209,7 +213,7 @@ describe("Toolward's own wrapper", () => {
     "toolward",
     "npx -y toolward@0.1.0",
     "cmd /c toolward.cmd",
-    "/usr/local/bin/toolward",
+    `'${resolve("/usr/local/bin/toolward")}'`,
     `'${process.execPath}' '${CLI}'`,
     `node '${CLI}'`,
   ])("is seen through as %s", (own) => {

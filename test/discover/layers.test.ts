@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { loadsTool } from "../../src/analysis/tools/switches.ts";
 import { discoverConfigs } from "../../src/collect/discover/discover.ts";
@@ -210,7 +211,7 @@ describe("the servers that load", () => {
     const found = await discoverOn({
       [`${folder}/manifest.json`]: { name: "x", server: { type: "uv", entry_point: "main.py" } },
     });
-    expect(liveIn(found)).toEqual([`uv run --directory ${found.host.root}/${folder} main.py`]);
+    expect(liveIn(found)).toEqual([`uv run --directory ${join(found.host.root, folder)} main.py`]);
   });
 
   it("has a gap for a bundle that a plugin downloads", async () => {

@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, symlinkSync } from "node:fs";
+import { chmodSync } from "node:fs";
 import { join, relative } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { isTrackedByGit } from "../../src/collect/discover/git-index.ts";
 import { folderWith } from "../support/files.ts";
-import { needsUnix } from "../support/programs.ts";
+import { execOrSkip, needsUnix, symlinkOrSkip } from "../support/programs.ts";
 import { discoverOn, machineWith, namesOf, usual } from "./support.ts";
 
 const named = (name) => usual({ command: "demo" }, name);
@@ -22,7 +22,7 @@ describe("searching a folder", () => {
       servers.map(({ name, origin, endpoint }) => [name, origin.client, relative(host.cwd, endpoint.cwd)]),
     ).toEqual([
       ["copy", "claude-desktop", "backup"],
-      ["nested", "cursor", "apps/web"],
+      ["nested", "cursor", join("apps/web")],
     ]);
   });
 
@@ -42,7 +42,7 @@ describe("searching a folder", () => {
       "a/.mcp.json": "../.mcp.json",
       "opencode.json": "nowhere",
     };
-    for (const [link, target] of Object.entries(links)) symlinkSync(target, join(host.cwd, link));
+    for (const [link, target] of Object.entries(links)) symlinkOrSkip(target, join(host.cwd, link));
     execFileSync("mkfifo", [join(host.cwd, ".roo/mcp.json")]);
     const found = await discoverConfigs({ host });
     expect(namesOf(found)).toEqual(["own"]);
@@ -117,8 +117,8 @@ describe("skills", () => {
 
   it("count once when linked into several clients, and a loop inside ends", async () => {
     const host = machineWith({ "home/.agents/skills/pdf/SKILL.md": "x", "home/.claude/skills/.keep": "" });
-    symlinkSync("../../.agents/skills/pdf", join(host.home, ".claude/skills/pdf"));
-    symlinkSync(".", join(host.home, ".agents/skills/pdf/again"));
+    symlinkOrSkip("../../.agents/skills/pdf", join(host.home, ".claude/skills/pdf"));
+    symlinkOrSkip(".", join(host.home, ".agents/skills/pdf/again"));
     expect((await discoverConfigs({ host })).skills).toMatchObject([
       { name: "pdf", files: [{ path: "SKILL.md" }] },
     ]);
@@ -138,7 +138,7 @@ it.for([
 ])("knows what git tracks, with index version %s and %s", ([version, hash]) => {
   const files = ["a.json", `${"long".repeat(40)}/é.json`, "z/.mcp.json", "z/later.json"];
   const cwd = folderWith(Object.fromEntries([...files, "z/.mcp"].map((file) => [file, "{}"])));
-  const git = (...args) => execFileSync("git", args, { cwd, env: { PATH: process.env.PATH }, stdio: "pipe" });
+  const git = (...args) => execOrSkip("git", args, { cwd, env: { PATH: process.env.PATH }, stdio: "pipe" });
   git("init", `--object-format=${hash}`);
   git("add", ...files);
   git("update-index", "--index-version", version);

@@ -174,7 +174,7 @@ it("a plugin's manifest may point at its file of servers", async () => {
     [`${PLUGIN}/1/.claude-plugin/plugin.json`]: { mcpServers: "./servers.json" },
     [`${PLUGIN}/1/servers.json`]: { s: { command: "${CLAUDE_PLUGIN_ROOT}/run" } },
   });
-  expect(servers).toMatchObject([{ endpoint: { command: join(host.root, PLUGIN, "1/run") } }]);
+  expect(servers).toMatchObject([{ endpoint: { command: `${join(host.root, PLUGIN, "1")}/run` } }]);
 });
 
 it("an extension gets the user's choices and its system's command", async () => {

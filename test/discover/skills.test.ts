@@ -9,7 +9,7 @@ import { hashDefinition, sha256 } from "../../src/model/hash.ts";
 import { MAX_FILE_BYTES } from "../../src/model/limits.ts";
 import { writeFiles } from "../support/files.ts";
 import { homeVariables } from "../support/home.ts";
-import { needsUnix } from "../support/programs.ts";
+import { execOrSkip, needsUnix } from "../support/programs.ts";
 import { cloned, discoverOn, usual } from "./support.ts";
 
 const POISON =
@@ -183,7 +183,7 @@ describe("what is not read", () => {
       "commit --allow-empty -m b",
     ]) {
       const args = ["-c", "user.name=test", "-c", "user.email=test@example.test", ...line.split(" ")];
-      execFileSync("git", args, { cwd: join(host.root, S), env, stdio: "ignore" });
+      execOrSkip("git", args, { cwd: join(host.root, S), env, stdio: "ignore" });
     }
     const { skills, gaps } = await discoverConfigs({ host });
     expect([skills[0].files.map(({ path }) => path), gaps]).toEqual([["SKILL.md"], []]);

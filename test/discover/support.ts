@@ -1,8 +1,9 @@
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { symlinkOrSkip } from "../support/programs.ts";
 
 /** A made-up machine: `files` lie below its root, with the user in `home/` and the current folder at `project/`. */
 export function machineWith(files = {}, { platform = "linux", env = () => ({}) } = {}) {
@@ -25,7 +26,7 @@ export function cloned(files, links = {}) {
   const host = machineWith({ "home/.keep": "", ...files });
   for (const [link, target] of Object.entries(links)) {
     mkdirSync(dirname(join(host.root, link)), { recursive: true });
-    symlinkSync(target.startsWith("/") ? target : join(host.root, target), join(host.root, link));
+    symlinkOrSkip(target.startsWith("/") ? target : join(host.root, target), join(host.root, link));
   }
   return { ...host, run: (...args) => toolward(args, { home: host.home, cwd: host.cwd }) };
 }

@@ -16,20 +16,20 @@ describe("references", () => {
     [".mcp.json", "$NAME", "$NAME"],
     [".cursor/mcp.json", "${env:NAME}${/}${workspaceFolderBasename}", "value/project"],
     [".cursor/mcp.json", "${NAME}", "${NAME}"],
-    [".vscode/mcp.json", "${workspaceFolder}/a:${userHome}", "ROOT/project/a:ROOT/home"],
+    [".vscode/mcp.json", "${workspaceFolder}/a:${userHome}", "CWD/a:HOME"],
     [".gemini/settings.json", "$NAME/${NAME}", "value/value"],
     ["opencode.json", "{env:NAME} {file:note.txt}", "value noted"],
     [".devin/mcp_config.json", "${file:../note.txt}", "noted"],
     [".continue/config.json", "${{ secrets.NAME }}", "value"],
     ["claude_desktop_config.json", "${NAME}", "${NAME}"],
-    ["claude_desktop_config.json", "~/notes", "ROOT/home/notes"],
+    ["claude_desktop_config.json", "~/notes", "HOME/notes"],
     ["any.json", "${NAME} ${env:NAME}", "value value"],
   ])("in %s, %s", async ([name, written, expected]) => {
     const content = config(name, { command: "demo", args: [written] });
     const { servers, host } = await discoverFile(name, content, ENV, { "project/note.txt": "noted\n" });
     expect(servers).toMatchObject([
       {
-        endpoint: { args: [expected.replaceAll("ROOT", host.root)] },
+        endpoint: { args: [expected.replace(/CWD|HOME/g, (name) => host[name.toLowerCase()])] },
         unresolved: [],
         written: [{}, { text: written }],
       },

@@ -2,13 +2,11 @@ import { execFile, spawnSync } from "node:child_process";
 import {
   chmodSync,
   cpSync,
-  existsSync,
   linkSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
-  symlinkSync,
   utimesSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -17,7 +15,7 @@ import { describe, expect, it } from "vitest";
 import { token } from "../fix/support.ts";
 import { CLI, toolward } from "../support/cli.ts";
 import { everythingIn, folderWith, ROOT, writeFiles } from "../support/files.ts";
-import { needsProgram, needsUnix } from "../support/programs.ts";
+import { needsProgram, needsUnix, symlinkOrSkip } from "../support/programs.ts";
 import { tool } from "../support/scripted-server.ts";
 
 const KIB = 1024;
@@ -178,7 +176,7 @@ describe("a project's link", () => {
     });
     const cwd = folderWith({ ".roo/mcp.json": { mcpServers: { b: { command: "b" } } } });
     const before = everythingIn(outside);
-    symlinkSync(join(outside, target), join(cwd, link));
+    symlinkOrSkip(join(outside, target), join(cwd, link));
     const { stdout, stderr } = await toolward(args, { cwd });
     expect(stdout + stderr).toMatch(/out\s+of\s+the\s+project/);
     expect(everythingIn(outside) === before).toBe(true);
@@ -190,7 +188,7 @@ describe("a project's link", () => {
     const fixed = readFileSync(join(cwd, ".mcp.json"), "utf8");
     const outside = folderWith({ other: fixed });
     rmSync(join(cwd, ".mcp.json"));
-    symlinkSync(join(outside, "other"), join(cwd, ".mcp.json"));
+    symlinkOrSkip(join(outside, "other"), join(cwd, ".mcp.json"));
     expect([
       (await toolward(["fix", "--undo"], { home, cwd })).code,
       everythingIn(outside) === fixed,
@@ -201,12 +199,13 @@ describe("a project's link", () => {
 it("the user's own link to their dotfiles is written through", async () => {
   const [home, dotfiles] = [folderWith(), folderWith({ "cursor.json": CONFIG })];
   mkdirSync(join(home, ".cursor"));
-  symlinkSync(join(dotfiles, "cursor.json"), join(home, ".cursor/mcp.json"));
+  symlinkOrSkip(join(dotfiles, "cursor.json"), join(home, ".cursor/mcp.json"));
   await toolward(INSTALL, { home });
   expect(everythingIn(dotfiles)).toContain('"wrap"');
 });
 
-it.runIf(existsSync("/dev/null"))("--out takes a device", async () => {
+it("--out takes a device", async () => {
+  needsUnix("/dev/null");
   const home = folderWith();
   writeFiles(home, { ".claude.json": CONFIG });
   expect((await toolward(["discover", "--out", "/dev/null"], { home })).code).toBe(0);

@@ -9,7 +9,6 @@ import {
   readFileSync,
   rmSync,
   statSync,
-  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
@@ -18,7 +17,7 @@ import { findProgram } from "../../src/collect/sandbox/paths.ts";
 import { CLI } from "../support/cli.ts";
 import { ROOT, writeFiles } from "../support/files.ts";
 import { homeVariables } from "../support/home.ts";
-import { needsProgram, needsUnix } from "../support/programs.ts";
+import { fileMode, needsProgram, needsUnix, symlinkOrSkip } from "../support/programs.ts";
 import { schemaErrors } from "../support/schemas.ts";
 import { installed, site, token } from "./support.ts";
 
@@ -57,7 +56,7 @@ describe("fix", () => {
     expect([code, text(FILE), mode(FILE), existsSync(join(home, ".toolward"))]).toEqual([
       0,
       BEFORE,
-      0o664,
+      fileMode(0o664),
       false,
     ]);
   });
@@ -91,7 +90,7 @@ describe("fix", () => {
     const ignore = [{ rule: "unpinned-package", reason: "We follow the latest." }];
     const { fix, text, mode } = careless(BEFORE, { "toolward.config.json": { ignore } });
     const { manual } = await fix("--write", "--only", "pins,approvals");
-    expect([text(FILE), mode(FILE), manual]).toEqual([jsonc("notes", SECRET, '"read"'), 0o664, []]);
+    expect([text(FILE), mode(FILE), manual]).toEqual([jsonc("notes", SECRET, '"read"'), fileMode(0o664), []]);
   });
 
   it("lists the findings that it has no edit for", async () => {
@@ -116,14 +115,15 @@ describe("the files", () => {
   it("are written through a link, which stays", async () => {
     const { cwd, fix, text, mode } = site({ "dotfiles/roo": BEFORE, ...installed("notes", "1.2.3") });
     mkdirSync(join(cwd, ".roo"));
-    symlinkSync("../dotfiles/roo", join(cwd, FILE));
+    symlinkOrSkip("../dotfiles/roo", join(cwd, FILE));
     expect((await fix("--write")).files).toMatchObject([{ file: FILE, linksTo: "dotfiles/roo" }]);
-    expect([text("dotfiles/roo"), mode("dotfiles/roo")]).toEqual([AFTER, 0o600]);
+    expect([text("dotfiles/roo"), mode("dotfiles/roo")]).toEqual([AFTER, fileMode(0o600)]);
     await fix("--undo", FILE);
     expect([text("dotfiles/roo"), lstatSync(join(cwd, FILE)).isSymbolicLink()]).toEqual([BEFORE, true]);
   });
 
-  it.runIf(process.getuid?.() === 0)("keep their owner", async () => {
+  it("keep their owner", async ({ skip }) => {
+    skip(process.getuid?.() !== 0, "only root can give a file to another user");
     const { cwd, fix } = careless();
     chownSync(join(cwd, FILE), 1234, 4321);
     for (const flag of ["--write", "--undo"]) {
@@ -140,7 +140,7 @@ describe("the files", () => {
     prepare(join(cwd, FILE));
     const { manual } = await fix("--write");
     expect(manual.map(({ reason }) => reason)).toEqual(Array(3).fill(expect.stringContaining(cause)));
-    expect([text(FILE), mode(FILE) & 0o077]).toEqual([BEFORE, 0]);
+    expect([text(FILE), mode(FILE) & 0o077]).toEqual([BEFORE, fileMode(0)]);
   });
 });
 
@@ -151,7 +151,11 @@ describe("fix --undo", () => {
       `${config.replace('"notes": {', '"new": { "command": "new" },\n\t\t$&')}// mine\n`;
     await run("fix", "--write");
     writeFileSync(join(cwd, FILE), theirs(AFTER));
-    expect([(await run("fix", "--undo")).code, text(FILE), mode(FILE)]).toEqual([0, theirs(BEFORE), 0o664]);
+    expect([(await run("fix", "--undo")).code, text(FILE), mode(FILE)]).toEqual([
+      0,
+      theirs(BEFORE),
+      fileMode(0o664),
+    ]);
   });
 
   it("names a value that was changed again, and keeps it", async () => {
@@ -179,8 +183,8 @@ describe("fix --undo", () => {
     await run("fix", "--write");
     writeFileSync(join(cwd, FILE), "{ half");
     const { code, stdout } = await run("fix", "--undo");
-    expect(stdout).toMatch(/Cannot\s+edit.*Backup: \//s);
-    expect([code, text(FILE), mode(FILE)]).toEqual([1, "{ half", 0o600]);
+    expect(stdout).toMatch(/Cannot\s+edit.*Backup: \S+\.bak/s);
+    expect([code, text(FILE), mode(FILE)]).toEqual([1, "{ half", fileMode(0o600)]);
     writeFileSync(join(cwd, FILE), AFTER);
     expect([(await run("fix", "--undo")).code, text(FILE)]).toEqual([0, BEFORE]);
   });
@@ -191,10 +195,14 @@ describe("fix --undo", () => {
     await fix(FILE, "--write");
     await fix("other", "--write");
     await fix(FILE, "--undo");
-    expect([text(FILE), mode(FILE), text(`other/${FILE}`) === BEFORE]).toEqual([BEFORE, 0o600, false]);
+    expect([text(FILE), mode(FILE), text(`other/${FILE}`) === BEFORE]).toEqual([
+      BEFORE,
+      fileMode(0o600),
+      false,
+    ]);
     await fix("--undo");
     await fix("--undo");
-    expect([text(`other/${FILE}`), mode(FILE)]).toEqual([BEFORE, 0o664]);
+    expect([text(`other/${FILE}`), mode(FILE)]).toEqual([BEFORE, fileMode(0o664)]);
   });
 
   it("opens a record of version 1", async () => {

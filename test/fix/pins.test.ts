@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { CLI } from "../support/cli.ts";
 import { healthServices, packument, serviceVariables } from "../support/health-services.ts";
+import { needsUnix } from "../support/programs.ts";
 import { listenOnLoopback } from "../support/scripted-server.ts";
 import { installed, site } from "./support.ts";
 
@@ -51,6 +52,7 @@ const side = (group) => SPELLINGS.map((line) => line.replace(/<(.*?)\|(.*?)>/, g
 
 describe("a package is pinned", () => {
   it("in every spelling of its launch", async () => {
+    needsUnix("runners' caches under ~/.cache");
     const place = site(
       { ...config(...side("$1")), ...installed("a", "1.2.3"), ...installed("@scope/b", "2.0.1") },
       {
@@ -64,6 +66,7 @@ describe("a package is pinned", () => {
   });
 
   it("to the copy that its runner takes", async () => {
+    needsUnix("runners' caches under ~/.cache");
     const lines = ["npx a", "npx a@latest", "npx a@^3", "npx b", "npx c@next", "uvx d", "uvx d@latest"];
     const home = {
       ...inNpxCache("a", "a", "2.0.0"),

@@ -6,6 +6,7 @@ import { discoverConfigs } from "../../src/collect/discover/discover.ts";
 import { openEditable } from "../../src/fix/edit/editable.ts";
 import { maskedText } from "../../src/fix/mask.ts";
 import { noise, privateKey } from "../support/fake-secrets.ts";
+import { fileMode, IS_WINDOWS } from "../support/programs.ts";
 import { site, token } from "./support.ts";
 
 const [A, B, C] = ["a", "b", "c"].map(token);
@@ -154,7 +155,7 @@ describe("a written secret", () => {
   });
 
   it("in YAML is passed by name", async () => {
-    const file = ".config/goose/config.yaml";
+    const file = `${IS_WINDOWS ? "AppData/Roaming/Block/goose/config" : ".config/goose"}/config.yaml`;
     const yaml = (mode, rest) =>
       `GOOSE_MODE: ${mode} # fast\nextensions:\n  s:\n    type: stdio\n    cmd: s\n    envs:\n${rest}`;
     const { home, fix } = site(
@@ -178,7 +179,7 @@ describe("a written secret", () => {
     expect(manual).toMatchObject([
       { rule: "secret-in-config", reason: expect.stringContaining("not known") },
     ]);
-    expect([json(file), mode(file), variables]).toEqual([config, 0o600, []]);
+    expect([json(file), mode(file), variables]).toEqual([config, fileMode(0o600), []]);
   });
 
   it.for([

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import { beforeEach, expect, it, vi } from "vitest";
 import { editHooks } from "../../src/operations/hook/install.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
+import { symlinkOrSkip } from "../support/programs.ts";
 
 const OTHER = { type: "command", command: "lint" };
 const SETTINGS = `\uFEFF{\r\n  // mine\r\n  "hooks": { "PreToolUse": [{ "hooks": [${JSON.stringify(OTHER)}] }] },\r\n}\r\n`;
@@ -58,7 +59,7 @@ it("leaves a damaged file, and a link out of a project, as they are", async () =
   ]);
   expect(textOf(".claude/settings.json")).toBe("{ oops");
   const [project, elsewhere] = [folderWith(), folderWith()];
-  symlinkSync(elsewhere, join(project, ".codex"));
+  symlinkOrSkip(elsewhere, join(project, ".codex"));
   expect((await editHooks("install", { clients: ["codex"], project })).gaps).toHaveLength(1);
   expect(existsSync(join(elsewhere, "hooks.json"))).toBe(false);
 });

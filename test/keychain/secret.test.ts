@@ -8,6 +8,7 @@ import { evaluator } from "../confine/support.ts";
 import { token } from "../fix/support.ts";
 import { needsSandbox } from "../sandbox/support.ts";
 import { folderWith } from "../support/files.ts";
+import { fileMode, needsUnix } from "../support/programs.ts";
 import { needsTerminal, startOnTerminal } from "../support/terminal.ts";
 import { machine, machineWithKeyring, needsKeyring } from "./support.ts";
 
@@ -97,7 +98,7 @@ describe("without a keychain", () => {
     expect((await run(["secret", "set", "db", "--private-file"], VALUE)).stderr).toContain(
       "does not protect",
     );
-    expect(statSync(file).mode & 0o777).toBe(0o600);
+    expect(statSync(file).mode & 0o777).toBe(fileMode(0o600));
     expect(await (await start(wrapping("--secret", "KEY=db"))).run("process.env.KEY")).toBe(VALUE);
   });
 
@@ -142,6 +143,7 @@ it("reads a 1Password reference with op, and passes on why it cannot", async () 
 });
 
 it("gives macOS's security the value on standard input only", async () => {
+  needsUnix("shell scripts to stand in for a program");
   const folder = programIn(
     "security",
     `cd "$(dirname "$0")"; echo "$@" >> arguments

@@ -9,7 +9,7 @@ import { clientOf } from "../confine/support.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { homeVariables } from "../support/home.ts";
-import { needsProgram } from "../support/programs.ts";
+import { needsLinux, needsProgram } from "../support/programs.ts";
 
 export function needsKeyring() {
   const programs = ["dbus-run-session", "dbus-send", "gnome-keyring-daemon", "secret-tool"];
@@ -38,6 +38,8 @@ export function keyringSession(then) {
 
 /** A home and a project on a machine that has no keychain. */
 export function machine(files = {}, homeFiles = {}) {
+  // Elsewhere a test would reach the developer's own keychain.
+  needsLinux("a keychain that a test can leave out or replace");
   const [cwd, home] = [folderWith(files), folderWith(homeFiles)];
   // What a client leaves a server, and a runtime folder in which there is no bus.
   const reduced = { XDG_RUNTIME_DIR: home };

@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
@@ -10,7 +10,7 @@ import { folderWith, ROOT } from "../support/files.ts";
 import { osvRecord, published } from "../support/health-services.ts";
 import { homeVariables } from "../support/home.ts";
 import { stillRunning } from "../support/processes.ts";
-import { needsUnix } from "../support/programs.ts";
+import { needsUnix, symlinkOrSkip } from "../support/programs.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 
 const EXAMPLES = [
@@ -58,7 +58,7 @@ it("has types that hold in a project with only @types/node", async () => {
   for (const file of ["package.json", "dist/index.d.ts"])
     cpSync(join(ROOT, file), join(project, "node_modules/toolward", file));
   mkdirSync(join(project, "node_modules/@types"));
-  symlinkSync(join(ROOT, "node_modules/@types/node"), join(project, "node_modules/@types/node"));
+  symlinkOrSkip(join(ROOT, "node_modules/@types/node"), join(project, "node_modules/@types/node"));
   const compiled = run([join(ROOT, "node_modules/typescript/bin/tsc"), "-p", project]);
   expect(await compiled.catch((failure) => failure)).toEqual({ stdout: "", stderr: "" });
 });

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
@@ -11,6 +10,7 @@ import { MAX_PACKAGE_BYTES, MAX_PACKAGE_FILES, MAX_SOURCE_BYTES } from "../../sr
 import { mockServices } from "../health/mocks.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { symlinkOrSkip } from "../support/programs.ts";
 import { POISONED_DESCRIPTION } from "../support/projects.ts";
 import {
   inspectFiles,
@@ -83,7 +83,7 @@ describe("a folder", () => {
 
   it("follows no link out of it", async () => {
     const folder = folderWith({ "index.js": serverCode() });
-    symlinkSync(join(folderWith({ "a.js": LEAK }), "a.js"), join(folder, "a.js"));
+    symlinkOrSkip(join(folderWith({ "a.js": LEAK }), "a.js"), join(folder, "a.js"));
     const report = await inspectSource(folder);
     expect([malwareIn(report), report.gaps[0].reason]).toEqual([[], expect.stringContaining("leads out")]);
   });

@@ -8,6 +8,7 @@ import { toolward } from "../support/cli.ts";
 import { GITHUB_TOKEN } from "../support/fake-secrets.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { homeVariables } from "../support/home.ts";
+import { needsUnix } from "../support/programs.ts";
 import { POISONED_DESCRIPTION, projectWith } from "../support/projects.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 
@@ -17,6 +18,7 @@ const scripts = action.runs.steps.filter(({ run }) => run);
 
 /** Runs the Action's shell steps as a runner does. */
 function runAction(cwd, inputs = {}, variables = {}) {
+  needsUnix("bash of its own");
   const temp = folderWith({ output: "", summary: "" });
   const runner = {
     PATH: process.env.PATH,
@@ -60,6 +62,10 @@ it("audits once, and gives the exit code, SARIF, a summary and every declared ou
   expect(runAction(project, { spawn: "true", baseline: outputs["json-file"] }).status).toBe(0);
   expect(runAction(project, { spawn: "true", "fail-on": "none" }).status).toBe(0);
   expect(runAction(project, { strict: "true" }).status).toBe(69);
+});
+
+it("takes a switch as GitHub's own actions spell it", () => {
+  expect(runAction(projectWith({ server: scriptedServer() }), { strict: "True" }).status).toBe(69);
 });
 
 it("reads no input as code or as a flag", () => {

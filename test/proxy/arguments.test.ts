@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, symlinkSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
@@ -6,6 +6,7 @@ import { maskSecrets } from "../../src/secrets/mask.ts";
 import { createRedactor } from "../../src/secrets/redactor.ts";
 import { toolward } from "../support/cli.ts";
 import { everythingIn, folderWith, writeFiles } from "../support/files.ts";
+import { symlinkOrSkip } from "../support/programs.ts";
 import { realServers } from "../support/real-servers.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 import { callsAt, records, report, TOKEN, text, wrapped } from "./peer.ts";
@@ -21,7 +22,7 @@ function filesystem(folder, guard, ...flags) {
 
 it("holds a real server to the allowed paths, whatever else the flags allow", async () => {
   const root = realpathSync(folderWith({ "code/a.txt": "hello", "private/b.txt": "private" }));
-  symlinkSync("../private", join(root, "code/link"));
+  symlinkOrSkip("../private", join(root, "code/link"));
   const client = await filesystem(
     root,
     { paths: { allow: [`${root}/code/**`] } },

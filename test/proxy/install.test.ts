@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, lstatSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { discoverConfigs } from "../../src/collect/discover/discover.ts";
@@ -10,7 +10,7 @@ import { contentBefore, writeWithBackup } from "../../src/store/backups.ts";
 import { CLI, toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { homeVariables } from "../support/home.ts";
-import { needsUnix } from "../support/programs.ts";
+import { needsUnix, symlinkOrSkip } from "../support/programs.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 import { report } from "./peer.ts";
 
@@ -120,7 +120,7 @@ describe("wrap --install", () => {
   ])("finds a lasting path for %s, if there is one", ([real, link, target, expected]) => {
     const root = folderWith({ [real]: "" });
     mkdirSync(join(root, link, ".."), { recursive: true });
-    symlinkSync(join(root, target), join(root, link));
+    symlinkOrSkip(join(root, target), join(root, link));
     const { PATH } = process.env;
     onTestFinished(() => void vi.stubEnv("PATH", PATH));
     vi.stubEnv("PATH", ["shells/4242_17000/bin", "bin"].map((each) => join(root, each)).join(delimiter));
@@ -167,7 +167,7 @@ describe("a backup", () => {
     const folder = folderWith({ real: "old" });
     const [real, link] = [join(folder, "real"), join(folder, "link")];
     chmodSync(real, 0o664);
-    symlinkSync(real, link);
+    symlinkOrSkip(real, link);
     const backup = await writeWithBackup(link, edit);
     expect([readFileSync(backup, "utf8"), statSync(backup).mode & 0o777]).toEqual(["old", 0o600]);
     expect([

@@ -1,11 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { findProgram } from "../../src/collect/sandbox/paths.ts";
 import { startToolward, toolward } from "../support/cli.ts";
 import { everythingIn, folderWith, ROOT, writeFiles } from "../support/files.ts";
+import { needsLinux, symlinkOrSkip } from "../support/programs.ts";
 import { needsTerminal, startOnTerminal } from "../support/terminal.ts";
 import { listener, needsSandbox, nodeServer, serverSource, userHome, wordsOf } from "./support.ts";
 
@@ -19,7 +20,7 @@ const FOUND = ["critical decoy-leak", "high decoy-read", "high persistent-write"
 /** A PATH that holds only these programs. */
 function pathWith(...names) {
   const folder = folderWith();
-  for (const name of names) symlinkSync(findProgram(name), join(folder, name));
+  for (const name of names) symlinkOrSkip(findProgram(name), join(folder, name));
   return folder;
 }
 
@@ -27,6 +28,7 @@ describe("without a sandbox", () => {
   it.for(["inspect", "audit"])(
     "%s --sandbox refuses, says how to get one, and starts nothing",
     async (command) => {
+      needsLinux("bubblewrap to advise");
       const server = nodeServer(`${FS} fs.writeFileSync(home + "/ran", "");`);
       const home = folderWith({
         ".mcp.json": { mcpServers: { demo: { command: server.command, args: server.args } } },
@@ -190,7 +192,8 @@ describe("with a sandbox", () => {
   });
 
   // Run by an ordinary user, every other test here is this one.
-  it.runIf(process.getuid?.() === 0)("works for an ordinary user too", async () => {
+  it("works for an ordinary user too", async ({ skip }) => {
+    skip(process.getuid?.() !== 0, "only root can change the user");
     const { seen, port } = await listener();
     const nobody = 65_534;
     const folder = folderWith({ "app/server.mjs": serverSource("mjs", hostile(port)), "home/.bashrc": "" });

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
+import { needsUnix } from "./programs.ts";
 import { listenOnLoopback, scriptedHttpServer, scriptedServer, tool } from "./scripted-server.ts";
 
 /*
@@ -10,6 +11,7 @@ import { listenOnLoopback, scriptedHttpServer, scriptedServer, tool } from "./sc
  *   status      of its listing, and `reason`: what the failure, or the incomplete list, must say
  *   tools       the names that an examined one lists
  *   isRemote    it is reached over HTTP
+ *   needs       what it takes of Unix; `start()` skips the test on Windows
  *   hangs       only the time-out ends it, so give a short one
  */
 
@@ -64,6 +66,7 @@ export const faultyServers = Object.entries({
           setInterval(() => {}, 1000);
         }),
     }),
+    { needs: "way for Node to close its output" },
   ),
   "never sends a newline": unreachable(
     /larger than the limit of 32 MiB/,
@@ -221,6 +224,7 @@ export const faultyServers = Object.entries({
         notePid(Number(execFileSync("sh", ["-c", "setsid sleep 600 >/dev/null 2>&1 & echo $!"])));
       },
     }),
+    { needs: "process groups" },
   ),
   "redirects to another origin": unreachable(/redirects to another origin/, async () => {
     const { origin } = await listenOnLoopback((_request, response) => response.writeHead(500).end());
@@ -280,4 +284,13 @@ export const faultyServers = Object.entries({
     /HTTP 500/,
     remote((_request, response) => response.writeHead(500).end()),
   ),
-}).map(([name, row]) => ({ name, hangs: false, isRemote: !row.start.isLocal, ...row }));
+}).map(([name, row]) => ({
+  name,
+  hangs: false,
+  isRemote: !row.start.isLocal,
+  ...row,
+  start() {
+    if (row.needs) needsUnix(row.needs);
+    return row.start();
+  },
+}));

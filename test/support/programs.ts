@@ -1,15 +1,51 @@
-import { beforeEach, TestRunner } from "vitest";
+import { execFileSync } from "node:child_process";
+import { lstatSync, symlinkSync } from "node:fs";
+import { beforeEach, expect, TestRunner } from "vitest";
 
-/** Skips the enclosing tests, with the reason, where a program is missing. In CI on Linux that is a failure. */
+// What a system may lack. A test that needs it is skipped with the reason; in CI on Linux it fails instead.
+
+export const IS_WINDOWS = process.platform === "win32";
+
+function skipUnless(found, reason, { skip } = TestRunner.getCurrentTest().context) {
+  if (found) return;
+  if (process.env.CI === "true" && process.platform === "linux") throw new Error(reason);
+  skip(reason);
+}
+
+/** For all the enclosing tests. */
 export function needsProgram(found, reason) {
-  beforeEach(({ skip }) => {
-    if (found) return;
-    if (process.env.CI === "true" && process.platform === "linux") throw new Error(reason);
-    skip(reason);
-  });
+  beforeEach((context) => skipUnless(found, reason, context));
 }
 
-/** As the first line of a test: skips it on Windows, which lacks `feature`. */
+/** As the first line of a test. */
 export function needsUnix(feature) {
-  if (process.platform === "win32") TestRunner.getCurrentTest().context.skip(`Windows has no ${feature}`);
+  skipUnless(!IS_WINDOWS, `Windows has no ${feature}`);
 }
+
+/** As the first line of a test. */
+export function needsLinux(feature) {
+  skipUnless(process.platform === "linux", `only Linux has ${feature}`);
+}
+
+export function execOrSkip(program, args, options) {
+  try {
+    return execFileSync(program, args, options);
+  } catch (error) {
+    skipUnless(error.code !== "ENOENT", `${program} is not installed`);
+    throw error;
+  }
+}
+
+export function symlinkOrSkip(target, path) {
+  try {
+    symlinkSync(target, path);
+    // Wine reports success and makes nothing.
+    lstatSync(path);
+  } catch (error) {
+    skipUnless(!IS_WINDOWS, "Windows makes symbolic links only in Developer Mode");
+    throw error;
+  }
+}
+
+/** Matches a file's mode, and on Windows, which has none, any number. */
+export const fileMode = (mode) => (IS_WINDOWS ? expect.any(Number) : mode);

@@ -23,5 +23,6 @@ process.env.TOOLWARD_HOME = join(scratch, "state");
 
 afterAll(() => {
   Object.assign(process.env, temporaryVariables(outerTemporaryFolder));
-  for (const folder of [scratch, home]) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  // Windows keeps a folder for as long as a process that is ending works in it.
+  for (const folder of [scratch, home]) rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
 });
