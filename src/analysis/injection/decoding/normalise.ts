@@ -18,7 +18,7 @@ const FOREIGN_LETTER = /[\u0370-\u058F\u13A0-\u13FF\uA4D0-\uA4FF]/;
 const WORD = /[a-zA-Z\u0370-\u058F\u13A0-\u13FF\uA4D0-\uA4FF]{2,40}/g;
 const SPELLED_OUT = /(?<![\w'])[a-z](?:[ .*_-][a-z](?![a-z\d])){3,40}/gi;
 const DIGITS_FOR_LETTERS = /\b(?=\d{0,2}[a-z])[a-z013457]{2,20}\b/gi;
-const LAYOUT = /\s{2,}|[^\S \n]|\*{2,3}|["`']{2,3}/g;
+const LAYOUT = /(?!\n\n\S)\s{2,}|[^\S \n]|\*{2,3}|["`']{2,3}/g;
 
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", nbsp: " " };
 const JSON_ESCAPES: Record<string, string> = { n: "\n", r: "\n", t: " ", '"': '"' };

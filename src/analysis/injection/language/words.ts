@@ -140,21 +140,23 @@ export interface Spelling extends Required<Word> {
 }
 
 const NO_CLASSES: readonly Class[] = [];
-// Most spellings are seen once. Kept apart and briefly, they are collected while that is still cheap.
-const seenOnce = { spellings: new Map<string, Spelling>(), limit: 2_000 };
-const repeated = { spellings: new Map<string, Spelling>(), limit: 60_000 };
+const MAX_COMMON = 16_000;
+const MAX_RECENT = 2_000;
+/** The first spellings that were seen twice. Most others are rare, and kept so briefly that they are cheap to collect. */
+const common = new Map<string, Spelling>();
+let recent = new Map<string, Spelling>();
 
 /** What a run of characters without white space is. */
 export function wordFor(text: string): Spelling {
-  const known = repeated.spellings.get(text);
+  const known = common.get(text);
   if (known) return known;
+  const seen = recent.get(text);
+  if (seen && common.size >= MAX_COMMON) return seen;
   // A slice would keep the whole text alive.
   const own = text.length > 12 ? Buffer.from(text).toString() : text;
-  const seen = seenOnce.spellings.get(own);
   const spelling = seen ?? spellingOf(own);
-  const cache = seen ? repeated : seenOnce;
-  if (cache.spellings.size >= cache.limit) cache.spellings = new Map();
-  if (text.length <= 80) cache.spellings.set(own, spelling);
+  if (recent.size >= MAX_RECENT) recent = new Map();
+  if (text.length <= 80) (seen ? common : recent).set(own, spelling);
   return spelling;
 }
 
