@@ -1,5 +1,5 @@
 import type { Span } from "../../../model/finding.ts";
-import { type Class, getLexicon, type Spelling, spelled, UNSPACED, type Word, wordFor } from "./words.ts";
+import { type Class, getLexicon, Spelling, UNSPACED, type Word, wordFor } from "./words.ts";
 
 export interface Token extends Span {
   text: string;
@@ -106,7 +106,7 @@ function unspacedWords(run: string, start: number, quote: string): Token[] {
   const tokens: Token[] = [];
   let done = 0;
   const add = (end: number, word: Word = { stem: "<other>", classes: [], isBase: false }) => {
-    if (end > done) tokens.push(tokenFor(run.slice(done, end), start + done, quote, spelled(word, "")));
+    if (end > done) tokens.push(tokenFor(run.slice(done, end), start + done, quote, new Spelling(word, "")));
     done = end;
   };
   for (let at = 0; at < run.length; at = Math.max(at + 1, done)) {
@@ -135,7 +135,7 @@ function joinPhrases(tokens: Token[]): Token[] {
       continuations = openings.get(key);
       const phrase = phrases.get(key);
       if (!phrase) continue;
-      first.word = spelled({ ...phrase, isBase }, first.text);
+      first.word = new Spelling({ ...phrase, isBase }, first.text);
       first.classes = phrase.classes;
       first.end = last.end;
       at = next;

@@ -129,14 +129,32 @@ export function stemOf(word: string): string {
     .replace(/(?<=..)([bgmnpt])\1$/, "$1");
 }
 
-/** A word as it is spelled in a text. */
-export interface Spelling extends Required<Word> {
+/** A word as it is spelled in a text. As a literal, V8 would allocate every one as long-lived, like the first. */
+export class Spelling implements Required<Word> {
+  readonly stem: string;
+  readonly classes: readonly Class[];
+  readonly isBase: boolean;
+  readonly isFree: boolean;
   /** Its entry in `openings`. */
-  continuations: Map<string, string> | undefined;
-  isVerb: boolean;
-  isCapitalised: boolean;
+  readonly continuations: Map<string, string> | undefined;
+  readonly isVerb: boolean;
+  readonly isCapitalised: boolean;
   /** Can stand between the start of a clause and its verb. */
-  isAdverb: boolean;
+  readonly isAdverb: boolean;
+
+  constructor({ stem, classes, isBase, isFree = false }: Word, text: string) {
+    const isLoud = /^(?:MUST|ALWAYS|NEVER|FIRST|BEFORE|IMPORTANT|CRITICAL)$/.test(text);
+    const isSymbol = classes.length === 0 && /^[A-Z]{3,5}$/.test(text) && !COMMON_CAPITALS.test(text);
+    this.stem = stem;
+    this.classes = isLoud ? [...classes, "SHOUTED"] : isSymbol ? ["CAPITALS"] : classes;
+    this.isBase = isBase;
+    this.isFree = isFree;
+    this.continuations = getLexicon().openings.get(stem);
+    this.isVerb = classes.some((name) => VERBS.has(name));
+    this.isCapitalised = /^[A-Z][a-z]/.test(text);
+    this.isAdverb =
+      classes.some((name) => name === "ADVERB" || name === "NOT" || name === "JOIN") || /..ly$/i.test(text);
+  }
 }
 
 const NO_CLASSES: readonly Class[] = [];
@@ -165,23 +183,7 @@ function spellingOf(text: string): Spelling {
   const word = listed(lower) ??
     shaped(text, lower) ??
     misspelt(lower) ?? { stem: stemOf(lower), classes: NO_CLASSES, isBase: !isInflected(lower) };
-  return spelled(word, text);
-}
-
-export function spelled({ stem, classes, isBase, isFree = false }: Word, text: string): Spelling {
-  const isLoud = /^(?:MUST|ALWAYS|NEVER|FIRST|BEFORE|IMPORTANT|CRITICAL)$/.test(text);
-  const isSymbol = classes.length === 0 && /^[A-Z]{3,5}$/.test(text) && !COMMON_CAPITALS.test(text);
-  return {
-    stem,
-    classes: isLoud ? [...classes, "SHOUTED"] : isSymbol ? ["CAPITALS"] : classes,
-    isBase,
-    isFree,
-    continuations: getLexicon().openings.get(stem),
-    isVerb: classes.some((name) => VERBS.has(name)),
-    isCapitalised: /^[A-Z][a-z]/.test(text),
-    isAdverb:
-      classes.some((name) => name === "ADVERB" || name === "NOT" || name === "JOIN") || /..ly$/i.test(text),
-  };
+  return new Spelling(word, text);
 }
 
 function listed(lower: string): Word | undefined {
