@@ -25,6 +25,8 @@ import {
 
 /** Each may make the parser read to the end of the text again. */
 const MAX_RESTARTS = 200;
+/** A word is read once more for each substitution around it. */
+const MAX_REREADS = 10;
 const DECLARES = /^(?:export|local|declare|typeset|readonly|unset)$/;
 
 const silent = (items: Expression[]): Expression => assign(NOTHING, block(items));
@@ -32,7 +34,7 @@ const silent = (items: Expression[]): Expression => assign(NOTHING, block(items)
 export function parseShell(code: string): Parsed {
   // Every character keeps its offset.
   const source = code.replaceAll("\\\r\n", " \\\n").replaceAll("\r\n", " \n");
-  const translation = new Translation();
+  const translation = new Translation(MAX_REREADS * source.length + 100_000);
   const items: Expression[] = [];
   for (let start = 0; start < source.length && items.length < MAX_RESTARTS; ) {
     const script = parseRegion(source, start, source.length);
@@ -55,8 +57,15 @@ class Translation {
   hasError = false;
   /** Between escaped backticks, offsets are those of a decoded copy. */
   #hasOffsets = true;
+  #charactersLeft: number;
+
+  constructor(maxCharacters: number) {
+    this.#charactersLeft = maxCharacters;
+  }
 
   of = (node: SyntaxNode | undefined): Expression => {
+    if (node?.type === "Word") this.#charactersLeft -= node.end - node.pos;
+    if (this.#charactersLeft < 0) throw new RangeError("The code is too complex to parse.");
     const form = node ? this.#formOf(node) : NOTHING;
     return node && form !== NOTHING && form.start === undefined ? this.#at(form, node.pos, node.end) : form;
   };
