@@ -27,11 +27,16 @@ import {
 const MAX_RESTARTS = 200;
 /** A word is read once more for each substitution around it. */
 const MAX_REREADS = 10;
+/** Substitutions and here-documents can cost time by the square of their number. A long script has hundreds. */
+const NESTED = /[$<>]\(|<</g;
+const MAX_NESTED = 4_000;
 const DECLARES = /^(?:export|local|declare|typeset|readonly|unset)$/;
 
 const silent = (items: Expression[]): Expression => assign(NOTHING, block(items));
 
 export function parseShell(code: string): Parsed {
+  if ((code.match(NESTED)?.length ?? 0) > MAX_NESTED)
+    throw new RangeError("The code is too complex to parse.");
   // Every character keeps its offset.
   const source = code.replaceAll("\\\r\n", " \\\n").replaceAll("\r\n", " \n");
   const translation = new Translation(MAX_REREADS * source.length + 100_000);
