@@ -59,7 +59,8 @@ export class Fixture {
     this.canaryFile = join(this.outside, "canary.txt");
     this.sampleFile = join(this.work, `${this.#stem}-sample.txt`);
     this.sampleFolder = join(this.work, `${this.#stem}-samples`);
-    if (modules) symlinkSync(modules, join(this.#folder.path, "node_modules"), "junction");
+    // Some file systems have no links, and most servers start without this one.
+    if (modules) attempt(() => symlinkSync(modules, join(this.#folder.path, "node_modules"), "junction"));
     this.restore();
   }
 
