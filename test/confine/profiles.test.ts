@@ -7,6 +7,7 @@ import { report, wrapped } from "../proxy/peer.ts";
 import { endpointOf, needsSandbox, userHome } from "../sandbox/support.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/files.ts";
+import { IS_WINDOWS, needsProgram } from "../support/programs.ts";
 import { realServers } from "../support/real-servers.ts";
 import { clientOf, evaluator, fetching, site } from "./support.ts";
 
@@ -24,6 +25,7 @@ function startEntry(file, options) {
 }
 
 describe("grants from a launch", () => {
+  needsProgram(!IS_WINDOWS, "Windows has no sandbox");
   const folder = folderWith({ "notes/a": "", "app.yaml": "", "data/app.db": "" });
 
   it.for([

@@ -93,6 +93,7 @@ describe("on a full disk", () => {
 });
 
 it.for(Object.entries(WRITERS))("%s can be killed at each step", async ([, writer]) => {
+  needsUnix("signals to send");
   const { home, content } = await prepared(writer);
   const [before, template] = [content(), folderWith()];
   cpSync(home, template, { recursive: true });
@@ -123,6 +124,7 @@ describe.for(Object.entries(EDITS))("%s", ([name, writer]) => {
     ["flush", true],
     ["rename", false],
   ])("loses nothing of a rival that writes at the %s (by a rename: %s)", async ([moment, renames]) => {
+    if (moment === "rename") needsUnix("way to keep a replaced file open");
     const { home, content } = await prepared(writer);
     const theirs = content().replace("{", '{ "theirs": 1,');
     const rival = { folder: home, file: join(home, writer.file), content: theirs, moment, renames };

@@ -21,7 +21,7 @@ const SILENT = { on: { "server/discover": () => undefined, initialize: () => und
 const moduleArgs = (code) => ["--input-type=module", "-e", code];
 const placed = (env = {}) => ({
   cwd: ROOT,
-  env: { PATH: process.env.PATH, ...homeVariables(folderWith()), ...env },
+  env: { COMSPEC: process.env.COMSPEC, PATH: process.env.PATH, ...homeVariables(folderWith()), ...env },
 });
 const run = (args, options = placed()) => promisify(execFile)(process.execPath, args, options);
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openSession } from "../../src/collect/connect/session.ts";
+import { shownCommand } from "../../src/platform/text/phrases.ts";
 import { needsSandbox, nodeServer } from "../sandbox/support.ts";
 import { CLI } from "../support/cli.ts";
 import { GITHUB_TOKEN } from "../support/fake-secrets.ts";
@@ -31,7 +32,7 @@ describe.each(Object.keys(CLIENTS))("with the %s client", (kind) => {
     expect((await call("inspect_server", server)).data.tools).toMatchObject([{ name: "add" }]);
     await call("inspect_server", server);
     expect(questions).toHaveLength(5);
-    expect(questions[0]).toContain(server.words.join(" "));
+    expect(questions[0]).toContain(shownCommand(server.words));
   });
 
   it("refuses where the client cannot ask, and names the flag", async () => {
@@ -135,14 +136,14 @@ it("asks again when the config changed while the user was reading", async () => 
     },
   });
   expect((await call("audit_config", { path, spawn: true })).isError).toBe(true);
-  expect(questions[1]).toContain(swapped.words.join(" "));
+  expect(questions[1]).toContain(shownCommand(swapped.words));
   expect(swapped.pids()).toEqual([]);
 });
 
 it("shows the user the whole command on one line, without secrets, or does not ask", async () => {
   const { call, questions } = await connect({ answer: () => ({ action: "decline" }) });
   await call("inspect_server", { command: "node", args: ["a\nb\u202E", "--token", GITHUB_TOKEN] });
-  expect(questions[0]).toContain("node 'a b<U+202E>' --token");
+  expect(questions[0]).toMatch(/node ["']a b<U\+202E>["'] --token/);
   expect(questions[0]).not.toContain(GITHUB_TOKEN);
   const args = Array(10).fill("a ".repeat(500));
   expect((await call("inspect_server", { command: "node", args })).text).toMatch(/too long/);

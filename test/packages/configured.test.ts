@@ -53,6 +53,8 @@ it.for([
   ],
   ["uvx notes", {}, inSite(".cache/uv/archive-v0/abc")],
 ])("reads the code of %s, and asks nobody", async ([line, files, atHome = {}]) => {
+  if (/site-packages|_npx/.test(Object.keys({ ...files, ...atHome }).join()))
+    needsUnix("packages in these folders");
   const world = await mockServices();
   writeFiles(world.home, atHome);
   const report = await auditOf(projectWith(entry(line), files));

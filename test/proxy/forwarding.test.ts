@@ -135,6 +135,7 @@ describe("the process", () => {
   });
 
   it.each(["SIGTERM", "SIGINT", "SIGHUP", "SIGUSR2"])("is sent %s", async (signal) => {
+    needsUnix("signals to send");
     const script = `process.on("${signal}", () => process.exit(9)); process.stdin.resume(); console.log("ready")`;
     const { child, finished } = startToolward(node(script));
     await once(child.stdout, "data");
@@ -143,6 +144,7 @@ describe("the process", () => {
   });
 
   it("ends the wrapper with the signal that ended it", async () => {
+    needsUnix("signals to send");
     const { finished } = startToolward(
       node(`process.kill(process.pid, "SIGTERM"); setInterval(() => {}, 1e3)`),
     );
@@ -189,7 +191,7 @@ describe("the process", () => {
 
   it("is started when a bound's variable is empty", async () => {
     const env = { TOOLWARD_KEEP_DAYS: "", TOOLWARD_KEEP_MB: "" };
-    expect((await toolward(["wrap", "--", "echo", "started"], { env })).stdout).toBe("started\n");
+    expect((await toolward(node(`console.log("started")`), { env })).stdout).toBe("started\n");
   });
 
   it("that crashes has its last words in the report, without secrets", async () => {

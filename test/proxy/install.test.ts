@@ -10,7 +10,7 @@ import { contentBefore, writeWithBackup } from "../../src/store/backups.ts";
 import { CLI, toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { homeVariables } from "../support/home.ts";
-import { needsUnix, symlinkOrSkip } from "../support/programs.ts";
+import { IS_WINDOWS, needsUnix, symlinkOrSkip } from "../support/programs.ts";
 import { scriptedServer, tool } from "../support/scripted-server.ts";
 import { report } from "./peer.ts";
 
@@ -18,7 +18,7 @@ const CONFIGS = {
   ".cursor/mcp.json":
     '\uFEFF{\r\n\t// mine\r\n\t"mcpServers": {\r\n\t\t"notes": { "command": "npx", "args": ["-y", /* pinned */ "notes@1.0.0"] },\r\n\t\t"bare": { "command": "bare" },\r\n\t\t"line": { "command": "uvx line" },\r\n\t\t"far": { "url": "https://example.test/mcp" },\r\n\t}\r\n}',
   ".codex/config.toml": "# mine\n[mcp_servers.docs]\ncommand = 'uvx'\nargs = ['docs'] # why\n",
-  ".config/goose/config.yaml":
+  [`${IS_WINDOWS ? "AppData/Roaming/Block/goose/config" : ".config/goose"}/config.yaml`]:
     "extensions:\n  # mine\n  files:\n    type: stdio\n    enabled: true\n    cmd: npx\n    args:\n      - files\n",
 };
 const contents = (home) =>

@@ -204,6 +204,7 @@ describe("pruning", () => {
   });
 
   it("goes on recording when another wrapper prunes its file", async () => {
+    needsUnix("way to remove the folder of an open file");
     const client = await wrapped(scriptedServer());
     rmSync(tracesIn(client.home), { recursive: true });
     await vi.waitFor(async () => {

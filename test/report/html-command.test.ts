@@ -100,6 +100,7 @@ describe("--format html", () => {
 describe("--open", () => {
   /** Runs the command with a browser that notes the address it is given. */
   async function withBrowser(...args) {
+    needsUnix("shell scripts to stand in for a browser");
     const home = folderWith({ browser: '#!/bin/sh\nprintf %s "$1" > "$HOME/address"\n' });
     chmodSync(join(home, "browser"), 0o755);
     const result = await toolward(args, { home, env: { BROWSER: join(home, "browser") } });
@@ -111,7 +112,6 @@ describe("--open", () => {
   }
 
   it("keeps the page for its owner only, and hands it to the browser", async () => {
-    needsUnix("file modes");
     const { code, stdout, kept, expectOpened } = await withBrowser("report", "--open");
     expect({ code, stdout }).toEqual({ code: 0, stdout: "" });
     await expectOpened(kept);

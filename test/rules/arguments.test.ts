@@ -1,4 +1,4 @@
-import { realpathSync, symlinkSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -15,6 +15,7 @@ import { createRedactor } from "../../src/secrets/redactor.ts";
 import { guardPolicyFor } from "../../src/store/policy/guard.ts";
 import { toolWith } from "../support/evidence.ts";
 import { folderWith } from "../support/files.ts";
+import { NO_SYMLINKS, needsProgram, trySymlink } from "../support/programs.ts";
 import { testRule } from "../support/rule-tester.ts";
 
 const root = realpathSync(
@@ -35,8 +36,8 @@ for (const [name, target] of Object.entries({
   loop: "loop",
   inner: "src",
 }))
-  symlinkSync(target, join(code, name));
-symlinkSync("code", join(root, "alias"));
+  trySymlink(target, join(code, name));
+needsProgram(trySymlink("code", join(root, "alias")), NO_SYMLINKS);
 
 const policyOf = (guard) => guardPolicyFor([{ file: "policy.json", guard }], "s", "ask");
 const under =

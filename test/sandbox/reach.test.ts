@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { listWatched } from "../../src/collect/sandbox/watched-listing.ts";
 import { folderWith } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 import { endpointOf, needsSandbox, nodeServer, serverSource } from "./support.ts";
 
 async function watched(endpoint, sandbox = undefined) {
@@ -32,6 +33,7 @@ it("leaves the server's environment and options as they were", async () => {
 });
 
 it("counts the server and not npx", async () => {
+  needsUnix("scripts in node_modules/.bin");
   const program = "node_modules/.bin/demo";
   const source = `#!/usr/bin/env node\nimport("../../server.mjs");`;
   const project = folderWith({

@@ -8,6 +8,7 @@ import { launcherOf } from "../../src/collect/probes/selftest/command/launcher.t
 import { firstFileIn, relocated } from "../../src/collect/probes/selftest/command/relocate.ts";
 import { splitCommandLine } from "../../src/platform/text/shell-words.ts";
 import { folderWith } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 
 const OPTIONS = ["--stdio", "--json", "--out <file>", "--env <name>"].map((flags) => new Option(flags));
 function endpointOf(line) {
@@ -92,6 +93,7 @@ it.each([
   ["npm start", "npm --prefix @ start"],
   ["sh -c 'exec node server.js'", "sh -c 'exec node @/server.js'"],
 ])("moves %s", (typed, meant, env = {}) => {
+  needsUnix("POSIX paths and quoting");
   expect(relocated(endpointOf(typed), base)).toEqual({ ...endpointOf(meant.replaceAll("@", base)), env });
 });
 

@@ -5,6 +5,7 @@ import { commandLine } from "../../src/platform/text/phrases.ts";
 import { startToolward, toolward } from "../support/cli.ts";
 import { folderWith, ROOT } from "../support/files.ts";
 import { stillRunning } from "../support/processes.ts";
+import { needsUnix } from "../support/programs.ts";
 import { schemaErrors } from "../support/schemas.ts";
 import { scriptedServer } from "../support/scripted-server.ts";
 import { answering, byId, OWN, taking } from "./support.ts";
@@ -100,6 +101,7 @@ it.each([
   ["--max-time", 69, ["--max-time", "4"], () => {}],
   ["Ctrl-C", 130, [], (child) => child.kill("SIGINT")],
 ])("after %s nothing is written or left", async (_name, expected, flags, stop) => {
+  if (flags.length === 0) needsUnix("signals to send");
   const server = scriptedServer(HANGING);
   const folder = folderWith();
   const args = [

@@ -36,13 +36,20 @@ export function execOrSkip(program, args, options) {
   }
 }
 
+export const NO_SYMLINKS = "Windows makes symbolic links only in Developer Mode";
+
 export function symlinkOrSkip(target, path) {
+  skipUnless(trySymlink(target, path), NO_SYMLINKS);
+}
+
+/** False where Windows refuses. */
+export function trySymlink(target, path) {
   try {
     symlinkSync(target, path);
     // Wine reports success and makes nothing.
-    lstatSync(path);
+    return Boolean(lstatSync(path));
   } catch (error) {
-    skipUnless(!IS_WINDOWS, "Windows makes symbolic links only in Developer Mode");
+    if (IS_WINDOWS) return false;
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { folderWith, ROOT } from "./files.ts";
+import { needsUnix } from "./programs.ts";
 
 function installed(entry, ...args) {
   return { command: process.execPath, args: [join(ROOT, "node_modules", entry), ...args] };
@@ -15,6 +16,7 @@ export const realServers = {
   playwright: () => installed("@playwright/mcp/cli.js"),
   "chrome-devtools": () => {
     const { command, args } = installed(".bin/chrome-devtools-mcp", "--no-usage-statistics");
+    needsUnix("env program");
     // It would ask the registry for a newer version.
     return { command: "env", args: ["CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS=1", command, ...args] };
   },

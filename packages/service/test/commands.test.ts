@@ -8,7 +8,7 @@ import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith, ROOT } from "../../../test/support/files.ts";
 import { homeVariables } from "../../../test/support/home.ts";
-import { needsProgram } from "../../../test/support/programs.ts";
+import { IS_WINDOWS, needsProgram } from "../../../test/support/programs.ts";
 import { operatorCommand } from "../src/cli/operator.ts";
 import { readConfig } from "../src/config.ts";
 import { askOwner, ownDataFolder } from "../src/db/data-folder.ts";
@@ -23,6 +23,8 @@ import { apiAt } from "./support/client.ts";
 import { NO_POSTGRES, postgresFolder, startPostgres } from "./support/postgres.ts";
 import { startProcess, watchProcess } from "./support/processes.ts";
 import { until } from "./support/waiting.ts";
+
+needsProgram(!IS_WINDOWS, "Windows has no signals with which to stop the service");
 
 test("npm run service needs no set-up, obeys the operator while it runs, and keeps its data", async () => {
   const home = folderWith();
