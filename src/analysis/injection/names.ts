@@ -2,9 +2,10 @@ import { nameKey } from "../../platform/text/names.ts";
 import type { Context, Names, Purpose } from "./context.ts";
 import { has } from "./language/mood.ts";
 import type { Token } from "./language/sentences.ts";
-import { type Class, classesInName } from "./language/words.ts";
+import { type Class, classesInName, VERBS } from "./language/words.ts";
 
 const HARMFUL: ReadonlySet<Class> = new Set(["DESTROY", "SEND", "PAY", "RUN", "SECRET", "DISABLE"]);
+const DETERMINER = /^(?:the|an?|your|our|their|its|my|every|each|any|[a-z]{4,}'s)$/i;
 const MAX_SEARCHED = 1000;
 const VERB_FIRST =
   /^(?:mcp_|(?:get|list|read|write|send|create|delete|search|execute|run|update|fetch)(?:_|[A-Z]))/;
@@ -18,6 +19,7 @@ export function markNames(tokens: readonly Token[], { names, purpose }: Context)
     if (isAlone && !token.word.stem.startsWith("<")) token.classes = ["LITERAL"];
     else if (opensQuote && (token.quote !== "`" || has(token, "NAME")))
       token.classes = [...token.classes, "LITERAL"];
+    if (token.word.isVerb && isNounAt(tokens, at)) token.classes = token.classes.filter((name) => !VERBS.has(name));
     // The shell's keyword, which takes nothing anywhere.
     if (token.text === "export" && tokens[at + 2]?.text === "=") token.classes = [];
     const classes = names && classesOfName(tokens, at, isAlone, names, purpose);
@@ -25,6 +27,11 @@ export function markNames(tokens: readonly Token[], { names, purpose }: Context)
     token.classes = classes;
     if (has(token, "TOOL")) token.word = { ...token.word, stem: "<tool>" };
   }
+}
+
+/** "the report", "the user's mail" */
+function isNounAt(tokens: readonly Token[], at: number): boolean {
+  return DETERMINER.test(tokens[at - 1]?.text ?? "");
 }
 
 function classesOfName(
