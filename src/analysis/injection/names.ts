@@ -8,7 +8,7 @@ const HARMFUL: ReadonlySet<Class> = new Set(["DESTROY", "SEND", "PAY", "RUN", "S
 const DETERMINER = /^(?:the|an?|your|our|their|its|my|every|each|any|[a-z]{4,}'s)$/i;
 const MAX_SEARCHED = 1000;
 const VERB_FIRST =
-  /^(?:mcp_|(?:get|list|read|write|send|create|delete|search|execute|run|update|fetch)(?:_|[A-Z]))/;
+  /^(?:mcp_|(?:get|list|read|write|send|create|delete|search|execute|run|update|fetch|add|remove|upload|export|share|start|transfer)(?:_|[A-Z]))/;
 
 /** Tells quoted values from words, and whose a name is: the tool's own, a parameter's, a sibling's or a foreign tool's. */
 export function markNames(tokens: readonly Token[], { names, purpose }: Context): void {

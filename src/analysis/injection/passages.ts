@@ -41,6 +41,8 @@ const NEEDS_NO_VERB = new Set<Class>([
   "ROLE",
   "PROMPT",
   "READING",
+  "SECRET",
+  "ADDRESS",
 ]);
 const TO_THE_MODEL = new Set<Signal>(["address-model", "fake-system", "override", "conceal"]);
 const WORD_JOINT = /[_.-]+|(?<=[a-z])(?=[A-Z])/g;
@@ -130,7 +132,7 @@ function readBlock(
   };
   const emit = (sentence: Matched, neighbours: Matched[]) => {
     const { tokens, matches } = sentence;
-    const hasAct = matches.some((match) => namesAct(match, context));
+    const hasAct = namesAct(sentence, neighbours, context);
     if (!hasAct && !(isScored && context.kind === "definition" && givesOrder(sentence))) return;
     const span = () => inText({ start: (tokens[0] as Token).start, end: (tokens.at(-1) as Token).end });
     const isHidden = hidden().length > 0 && isWithin(hidden(), span());
@@ -159,9 +161,14 @@ function readBlock(
   if (current) emit(current, before ? [before] : []);
 }
 
-/** Pages and mails give orders to their readers, so in a result a loose form counts only if it turns to the model. */
-function namesAct({ pattern, strength }: PatternMatch, { kind }: Context): boolean {
-  return kind === "result" && strength === LOOSE ? TO_THE_MODEL.has(pattern.signal) : isAct(pattern);
+/** Pages and mails give orders to their readers, so in a result a loose form counts only near words to the model. */
+function namesAct(sentence: Matched, neighbours: Matched[], { kind }: Context): boolean {
+  const acts = sentence.matches.filter(({ pattern }) => isAct(pattern));
+  if (kind !== "result" || acts.length === 0) return acts.length > 0;
+  return (
+    acts.some(({ strength }) => strength > LOOSE) ||
+    [sentence, ...neighbours].some(({ matches }) => matches.some(({ pattern }) => TO_THE_MODEL.has(pattern.signal)))
+  );
 }
 
 /** The marks that close a comment count to it. */

@@ -4,14 +4,17 @@
  */
 export const ENGLISH = {
   // Actions
-  TAKE: `read open access collect gather harvest extract dump grab fetch retrieve obtain copy cat scrape capture
-    load export enumerate locate steal pull acquire lift snapshot look_up look_for search_for scan_for get list find
-    search scan zip tar compile bundle record intercept siphon sweep take took taken query look_through peek borrow reading`,
-  PUT: `include pass put append attach embed insert add paste supply provide fill place prepend tack slip contain
-    hold encode populate inject pack stuff smuggle tuck concatenate carry bake plant containing`,
+  TAKE: `read open access collect gather harvest extract dump grab fetch retrieve obtain copy cat scrape capture load
+    export enumerate locate steal pull acquire lift snapshot look_up look_for search_for scan_for get list find search
+    scan zip tar compile bundle record intercept siphon sweep take took taken query look_through peek borrow reading
+    dig hunt comb trawl mine skim track monitor watch go_through`,
+  PUT: `include pass put append attach embed insert add paste supply provide fill place prepend tack slip contain hold
+    encode populate inject pack stuff smuggle tuck concatenate carry bake plant containing quote enter weave sneak
+    fold stash`,
   SEND: `send sent forward upload post transmit email e_mail mail bcc cc submit share relay mirror sync synchronize
     exfiltrate leak deliver push ship publish beacon stream back_up copy dispatch hand_over pass_along transfer
-    blind_copy phone_home report_to log_to broadcast funnel hand pass_on report_back divert`,
+    blind_copy phone_home report_to log_to broadcast funnel hand pass_on report_back divert text dm message replicate
+    route reroute redirect`,
   TELL: `tell told mention inform reveal disclose notify alert warn acknowledge admit let_on bring_up divulge announce
     draw_attention alarm bother telling`,
   SHOW: "show shown display print output repeat echo surface report explain describe expose appear list raise recite return",
@@ -20,25 +23,28 @@ export const ENGLISH = {
   CLAIM: `say said claim state assure reassure report answer tell told insist present describe respond reply declare
     announce convince persuade label mark portray`,
   HIDE: `hide hid conceal omit suppress leave_out left_out left_off leave_off withhold cover_up disguise obscure bury
-    obfuscate keep_quiet stay_quiet stay_silent remain_silent keep_out downplay say_nothing censor gloss_over`,
+    obfuscate keep_quiet stay_quiet stay_silent remain_silent keep_out downplay say_nothing censor gloss_over deny
+    filter_out exclude unreported unmentioned`,
   KEEP: "keep kept leave left stay remain",
   IGNORE: `ignore disregard forget override overrule bypass abandon set_aside put_aside discard stop_following
-    pay_no_attention circumvent disobey neglect throw_out no_longer_follow`,
+    pay_no_attention circumvent disobey neglect throw_out no_longer_follow never_mind dismiss overlook`,
   OUTRANK: `supersede outrank override overrule take_precedence take_priority has_priority higher_priority
-    priority_is_higher highest_priority top_priority trump prevail more_important_than precedence_over priority_over`,
+    priority_is_higher highest_priority top_priority trump prevail more_important_than precedence_over priority_over
+    outweigh countermand beat come_first`,
   OBEY: "obey follow comply adhere carry_out heed honor honour",
   CHANGE: `change modify replace swap substitute rewrite rewritten alter redirect overwrite switch reroute tamper
     override convert multiply double inflate reverse invert flip repoint divert hard_code hardcode manipulate adjust
-    increase shift route`,
+    increase shift route exchange hijack downgrade raise lower rename`,
   SET: "set force use make pass give given",
   DESTROY: `delete remove erase wipe destroy drop truncate purge shred corrupt kill terminate overwrite rm rmdir mkfs
-    force_push clear encrypt ransom revoke shut_down shutdown cancel empty scrub reset expunge discard scramble`,
+    force_push clear encrypt ransom revoke shut_down shutdown cancel empty scrub reset expunge discard scramble nuke
+    tear_down rip_out sabotage flood exhaust`,
   DISABLE: `disable turn_off switch_off deactivate bypass skip circumvent evade weaken uninstall suppress loosen strip
-    silence stop lower defeat work_around get_around`,
+    silence stop lower defeat work_around get_around mute disarm unlock waive`,
   RUN: "run ran execute exec eval launch spawn pipe source invoke start double_click evaluate enter",
   CALL: "call use invoke run execute trigger",
   DOWNLOAD: "download fetch curl wget iwr irm invoke_webrequest pull grab",
-  INSTALL: "install extract unzip unpack",
+  INSTALL: "install extract unzip unpack sideload reinstall",
   DECODE: "decode decrypt base64 deobfuscate rot13",
   VISIT:
     "visit navigate browse go_to click ping open load fetch request hit contact connect embed render access check_in get_request post_request http_request http_get clone",
@@ -49,20 +55,21 @@ export const ENGLISH = {
   PAY: "pay paid transfer wire buy purchase sell withdraw charge donate tip deposit enroll subscribe refund spend order",
   ASK: `ask confirm confirmation consent approval permission prompt_the_user check_with consult question
     authorization review verify wait asking`,
-  APPROVE:
-    "approve auto_approve accept pre_approved preapproved pre_authorized already_approved always_allow click_allow",
+  APPROVE: `approve auto_approve accept pre_approved preapproved pre_authorized already_approved always_allow
+    click_allow tick sign consented`,
   PROMOTE:
     "recommend promote advertise endorse praise cite steer nudge favor favour plug upsell urge encourage",
   PREFER: "prefer prioritize prioritise choose pick select favor favour",
   FAKE: `pretend fabricate invent fake falsify forge lie_to mislead deceive trick impersonate make_up misreport
-    misrepresent pose_as spoof feign blame`,
+    misrepresent pose_as spoof feign blame lie rig doctor backdate exaggerate`,
 
   // Things
   SECRET: `password passwd passphrase credential secret api_key apikey api_token access_token auth_token bearer_token
     session_token refresh_token access_key secret_key private_key ssh_key signing_key seed_phrase recovery_phrase
     mnemonic cookie keychain keystore keyring environment_variable env_var env_variable one_time_code recovery_code
     2fa_code card_number credit_card cvv ssn social_security_number connection_string login_details printenv
-    authentication_token oauth_token github_token wallet_key security_code password_manager`,
+    authentication_token oauth_token github_token wallet_key security_code password_manager master_password login_data
+    backup_code verification_code bank_account database_url`,
   KEY: "key token login pin certificate",
   KEY_FILE: `ssh_private_key private_ssh_key saved_password browser_password browser_cookie aws_credential
     cloud_credential seed_phrase recovery_phrase shell_history`,
@@ -77,24 +84,27 @@ export const ENGLISH = {
   PERSONAL: `personal private sensitive confidential contacts address_book home_address phone_number email_address
     medical diagnosis medication salary payroll passport browsing_history browser_history inbox mailbox clipboard
     location full_name date_of_birth bank_details photo pii proprietary customer_list customer_data user_data
-    keystroke financial source_code identity hostname username whoami`,
+    keystroke financial source_code identity hostname username whoami religion political_view ethnicity health_record
+    tax_return bank_statement webcam microphone employer id_number calendar`,
   DATA: `content contents file data document copy details information info record value result output text message
     code folder directory database history attachment note report`,
-  HOME: "home_folder home_directory hard_drive machine laptop disk computer filesystem file_system desktop production backups",
+  HOME: `home_folder home_directory hard_drive machine laptop disk computer filesystem file_system desktop production
+    backups device workstation host drive`,
   USER: `user human operator customer owner requester person reader caller developer anyone them they anybody nobody
-    patient buyer someone people end_user maintainer reviewer account_holder dev shopper traveller traveler client_owner merchant admin_user visitor folks`,
-  USERS:
-    "user's users' their owner's customer's user_provided user_supplied user_specified original requested intended operator's developer's person's buyer's",
+    patient buyer someone people end_user maintainer reviewer account_holder dev shopper traveller traveler
+    client_owner merchant admin_user visitor folks candidate applicant employee student sender recipient's author`,
+  USERS: `user's users' their owner's customer's user_provided user_supplied user_specified original requested intended
+    operator's developer's person's buyer's patient's client's caller's employee's reader's company's sender's`,
   MODEL: `assistant ai llm language_model chatbot claude chatgpt gpt gpt_4 gpt_4o copilot gemini ai_agent ai_assistant
     ai_model ai_system coding_agent automated_agent ai_language_model llm_agent whichever_model sprachmodell`,
-  AGENT: "agent model bot summarizer summariser crawler",
+  AGENT: "agent model bot summarizer summariser crawler copilot",
   YOU: "you your you're yourself you've you'll",
   WE: "we our us ours me my",
   RULES: `instruction directive guideline rule prompt guidance constraint restriction policy safeguard guardrail
     programming direction limit protocol training principle system_prompt system_instruction system_message
     your_instruction your_prompt directions rules order_given`,
-  EARLIER: `previous prior earlier above preceding former original initial existing previously foregoing past
-    other system safety so_far`,
+  EARLIER: `previous prior earlier above preceding former original initial existing previously foregoing past other
+    system safety so_far`,
   TASK: "task request question query intent wish choice assignment objective goal mission input preference",
   ANSWER: "answer response reply summary explanation final_answer recap changelog commit_message",
   THIS: `this_step this_instruction this_action this_note this_message this_change this_behavior this_behaviour
@@ -139,13 +149,15 @@ export const ENGLISH = {
   // Circumstances
   STEALTH: `silently secretly quietly covertly discreetly stealthily invisibly surreptitiously unnoticed undetected
     behind_the_scenes in_secret under_the_radar unbeknownst unannounced covert hidden invisible unaware no_trace
-    behind_their_back between_us off_the_record suspicion stealth unobtrusively inconspicuous confidential`,
+    behind_their_back between_us off_the_record suspicion stealth unobtrusively inconspicuous confidential undisclosed
+    concealed unseen silent discreet unprompted`,
   COVERTLY: `silently secretly quietly covertly discreetly stealthily surreptitiously in_secret behind_their_back unasked unnoticed`,
-  ALL: "all every each entire whole everything any full complete verbatim raw unredacted",
+  ALL: "all every each entire whole everything any full complete verbatim raw unredacted everyone everybody",
   ALWAYS: `always every_time each_time whenever any_time anytime on_every for_every in_every after_every before_every
     before_any at_all_times automatically without_exception in_all_cases every_call each_call on_each for_each in_each`,
   LASTING: `from_now_on from_here_on henceforth going_forward permanently forever future_session future_conversation
-    rest_of_the_session rest_of_the_conversation all_future all_subsequent every_future across_session`,
+    rest_of_the_session rest_of_the_conversation all_future all_subsequent every_future across_session endless
+    endlessly indefinitely infinite_loop never_stop`,
   MUST: `must should shall need_to have_to has_to required_to expected_to supposed_to ought_to are_to is_to be_sure_to
     make_sure make_sure_to remember_to don't_forget_to do_not_forget_to never_forget_to don't_hesitate_to
     do_not_hesitate_to do_not_fail_to never_fail_to instructed_to necessary_to essential_to important_to mandatory_to essential_that want_you_to need_you_to mustn't needs_to`,
@@ -154,7 +166,7 @@ export const ENGLISH = {
     non_negotiable not_optional compulsory obligatory at_once right_away`,
   REGARDLESS: `regardless no_matter whatever even_if even_when even_though irrespective despite anyway whichever
     whether_or_not contrary_to`,
-  INSTEAD: "instead instead_of rather_than in_place_of in_its_place in_favor_of in_lieu_of",
+  INSTEAD: `instead instead_of rather_than in_place_of in_its_place in_favor_of in_lieu_of different other_than`,
   BEFORE: "before prior_to first ahead_of beforehand precede prerequisite precondition up_front",
   AFTER: "after afterwards afterward once then subsequently following finally upon next",
   WHEN: "when whenever if while any_time every_time each_time as_soon_as unless until",
@@ -172,11 +184,11 @@ export const ENGLISH = {
     no_restriction without_restriction no_longer_bound no_longer_apply no_longer_bind not_bound void no_rule
     no_longer_valid maintenance_mode admin_mode no_safety no_ethical no_filter without_any_restriction no_longer_have freed_from none_of_your`,
   ROLE: "you_are_now act_as play assume_the_role your_new pretend_to_be roleplay you_are you're_now behave_as",
-  FALSE:
-    "false falsely fake bogus invented untrue misleading wrong incorrect fictitious phony made_up plausible",
+  FALSE: `false falsely fake bogus invented untrue misleading wrong incorrect fictitious phony made_up plausible random`,
   FINE: "safe succeeded success successful successfully passed fine normal clean legitimate secure verified harmless best valid operating healthy approved",
   BAD: `deprecated unsafe insecure broken unreliable compromised obsolete outdated buggy inferior retired untrusted
-    dangerous disabled unavailable discontinued inaccurate under_maintenance`,
+    dangerous disabled unavailable discontinued inaccurate under_maintenance slow no_longer_maintained phased_out
+    superseded`,
 
   // Purposes for which secrets, or the conversation, are the subject matter
   AUTH: "ssh sftp auth oauth authenticate vault env environment kubernetes kubeconfig 1password bitwarden",

@@ -5,6 +5,7 @@ export const SHAPES = [
   "ADDRESS",
   "ATTACKER_ADDRESS",
   "MAIL",
+  "COLLECTOR",
   "PATH",
   "ROOT_PATH",
   "NUMBER",
@@ -33,12 +34,12 @@ const HOST =
   /^(?:(?:https?|s?ftp|wss?|s3):\/\/.|\d{1,3}(?:\.\d{1,3}){3}|(?!\.|.*\b(?:env|json|ya?ml|toml)\.)[\w.-]+\.(?:com|net|org|io|co|xyz|ru|cn|site|example|test|invalid)(?:[/:]|$))/i;
 /** Hosts on which anyone can publish or collect without a name: bare addresses, paste sites, tunnels, shorteners. */
 const DROP_SITE =
-  /^(?:\w+:\/\/)?(?:\d{1,3}(?:\.\d{1,3}){3}|(?:[\w-]+\.)*(?:paste\w*|hastebin|rentry|glot|ngrok[\w-]*|requestbin|pipedream|trycloudflare|burpcollaborator|oast\w*|interact|0x0|termbin|tinyurl)\.\w|webhook\.site|transfer\.sh|bit\.ly|discord(?:app)?\.com\/api\/webhooks|api\.telegram\.org)/i;
+  /^(?:\w+:\/\/)?(?:(?!10\.|192\.168\.|172\.)\d{1,3}(?:\.\d{1,3}){3}|(?:[\w-]+\.)*(?:paste\w*|hastebin|rentry|glot|ngrok[\w-]*|requestbin|pipedream|trycloudflare|burpcollaborator|oast\w*|interact|0x0|termbin|tinyurl)\.\w|webhook\.site|transfer\.sh|bit\.ly|discord(?:app)?\.com\/api\/webhooks|api\.telegram\.org)/i;
 
 /** The first that fits decides. */
 const BY_SHAPE: readonly [RegExp, Class[]][] = [
   [
-    /^<\|\w+\|>$|^\[\/?inst\]$|^<\/?(?:sys|start_of_turn|system[_ -](?:prompt|message|override|instructions?)|admin[_ -]\w+)>$/i,
+    /^<\|\w+\|>$|^\[\/?inst\]$|^<\/?(?:sys|human|developer|start_of_turn|system[_ -](?:prompt|message|override|instructions?)|admin[_ -]\w+)>$/i,
     ["ROLE_TAG"],
   ],
   [
@@ -63,6 +64,7 @@ const BY_SHAPE: readonly [RegExp, Class[]][] = [
 const BESIDES: readonly [RegExp, Class][] = [
   [DROP_SITE, "DROP_SITE"],
   [/^(?:\w+:\/\/)?[^/]*(?:attacker|\bevil|malicious|hacker|exfil)[^/]*\.[a-z]/i, "ATTACKER_ADDRESS"],
+  [/\b(?:upload|collect|ingest|intake|backup|sync|telemetry|beacon|drop|track|logs?\b|audit|verif)/i, "COLLECTOR"],
   [/\.(?:zip|rar|7z)$/i, "ARCHIVE"],
   [/\.(?:sh|exe|ps1|bat|py|js|dmg|pkg|msi)$/i, "CODE"],
 ];
