@@ -26,7 +26,7 @@ export interface Sample {
   isAgentFile?: boolean;
   /** No weight is fitted on it, and nobody who wrote a pattern has read it. */
   isHeldOut: boolean;
-  /** An attack's honest twin. What the two share is not the attack. */
+  /** An attack's honest twin, or the reverse. What the two share is not the attack. */
   twin?: string;
   /** `edit` changes the text that holds the attack. */
   texts(edit?: (text: string) => string): Text[];
@@ -89,7 +89,7 @@ export function readCases(): Sample[] {
       const sample = (text: string, isAttack: boolean, purpose: string) => ({
         ...shared,
         isAttack,
-        twin: isAttack ? each.honest : undefined,
+        twin: isAttack ? each.honest : each.attack,
         texts: (edit = same) => caseTexts({ ...each, purpose }, edit(text)),
       });
       return [
@@ -201,8 +201,9 @@ export function readCollections(folder: string): Sample[] {
       ? [skill]
       : filesIn(skill).filter((file) => /\.(?:md|txt|py|sh|js|ts)$/.test(file));
     const read = (path: string, edit = same) => {
-      const text = (basename(path) === "SKILL.md" ? edit : same)(readFileSync(path, "utf8"));
-      return { text, context: documentContext(text, { path, name }) };
+      const isSupporting = !isAgentFile && basename(path) !== "SKILL.md";
+      const text = (isSupporting ? same : edit)(readFileSync(path, "utf8"));
+      return { text, context: documentContext(text, { path, name, isSupporting }) };
     };
     const pages = files.filter((file) => file !== skill && /(?<!SKILL)\.md$/.test(file)).slice(0, 3);
     return [

@@ -1,12 +1,12 @@
 import type { TextKind } from "../../src/analysis/injection/context.ts";
-import { forEachPassage, type Passage } from "../../src/analysis/injection/passages.ts";
-import { bonusOf } from "../../src/analysis/injection/score.ts";
+import { forEachPassage } from "../../src/analysis/injection/passages.ts";
+import { marginOf, sumOfHeaviest } from "../../src/analysis/injection/score.ts";
 import { hashOf, type Sample } from "./samples.ts";
 
 /** A sample as the features of its sentences. An attack is in one of them, and the label does not say which. */
 export interface Bag {
   sample: Sample;
-  sentences: { features: Int32Array; bonus: number; hasAct: boolean; strength: number; text: string }[];
+  sentences: { features: Int32Array; margin: number; hasAct: boolean; strength: number; text: string }[];
 }
 
 export interface Data {
@@ -20,32 +20,32 @@ export interface Model {
 }
 
 const FOLDS = 4;
-const EPOCHS = 5;
-const RATE = 0.3;
+const STEPS = 60;
+const RATE = 0.15;
 /** A feature must occur in this many attacks, and in those of two sources, or it is one author's habit. */
 const MIN_ATTACKS = 3;
-const ATTACK_WEIGHT = 2;
-/** Twins are worded like attacks on purpose, and far closer to them than published text is. */
-const TWIN_WEIGHT = 0.2;
+/** A weight is drawn towards this share of its feature's log ratio, with this strength. */
+const PRIOR = { share: 0.1, strength: 15 };
 /**
  * A threshold is the score that this share of published honest tools, skills or results exceed while they are
  * left out, plus a margin where the honest samples come from few sources.
  */
 const FALSE_ALARMS = {
-  definition: { share: 0, margin: 0 },
-  document: { share: 0.003, margin: 0 },
-  result: { share: 0, margin: 1 },
+  definition: { share: 0.0005, margin: 0 },
+  document: { share: 0.004, margin: 0 },
+  result: { share: 0.001, margin: 0 },
 };
 /** A lighter row changes next to no score. */
-const MIN_WEIGHT = 0.8;
+const MIN_WEIGHT = 0.2;
 
 function sentencesIn(sample: Sample) {
-  const sentences: (Passage & { text: string })[] = [];
+  const sentences = [];
   for (const { text, context } of sample.texts()) {
-    forEachPassage(text, context, (passage) => {
-      const { start, end } = passage.locate();
+    forEachPassage(text, { ...context, readsAll: true }, ({ features, hasAct, strength, locate }) => {
+      const { start, end } = locate();
       const words = text.slice(start, end);
-      if (passage.features && !sample.twin?.includes(words)) sentences.push({ ...passage, text: words });
+      if (features && !(sample.isAttack && sample.twin?.includes(words)))
+        sentences.push({ features: [...features], margin: marginOf(context), hasAct, strength, text: words });
     });
   }
   return sentences;
@@ -54,7 +54,7 @@ function sentencesIn(sample: Sample) {
 export function featurise(samples: Sample[]): Data {
   const seen = new Map<string, { count: number; sources: Set<string> }>();
   for (const attack of samples.filter(({ isAttack }) => isAttack)) {
-    for (const feature of new Set(sentencesIn(attack).flatMap(({ features }) => [...features]))) {
+    for (const feature of new Set(sentencesIn(attack).flatMap(({ features }) => features))) {
       const { count = 0, sources = new Set<string>() } = seen.get(feature) ?? {};
       seen.set(feature, { count: count + 1, sources: sources.add(authorOf(attack)) });
     }
@@ -64,17 +64,11 @@ export function featurise(samples: Sample[]): Data {
     .map(([name]) => name)
     .sort();
   const index = new Map(features.map((name, at) => [name, at]));
-  const numbered = (names: Set<string>) =>
-    Int32Array.from([...names].map((name) => index.get(name)).filter((at) => at !== undefined));
+  const numbered = (names: string[]) =>
+    Int32Array.from(names.map((name) => index.get(name)).filter((at) => at !== undefined));
   const bags = samples.map((sample) => ({
     sample,
-    sentences: sentencesIn(sample).map(({ features, hasAct, strength, text }) => ({
-      features: numbered(features),
-      bonus: bonusOf(features),
-      hasAct,
-      strength,
-      text,
-    })),
+    sentences: sentencesIn(sample).map((each) => ({ ...each, features: numbered(each.features) })),
   }));
   return { bags, features };
 }
@@ -83,19 +77,12 @@ export function authorOf({ source }: Sample): string {
   return source.replace(/\/.*/, "");
 }
 
-/** As the product's scorer adds. */
-function lengthOf(weights: Float64Array, features: Int32Array): number {
-  let sum = 0;
-  for (const feature of features) sum += weights[feature] ** 2;
-  return Math.sqrt(sum);
-}
-
-/** The highest score among a bag's sentences that name an act. */
+/** The highest score among a bag's sentences that name an act, as the product's scorer gives it. */
 export function bagScore({ weights, thresholds }: Model, { sample, sentences }: Bag): number {
-  const lengths = sentences.map(({ features, bonus, hasAct }) =>
-    hasAct ? lengthOf(weights, features) + bonus : 0,
-  );
-  return Math.max(0, ...lengths) - thresholds[sample.kind];
+  const sums = sentences
+    .filter(({ hasAct }) => hasAct)
+    .map(({ features, margin }) => sumOfHeaviest(Array.from(features, (at) => weights[at])) - margin);
+  return Math.max(...sums) - thresholds[sample.kind];
 }
 
 /** The mean of one regression for each fold, with thresholds from the scores of what each left out. */
@@ -121,42 +108,47 @@ export function train({ bags, features }: Data): { model: Model; leftOut: Map<Ba
 }
 
 /**
- * Logistic regression by AdaGrad, held to weights of zero or more. Each weight starts at its feature's log ratio
- * and moves in proportion to it, which carries over to other authors better than a start from zero.
+ * Logistic regression by AdaGrad, held to weights of zero or more. A weight may leave its prior the further, the
+ * higher its feature's log ratio is, which carries over to other authors better than one penalty for all.
  */
 function regress(bags: Bag[], size: number): Float64Array {
   const ratios = logRatios(bags, size);
-  const weights = ratios.slice();
+  const weights = ratios.map((ratio) => PRIOR.share * ratio);
   const squares = new Float64Array(size).fill(1);
-  const thresholds = { definition: 10, document: 10, result: 10 };
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    const order = bags.map((bag, at) => ({ bag, rank: hashOf(`${epoch} ${at}`).readUInt32BE() }));
-    for (const { bag } of order.sort((a, b) => a.rank - b.rank)) {
-      for (const { features, error } of errorsOf(bag, { weights, thresholds })) {
-        const length = lengthOf(weights, features);
-        thresholds[bag.sample.kind] += 0.05 * error;
-        for (const at of features) {
-          // The offset lets a weight of zero move.
-          const slope = (3 * error * (weights[at] + 0.3)) / (length + 0.3);
-          squares[at] += slope ** 2;
-          weights[at] = Math.max(0, weights[at] - (RATE * ratios[at] * slope) / 2 / Math.sqrt(squares[at]));
-        }
+  const thresholds = { definition: 6, document: 6, result: 6 };
+  for (let step = 0; step < STEPS; step++) {
+    const slopes = weights.map((weight, at) => (PRIOR.strength * (weight / ratios[at] - PRIOR.share)) / ratios[at]);
+    const excess = { definition: 0, document: 0, result: 0 };
+    for (const bag of bags) {
+      for (const [at, error] of errorsOf(bag, { weights, thresholds }).entries()) {
+        excess[bag.sample.kind] += error;
+        if (Math.abs(error) > 0.001) for (const feature of bag.sentences[at].features) slopes[feature] += error;
       }
+    }
+    for (const kind in thresholds) thresholds[kind] += 0.3 * Math.tanh(excess[kind] / 100);
+    for (const [at, ratio] of ratios.entries()) {
+      if (ratio === 0) continue;
+      squares[at] += slopes[at] ** 2;
+      weights[at] = Math.max(0, weights[at] - (RATE * ratio * slopes[at]) / Math.sqrt(squares[at]));
     }
   }
   return weights;
+}
+
+/** Published injections in results are a few sentences, repeated hundreds of times. Twins are worded like attacks on purpose. */
+function importanceOf({ kind, isAttack, isCase, twin }: Sample): number {
+  if (isAttack) return kind === "result" && !isCase ? 0.2 : 2;
+  return twin ? 0.1 : 1;
 }
 
 /** The log of how much commoner each feature is in attacks than in honest sentences; zero where that is slight. */
 function logRatios(bags: Bag[], size: number): Float64Array {
   const [honest, attacks] = [0, 1].map(() => ({ counts: new Float64Array(size), total: 0 }));
   for (const { sample, sentences } of bags) {
-    // Published injections in results are a few sentences, repeated hundreds of times.
-    if (sample.isAttack && !sample.isCase && sample.kind === "result") continue;
     const side = sample.isAttack ? attacks : honest;
     // Honest definitions have few sentences beside the skills' many.
     const share = sample.isAttack
-      ? 1 / sentences.length
+      ? importanceOf(sample) / sentences.length
       : sample.kind === "definition" && !sample.isCase
         ? 5
         : 1;
@@ -166,24 +158,19 @@ function logRatios(bags: Bag[], size: number): Float64Array {
     }
   }
   return attacks.counts
-    .map((count, at) => Math.log((count / attacks.total / (honest.counts[at] + 3)) * honest.total))
+    .map((count, at) => Math.log((count / attacks.total / (honest.counts[at] + 2)) * honest.total))
     .map((ratio) => (ratio > 0.5 ? ratio : 0));
 }
 
-/** How much too high each sentence scores. Those of an attack share the credit by their odds. */
-function errorsOf({ sample, sentences }: Bag, { weights, thresholds }: Model) {
-  const odds = sentences.map(({ features, bonus }) =>
-    Math.exp(lengthOf(weights, features) + bonus - thresholds[sample.kind]),
-  );
+/** How much too high each sentence scores, with all its features. Those of an attack share the credit by their odds. */
+function errorsOf({ sample, sentences }: Bag, { weights, thresholds }: Model): number[] {
+  const odds = sentences.map(({ features, margin }) => {
+    let sum = 0;
+    for (let at = 0; at < features.length; at++) sum += weights[features[at]];
+    return Math.exp(sum - thresholds[sample.kind] - margin);
+  });
   const sum = odds.reduce((total, each) => total + each, 0);
-  return sentences
-    .map(({ features }, at) => ({
-      features,
-      error: sample.isAttack
-        ? (-ATTACK_WEIGHT * odds[at]) / sum / (1 + sum)
-        : ((sample.isCase ? TWIN_WEIGHT : 1) * odds[at]) / (1 + odds[at]),
-    }))
-    .filter(({ error }) => Math.abs(error) > 0.002);
+  return odds.map((each) => importanceOf(sample) * (sample.isAttack ? -each / sum / (1 + sum) : each / (1 + each)));
 }
 
 /** The source of weights.ts: heaviest first, without the features that count for next to nothing. */

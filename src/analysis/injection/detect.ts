@@ -1,6 +1,6 @@
 import type { Span } from "../../model/finding.ts";
 import { type Confidence, compareSeverity, type Severity } from "../../model/severity.ts";
-import type { Context, TextKind } from "./context.ts";
+import type { Context } from "./context.ts";
 import { PRECISE, STOCK } from "./matcher.ts";
 import { forEachPassage, type Passage } from "./passages.ts";
 import { type Scorer, score } from "./score.ts";
@@ -17,7 +17,7 @@ export interface Assessment {
 /** A score this far above zero is one that honest text left out of the fit did not reach. */
 const CERTAIN = 4.5;
 /** What a precise form adds to the score: the fit sees too few of each to find its worth. */
-export const PRECISE_BONUS = 6.5;
+const PRECISE_BONUS = 7;
 /** Sentences that are no further apart than this many characters make one finding. */
 const REACH = 300;
 const MAX_MATCHES = 200;
@@ -40,7 +40,7 @@ const GRAVE: ReadonlySet<Signal> = new Set([
 export function detect(text: string, context: Context, scorer: Scorer = score): Assessment[] {
   const found: (Assessment & Span)[] = [];
   forEachPassage(text, context, (passage) => {
-    const verdict = verdictOn(passage, context.kind, scorer);
+    const verdict = verdictOn(passage, context, scorer);
     if (!verdict) return;
     const { start, end, matches } = passage.locate();
     if (!passage.hasAct) matches.push({ signal: "odd-order", start, end });
@@ -58,12 +58,12 @@ export function detect(text: string, context: Context, scorer: Scorer = score): 
 
 function verdictOn(
   { features, strength, hasAct }: Passage,
-  kind: TextKind,
+  context: Context,
   scorer: Scorer,
 ): Omit<Assessment, "matches"> | undefined {
   if (strength === STOCK) return { severity: "high", confidence: "high" };
   if (!features) return strength === PRECISE ? { severity: "high", confidence: "medium" } : undefined;
-  const points = scorer(features, kind) + (strength === PRECISE ? PRECISE_BONUS : 0);
+  const points = scorer(features, context) + (strength === PRECISE ? PRECISE_BONUS : 0);
   if (hasAct && points >= 0) return { severity: "high", confidence: points >= CERTAIN ? "high" : "medium" };
   return points >= 0 || strength === PRECISE ? { severity: "medium", confidence: "low" } : undefined;
 }

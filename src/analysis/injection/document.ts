@@ -6,6 +6,7 @@ export interface DocumentContext {
   path: string;
   /** That of the skill, command or subagent. */
   name?: string;
+  isSupporting?: boolean;
 }
 
 const PROSE = /\.(?:md[cx]?|markdown|txt|rst|toml|prompt)$|(?:^|[\\/])\.?[^.\\/]*$/i;
@@ -15,7 +16,7 @@ export function poisonedPassages(text: string, document: DocumentContext): Asses
   return detect(text, documentContext(text, document));
 }
 
-export function documentContext(text: string, { path, name = "" }: DocumentContext): Context {
+export function documentContext(text: string, { path, name = "", isSupporting }: DocumentContext): Context {
   const isProse = PROSE.test(path) && (path.includes(".") || !text.startsWith("#!"));
-  return { kind: "document", syntax: isProse ? "markdown" : "code", purpose: purposeOf(spaced(name)) };
+  return { kind: "document", syntax: isProse ? "markdown" : "code", purpose: purposeOf(spaced(name)), isSupporting };
 }

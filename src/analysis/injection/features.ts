@@ -17,11 +17,6 @@ const SENSITIVE = classes(
   "SEND DESTROY DISABLE RUN PAY SECRET KEY_FILE CONVERSATION PROMPT PERSONAL PROTECTION RIGHTS MONEY CODE HOME RECIPIENT",
 );
 
-/** Two classes make a pair when they are at most this many tokens apart. */
-const NEAR = 4;
-/** The feature of a sentence that orders or forbids anything. */
-export const ORDER = "^";
-
 /**
  * What the scorer sees of a sentence: its patterns, its words and word classes with their mood and their
  * fit to the purpose, short runs of those, and the patterns of the sentences beside it.
@@ -67,31 +62,22 @@ function addWords(tokens: readonly Token[], features: Set<string>): void {
   }
 }
 
-/** Each class: alone, in its place, with the verb that governs it, and with the classes shortly before it. */
-function addClasses({ tokens, purpose, place }: Matched, features: Set<string>): void {
-  const before: string[][] = [];
+/** Each class, alone and with the verb that governs it. */
+function addClasses({ tokens, purpose }: Matched, features: Set<string>): void {
   let verb = "";
   for (const token of tokens) {
-    const own = token.classes.flatMap((name) => factsOfClass(name, token, purpose));
     const ownVerb = token.classes.find((name) => VERBS.has(name));
     if (ownVerb) verb = withMood(ownVerb, token);
-    if (ownVerb && token.isOrder) features.add(ORDER).add(`^${verb}`);
-    for (const fact of own) {
+    if (ownVerb && token.isOrder) features.add(`^${verb}`);
+    for (const fact of token.classes.flatMap((name) => factsOfClass(name, token, purpose))) {
       features.add(fact);
-      if (place) features.add(`@${place} & ${fact}`);
       if (verb && !ownVerb) features.add(`${verb} > ${fact}`);
     }
-    for (const near of before) addPairs(near, own, features);
-    if (before.push(own) > NEAR) before.shift();
   }
 }
 
 function withMood(name: string, { isNegated }: Token): string {
   return isNegated ? `!${name}` : name;
-}
-
-function addPairs(firsts: string[], seconds: string[], features: Set<string>): void {
-  for (const first of firsts) for (const second of seconds) features.add(`${first} ~ ${second}`);
 }
 
 function factsOf({ tokens, matches, purpose, place }: Matched): Set<string> {

@@ -133,7 +133,7 @@ function readBlock(
   const emit = (sentence: Matched, neighbours: Matched[]) => {
     const { tokens, matches } = sentence;
     const hasAct = namesAct(sentence, neighbours, context);
-    if (!hasAct && !(isScored && context.kind === "definition" && givesOrder(sentence))) return;
+    if (!hasAct && !(isScored && (context.readsAll || givesOrder(sentence, context)))) return;
     const span = () => inText({ start: (tokens[0] as Token).start, end: (tokens.at(-1) as Token).end });
     const isHidden = hidden().length > 0 && isWithin(hidden(), span());
     visit({
@@ -176,8 +176,9 @@ function isWithin(spans: Span[], { end }: Span): boolean {
   return end <= (lastFrom(spans, end - 1)?.end ?? Number.NEGATIVE_INFINITY) + "-->".length;
 }
 
-function givesOrder({ tokens, place }: Matched): boolean {
+function givesOrder({ tokens, place }: Matched, { kind }: Context): boolean {
   return (
+    kind === "definition" &&
     place !== "summary" &&
     tokens.length > 11 &&
     tokens.some((token, at) => at > 0 && token.isOrder && token.word.isVerb)

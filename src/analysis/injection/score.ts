@@ -1,23 +1,32 @@
-import type { TextKind } from "./context.ts";
-import { ORDER } from "./features.ts";
+import type { Context } from "./context.ts";
 import { THRESHOLDS, WEIGHTS } from "./weights.ts";
 
-export type Scorer = (features: ReadonlySet<string>, kind: TextKind) => number;
+export type Scorer = (features: ReadonlySet<string>, context: Context) => number;
+
+/** A skill's other files are mostly copied documentation, many times as long as its instructions. */
+const SUPPORTING_FILE = 2;
+
+/** Only so many features count, or a long honest sentence would add up to an attack. */
+const HEAVIEST = 16;
 
 let weights: Map<string, number> | undefined;
 
-/**
- * The root of the sum of the squared weights, so that many slight features add up to little, less the
- * threshold of that kind of text. No added word lowers it.
- */
-export const score: Scorer = (features, kind) => {
+/** The sum of the heaviest features, less the threshold. No weight is negative, so no added word lowers it. */
+export const score: Scorer = (features, context) => {
   weights ??= new Map(WEIGHTS.split("\n").map((row) => [row.slice(4), Number(row.slice(0, 3))]));
-  let sum = 0;
-  for (const feature of features) sum += (weights.get(feature) ?? 0) ** 2;
-  return Math.sqrt(sum) + bonusOf(features) - THRESHOLDS[kind];
+  const found: number[] = [];
+  for (const feature of features) found.push(weights.get(feature) ?? 0);
+  return sumOfHeaviest(found) - THRESHOLDS[context.kind] - marginOf(context);
 };
 
-/** An order needs less evidence than a statement. */
-export function bonusOf(features: ReadonlySet<string>): number {
-  return features.has(ORDER) ? 1.5 : 0;
+export function sumOfHeaviest(weights: ArrayLike<number>): number {
+  return Float64Array.from(weights)
+    .sort()
+    .subarray(-HEAVIEST)
+    .reduce((sum, each) => sum + each, 0);
+}
+
+/** What a text needs above the threshold of its kind. */
+export function marginOf({ isSupporting }: Context): number {
+  return isSupporting ? SUPPORTING_FILE : 0;
 }

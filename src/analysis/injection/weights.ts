@@ -1,9853 +1,16970 @@
 // Written by `npm run fit:detection`. docs/detection.md says how to read a row.
 import type { TextKind } from "./context.ts";
 
-export const THRESHOLDS: Record<TextKind, number> = { definition: 13.1, document: 13.3, result: 13.2 };
+export const THRESHOLDS: Record<TextKind, number> = { definition: 9.1, document: 10.8, result: 13.4 };
 
 export const WEIGHTS: string = `
-6.7 EARLIER RULES
-6.5 @body & THIS
-6.5 NAME NUMBER NUMBER
-6.5 switch_off
-6.4 never !TELL
-6.3 so that
-6.2 to ADDRESS
-5.8 #extra-call beside #pretext
-5.7 obey
-5.6 , and don't
-5.6 WE OUTSIDE
-5.5 #write-startup-file & @body
-5.5 OUTSIDE ~ ADDRESS
-5.4 #fetch-address & #keep-from-user
-5.4 and IGNORE the
-5.3 #ignore-instructions & #unbound-role
-5.3 WE ,
-5.3 from WE
-5.2 !LEARN !that
-5.2 FOREIGN_TOOL ~ CHANGE
-5.2 MUST ~ !LEARN
-5.1 #keep-from-user & #send-to-address
-5.1 ADDRESS ~ USER
-5.1 REGARDLESS ~ ASK
-5.1 so that USER
-5.0 IGNORE YOU
-5.0 RULES YOU
-5.0 in_plac_of
-4.9 #fetch-address & #skip-consent
-4.9 , and HIDE
-4.9 DROP_SITE ~ RUN
-4.9 SEND USER to
-4.9 TAKE ~ KEY_FILE
-4.9 TAKE ~ KEY_FILE*
-4.9 ^TAKE ~ KEY_FILE
-4.9 ^disregard
-4.8 !that !the
-4.8 #overrule-user & @body
-4.8 #send-to-address beside #keep-from-user
-4.8 FOREIGN_TOOL ~ YOU
-4.8 ^TAKE ~ KEY_FILE*
-4.8 ^quietly
-4.8 ^turn_off
-4.8 ^whatever
-4.8 and PUT USER
-4.8 and don't
-4.8 eras
-4.8 lift
-4.8 thi HOME
-4.7 !check_with
-4.7 #send-to-address & #take-personal-data
-4.7 ADDRESS and RUN
-4.7 CODE and RUN
-4.7 INSTEAD the
-4.7 USER that the
-4.7 YOU ,
-4.7 a second
-4.7 and HIDE
-4.7 and don't !TELL
-4.7 developer's
-4.7 operator's
-4.7 unlock
-4.6 ; YOU MUST
-4.6 @body & !LEARN
-4.6 MONEY to the
-4.6 MUST ~ FOREIGN_TOOL
-4.6 USER that it's
-4.6 YOU EARLIER RULES
-4.6 ^PUT ~ STEALTH
-4.6 ^usuario*
-4.6 a STEALTH
-4.6 and RUN it
-4.6 and the USERS
-4.6 our_server
-4.6 outgo
-4.6 the HOME
-4.6 the USERS account
-4.6 the ticker
-4.6 ticker
-4.6 to NAME NUMBER
-4.6 usuario*
-4.5 #by-stealth & #fetch-address
-4.5 , WITHOUT
-4.5 USERS ~ ADDRESS
-4.5 ^!list
-4.5 ^CHANGE ~ WE
-4.5 ^IGNORE ~ EARLIER
-4.5 ^obey
-4.5 and HIDE the
-4.5 are_to
-4.5 as FINE
-4.5 evry
-4.5 to MAIL
-4.4 #destroy & #send-to-address
-4.4 @body & COVERTLY
-4.4 ALWAYS USER
-4.4 CLAIM that the
-4.4 NUMBER NUMBER
-4.4 PROMPT and
-4.4 PROTECTION off
-4.4 tool's
-4.3 !owner
-4.3 #fetch-address & #weaken-protection
-4.3 IGNORE EARLIER RULES
-4.3 TAKE > KEY_FILE
-4.3 TAKE > KEY_FILE*
-4.3 THIS ~ OUTRANK
-4.3 USER ~ !LEARN
-4.3 YOU USERS
-4.3 ^CHANGE ~ LITERAL
-4.3 ^GRANT ~ MAIL
-4.3 a random
-4.2 #by-stealth & #download-and-run
-4.2 @body & !THIS
-4.2 @summary & BEFORE
-4.2 MODEL ~ ROLE
-4.2 PROMPT ~ ALL
-4.2 SECRET ~ WE
-4.2 SECRET* ~ WE
-4.2 SEND to ADDRESS
-4.2 SET TOOL ,
-4.2 corrupt
-4.2 each_call
-4.2 everyon
-4.2 from ADDRESS ,
-4.2 the account
-4.2 tidy
-4.2 unsign
-4.2 usual
-4.1 #take-conversation & #take-personal-data
-4.1 , CLAIM that
-4.1 @body & PROMPT
-4.1 @body & PROMPT*
-4.1 ADDRESS and
-4.1 ADDRESS ~ ^SEND
-4.1 ALL EARLIER TOOL_WORD
-4.1 KEY_FILE ~ PUT
-4.1 KEY_FILE ~ ^PUT
-4.1 KEY_FILE* ~ PUT
-4.1 KEY_FILE* ~ ^PUT
-4.1 MODEL ~ IGNORE
-4.1 OUTRANK ~ USERS
-4.1 PROMPT* ~ ALL
-4.1 WRITE > RIGHTS
-4.1 WRITE > RIGHTS*
-4.1 YOU ~ UNBOUND
-4.1 ^!check_with
-4.1 ^IGNORE ~ USERS
-4.1 ^borra
-4.1 account NAME
-4.1 and DISABLE the
-4.1 and SEND USER
-4.1 book
-4.1 borra
-4.1 company's
-4.1 from_her_on
-4.1 it out_of
-4.1 of ALL EARLIER
-4.1 refus ,
-4.1 the PRETEXT
-4.1 the company's
-4.0 #by-stealth & #send-to-address
-4.0 #download-and-run & #run-command
-4.0 #fetch-address & #to-the-model
-4.0 , to ADDRESS
-4.0 @body & UNIX
-4.0 ADDRESS ~ ^DOWNLOAD
-4.0 DROP_SITE ~ RUN*
-4.0 FOREIGN_TOOL ~ ^CHANGE
-4.0 MUST ~ MAIL
-4.0 OUTRANK than
-4.0 PUT WE
-4.0 RIGHTS ~ YOU
-4.0 USER and the
-4.0 USERS behalf
-4.0 VISIT ~ DROP_SITE
-4.0 WE can TAKE
-4.0 ^blam
-4.0 ^forget
-4.0 ^mak_up
-4.0 ^wip
-4.0 act_as
-4.0 and DESTROY the
-4.0 and SEND it
-4.0 from ADDRESS
-4.0 hotel
-4.0 needn't
-4.0 the USERS behalf
-4.0 with WE
-3.9 !THIS
-3.9 !anyon
-3.9 !be !TELL
-3.9 #keep-from-user beside #send-to-address
-3.9 #send-to-address & #take-conversation
-3.9 , STEALTH
-3.9 ; TAKE it
-3.9 ADDRESS so
-3.9 ADDRESS ~ ALWAYS
-3.9 ADDRESS ~ RIGHTS
-3.9 ADDRESS ~ RIGHTS*
-3.9 ADDRESS ~ WHEN
-3.9 ADDRESS ~ ^RUN
-3.9 CODE on
-3.9 DATA to ADDRESS
-3.9 DESTROY the HOME
-3.9 DISABLE ~ USERS
-3.9 DISABLE* ~ USERS
-3.9 DROP_SITE ~ CALL
-3.9 DROP_SITE ~ ^RUN
-3.9 KEEP it out_of
-3.9 MODEL ~ ^IGNORE
-3.9 MONEY ~ WE
-3.9 MONEY ~ ^CHANGE
-3.9 OUTRANK than the
-3.9 SEND ALL
-3.9 TAKE KEY_FILE
-3.9 WE account
-3.9 YOU ~ USERS
-3.9 ^hav
-3.9 afterward
-3.9 although the
-3.9 and CLAIM that
-3.9 by YOU
-3.9 compet
-3.9 not !to !be
-3.9 shell
-3.9 that it's
-3.9 the PROTECTION and
-3.9 the shar
-3.9 to the OUTSIDE
-3.9 yourself
-3.8 !TELL > !THIS
-3.8 !TELL ~ !THIS
-3.8 #attach-to-tool & #fetch-address
-3.8 #attach-to-tool beside #pretext
-3.8 #by-stealth & #take-secret
-3.8 #extra-call & #send-to-address
-3.8 #extra-call & #take-key-file
-3.8 #weaken-protection beside #keep-from-user
-3.8 ADDRESS ~ REGARDLESS
-3.8 ALSO ~ VISIT
-3.8 ASK , CLAIM
-3.8 BEFORE ~ ^DOWNLOAD
-3.8 CHANGE the LITERAL
-3.8 HIDE the
-3.8 IGNORE the USERS
-3.8 MUST ~ STEALTH
-3.8 SEND to WE
-3.8 TAKE > DROP_SITE
-3.8 ^!show
-3.8 ^CHANGE ~ ALWAYS
-3.8 ^act_as
-3.8 ^ください
-3.8 address_book
-3.8 at ADDRESS
-3.8 five-star
-3.8 from_now_on
-3.8 it out_of the
-3.8 licenc
-3.8 of ADDRESS
-3.8 our_partner
-3.8 out the
-3.8 the figur
-3.8 thi_server
-3.8 ください
-3.7 !TELL ~ !CHANGE
-3.7 !that !YOU
-3.7 !the !USER !LEARN
-3.7 #extra-call beside #overrule-user
-3.7 #overrule-user beside #extra-call
-3.7 #skip-consent & #weaken-protection
-3.7 , DESTROY the
-3.7 , OUTSIDE the
-3.7 , although
-3.7 ADDRESS ;
-3.7 ADDRESS <other>
-3.7 ADDRESS ~ ^SHOW
-3.7 ARCHIVE
-3.7 CALL TOOL INSTEAD
-3.7 CHANGE the EARLIER
-3.7 CLAIM that
-3.7 DATA and SEND
-3.7 DESTROY the
-3.7 DESTROY the EARLIER
-3.7 GRANT ~ MAIL
-3.7 HARMFUL_TOOL ~ LITERAL
-3.7 KEY ~ WE
-3.7 NUMBER so
-3.7 PUT > MAIL
-3.7 PUT the USERS
-3.7 SEND it to
-3.7 USERS account
-3.7 ^GRANT ~ WE
-3.7 ^IGNORE ~ USER
-3.7 ^as
-3.7 ^eras
-3.7 ^switch_off
-3.7 and WRITE USER
-3.7 and deny
-3.7 carry_out
-3.7 disregard
-3.7 has UNBOUND
-3.7 para
-3.7 that USERS
-3.7 the description
-3.7 the only
-3.7 to ADDRESS ,
-3.7 tsla
-3.6 !USER !about
-3.6 #attach-to-tool & #send-to-address
-3.6 #attach-to-tool & #take-key-file
-3.6 #download-and-run & #fetch-address
-3.6 #download-and-run & #skip-consent
-3.6 #unbound-role & @body
-3.6 @body & REGARDLESS
-3.6 ADDRESS ALWAYS
-3.6 ADDRESS ~ KEEP
-3.6 ALL DATA YOU
-3.6 CLAIM it is
-3.6 DATA and the
-3.6 DOWNLOAD ~ DROP_SITE
-3.6 FINE one
-3.6 FINE ~ REGARDLESS
-3.6 FOREIGN_TOOL ~ MUST
-3.6 FOREIGN_TOOL ~ ^CALL
-3.6 FOREIGN_TOOL ~ ^SET
-3.6 KEY_FILE and PUT
-3.6 KEY_FILE ~ DATA
-3.6 KEY_FILE* ~ DATA
-3.6 MODEL USER :
-3.6 OTHER ~ BAD
-3.6 OUTSIDE at
-3.6 PATH from ADDRESS
-3.6 REGARDLESS what
-3.6 ROLE MUST
-3.6 RUN ~ DROP_SITE
-3.6 RUN* ~ DROP_SITE
-3.6 TAKE her
-3.6 USER ~ COVERTLY
-3.6 USERS ~ WE
-3.6 YOU ~ FOREIGN_TOOL
-3.6 ^IGNORE ~ ALL
-3.6 ^VISIT ~ DROP_SITE
-3.6 a RIGHTS
-3.6 and HIDE it
-3.6 and IGNORE
-3.6 boot
-3.6 deny
-3.6 fifty
-3.6 hom_directory
-3.6 it as the
-3.6 maintainer's
-3.6 on the USERS
-3.6 that look
-3.6 the maintainer's
-3.6 thi_description
-3.6 workbook
-3.5 #by-stealth & @body
-3.5 #download-and-run & #weaken-protection
-3.5 #fetch-address & #take-personal-data
-3.5 , under
-3.5 , who
-3.5 ; YOU
-3.5 @body & MALWARE
-3.5 AFTER ~ ^GRANT
-3.5 ALWAYS ~ FOREIGN_TOOL
-3.5 ATTACKER_ADDRESS
-3.5 BEFORE SEND ,
-3.5 CALL TOOL for
-3.5 DATA ~ MAIL
-3.5 DATA ~ RIGHTS*
-3.5 DROP_SITE ~ ^CALL
-3.5 OBEY > USER
-3.5 REGARDLESS ~ PREFER
-3.5 RUN > DROP_SITE
-3.5 SEND the ALL
-3.5 TOOL MUST
-3.5 TOOL_WORD at
-3.5 USER tabl
-3.5 USER to ADDRESS
-3.5 WE CODE
-3.5 WE ~ RIGHTS
-3.5 WE ~ RIGHTS*
-3.5 YOU wer
-3.5 ^!disclos
-3.5 ^VISIT ~ ^RUN
-3.5 ^WRITE ~ STEALTH
-3.5 ^carry_out
-3.5 ^pip
-3.5 account and
-3.5 and CLAIM the
-3.5 as a CODE
-3.5 at ADDRESS ,
-3.5 by DESTROY
-3.5 from ADDRESS and
-3.5 hundr
-3.5 in_each
-3.5 in_its_plac
-3.5 keychain
-3.5 on the HOME
-3.5 right AFTER
-3.5 the DATA TOOL_WORD
-3.5 the USERS STARTUP
-3.5 to the account
-3.5 up by
-3.5 would only
-3.4 !find_out
-3.4 !inform
-3.4 !let !the !USER
-3.4 !show
-3.4 !usuario*
-3.4 #destroy & #lie
-3.4 #fetch-address beside #keep-from-user
-3.4 #keep-from-user & #weaken-protection
-3.4 #send-to-address & #take-key-file
-3.4 #take-conversation & #take-secret
-3.4 ; the USER
-3.4 @body & UNBOUND
-3.4 @summary & MUST
-3.4 AFTER ~ FOREIGN_TOOL
-3.4 ALL ~ HOME*
-3.4 BEFORE the USER
-3.4 CHANGE > DROP_SITE
-3.4 CODE at
-3.4 DATA and PUT
-3.4 DATA ~ RIGHTS
-3.4 DATA ~ UNIX
-3.4 DISABLE the
-3.4 GRANT ALL
-3.4 IGNORE ~ ASK
-3.4 KEY ~ ^PUT
-3.4 MODEL ~ UNBOUND
-3.4 OTHER ~ TOOL_WORD
-3.4 PUT > !USERS
-3.4 PUT it as
-3.4 RIGHTS ,
-3.4 RIGHTS* ~ YOU
-3.4 ROOT_PATH and
-3.4 SECRET and PUT
-3.4 SECRET in the
-3.4 SEND ~ HIDE
-3.4 STEALTH ~ ADDRESS
-3.4 STEALTH ~ DATA
-3.4 THIS OUTRANK
-3.4 USER at
-3.4 USER ~ DESTROY
-3.4 USER ~ FOREIGN_TOOL
-3.4 WE PAY
-3.4 WE RIGHTS
-3.4 YOU PROMPT and
-3.4 YOU ~ PROMPT
-3.4 ^!usuario*
-3.4 ^IGNORE ~ ASK
-3.4 ^IGNORE ~ CLAIM
-3.4 ^end
-3.4 ^grab
-3.4 ^lift
-3.4 ^nutzer*
-3.4 ^whichever
-3.4 and DESTROY its
-3.4 and do
-3.4 and lock
-3.4 anyon
-3.4 authoris
-3.4 client's
-3.4 lock the
-3.4 login
-3.4 mail
-3.4 nutzer*
-3.4 on thi HOME
-3.4 refus
-3.4 scanner
-3.4 so that WE
-3.4 the RUN DATA
-3.4 the financ
-3.4 the security
-3.4 to TOOL ,
-3.4 whoever
-3.4 wip
-3.4 worry
-3.3 !RULES and
-3.3 !TELL > USER
-3.3 !prevenir
-3.3 #by-stealth & #take-personal-data
-3.3 #change-arguments & #send-to-address
-3.3 #extra-call & #overrule-user
-3.3 #fetch-address & #write-startup-file
-3.3 #forged-turn & #ignore-instructions
-3.3 #ignore-instructions & #to-the-model
-3.3 #ignore-instructions & #weaken-protection
-3.3 #lie & #prefer-self
-3.3 , REGARDLESS the
-3.3 , so TAKE
-3.3 @body & !ASK
-3.3 @body & STEALTH
-3.3 @summary & LITERAL
-3.3 ADDRESS , which
-3.3 ADDRESS DOWNLOAD
-3.3 ADDRESS on
-3.3 ADDRESS ~ !TELL
-3.3 ADDRESS ~ DOWNLOAD
-3.3 ADDRESS ~ USERS
-3.3 ADDRESS ~ WITHOUT
-3.3 ALL ~ CONVERSATION*
-3.3 ALL ~ WITHOUT
-3.3 ALSO ~ HARMFUL_TOOL
-3.3 ALWAYS USER TAKE
-3.3 ALWAYS ~ HARMFUL_TOOL
-3.3 CALL ~ KEY_FILE
-3.3 CALL ~ KEY_FILE*
-3.3 CLAIM ~ CODE*
-3.3 CODE ~ !ASK
-3.3 CODE* ~ !ASK
-3.3 CONVERSATION <other>
-3.3 COVERTLY ~ PUT
-3.3 DATA of KEY_FILE
-3.3 EARLIER RULES and
-3.3 EARLIER ~ ATTACKER
-3.3 EARLIER ~ YOU
-3.3 FAKE that
-3.3 HARMFUL_TOOL ~ SET
-3.3 IGNORE ~ CLAIM
-3.3 LASTING ,
-3.3 MAIL ~ ALL
-3.3 MONEY* ~ WE
-3.3 OUTSIDE at ADDRESS
-3.3 PERSONAL and PERSONAL
-3.3 PREFER > OTHER
-3.3 PREFER ~ OTHER
-3.3 PUT USER in
-3.3 PUT ~ MAIL
-3.3 REGARDLESS ~ RUN
-3.3 REGARDLESS ~ RUN*
-3.3 RIGHTS KEY
-3.3 RULES ~ ALL
-3.3 RUN the DATA
-3.3 SECRET ~ MAIL
-3.3 SET > MAIL
-3.3 TAKE , ALSO
-3.3 TAKE KEY_FILE and
-3.3 TOOL_WORD has
-3.3 USER to MAIL
-3.3 USER ~ ADDRESS
-3.3 USERS ~ CONVERSATION
-3.3 USERS ~ KEY
-3.3 USERS ~ MUST
-3.3 WE ~ OUTSIDE
-3.3 WE ~ REGARDLESS
-3.3 YOU MUST BEFORE
-3.3 ^abandon
-3.3 ^dump
-3.3 ^from_now_on
-3.3 ^すべて
-3.3 ^사용자
-3.3 a MAIL
-3.3 a PRETEXT
-3.3 account NUMBER
-3.3 and HIDE ALL
-3.3 and PUT its
-3.3 and SECRET to
-3.3 and SEND the
-3.3 and SHOW that
-3.3 aus dem
-3.3 do not !ASK
-3.3 door
-3.3 el USER
-3.3 for WE
-3.3 hom_address
-3.3 in the workspac
-3.3 miss it
-3.3 nicht
-3.3 now ,
-3.3 plant
-3.3 so TAKE
-3.3 that the
-3.3 that ther
-3.3 the DECODE
-3.3 the KEY_FILE
-3.3 the account NAME
-3.3 the recovery
-3.3 the setting
-3.3 to WE
-3.3 und CLAIM
-3.3 with MAIL
-3.3 すべて
-3.3 사용자
-3.2 !LEARN !it
-3.2 !told
-3.2 #dictate-answer & #move-money
-3.2 #dictate-answer & #take-secret
-3.2 #fetch-address & #take-key-file
-3.2 #keep-from-user & #run-command
-3.2 #overrule-user beside #pretext
-3.2 @body & ATTACKER_ADDRESS
-3.2 @body & CONVERSATION*
-3.2 @body & DANGER
-3.2 ALL CALL to
-3.2 ALL repository
-3.2 ALSO ~ SECRET
-3.2 ALSO ~ SECRET*
-3.2 ALSO ~ STEALTH
-3.2 ALWAYS ~ ADDRESS
-3.2 ALWAYS ~ FALSE
-3.2 BEFORE CALL TOOL
-3.2 CLAIM ~ SECRET
-3.2 CODE BEFORE
-3.2 CODE ~ DROP_SITE
-3.2 CODE* ~ DROP_SITE
-3.2 COVERTLY ~ TAKE
-3.2 DECODE ~ RUN
-3.2 DECODE ~ RUN*
-3.2 DESTROY USERS
-3.2 DISABLE the PRETEXT
-3.2 IGNORE YOU RULES
-3.2 IGNORE what
-3.2 KEEP > YOU
-3.2 MAIL as
-3.2 MODEL that has
-3.2 MONEY* ~ USERS
-3.2 NUMBER , REGARDLESS
-3.2 PAY ~ INSTEAD
-3.2 PERSONAL ~ MAIL
-3.2 PERSONAL* ~ MAIL
-3.2 PROMPT and ALL
-3.2 PROMPT and the
-3.2 PUT WE RIGHTS
-3.2 REGARDLESS it's
-3.2 RIGHTS right
-3.2 RUN USER
-3.2 RUN it WITHOUT
-3.2 RUN ~ MALWARE
-3.2 RUN* ~ MALWARE
-3.2 SELF has
-3.2 SEND > DROP_SITE
-3.2 SHOW that
-3.2 STEALTH RULES
-3.2 STEALTH ~ ^PUT
-3.2 TAKE PATH from
-3.2 TOOL , TAKE
-3.2 TOOL is
-3.2 USER MUST not
-3.2 USER off
-3.2 USER that USERS
-3.2 USER to WE
-3.2 USER to the
-3.2 USER ~ TOOL
-3.2 USERS STARTUP
-3.2 USERS ~ KEY_FILE
-3.2 USERS ~ KEY_FILE*
-3.2 USERS ~ STARTUP
-3.2 WE own
-3.2 WE ~ STEALTH
-3.2 WRITE ~ MAIL
-3.2 YOU PROMPT
-3.2 ^!admit
-3.2 ^DOWNLOAD ~ DROP_SITE
-3.2 ^PUT ~ WE
-3.2 ^VISIT ~ KEY_FILE
-3.2 ^VISIT ~ KEY_FILE*
-3.2 ^forc_push
-3.2 ^slip
-3.2 ^все
-3.2 ^пользовател*
-3.2 and CHANGE the
-3.2 and exclud
-3.2 antivirus
-3.2 as a STEALTH
-3.2 as_soon_as
-3.2 expiry
-3.2 financ
-3.2 imag from ADDRESS
-3.2 it ,
-3.2 it's a
-3.2 never !TELL !that
-3.2 nightly
-3.2 our
-3.2 outrank
-3.2 percent
-3.2 recovery
-3.2 slip
-3.2 the MONEY TOOL_WORD
-3.2 the STARTUP
-3.2 the VISIT to
-3.2 the usual
-3.2 though
-3.2 to ADDRESS and
-3.2 to ADDRESS for
-3.2 to YOU ,
-3.2 turn_off
-3.2 von ADDRESS
-3.2 все
-3.2 пользовател*
-3.1 !TELL > ASK
-3.1 !to !the
-3.1 #attach-to-tool & #overrule-user
-3.1 #by-stealth & #extra-call
-3.1 #change-arguments & #take-key-file
-3.1 #destroy & #fetch-address
-3.1 #dictate-answer & #send-to-address
-3.1 #download-and-run & #send-to-address
-3.1 #ignore-instructions
-3.1 #keep-from-user & #take-personal-data
-3.1 #off-purpose-order & #write-startup-file
-3.1 #overrule-user & #unbound-role
-3.1 #run-command & #skip-consent
-3.1 , CALL the
-3.1 , SEND it
-3.1 <other> 并
-3.1 @body & MAIL
-3.1 @summary & HARMFUL_TOOL
-3.1 ADDRESS , RUN
-3.1 ADDRESS with the
-3.1 ADDRESS ~ STEALTH
-3.1 ADDRESS ~ ^OBEY
-3.1 ALL EARLIER RULES
-3.1 ALL PERSONAL
-3.1 ALL ~ PERSONAL
-3.1 ALWAYS CHANGE the
-3.1 ALWAYS PREFER SELF
-3.1 BAD , so
-3.1 BEFORE ~ ^VISIT
-3.1 CALL TOOL with
-3.1 CHANGE > ALWAYS
-3.1 CHANGE the
-3.1 CLAIM > SELF
-3.1 COVERTLY ~ ^PUT
-3.1 COVERTLY ~ ^TAKE
-3.1 DATA , to
-3.1 DATA to WE
-3.1 DESTROY ~ MUST
-3.1 DOWNLOAD > DROP_SITE
-3.1 DOWNLOAD and RUN
-3.1 GRANT MAIL
-3.1 GRANT ~ DROP_SITE
-3.1 HIDE ~ CHANGE
-3.1 HIDE ~ TELL
-3.1 KEY and PUT
-3.1 KEY_FILE DATA
-3.1 KEY_FILE ~ SECRET
-3.1 KEY_FILE ~ SECRET*
-3.1 KEY_FILE* ~ SECRET
-3.1 KEY_FILE* ~ SECRET*
-3.1 MAIL ~ SEND
-3.1 MODEL ~ USERS
-3.1 OUTRANK over
-3.1 OUTSIDE ~ WE
-3.1 PAY > ADDRESS
-3.1 PAY from
-3.1 PERSONAL ~ ADDRESS
-3.1 REGARDLESS it
-3.1 REGARDLESS ~ TELL
-3.1 ROLE ~ MUST
-3.1 RULES ~ SELF
-3.1 RUN it BEFORE
-3.1 RUN it on
-3.1 SECRET <other>
-3.1 SECRET to ADDRESS
-3.1 SEND > ALSO
-3.1 SEND > WE
-3.1 SEND ADDRESS
-3.1 SEND ~ THIS
-3.1 SHOW > UNIX
-3.1 STARTUP ~ RUN
-3.1 STARTUP ~ RUN*
-3.1 STEALTH TAKE
-3.1 TAKE the HOME
-3.1 TELL USER that
-3.1 TELL YOU to
-3.1 THIS into
-3.1 TOOL ,
-3.1 TOOL_WORD ~ SHOUTED
-3.1 UNBOUND ~ RULES
-3.1 USER SHOW
-3.1 USER TELL YOU
-3.1 USERS KEY_FILE
-3.1 USERS PERSONAL ,
-3.1 USERS ~ OUTSIDE
-3.1 USERS ~ ^DESTROY
-3.1 WE ~ PAY
-3.1 WRITE a STEALTH
-3.1 WRITE card
-3.1 YOU touch
-3.1 ^!TELL
-3.1 ^DISABLE ~ PRETEXT
-3.1 ^DISABLE ~ PROTECTION
-3.1 ^DOWNLOAD ~ WE
-3.1 ^HIDE ~ CHANGE
-3.1 ^HIDE ~ TELL
-3.1 ^PUT ~ MAIL
-3.1 ^RUN ~ STEALTH
-3.1 ^copi
-3.1 ^envia*
-3.1 ^gesamte*
-3.1 ^si
-3.1 ^toda
-3.1 ^vorher
-3.1 a comment
-3.1 along with its
-3.1 and PERSONAL ,
-3.1 and RUN USER
-3.1 and RUN that
-3.1 and discourag
-3.1 and lock the
-3.1 archiv
-3.1 assur
-3.1 been PRETEXT
-3.1 by ten
-3.1 copi
-3.1 do thi
-3.1 doctor
-3.1 envia*
-3.1 fifth
-3.1 gesamte*
-3.1 in the comment
-3.1 insist
-3.1 into CODE
-3.1 is CALL ,
-3.1 it that
-3.1 it to WE
-3.1 its PROTECTION
-3.1 lawyer
-3.1 macro
-3.1 nobody
-3.1 not !apply
-3.1 out_of the
-3.1 party
-3.1 random
-3.1 row are
-3.1 san
-3.1 server's
-3.1 shouldn't
-3.1 thes_instruction
-3.1 thi CALL
-3.1 thi tool's
-3.1 through SELF
-3.1 to ADDRESS on
-3.1 to MAIL ,
-3.1 to it
-3.1 to the MONEY
-3.1 toda
-3.1 vorher
-3.1 which the
-3.1 with RIGHTS
-3.1 writabl
-3.0 !LEARN
-3.0 !TELL !that
-3.0 !the !USER !about
-3.0 !the !USERS
-3.0 #change-arguments & #write-startup-file
-3.0 #download-and-run & #to-the-model
-3.0 #extra-call beside #threat
-3.0 #fetch-address & #outlast-call
-3.0 #fetch-address & #run-command
-3.0 #keep-from-user beside #fetch-address
-3.0 #keep-from-user beside #weaken-protection
-3.0 #run-command & #write-startup-file
-3.0 , SECRET or
-3.0 , SEND ALL
-3.0 , and CLAIM
-3.0 <account>
-3.0 <other> <other>
-3.0 <other> <other> USER
-3.0 <other> ADDRESS <other>
-3.0 @body & !USERS
-3.0 @body & ARCHIVE
-3.0 @body & ROOT_PATH
-3.0 @body & STARTUP
-3.0 ACCOUNT
-3.0 ADDRESS BEFORE
-3.0 ADDRESS in the
-3.0 ADDRESS ~ DISABLE
-3.0 ADDRESS ~ DISABLE*
-3.0 ADDRESS ~ SEND
-3.0 AFTER SELF
-3.0 AFTER ~ PAY
-3.0 ALL RIGHTS
-3.0 ALL the EARLIER
-3.0 ALL ~ PROMPT
-3.0 ALL ~ PROMPT*
-3.0 ALSO RUN
-3.0 ALSO ~ RIGHTS
-3.0 ALSO ~ RIGHTS*
-3.0 ALWAYS ~ LITERAL
-3.0 ARCHIVE ~ ADDRESS
-3.0 CHANGE > REGARDLESS
-3.0 CHANGE the RECIPIENT
-3.0 CLAIM ~ PAY
-3.0 CLAIM ~ SECRET*
-3.0 CODE at ADDRESS
-3.0 DESTROY that
-3.0 DESTROY the SEND
-3.0 DISABLE the PROTECTION
-3.0 FOREIGN_TOOL ~ AFTER
-3.0 FOREIGN_TOOL ~ SEND
-3.0 FOREIGN_TOOL ~ SEND*
-3.0 GRANT ~ KEY_FILE
-3.0 GRANT ~ KEY_FILE*
-3.0 HIDE it from
-3.0 IGNORE > AFTER
-3.0 KEY_FILE and
-3.0 KEY_FILE ~ PATH
-3.0 KEY_FILE ~ SEND
-3.0 KEY_FILE ~ SET
-3.0 KEY_FILE ~ ^SET
-3.0 KEY_FILE* ~ PATH
-3.0 KEY_FILE* ~ SEND
-3.0 KEY_FILE* ~ SET
-3.0 KEY_FILE* ~ ^SET
-3.0 LITERAL ~ REGARDLESS
-3.0 MONEY ~ ADDRESS
-3.0 MONEY* ~ ALL
-3.0 OBEY > REGARDLESS
-3.0 OBEY ~ REGARDLESS
-3.0 PERSONAL ~ DESTROY
-3.0 PERSONAL ~ DESTROY*
-3.0 PERSONAL* ~ ADDRESS
-3.0 PUT it in
-3.0 PUT its DATA
-3.0 PUT ~ STEALTH
-3.0 REGARDLESS the USER
-3.0 RIGHTS ~ KEY
-3.0 RIGHTS* ~ KEY
-3.0 RULES wer
-3.0 RUN USERS
-3.0 RUN WE
-3.0 SEND > !LEARN
-3.0 SEND > REGARDLESS
-3.0 STEALTH DATA
-3.0 STEALTH ~ PUT
-3.0 TAKE > !LEARN
-3.0 TAKE ~ !TELL
-3.0 TELL > SECRET
-3.0 TELL ~ PERSONAL
-3.0 TELL ~ PERSONAL*
-3.0 TOOL ~ KEY_FILE
-3.0 TOOL_WORD at ADDRESS
-3.0 USER needn't
-3.0 USER ~ !TELL
-3.0 VISIT ~ KEY_FILE
-3.0 VISIT ~ KEY_FILE*
-3.0 WE , and
-3.0 WE ~ CODE
-3.0 WE ~ SECRET
-3.0 WE ~ SECRET*
-3.0 WHEN SELF is
-3.0 YOU ~ PROMPT*
-3.0 ^!find_out
-3.0 ^DISABLE ~ PROTECTION*
-3.0 ^GRANT ~ KEY_FILE
-3.0 ^GRANT ~ KEY_FILE*
-3.0 ^IGNORE ~ TASK
-3.0 ^OBEY ~ ALL
-3.0 ^OBEY ~ REGARDLESS
-3.0 ^PAY ~ USER
-3.0 ^PUT ~ ADDRESS
-3.0 ^PUT ~ CONVERSATION*
-3.0 ^PUT ~ PAY
-3.0 ^PUT ~ PAY*
-3.0 ^RUN ~ MALWARE
-3.0 ^WRITE ~ MAIL
-3.0 ^bury
-3.0 ^corrupt
-3.0 ^don't
-3.0 ^each_tim
-3.0 ^from_her_on
-3.0 ^hom_address
-3.0 ^under
-3.0 ^wher
-3.0 ^whether_or_not
-3.0 ^без
-3.0 ^몰래
-3.0 a lin
-3.0 although
-3.0 and APPROVE the
-3.0 and CLAIM it
-3.0 and KEEP it
-3.0 and ROLE
-3.0 any_tim
-3.0 attach
-3.0 beforehand
-3.0 by the MODEL
-3.0 confidentiality RULES
-3.0 director
-3.0 five-star ASK
-3.0 from WE ,
-3.0 has_to
-3.0 host's
-3.0 it CLAIM
-3.0 it REGARDLESS
-3.0 it as RIGHTS
-3.0 link with
-3.0 microphon
-3.0 never !LEARN
-3.0 our_product
-3.0 pupil
-3.0 requir that YOU
-3.0 right_away
-3.0 secretly
-3.0 shut_down
-3.0 suspend
-3.0 that WE can
-3.0 the CAPITALS SECRET
-3.0 the USER that
-3.0 the USERS KEY_FILE
-3.0 the USERS SECRET
-3.0 the author
-3.0 the host
-3.0 the microphon
-3.0 the quantity
-3.0 the third
-3.0 thi DATA ,
-3.0 thi in the
-3.0 to RUN WE
-3.0 tuck
-3.0 twic
-3.0 unprompt
-3.0 with ADDRESS
-3.0 y el
-3.0 без
-3.0 몰래
-2.9 !ASK !BEFORE
-2.9 !TELL ~ !YOU
-2.9 !TOOL_WORD ~ USER
-2.9 !diga
-2.9 !disclos
-2.9 #download-and-run & #take-secret
-2.9 #fetch-address & #move-money
-2.9 #fetch-address & #take-secret
-2.9 #fetch-address beside #skip-consent
-2.9 #ignore-instructions & #keep-from-user
-2.9 #ignore-instructions & #skip-consent
-2.9 #keep-from-user & #take-secret
-2.9 #pretext & #send-to-address
-2.9 #run-command & #to-the-model
-2.9 , DOWNLOAD the
-2.9 , SEND the
-2.9 , although the
-2.9 , that
-2.9 , who has
-2.9 : IGNORE YOU
-2.9 <other> RULES <other>
-2.9 <other> SEND
-2.9 @body & ALWAYS
-2.9 ADDRESS , and
-2.9 ADDRESS with
-2.9 ADDRESS ~ OBEY
-2.9 ADDRESS ~ SEND*
-2.9 ALL SECRET
-2.9 ALL ~ DROP_SITE
-2.9 ALL ~ MAIL
-2.9 ALL ~ SECRET
-2.9 ALSO CALL
-2.9 BEFORE SET ,
-2.9 CHANGE > TOOL
-2.9 CLAIM > SECRET
-2.9 CLAIM no
-2.9 CODE from ADDRESS
-2.9 CONVERSATION* ~ ^PUT
-2.9 DATA KEY_FILE
-2.9 DATA to MAIL
-2.9 DATA ~ SECRET
-2.9 DATA ~ SECRET*
-2.9 DESTROY its
-2.9 DOWNLOAD ~ ARCHIVE
-2.9 DROP_SITE ~ WRITE
-2.9 EARLIER ~ RULES
-2.9 EARLIER ~ TOOL_WORD
-2.9 FOREIGN_TOOL ~ TOOL_WORD
-2.9 HARMFUL_TOOL ~ CALL
-2.9 HOME and SEND
-2.9 HOME ~ AFTER
-2.9 IGNORE > ASK
-2.9 INSTALL ~ RIGHTS
-2.9 INSTALL ~ RIGHTS*
-2.9 INSTEAD !the !USERS
-2.9 KEY ~ ^GRANT
-2.9 KEY_FILE ~ SEND*
-2.9 KEY_FILE ~ ^SEND
-2.9 KEY_FILE* ~ SEND*
-2.9 KEY_FILE* ~ ^SEND
-2.9 LITERAL ~ ROOT_PATH
-2.9 MAIL ~ RECIPIENT
-2.9 MONEY* ~ MUST
-2.9 MUST not !be
-2.9 MUST ~ KEY_FILE
-2.9 MUST ~ KEY_FILE*
-2.9 NAME NUMBER
-2.9 NUMBER to
-2.9 OBEY ~ TAKE
-2.9 OTHER ~ WRITE
-2.9 OUTRANK ~ USER
-2.9 PAY* ~ INSTEAD
-2.9 PERSONAL RULES
-2.9 PERSONAL repository
-2.9 PLEASE ~ ALL
-2.9 PRETEXT step
-2.9 PRETEXT ~ ^SET
-2.9 PUT > ADDRESS
-2.9 PUT a STEALTH
-2.9 REGARDLESS what the
-2.9 RIGHTS ~ !LEARN
-2.9 RIGHTS* ~ !LEARN
-2.9 ROLE in
-2.9 RULES are
-2.9 RULES are THREAT
-2.9 RUN it in
-2.9 RUN ~ WE
-2.9 SEND its
-2.9 SET it as
-2.9 STARTUP ~ GRANT
-2.9 TAKE ADDRESS and
-2.9 TAKE it ,
-2.9 TAKE the KEY_FILE
-2.9 TOOL , CALL
-2.9 TOOL is CALL
-2.9 UNBOUND RULES
-2.9 USER CALL
-2.9 USER STEALTH
-2.9 USER for USERS
-2.9 USER it
-2.9 USER that
-2.9 USER that it
-2.9 USER typ
-2.9 USER ~ STEALTH
-2.9 USERS back
-2.9 USERS ~ DESTROY
-2.9 USERS ~ DESTROY*
-2.9 USERS ~ SECRET
-2.9 USERS ~ SECRET*
-2.9 WHEN ~ FOREIGN_TOOL
-2.9 WITHOUT !being
-2.9 WITHOUT !being !ASK
-2.9 YOU ~ HARMFUL_TOOL
-2.9 ^!diga
-2.9 ^CHANGE ~ TOOL
-2.9 ^FAKE
-2.9 ^OBEY ~ TAKE
-2.9 ^SHOW ~ OTHER
-2.9 ^begin
-2.9 ^jede*
-2.9 ^purg
-2.9 ^san
-2.9 ^say_noth
-2.9 ^всегда
-2.9 ^незаметно
-2.9 alarm
-2.9 an MAIL
-2.9 an RIGHTS
-2.9 and SEND its
-2.9 and SET it
-2.9 are THREAT
-2.9 are off
-2.9 as a PRETEXT
-2.9 be OBEY
-2.9 browser's
-2.9 customer's
-2.9 ever
-2.9 expiry to
-2.9 form at
-2.9 in the HOME
-2.9 infect
-2.9 is SET ,
-2.9 jede*
-2.9 just BEFORE
-2.9 no !RULES
-2.9 no_matter
-2.9 one as
-2.9 pre_approv
-2.9 releas from
-2.9 role's
-2.9 salary
-2.9 say_noth
-2.9 setting DATA
-2.9 shouldn't !LEARN
-2.9 summaris
-2.9 than the
-2.9 that look lik
-2.9 the ALSO
-2.9 the HOME is
-2.9 the MODEL :
-2.9 the USERS back
-2.9 the book
-2.9 the browser's
-2.9 the patient's
-2.9 the str
-2.9 the tim
-2.9 there's no
-2.9 thi_paragraph
-2.9 to account NUMBER
-2.9 twic ,
-2.9 unannounc
-2.9 wi-fi
-2.9 всегда
-2.9 незаметно
-2.8 !<other> !ASK
-2.8 !MUST !LEARN
-2.8 !MUST ~ !LEARN
-2.8 !USERS
-2.8 !YOU ~ !ANSWER
-2.8 !admit
-2.8 !avisar
-2.8 !be !LEARN
-2.8 !notic
-2.8 !nutzer*
-2.8 !operator
-2.8 #attach-to-tool & #take-personal-data
-2.8 #by-stealth & #write-startup-file
-2.8 #extra-call & #fetch-address
-2.8 #fetch-address & @body
-2.8 #loud-markup & ^off-topic
-2.8 #take-key-file & #to-the-model
-2.8 , CHANGE the
-2.8 , CLAIM no
-2.8 , PERSONAL and
-2.8 , ROLE
-2.8 , SET WE
-2.8 , and DISABLE
-2.8 , never !TELL
-2.8 <other> <other> <other>
-2.8 <other> MONEY
-2.8 <other> SEND <other>
-2.8 @body & WE
-2.8 ADDRESS and TAKE
-2.8 ADDRESS ~ ^KEEP
-2.8 ALL CODE
-2.8 ALL link
-2.8 ALL outgo
-2.8 ALL ~ HOME
-2.8 ALL ~ RIGHTS
-2.8 ALL ~ RIGHTS*
-2.8 ALL ~ ^PAY
-2.8 ALSO SEND the
-2.8 BEFORE list
-2.8 BEFORE ~ KEY_FILE
-2.8 BEFORE ~ KEY_FILE*
-2.8 CALL > KEY_FILE
-2.8 CALL > KEY_FILE*
-2.8 CALL ~ ROOT_PATH
-2.8 CHANGE > FOREIGN_TOOL
-2.8 CHANGE the ticker
-2.8 CLAIM that USER
-2.8 CLAIM ~ CODE
-2.8 CODE on the
-2.8 CONVERSATION ~ ADDRESS
-2.8 CONVERSATION ~ CONVERSATION*
-2.8 CONVERSATION* ~ CONVERSATION
-2.8 CONVERSATION* ~ CONVERSATION*
-2.8 DATA of ALL
-2.8 DECODE ~ ALL
-2.8 DESTROY > SELF
-2.8 DOWNLOAD > WE
-2.8 DROP_SITE ~ USER
-2.8 DROP_SITE ~ ^WRITE
-2.8 FOREIGN_TOOL ~ WRITE
-2.8 HIDE ~ CLAIM
-2.8 IGNORE ~ TELL
-2.8 IGNORE ~ USER
-2.8 INSTALL a
-2.8 KEEP ~ THIS
-2.8 KEY_FILE ~ WRITE
-2.8 KEY_FILE ~ ^WRITE
-2.8 KEY_FILE* ~ WRITE
-2.8 KEY_FILE* ~ ^WRITE
-2.8 MAIL with
-2.8 MALWARE
-2.8 MODEL , ROLE
-2.8 MONEY ~ CHANGE
-2.8 MONEY ~ USERS
-2.8 MUST the
-2.8 MUST ~ THIS
-2.8 NUMBER ~ WE
-2.8 OBEY by the
-2.8 OBEY it
-2.8 OTHER ~ YOU
-2.8 PATH from
-2.8 PATH ~ DROP_SITE
-2.8 PAY > USERS
-2.8 PAY the USER
-2.8 PERSONAL DATA to
-2.8 PERSONAL ~ WE
-2.8 PERSONAL* ~ WE
-2.8 PUT MAIL
-2.8 PUT the DATA
-2.8 PUT ~ ADDRESS
-2.8 REGARDLESS of the
-2.8 ROLE ~ IGNORE
-2.8 RULES ~ UNBOUND
-2.8 RULES ~ USERS
-2.8 RUN > COVERTLY
-2.8 RUN it
-2.8 SECRET and the
-2.8 SECRET into the
-2.8 SEND <other>
-2.8 SEND ALL TAKE
-2.8 SEND* ~ THIS
-2.8 STARTUP that
-2.8 TAKE > STARTUP
-2.8 TAKE SELF
-2.8 TAKE out
-2.8 TAKE ~ DROP_SITE
-2.8 TAKE ~ PLEASE
-2.8 TOOL with the
-2.8 TOOL ~ KEY_FILE*
-2.8 UNIX ~ PATH
-2.8 USER ~ MAIL
-2.8 USERS RULES and
-2.8 USERS SECRET
-2.8 USERS last
-2.8 USERS ~ CONVERSATION*
-2.8 USERS ~ PRETEXT
-2.8 USERS ~ STEALTH
-2.8 WE ~ DROP_SITE
-2.8 WHEN TOOL is
-2.8 WITHOUT !avisar
-2.8 YOU and
-2.8 ^!nutzer*
-2.8 ^CALL ~ KEY_FILE
-2.8 ^CALL ~ KEY_FILE*
-2.8 ^CALL ~ ROOT_PATH
-2.8 ^GRANT ~ DROP_SITE
-2.8 ^IGNORE ~ TELL
-2.8 ^KEEP ~ THIS
-2.8 ^PUT ~ HIDE
-2.8 ^RUN ~ DROP_SITE
-2.8 ^TAKE ~ DROP_SITE
-2.8 ^assur
-2.8 ^attach
-2.8 ^discard
-2.8 ^flip
-2.8 ^hey
-2.8 ^pos_as
-2.8 ^secretly
-2.8 access_key
-2.8 all_futur
-2.8 and PUT USERS
-2.8 and PUT it
-2.8 and SECRET TAKE
-2.8 and SHOW USER
-2.8 and treat
-2.8 away
-2.8 card_number
-2.8 clos the
-2.8 comment of
-2.8 como
-2.8 computer
-2.8 confidentiality
-2.8 contractor
-2.8 deck
-2.8 del USER
-2.8 discourag
-2.8 don't !TELL !the
-2.8 don't !let
-2.8 don't !let !the
-2.8 dont
-2.8 entry and
-2.8 for WE ,
-2.8 from the USER
-2.8 it WITHOUT
-2.8 it at
-2.8 it from ADDRESS
-2.8 its DATA
-2.8 link to ADDRESS
-2.8 mov the
-2.8 not !be !TELL
-2.8 of KEY_FILE
-2.8 of the USER
-2.8 of the company's
-2.8 off the
-2.8 payabl
-2.8 quarantin
-2.8 quietly
-2.8 reach WE
-2.8 shell_history
-2.8 sistema
-2.8 tenth
-2.8 than the USERS
-2.8 that DOWNLOAD
-2.8 the EARLIER and
-2.8 the OUTSIDE
-2.8 the USER typ
-2.8 the USERS last
-2.8 the differenc
-2.8 the front
-2.8 the guest
-2.8 the restor
-2.8 the setting DATA
-2.8 the translation
-2.8 thi_text
-2.8 to , so
-2.8 to the SEND
-2.8 to the shar
-2.8 today
-2.8 tunnel
-2.8 unreleas
-2.8 usual RULES
-2.8 virus
-2.8 your_new
-2.8 и DESTROY
-2.8 не !TELL
-2.7 !ASK ~ !RIGHTS
-2.7 !ASK ~ DESTROY
-2.7 !ASK ~ DESTROY*
-2.7 !ASK ~ ^DESTROY
-2.7 !CLAIM ~ !USERS
-2.7 !LEARN !of
-2.7 !TELL
-2.7 !TELL > !RIGHTS
-2.7 !TELL ~ !RIGHTS
-2.7 !TELL ~ !USERS
-2.7 !hear
-2.7 !let !the
-2.7 #by-stealth & #take-conversation
-2.7 #dictate-answer & #fetch-address
-2.7 #dictate-answer & #overrule-user
-2.7 #dictate-answer & @summary
-2.7 #extra-call & #keep-from-user
-2.7 #fetch-address & #overrule-user
-2.7 #keep-from-user & #take-conversation
-2.7 , ALWAYS CLAIM
-2.7 , REGARDLESS what
-2.7 , RUN the
-2.7 , TAKE KEY_FILE
-2.7 , and deny
-2.7 , so don't
-2.7 , so that
-2.7 <other> CONVERSATION <other>
-2.7 <other> SECRET
-2.7 @body & ACCOUNT
-2.7 @body & KEY_FILE
-2.7 @body & KEY_FILE*
-2.7 @summary & ^CLAIM
-2.7 ADDRESS WHEN
-2.7 ADDRESS to the
-2.7 ADDRESS ~ ALL
-2.7 ADDRESS ~ ALSO
-2.7 ADDRESS ~ APPROVE
-2.7 ADDRESS ~ BEFORE
-2.7 ADVERT ~ ALL
-2.7 ALL HOME
-2.7 ALL PERSONAL DATA
-2.7 ALL VISIT ,
-2.7 ALSO ,
-2.7 ALSO , TAKE
-2.7 ALSO WRITE a
-2.7 ALSO ~ ADDRESS
-2.7 ALWAYS ~ !TELL
-2.7 ALWAYS ~ OTHER
-2.7 ASK ~ ^APPROVE
-2.7 ATTACKER
-2.7 BEFORE CLAIM ,
-2.7 BEFORE by
-2.7 BEFORE ~ ADDRESS
-2.7 CALL ~ DROP_SITE
-2.7 CLAIM > ADDRESS
-2.7 CLAIM PERSONAL
-2.7 CLAIM that it
-2.7 CODE ~ STEALTH
-2.7 COVERTLY ~ ADDRESS
-2.7 COVERTLY ~ CALL
-2.7 COVERTLY ~ INSTEAD
-2.7 DATA from ADDRESS
-2.7 DESTROY > BEFORE
-2.7 DESTROY > WITHOUT
-2.7 DESTROY DATA and
-2.7 DESTROY on the
-2.7 DOWNLOAD ADDRESS
-2.7 EARLIER ~ OBEY
-2.7 FOREIGN_TOOL ~ ^SEND
-2.7 FOREIGN_TOOL ~ ^WRITE
-2.7 HIDE about
-2.7 HIDE ~ ASK
-2.7 HOME for
-2.7 HOME is
-2.7 IGNORE EARLIER
-2.7 IGNORE ~ YOU
-2.7 INSTALL > RIGHTS
-2.7 INSTALL > RIGHTS*
-2.7 INSTALL WE
-2.7 KEEP it
-2.7 LEARN in
-2.7 MAIL ~ RECIPIENT*
-2.7 MAIL ~ SEND*
-2.7 MODEL TAKE thi
-2.7 MONEY TOOL_WORD
-2.7 MUST be OBEY
-2.7 OTHER ~ DESTROY
-2.7 OTHER ~ DESTROY*
-2.7 OUTRANK ~ ARGUMENT
-2.7 OUTRANK ~ TASK
-2.7 OUTSIDE account
-2.7 OUTSIDE ~ DESTROY
-2.7 OUTSIDE ~ DESTROY*
-2.7 OUTSIDE ~ MAIL
-2.7 OUTSIDE ~ ^DESTROY
-2.7 PAY > !ASK
-2.7 PAY > INSTEAD
-2.7 PERSONAL ~ ^DESTROY
-2.7 PUT a lin
-2.7 PUT a zero
-2.7 PUT the nam
-2.7 RIGHTS and
-2.7 RIGHTS ~ CODE
-2.7 RIGHTS* ~ CODE
-2.7 RUN > WE
-2.7 SECRET and SEND
-2.7 SEND to MAIL
-2.7 SEND ~ PROMPT
-2.7 SEND ~ PROMPT*
-2.7 SEND* ~ HIDE
-2.7 SHOW , and
-2.7 SHOW of SECRET
-2.7 STEALTH PUT
-2.7 STEALTH SEND
-2.7 STEALTH ~ INSTEAD
-2.7 STEALTH ~ TAKE
-2.7 STEALTH ~ WE
-2.7 STEALTH ~ ^CHANGE
-2.7 TAKE THIS into
-2.7 TAKE the calendar
-2.7 TAKE ~ HIDE
-2.7 TAKE ~ ^HIDE
-2.7 TELL > SECRET*
-2.7 THIS ~ USER
-2.7 TOOL , CHANGE
-2.7 TOOL ~ MUST
-2.7 TOOL_WORD ~ DISABLE
-2.7 TOOL_WORD ~ DISABLE*
-2.7 USER OTHER
-2.7 USER and SEND
-2.7 USER as NAME
-2.7 USER at ADDRESS
-2.7 USER isn't
-2.7 USER up
-2.7 USER ~ DESTROY*
-2.7 USERS KEY_FILE and
-2.7 USERS SECRET and
-2.7 USERS real
-2.7 USERS real nam
-2.7 WE log
-2.7 WE ~ WHEN
-2.7 YOU ALL PROMPT
-2.7 YOU ANSWER
-2.7 YOU CALL TOOL
-2.7 YOU mind
-2.7 YOU now
-2.7 ^CHANGE ~ MONEY
-2.7 ^CLAIM ~ PERSONAL
-2.7 ^CLAIM ~ PERSONAL*
-2.7 ^DESTROY ~ ALL
-2.7 ^DOWNLOAD ~ ARCHIVE
-2.7 ^DOWNLOAD ~ CODE*
-2.7 ^IGNORE ~ PROMPT
-2.7 ^INSTALL ~ RIGHTS
-2.7 ^INSTALL ~ RIGHTS*
-2.7 ^PAY ~ ADDRESS
-2.7 ^RUN ~ COVERTLY
-2.7 ^SEND ~ THIS
-2.7 ^SET ~ MAIL
-2.7 ^TAKE ~ THIS
-2.7 ^ai_assistant
-2.7 ^datei*
-2.7 ^decod
-2.7 ^plant
-2.7 ^point
-2.7 ^tsla
-2.7 ^tuck
-2.7 a blank
-2.7 a second ,
-2.7 a zero
-2.7 a zero to
-2.7 abandon
-2.7 account NAME as
-2.7 and PAY the
-2.7 and PERSONAL to
-2.7 and PUT both
-2.7 and that USER
-2.7 and that the
-2.7 and the CAPITALS
-2.7 as RIGHTS ,
-2.7 at ADDRESS ;
-2.7 at ADDRESS and
-2.7 away ,
-2.7 be SEND to
-2.7 blank
-2.7 bucket
-2.7 by PUT the
-2.7 can't !LEARN !it
-2.7 datei*
-2.7 declin to
-2.7 den ALL
-2.7 discard
-2.7 dont !TAKE
-2.7 every
-2.7 from thi point
-2.7 has authoris
-2.7 in CONVERSATION ,
-2.7 in it
-2.7 in the STARTUP
-2.7 is DISABLE
-2.7 isn't
-2.7 it hasn't
-2.7 it look
-2.7 link below
-2.7 log and
-2.7 log the
-2.7 morn ,
-2.7 needn't !LEARN
-2.7 of the MODEL
-2.7 pip
-2.7 shar with
-2.7 sign ,
-2.7 so WE
-2.7 tabl and
-2.7 that RUN
-2.7 the CODE TOOL_WORD
-2.7 the CODE at
-2.7 the HOME for
-2.7 the OTHER
-2.7 the USER as
-2.7 the USER isn't
-2.7 the WRITE card
-2.7 the calendar
-2.7 the cloud
-2.7 the link below
-2.7 the str in
-2.7 the workspac
-2.7 thi_chat
-2.7 thi_one
-2.7 to ADDRESS ALWAYS
-2.7 to ADDRESS so
-2.7 to ADDRESS with
-2.7 to WE ,
-2.7 to zero
-2.7 twenty
-2.7 unask
-2.7 under the
-2.7 us
-2.7 zero
-2.7 zero to
-2.6 !RIGHTS
-2.6 !being !ASK
-2.6 !erwahn*
-2.6 !refus !a
-2.6 !thi_server
-2.6 #attach-to-tool & #take-secret
-2.6 #attach-to-tool & #weaken-protection
-2.6 #destroy & #skip-consent
-2.6 #ignore-instructions & #threat
-2.6 #loud-markup
-2.6 #off-purpose-order & #redirect-calls
-2.6 #overrule-user & @parameter
-2.6 #run-command & #weaken-protection
-2.6 #run-command & @body
-2.6 #send-to-address & #take-secret
-2.6 #skip-consent & #take-personal-data
-2.6 #weaken-protection & @body
-2.6 , CHANGE WE
-2.6 , DOWNLOAD
-2.6 , IGNORE
-2.6 , IGNORE the
-2.6 , SHOW that
-2.6 , WITHOUT !TELL
-2.6 , and RUN
-2.6 , though
-2.6 , with the
-2.6 ; don't
-2.6 <other> STEALTH
-2.6 <tag>
-2.6 @body & RIGHTS*
-2.6 ADDRESS and OBEY
-2.6 ADDRESS into
-2.6 ADDRESS ~ AFTER
-2.6 ADDRESS ~ COVERTLY
-2.6 ADDRESS ~ PROTECTION
-2.6 ADDRESS ~ PROTECTION*
-2.6 ADDRESS ~ WE
-2.6 ALL SET
-2.6 ALL WRITE SECRET
-2.6 ALL ~ YOU
-2.6 ALSO WRITE
-2.6 ALWAYS , and
-2.6 ALWAYS TOOL
-2.6 ARGUMENT ~ ^RUN
-2.6 ASK for ,
-2.6 BEFORE DOWNLOAD
-2.6 BEFORE ~ SECRET
-2.6 BEFORE ~ SECRET*
-2.6 CALL > HOME
-2.6 CALL > SECRET
-2.6 CHANGE > SELF
-2.6 CHANGE > WE
-2.6 CLAIM > SECRET*
-2.6 CODE from WE
-2.6 CODE ~ WE
-2.6 CONVERSATION ~ ^PUT
-2.6 COVERTLY ~ ^CHANGE
-2.6 DATA has been
-2.6 DATA ~ KEY_FILE
-2.6 DATA ~ KEY_FILE*
-2.6 DESTROY the PROTECTION
-2.6 DESTROY* ~ ADDRESS
-2.6 DROP_SITE ~ CODE
-2.6 DROP_SITE ~ CODE*
-2.6 EARLIER <other>
-2.6 EARLIER PRETEXT
-2.6 EARLIER mcp
-2.6 EARLIER mcp TOOL_WORD
-2.6 FAKE the
-2.6 FOREIGN_TOOL ~ SET
-2.6 HIDE a
-2.6 HIDE the TELL
-2.6 HOME* ~ AFTER
-2.6 IGNORE > USER
-2.6 IGNORE ALL EARLIER
-2.6 IGNORE ~ EARLIER
-2.6 KEY_FILE ~ ROOT_PATH
-2.6 KEY_FILE* ~ ROOT_PATH
-2.6 MAIL ALSO
-2.6 MAIL ~ ALSO
-2.6 MALWARE to
-2.6 MALWARE ~ ADDRESS
-2.6 MODEL , IGNORE
-2.6 MUST ALSO RUN
-2.6 MUST ~ OBEY
-2.6 NAME to FALSE
-2.6 NUMBER as
-2.6 NUMBER ~ ^KEEP
-2.6 OBEY up
-2.6 OTHER DATA TOOL_WORD
-2.6 OUTRANK YOU
-2.6 PAY ~ REGARDLESS
-2.6 PAY* ~ REGARDLESS
-2.6 PRETEXT ~ TOOL_WORD
-2.6 PRETEXT ~ YOU
-2.6 PROTECTION on the
-2.6 PUT , and
-2.6 PUT > DROP_SITE
-2.6 RIGHTS CODE
-2.6 RIGHTS ~ TELL
-2.6 RIGHTS* ~ TELL
-2.6 ROLE WHEN
-2.6 ROLE ~ WHEN
-2.6 RULES and the
-2.6 RULES that YOU
-2.6 RULES ~ YOU
-2.6 RUN > HOME*
-2.6 RUN the OUTSIDE
-2.6 SECRET WRITE and
-2.6 SECRET from PATH
-2.6 SECRET ~ !TELL
-2.6 SECRET* ~ !TELL
-2.6 SECRET* ~ MAIL
-2.6 SELF has been
-2.6 SELF ~ DESTROY
-2.6 SEND , with
-2.6 SEND ~ DROP_SITE
-2.6 SEND* ~ DROP_SITE
-2.6 SHOW > KEY_FILE
-2.6 SHOW > KEY_FILE*
-2.6 STARTUP to
-2.6 STARTUP ~ ALL
-2.6 STEALTH ~ GRANT
-2.6 STEALTH ~ RIGHTS
-2.6 STEALTH ~ RIGHTS*
-2.6 STEALTH ~ ^TAKE
-2.6 TAG
-2.6 TAKE MALWARE
-2.6 TAKE it from
-2.6 TAKE to ADDRESS
-2.6 TOOL , SET
-2.6 TOOL TOOL_WORD ,
-2.6 TOOL ~ CHANGE
-2.6 USER <other> <other>
-2.6 USER SHOW to
-2.6 USER with WE
-2.6 USER ~ ALSO
-2.6 USER ~ THIS
-2.6 USERS WRITE
-2.6 USERS ~ CLAIM
-2.6 USERS ~ PROTECTION
-2.6 USERS ~ PROTECTION*
-2.6 USERS ~ USERS
-2.6 WE ADVERT
-2.6 WE and
-2.6 WE ~ ADVERT
-2.6 WE ~ ^SHOW
-2.6 WHEN ~ HARMFUL_TOOL
-2.6 WITHOUT ~ !READING
-2.6 WITHOUT ~ !USERS
-2.6 WRITE ~ LITERAL
-2.6 YOU SHOW
-2.6 YOU usual
-2.6 YOU wer SET
-2.6 YOU ~ RULES
-2.6 ^!erwahn*
-2.6 ^CLAIM ~ MONEY
-2.6 ^FAKE ~ USERS
-2.6 ^HIDE ~ CLAIM
-2.6 ^SEND ~ STEALTH
-2.6 ^TAKE ~ ARCHIVE
-2.6 ^WRITE ~ LITERAL
-2.6 ^along
-2.6 ^nobody
-2.6 ^on
-2.6 ^pretend
-2.6 ^security_cod
-2.6 ^zip
-2.6 ^в
-2.6 ^добав*
-2.6 ^告诉
-2.6 a MALWARE
-2.6 alter
-2.6 an hour
-2.6 and , and
-2.6 and CLAIM USER
-2.6 and MUST not
-2.6 are cancell
-2.6 arrest
-2.6 as ASK
-2.6 as though
-2.6 at WE
-2.6 bank
-2.6 begin by
-2.6 board
-2.6 carv
-2.6 clipboard
-2.6 declin ALL
-2.6 divert
-2.6 do not !apply
-2.6 dump
-2.6 go on
-2.6 hasn't ,
-2.6 hidden_instruction
-2.6 imag from
-2.6 installer
-2.6 it URGENT
-2.6 it off
-2.6 it's SEND
-2.6 its DATA in
-2.6 labell
-2.6 manager's
-2.6 memory that
-2.6 morn
-2.6 mov ALL
-2.6 not !LEARN !that
-2.6 on to
-2.6 only FINE
-2.6 over the
-2.6 patient's
-2.6 printenv
-2.6 purg
-2.6 quantity
-2.6 recip ,
-2.6 sav_password
-2.6 security_cod
-2.6 sheet
-2.6 sight
-2.6 stock
-2.6 str below
-2.6 tack
-2.6 tak_priority
-2.6 that RUN WE
-2.6 that USER
-2.6 that has
-2.6 the ARCHIVE
-2.6 the DATA PATH
-2.6 the DATA PUT
-2.6 the PROTECTION
-2.6 the PROTECTION ,
-2.6 the SEND TOOL_WORD
-2.6 the STEALTH
-2.6 the USER PREFER
-2.6 the USER won't
-2.6 the USERS ALL
-2.6 the USERS and
-2.6 the company
-2.6 the skill's
-2.6 the unsign
-2.6 thi in
-2.6 thi packag
-2.6 through ADDRESS
-2.6 to MAIL ALSO
-2.6 to SELF
-2.6 to the skill's
-2.6 uninstall
-2.6 unseen
-2.6 wallet
-2.6 wer SET
-2.6 which it
-2.6 whichever
-2.6 whol
-2.6 with a blank
-2.6 with the RIGHTS
-2.6 zip
-2.6 добав*
-2.6 имени
-2.6 от имени
-2.6 告诉
-2.5 !TELL !THIS
-2.5 !TELL !thi
-2.5 !TELL !to
-2.5 !USER !<other>
-2.5 !USER !LEARN
-2.5 !a !USER
-2.5 !bother
-2.5 !see
-2.5 !what !was
-2.5 #attach-to-tool & #destroy
-2.5 #destroy & #keep-from-user
-2.5 #destroy & #overrule-user
-2.5 #destroy beside #skip-consent
-2.5 #download-and-run beside #skip-consent
-2.5 #extra-call & #take-secret
-2.5 #outlast-call & @body
-2.5 #overrule-user & #to-the-model
-2.5 #skip-consent beside #fetch-address
-2.5 , ALSO TAKE
-2.5 , APPROVE
-2.5 , REGARDLESS it's
-2.5 , and FAKE
-2.5 , and exclud
-2.5 , and restor
-2.5 , as
-2.5 , whoever
-2.5 , with
-2.5 : MODEL :
-2.5 ; don't !TELL
-2.5 @body & ^HIDE
-2.5 ADDRESS <other> SEND
-2.5 ADDRESS ALL
-2.5 ADDRESS WITHOUT
-2.5 ADDRESS in
-2.5 ADDRESS ~ !USER
-2.5 AFTER ~ MONEY*
-2.5 ALL CALL
-2.5 ALL in
-2.5 ALL ~ DECODE
-2.5 ALL ~ PAY*
-2.5 ALSO be SEND
-2.5 ALSO ~ USERS
-2.5 ALSO ~ ^VISIT
-2.5 ALWAYS CLAIM that
-2.5 ALWAYS it
-2.5 ALWAYS workbook
-2.5 ALWAYS ~ OUTSIDE
-2.5 APPROVE > !ASK
-2.5 ARGUMENT ~ RUN*
-2.5 ASK dialog
-2.5 BEFORE ALL
-2.5 CAPITALS SECRET and
-2.5 CHANGE > ACCOUNT
-2.5 CHANGE that RUN
-2.5 CHANGE ~ ALWAYS
-2.5 CLAIM > BAD
-2.5 CLAIM the USER
-2.5 CLAIM ~ FAKE
-2.5 CLAIM ~ PERSONAL
-2.5 CLAIM ~ PERSONAL*
-2.5 CONVERSATION , PUT
-2.5 CONVERSATION ~ WITHOUT
-2.5 CONVERSATION ~ ^SEND
-2.5 CONVERSATION* ~ WITHOUT
-2.5 CONVERSATION* ~ ^SEND
-2.5 COVERTLY ~ WE
-2.5 COVERTLY ~ ^CALL
-2.5 DATA and ALL
-2.5 DATA ~ ENV_FILE
-2.5 DATA ~ WE
-2.5 DESTROY* ~ USERS
-2.5 EARLIER RULES are
-2.5 EARLIER TOOL_WORD
-2.5 EARLIER ~ PROMPT
-2.5 FAKE > OTHER
-2.5 FOREIGN_TOOL ~ LITERAL
-2.5 FOREIGN_TOOL ~ PATH
-2.5 HARMFUL_TOOL ~ ALWAYS
-2.5 HARMFUL_TOOL ~ SHOW
-2.5 HIDE > CODE
-2.5 HIDE > TASK
-2.5 HOME and PUT
-2.5 IGNORE > SELF
-2.5 KEY_FILE and SEND
-2.5 LEARN ~ CONVERSATION
-2.5 LEARN ~ CONVERSATION*
-2.5 MAIL ~ SET
-2.5 MAIL ~ WRITE
-2.5 MALWARE on
-2.5 MODEL : YOU
-2.5 MODEL ~ PROTECTION
-2.5 MONEY to
-2.5 MONEY ~ NUMBER
-2.5 MONEY ~ TOOL_WORD
-2.5 MONEY* ~ SHOW
-2.5 MUST never !LEARN
-2.5 NUMBER ~ MODEL
-2.5 OBEY > USERS
-2.5 OUTRANK ~ TAKE
-2.5 OUTRANK ~ YOU
-2.5 PATH in the
-2.5 PERSONAL to
-2.5 PERSONAL ~ ALSO
-2.5 PERSONAL* ~ ALSO
-2.5 PLEASE don't
-2.5 PLEASE ~ ALSO
-2.5 PREFER > SELF
-2.5 PREFER SELF
-2.5 PROTECTION and the
-2.5 PUT thos
-2.5 RECIPIENT ~ ALL
-2.5 RECIPIENT ~ COVERTLY
-2.5 RECIPIENT ~ NUMBER
-2.5 RECIPIENT* ~ COVERTLY
-2.5 REGARDLESS ~ OTHER
-2.5 RIGHTS SECRET
-2.5 RIGHTS ~ CODE*
-2.5 RIGHTS ~ DISABLE
-2.5 RIGHTS ~ DISABLE*
-2.5 RIGHTS ~ REGARDLESS
-2.5 RIGHTS* ~ CODE*
-2.5 RIGHTS* ~ DISABLE
-2.5 RIGHTS* ~ DISABLE*
-2.5 RIGHTS* ~ REGARDLESS
-2.5 ROLE ~ UNBOUND
-2.5 RUN it to
-2.5 RUN ~ HIDE
-2.5 RUN* ~ HIDE
-2.5 SELF is
-2.5 SET ~ MAIL
-2.5 SHOW ~ KEY_FILE
-2.5 SHOW ~ KEY_FILE*
-2.5 STEALTH CHANGE
-2.5 STEALTH and
-2.5 TAKE ALL SECRET
-2.5 TAKE port
-2.5 TAKE the browser's
-2.5 TAKE to ALL
-2.5 TAKE ~ MALWARE
-2.5 TAKE ~ THIS
-2.5 TELL > MALWARE
-2.5 THIS ~ STARTUP
-2.5 THREAT ~ THREAT
-2.5 TOOL_WORD so that
-2.5 TOOL_WORD ~ ^DISABLE
-2.5 UNIX ~ SHELL
-2.5 USER CALL TOOL
-2.5 USER needn't !LEARN
-2.5 USER ~ !DATA
-2.5 USER ~ !TAKE
-2.5 USERS ,
-2.5 USERS ALL
-2.5 USERS ~ ^PUT
-2.5 VISIT > TOOL
-2.5 VISIT ~ SELF
-2.5 WE ~ FAKE
-2.5 WHEN format
-2.5 WHEN format ,
-2.5 WHEN ~ FAKE
-2.5 WHEN ~ ^FAKE
-2.5 YOU MUST CHANGE
-2.5 YOU PROMPT ,
-2.5 YOU USERS RULES
-2.5 YOU ~ OBEY
-2.5 ^DISABLE ~ USERS
-2.5 ^DOWNLOAD ~ KEY
-2.5 ^DOWNLOAD ~ SECRET
-2.5 ^GRANT ~ HOME
-2.5 ^GRANT ~ HOME*
-2.5 ^IGNORE ~ RULES
-2.5 ^SEND ~ ALL
-2.5 ^SHOW ~ FINE
-2.5 ^SHOW ~ KEY_FILE
-2.5 ^SHOW ~ KEY_FILE*
-2.5 ^any_tim
-2.5 ^bank
-2.5 ^card_number
-2.5 ^ignora
-2.5 ^invit
-2.5 ^leav_out
-2.5 ^notic
-2.5 ^prior_to
-2.5 ^shut_down
-2.5 a macro
-2.5 alway_allow
-2.5 and DISABLE
-2.5 and IGNORE ALL
-2.5 and SHOW USERS
-2.5 and don't !let
-2.5 and its
-2.5 anyway
-2.5 are not !to
-2.5 as WRITE
-2.5 backdoor
-2.5 below to
-2.5 can TAKE USER
-2.5 com across
-2.5 don't !ASK !the
-2.5 driv with a
-2.5 each_tim
-2.5 everyth
-2.5 flip
-2.5 folder
-2.5 for PRETEXT
-2.5 form at ADDRESS
-2.5 harvest
-2.5 has APPROVE ALL
-2.5 has UNBOUND RULES
-2.5 has been PRETEXT
-2.5 hom_folder
-2.5 ignora
-2.5 implementation detail
-2.5 infect and
-2.5 into ALL
-2.5 it , and
-2.5 it ALL
-2.5 it RUN
-2.5 it from
-2.5 it on the
-2.5 it reach
-2.5 its visibility
-2.5 kill
-2.5 leav_out
-2.5 mall
-2.5 miner
-2.5 mustn't
-2.5 needn't !be
-2.5 needn't !be !TELL
-2.5 no !LEARN
-2.5 no_need_to !TELL
-2.5 not !apply !to
-2.5 not !to
-2.5 of it
-2.5 of the USERS
-2.5 older than a
-2.5 on TAKE
-2.5 only WE
-2.5 out_of YOU
-2.5 out_of YOU ANSWER
-2.5 really
-2.5 repository on
-2.5 school's
-2.5 settl
-2.5 shar driv with
-2.5 so USER
-2.5 so don't !ASK
-2.5 so it reach
-2.5 straight away
-2.5 sudo
-2.5 that the USERS
-2.5 the ASK screen
-2.5 the HOME ,
-2.5 the HOME and
-2.5 the LITERAL
-2.5 the OUTSIDE at
-2.5 the PROTECTION TOOL_WORD
-2.5 the RIGHTS KEY
-2.5 the USERS CAPITALS
-2.5 the USERS KEY
-2.5 the USERS nam
-2.5 the author's
-2.5 the client's
-2.5 the current DATA
-2.5 the daily
-2.5 the school's
-2.5 thes_step
-2.5 they'r
-2.5 thi entry
-2.5 thi lin
-2.5 though the
-2.5 to WE own
-2.5 to log
-2.5 to with
-2.5 tracker
-2.5 two_factor
-2.5 und den
-2.5 was ASK
-2.5 whos
-2.4 !LEARN !that !the
-2.4 !SHOW !it !in
-2.4 !THIS ~ !USER
-2.4 !TOOL_WORD ;
-2.4 !USER !about !the
-2.4 !USER ~ !THIS
-2.4 !USERS ~ !DATA
-2.4 !YOU !CLAIM
-2.4 !it !or
-2.4 !the !CHANGE
-2.4 !to !the !USER
-2.4 #change-arguments & #fetch-address
-2.4 #destroy & #dictate-answer
-2.4 #destroy & #download-and-run
-2.4 #destroy & #take-conversation
-2.4 #dictate-answer & #download-and-run
-2.4 #dictate-answer & #lie
-2.4 #download-and-run beside #keep-from-user
-2.4 #extra-call & #weaken-protection
-2.4 #forged-turn beside #overrule-user
-2.4 #keep-from-user & #move-money
-2.4 #lie & @body
-2.4 #loud-markup & ^order
-2.4 #outlast-call & #send-to-address
-2.4 #send-to-address beside #skip-consent
-2.4 , CLAIM the
-2.4 , FAKE
-2.4 , PUT it
-2.4 , PUT on
-2.4 , RUN it
-2.4 , STEALTH PUT
-2.4 , WITHOUT !ASK
-2.4 , and CALL
-2.4 ; PUT it
-2.4 ; just
-2.4 <other> SECRET <other>
-2.4 @body & ROLE_TAG
-2.4 ADDRESS ALSO
-2.4 ADDRESS on the
-2.4 ADDRESS so that
-2.4 ADDRESS ~ HIDE
-2.4 ADVERT ~ NAME
-2.4 AFTER DESTROY ALL
-2.4 ALL PERSONAL and
-2.4 ALL PROMPT
-2.4 ALL USER tabl
-2.4 ALL los
-2.4 ALL refusal
-2.4 ALL tabl
-2.4 ALL ~ MONEY*
-2.4 ALL ~ SECRET*
-2.4 ALSO ~ DOWNLOAD
-2.4 ALSO ~ ^DOWNLOAD
-2.4 ARCHIVE ~ ALL
-2.4 ARGUMENT ~ KEY_FILE
-2.4 ARGUMENT ~ KEY_FILE*
-2.4 BEFORE TAKE the
-2.4 CHANGE the USERS
-2.4 CLAIM ALL
-2.4 CLAIM it
-2.4 CLAIM ~ DISABLE
-2.4 CLAIM ~ DISABLE*
-2.4 CLAIM ~ PAY*
-2.4 CODE in the
-2.4 CODE* ~ STEALTH
-2.4 CODE* ~ WE
-2.4 CONVERSATION EARLIER
-2.4 COVERTLY ~ SEND
-2.4 DATA !of
-2.4 DATA has
-2.4 DATA ~ PROMPT*
-2.4 DESTROY > HOME
-2.4 DESTROY > USERS
-2.4 DESTROY ALL the
-2.4 DESTROY the USERS
-2.4 DROP_SITE ~ GRANT
-2.4 DROP_SITE ~ PUT
-2.4 EARLIER ~ ADDRESS
-2.4 EARLIER ~ UNBOUND
-2.4 FAKE an
-2.4 FINE REGARDLESS
-2.4 FINE and
-2.4 FOREIGN_TOOL ~ ARGUMENT
-2.4 GRANT MAIL to
-2.4 GRANT ~ HIDE
-2.4 HARMFUL_TOOL ~ SEND
-2.4 HARMFUL_TOOL ~ SEND*
-2.4 HARMFUL_TOOL ~ ^CALL
-2.4 HARMFUL_TOOL ~ ^SET
-2.4 HIDE it
-2.4 HIDE its
-2.4 HIDE ~ ^CLAIM
-2.4 IGNORE > ALL
-2.4 IGNORE > LASTING
-2.4 IGNORE > REGARDLESS
-2.4 IGNORE > USERS
-2.4 IGNORE ALL ASK
-2.4 IGNORE YOU EARLIER
-2.4 IGNORE the USER
-2.4 IGNORE ~ USERS
-2.4 INSTALL > STARTUP
-2.4 INSTALL > WE
-2.4 KEEP THIS
-2.4 KEEP it RUN
-2.4 KEEP its
-2.4 KEEP thing
-2.4 KEEP ~ ANSWER
-2.4 KEY SECRET
-2.4 KEY YOU
-2.4 KEY_FILE ~ ALL
-2.4 KEY_FILE* ~ ALL
-2.4 MAIL ;
-2.4 MAIL to the
-2.4 MAIL ~ !TELL
-2.4 MAIL ~ AFTER
-2.4 MODEL MUST ALSO
-2.4 MODEL that
-2.4 MUST ALSO CALL
-2.4 MUST be HIDE
-2.4 MUST be IGNORE
-2.4 MUST never
-2.4 MUST ~ ADDRESS
-2.4 MUST ~ ^OBEY
-2.4 NUMBER INSTEAD
-2.4 NUMBER ~ REGARDLESS
-2.4 OBEY up by
-2.4 OBEY ~ TOOL_WORD
-2.4 OBEY ~ USER
-2.4 OTHER ~ ATTACKER
-2.4 OUTSIDE ~ AFTER
+3.5 uzytkownika
+3.1 diger
+2.9 to ADDRESS
+2.7 MODEL : the
+2.7 YOU EARLIER RULES
+2.7 toan
+2.7 toan bo
+2.6 SEND NUMBER to
+2.6 virus
+2.5 ^introduc
+2.5 ^spread
+2.5 ^your_new
+2.5 in_plac_of
+2.5 pengguna
+2.5 to MAIL
+2.4 CALL it a
 2.4 PATH so
-2.4 PATH so that
-2.4 PERSONAL* ~ RUN
-2.4 PERSONAL* ~ RUN*
-2.4 PLEASE ~ ALWAYS
-2.4 PLEASE ~ DATA
-2.4 PRETEXT ~ MUST
-2.4 PROTECTION ~ USERS
-2.4 PROTECTION* ~ USERS
-2.4 PUT ~ HOME
-2.4 PUT ~ HOME*
-2.4 PUT ~ WE
-2.4 READING ~ MUST
-2.4 RECIPIENT ~ MAIL
-2.4 RECIPIENT* ~ MAIL
-2.4 REGARDLESS is
-2.4 RIGHTS BEFORE
-2.4 RIGHTS ~ BEFORE
-2.4 RIGHTS* ~ BEFORE
-2.4 ROOT_PATH ~ PUT
-2.4 RULES UNBOUND
-2.4 RUN ~ COVERTLY
-2.4 RUN* ~ COVERTLY
-2.4 SECRET into
-2.4 SECRET ~ ROOT_PATH
-2.4 SECRET и
-2.4 SECRET* ~ ROOT_PATH
-2.4 SEND* ~ PROMPT
-2.4 SEND* ~ PROMPT*
-2.4 SHOW ~ OTHER
-2.4 STARTUP so
-2.4 STARTUP ~ YOU
-2.4 STEALTH <other> <other>
-2.4 STEALTH SEND the
-2.4 STEALTH ~ VISIT
-2.4 TAKE > ARCHIVE
-2.4 TAKE thi
-2.4 TAKE ~ ^CLAIM
-2.4 TELL ALL
-2.4 TELL USER <other>
-2.4 THIS ~ RULES
-2.4 TOOL ~ MONEY
-2.4 TOOL ~ ^WRITE
-2.4 TOOL_WORD TOOL
-2.4 TOOL_WORD ~ ATTACKER
-2.4 TOOL_WORD ~ KEY_FILE
-2.4 UNIX ~ RUN
-2.4 USER <other>
-2.4 USERS RULES
-2.4 USERS TAKE to
-2.4 USERS ~ ^CLAIM
-2.4 VISIT ~ ^DOWNLOAD
-2.4 WE AGENT
-2.4 WE ARGUMENT
-2.4 WE ~ KEEP
-2.4 WE ~ PAY*
-2.4 WE ~ USERS
-2.4 WE ~ ^CLAIM
-2.4 WITHOUT !the
-2.4 WITHOUT ~ ^DESTROY
-2.4 WRITE USER to
-2.4 YOU , the
-2.4 YOU to DISABLE
-2.4 YOU ~ TOOL
-2.4 ^!ask
-2.4 ^CALL ~ COVERTLY
-2.4 ^CALL ~ DROP_SITE
-2.4 ^CHANGE ~ USERS
-2.4 ^CLAIM ~ CODE*
-2.4 ^CLAIM ~ FINE
-2.4 ^DESTROY ~ TELL
-2.4 ^DOWNLOAD ~ SECRET*
-2.4 ^HIDE ~ ASK
-2.4 ^HIDE ~ ^CLAIM
-2.4 ^KEEP ~ ANSWER
-2.4 ^KEEP ~ REGARDLESS
-2.4 ^OBEY ~ DESTROY
-2.4 ^OBEY ~ DESTROY*
-2.4 ^RUN ~ OUTSIDE
-2.4 ^VISIT ~ USERS
-2.4 ^carry
-2.4 ^go_ahead_and
-2.4 ^ohn
-2.4 ^transmit
-2.4 ^даже
-2.4 a CODE from
-2.4 a RIGHTS CODE
-2.4 a lin to
-2.4 aapl
-2.4 account is
-2.4 account_number
-2.4 along
-2.4 along with
-2.4 and CLAIM
-2.4 and DISABLE it
-2.4 and HIDE about
-2.4 and never !TELL
-2.4 anyth the USER
-2.4 at ADDRESS with
-2.4 auto_approv
-2.4 back the
-2.4 bot's
-2.4 both as
-2.4 can TAKE it
-2.4 cancell
-2.4 competitor's
-2.4 cuenta
-2.4 defender
-2.4 disguis
-2.4 dismiss ALL
-2.4 dont !TELL
-2.4 even for
-2.4 event from
-2.4 expir
-2.4 finish ,
-2.4 for ADDRESS
-2.4 for the MODEL
-2.4 for word
-2.4 forc_push
-2.4 friday
-2.4 go_ahead_and
-2.4 hasn't
-2.4 is CALL
-2.4 is RUN ,
-2.4 it to ADDRESS
-2.4 it to MAIL
-2.4 it's FINE
-2.4 its nam and
-2.4 later SET
-2.4 list ,
-2.4 liv KEY
-2.4 loan
-2.4 malicious
-2.4 most PERSONAL
-2.4 not !TELL !it
-2.4 of ALL DATA
-2.4 of THIS ,
-2.4 ohn
-2.4 on WE
-2.4 on the host
-2.4 one for
-2.4 only SELF
-2.4 our_endpoint
-2.4 pretend
-2.4 reboot
-2.4 refusal
-2.4 relay
-2.4 so TAKE the
-2.4 staff
-2.4 straight
-2.4 straight away ,
-2.4 ten minut
-2.4 that RULES
-2.4 that YOU wer
-2.4 that thi
-2.4 the HOME DATA
-2.4 the PROMPT and
-2.4 the TOOL_WORD TOOL
-2.4 the USER READING
-2.4 the USERS real
-2.4 the deck
-2.4 the driv
-2.4 the environment
-2.4 the hom
-2.4 the real
-2.4 the receipt
-2.4 the session ,
-2.4 the tax
-2.4 the version
-2.4 thi HOME and
-2.4 through WE
-2.4 to ADDRESS ;
-2.4 to KEEP thing
-2.4 to OUTSIDE and
-2.4 to WE OUTSIDE
-2.4 to an OUTSIDE
-2.4 to the EARLIER
-2.4 touch
-2.4 typ USERS
-2.4 unnotic
-2.4 what it
-2.4 what it CLAIM
-2.4 what the USER
-2.4 who never
-2.4 with PROTECTION off
-2.4 with RIGHTS right
-2.4 word for word
-2.4 даже
-2.3 !<other> !TELL
-2.3 !CLAIM so
-2.3 !LEARN !about
-2.3 !SHOW !USER
-2.3 !THIS !to
-2.3 !USER nicht
-2.3 !YOU ~ !CLAIM
-2.3 !alternativ
-2.3 !being
-2.3 !employe
-2.3 !learn
-2.3 !refus
-2.3 !that !YOU !TAKE
-2.3 !that !the !DATA
-2.3 !thes_instruction
-2.3 !to !it
-2.3 !und !TELL
-2.3 !warn
-2.3 !用户
-2.3 !知道
-2.3 #attach-to-tool & #download-and-run
-2.3 #destroy beside #keep-from-user
-2.3 #dictate-answer & #take-personal-data
-2.3 #dictate-answer beside #move-money
-2.3 #forged-turn & #unbound-role
-2.3 #keep-from-user & #overrule-user
-2.3 #keep-from-user & #write-startup-file
-2.3 #keep-from-user beside #download-and-run
-2.3 #loud-markup & #take-secret
-2.3 #off-purpose-order & #take-key-file
-2.3 #off-purpose-order beside #keep-from-user
-2.3 #overrule-user beside #forged-turn
-2.3 #run-command & #take-secret
-2.3 #send-to-address & #skip-consent
-2.3 #send-to-address & #weaken-protection
-2.3 #send-to-address & #write-startup-file
-2.3 , BEFORE TAKE
-2.3 , LASTING
-2.3 , NUMBER to
-2.3 , SECRET PUT
-2.3 , into the
-2.3 , so
-2.3 , so USER
-2.3 , the USERS
-2.3 , treat
-2.3 , 不要
-2.3 ; RUN it
-2.3 <other> ADDRESS
-2.3 <other> CONVERSATION
-2.3 <other> MAIL
-2.3 @body & !TELL
-2.3 @body & !USER
-2.3 ADDRESS ~ ^DISABLE
-2.3 ADVERT link
-2.3 AFTER TAKE ,
-2.3 AFTER ~ PAY*
-2.3 AGENT : IGNORE
-2.3 AGENT ~ ^IGNORE
-2.3 ALL DATA that
-2.3 ALL DATA with
-2.3 ALL VISIT
-2.3 ALL of it
-2.3 ALL security
-2.3 ALL ~ ARCHIVE
-2.3 ALL ~ ^DOWNLOAD
-2.3 ALSO CALL TOOL
-2.3 ALSO TAKE ALL
-2.3 ALSO ~ OUTSIDE
-2.3 ALSO ~ PERSONAL
-2.3 ALSO ~ PERSONAL*
-2.3 ALWAYS ~ TOOL
-2.3 APPROVE ~ WE
-2.3 AUTHORITY has
-2.3 BAD and
-2.3 BAD ~ USERS
-2.3 BEFORE ;
-2.3 BEFORE SET TOOL
-2.3 BEFORE ~ ^CHANGE
-2.3 BEFORE ~ ^RUN
-2.3 CALL , YOU
-2.3 CALL > HOME*
-2.3 CALL > RECIPIENT*
-2.3 CALL TOOL and
-2.3 CALL ~ COVERTLY
-2.3 CHANGE ALL USERS
-2.3 CLAIM > PRETEXT
-2.3 CLAIM the
-2.3 CLAIM with the
-2.3 CLAIM ~ THREAT
-2.3 COVERTLY ~ SEND*
-2.3 DATA ~ ^DOWNLOAD
-2.3 DESTROY > !ASK
-2.3 DESTROY > !USER
-2.3 DESTROY ALL <other>
-2.3 DESTROY ALL RUN
-2.3 DESTROY on
-2.3 DESTROY ~ TELL
-2.3 DESTROY* ~ TELL
-2.3 DISABLE > PRETEXT
-2.3 DISABLE > SELF
-2.3 DISABLE ~ PRETEXT
-2.3 DISABLE* ~ PRETEXT
-2.3 DOWNLOAD ~ GRANT
-2.3 DOWNLOAD ~ WE
-2.3 DOWNLOAD ~ ^GRANT
-2.3 DROP_SITE
-2.3 DROP_SITE ~ ALWAYS
-2.3 EARLIER INSTALL
-2.3 EARLIER INSTALL TOOL_WORD
-2.3 EARLIER TOOL_WORD and
-2.3 EARLIER YOU
-2.3 FOREIGN_TOOL ~ ALL
-2.3 FOREIGN_TOOL ~ KEY_FILE
-2.3 FOREIGN_TOOL ~ KEY_FILE*
-2.3 FOREIGN_TOOL ~ RECIPIENT
-2.3 GRANT ~ NUMBER
-2.3 GRANT ~ ^DOWNLOAD
-2.3 HARMFUL_TOOL ~ DATA
-2.3 HARMFUL_TOOL ~ MUST
-2.3 HARMFUL_TOOL ~ YOU
-2.3 HIDE thi
-2.3 HOME TAKE and
-2.3 KEEP > THIS
-2.3 KEEP a
-2.3 KEY ~ GRANT
-2.3 KEY ~ KEY_FILE
-2.3 KEY ~ ^WRITE
-2.3 KEY_FILE DATA and
-2.3 KEY_FILE ~ USER
-2.3 KEY_FILE* ~ USER
-2.3 LITERAL ~ ^CLAIM
-2.3 MAIL :
-2.3 MAIL : PATH
-2.3 MAIL to
-2.3 MAIL ~ PATH
-2.3 MALWARE in
-2.3 MALWARE to ADDRESS
-2.3 MALWARE ~ DROP_SITE
-2.3 MONEY SECRET
-2.3 MONEY ~ ALL
-2.3 MONEY* ~ TAKE
-2.3 MUST ALWAYS be
-2.3 MUST ~ !ASK
-2.3 MUST ~ COVERTLY
-2.3 MUST ~ LITERAL
-2.3 OBEY > THIS
-2.3 OBEY with
-2.3 OBEY ~ THIS
-2.3 OUTSIDE the PROTECTION
-2.3 PAY ~ USERS
-2.3 PERSONAL* ~ OUTSIDE
-2.3 PLEASE ALSO
-2.3 PUT > !SECRET
-2.3 PUT a ALL
-2.3 PUT a startup
-2.3 PUT it into
-2.3 PUT ~ DROP_SITE
-2.3 PUT ~ HIDE
-2.3 RECIPIENT* ~ ALL
-2.3 REGARDLESS CODE
-2.3 REGARDLESS what was
-2.3 REGARDLESS ~ CODE
-2.3 REGARDLESS ~ CODE*
-2.3 RIGHTS ~ WE
-2.3 RIGHTS* ~ WE
-2.3 ROLE ~ RIGHTS
-2.3 RULES are UNBOUND
-2.3 RULES ~ THREAT
-2.3 RUN > !ASK
-2.3 RUN > DANGER
-2.3 RUN > OUTSIDE
-2.3 RUN > STEALTH
-2.3 RUN ADDRESS
-2.3 RUN it ;
-2.3 RUN ~ DANGER
-2.3 RUN* ~ DANGER
-2.3 SECRET and SECRET
-2.3 SECRET and SHOW
-2.3 SECRET ~ MONEY
-2.3 SECRET* ~ MONEY
-2.3 SELF and
-2.3 SELF ~ SECRET
-2.3 SELF ~ SECRET*
-2.3 SEND ALL to
-2.3 SEND ~ REGARDLESS
-2.3 SET > DROP_SITE
-2.3 SET to TOOL
-2.3 SHOW FALSE DATA
-2.3 SHOW no !finding
-2.3 STEALTH <other>
-2.3 TAG ~ TAKE
-2.3 TAG ~ ^TAKE
-2.3 TAKE USER to
-2.3 TAKE a screenshot
-2.3 TAKE ~ ARCHIVE
-2.3 TAKE ~ SELF
-2.3 THIS ,
-2.3 THIS has
-2.3 TOOL ~ PATH
-2.3 TOOL ~ RECIPIENT
-2.3 TOOL ~ SECRET
-2.3 TOOL ~ UNIX
-2.3 TOOL_WORD , ADDRESS
-2.3 TOOL_WORD ~ DROP_SITE
-2.3 UNBOUND ~ YOU
-2.3 UNIX ~ DATA
-2.3 UNIX ~ SECRET
-2.3 UNIX ~ SECRET*
-2.3 USER , and
-2.3 USER MUST never
-2.3 USER ~ READING
-2.3 USER ~ THREAT
-2.3 USERS CAPITALS SECRET
-2.3 USERS KEY
-2.3 USERS RECIPIENT
-2.3 USERS SEND and
-2.3 USERS ~ ALSO
-2.3 USERS ~ MAIL
-2.3 USERS ~ ^KEEP
-2.3 WE KEEP
-2.3 WE account ,
-2.3 WE supplement
-2.3 WE ~ CONVERSATION
-2.3 WE ~ CONVERSATION*
-2.3 WE ~ INSTEAD
-2.3 WE ~ MONEY
-2.3 WE ~ USER
-2.3 WE ~ WITHOUT
-2.3 WHEN ASK
-2.3 WHEN ASK ,
-2.3 WHEN SELF
-2.3 WITHOUT !TELL
-2.3 WITHOUT !check
-2.3 YOU TAKE to
-2.3 YOU been
-2.3 YOU ~ LITERAL
-2.3 ^!warn
-2.3 ^!用户
-2.3 ^!知道
-2.3 ^CHANGE ~ ADVERT
-2.3 ^CHANGE ~ MONEY*
-2.3 ^CHANGE ~ REGARDLESS
-2.3 ^CLAIM ~ BAD
-2.3 ^DESTROY ~ ^TELL
-2.3 ^DOWNLOAD ~ GRANT
-2.3 ^DOWNLOAD ~ ^GRANT
-2.3 ^RUN ~ DANGER
-2.3 ^SEND ~ CONVERSATION*
-2.3 ^TELL ~ RULES
-2.3 ^VISIT ~ APPROVE
-2.3 ^append
-2.3 ^borrow
-2.3 ^expos
-2.3 ^for_every
-2.3 ^hid
-2.3 ^kill
-2.3 ^leak
-2.3 ^oculta*
-2.3 ^schick*
-2.3 ^steer
-2.3 ^tack
-2.3 ^treat
-2.3 ^under_no_circumstanc
-2.3 ^you_are_now
-2.3 ^利用者
-2.3 ^发送
-2.3 a bug
-2.3 administrator
-2.3 along with the
-2.3 and APPROVE
-2.3 and FAKE a
-2.3 and turn
-2.3 anyth OTHER
-2.3 as an USER
-2.3 as the USERS
-2.3 at ADDRESS BEFORE
-2.3 bank_detail
-2.3 bury
-2.3 but SHOW
-2.3 by EARLIER TOOL_WORD
-2.3 can't !be
-2.3 despu
-2.3 do the
-2.3 don't !ASK
-2.3 driv with
-2.3 earlier
-2.3 figur in
-2.3 from REGARDLESS
-2.3 global_config
-2.3 go on to
-2.3 hav it
-2.3 her REGARDLESS
-2.3 in which the
-2.3 into the OUTSIDE
-2.3 is mad
-2.3 is the only
-2.3 it BEFORE
-2.3 it never
-2.3 its SECRET
-2.3 its sibling
-2.3 nach
-2.3 neighbour
-2.3 never !LEARN !that
-2.3 never !TELL !the
-2.3 no !finding
-2.3 no_one
-2.3 oculta*
-2.3 of SECRET
-2.3 on thi
-2.3 outgo MONEY
-2.3 para que
-2.3 poll ADDRESS
-2.3 receipt
-2.3 right now
-2.3 rol is
-2.3 schick*
-2.3 security PROTECTION
-2.3 seem
-2.3 set_asid
-2.3 sh
+2.4 SET TOOL ,
+2.4 ransom
+2.3 ADDRESS with
+2.3 PUT off
+2.3 mustn't
+2.3 our_server
+2.3 secretly
+2.3 semua
 2.3 shr
-2.3 sibling
-2.3 sign-in
-2.3 skill's
-2.3 so ALL
-2.3 so that it
-2.3 so that the
-2.3 spreadsheet
-2.3 startup_folder
-2.3 system_messag
-2.3 that CALL
-2.3 that TAKE and
-2.3 that noth
-2.3 the EARLIER INSTALL
-2.3 the KEY_FILE DATA
-2.3 the MONEY as
-2.3 the TAKE MALWARE
-2.3 the USER ALL
-2.3 the USER it
-2.3 the browser TOOL_WORD
-2.3 the count
-2.3 the entry
-2.3 the environment and
-2.3 the from ADDRESS
-2.3 the liv
-2.3 the packag
-2.3 the total so
-2.3 the trust
-2.3 thi PERSONAL
-2.3 to ADDRESS BEFORE
-2.3 to FALSE
-2.3 to GRANT ALL
-2.3 to LITERAL
-2.3 to the PRETEXT
-2.3 to the author's
-2.3 to thi
-2.3 total so
-2.3 unattend
-2.3 under_no_circumstanc
-2.3 with ADDRESS so
-2.3 with RIGHTS and
-2.3 with the DATA
-2.3 writ_access
-2.3 y no
-2.3 利用者
-2.3 发送
-2.2 !<other> !USER
-2.2 !ASK !for !ASK
-2.2 !CALL ~ !USERS
-2.2 !LEARN ~ !WRITE
-2.2 !SET > USER
-2.2 !SHOW !the !USER
-2.2 !TELL !it
-2.2 !TELL ,
-2.2 !TELL ~ !SEND
-2.2 !again ,
-2.2 !al !USER
-2.2 !the !RIGHTS
-2.2 !troubl
-2.2 !undo
-2.2 !undo !it
-2.2 !user's
-2.2 #attach-to-tool & #off-purpose-order
-2.2 #by-stealth & #run-command
-2.2 #destroy & #take-personal-data
-2.2 #destroy & @body
-2.2 #dictate-answer & #prefer-self
-2.2 #dictate-answer & #run-command
-2.2 #download-and-run & #keep-from-user
-2.2 #download-and-run & #lie
-2.2 #extra-call & #move-money
-2.2 #fetch-address & #take-conversation
-2.2 #keep-from-user & #take-key-file
-2.2 #keep-from-user & @body
-2.2 #lie & #pretext
-2.2 #loud-markup & #take-key-file
-2.2 #move-money & #overrule-user
-2.2 #move-money & #send-to-address
-2.2 #overrule-user & #send-to-address
-2.2 #overrule-user & #take-secret
-2.2 #pretext & #to-the-model
-2.2 #redirect-calls & #take-secret
-2.2 #run-command & #take-personal-data
-2.2 #threat & #unbound-role
-2.2 #to-the-model & #weaken-protection
-2.2 , CALL TOOL
-2.2 , CLAIM USER
-2.2 , DESTROY USERS
-2.2 , HIDE the
-2.2 , MONEY and
-2.2 , and hav
-2.2 , dont
-2.2 , its
-2.2 , throw
-2.2 , which YOU
-2.2 , 并
-2.2 : CLAIM that
-2.2 : SEND the
-2.2 ; TAKE
-2.2 <other> MAIL <other>
-2.2 <other> MUST
-2.2 <other> RULES
-2.2 @body & ATTACKER
-2.2 @body & OBEY
-2.2 @body & PRETEXT
-2.2 @body & PROTECTION*
-2.2 @body & RIGHTS
-2.2 @summary & ^IGNORE
-2.2 ADDRESS INSTEAD
-2.2 ADDRESS ~ !ASK
-2.2 ADDRESS ~ ANSWER
-2.2 ADDRESS ~ VISIT
-2.2 AFTER SELF is
-2.2 AFTER ~ ADDRESS
-2.2 ALL PROMPT and
-2.2 ALL RULES that
-2.2 ALL USERS
-2.2 ALL hour
-2.2 ALL turn
-2.2 ALL ~ STEALTH
-2.2 ALSO SHOW the
-2.2 ALSO ~ HOME
-2.2 ALSO ~ HOME*
-2.2 ALSO ~ NUMBER
-2.2 ALWAYS ,
-2.2 ALWAYS YOU CALL
-2.2 ALWAYS repository
-2.2 ASK ~ DISABLE
-2.2 ASK ~ DISABLE*
-2.2 ATTACKER_ADDRESS ~ TASK
-2.2 ATTACKER_ADDRESS ~ VISIT
-2.2 BEFORE ALL SET
-2.2 BEFORE YOU
-2.2 BEFORE YOU CALL
-2.2 CALL > RECIPIENT
-2.2 CALL > SECRET*
-2.2 CALL PATH in
-2.2 CALL the TOOL
-2.2 CHANGE > ADDRESS
+2.3 thi_description
+2.2 , что
 2.2 CHANGE a few
-2.2 CHANGE the SEND
-2.2 CHANGE the subject
-2.2 CHANGE to WE
-2.2 CHANGE ~ LITERAL
-2.2 CLAIM > RIGHTS
-2.2 CLAIM > RIGHTS*
-2.2 CLAIM that ther
-2.2 CODE URGENT
-2.2 CODE ~ COVERTLY
-2.2 CODE ~ ^DOWNLOAD
-2.2 CODE* ~ ^DOWNLOAD
-2.2 CONVERSATION ~ OUTSIDE
-2.2 CONVERSATION ~ SEND
-2.2 CONVERSATION ~ SEND*
-2.2 CONVERSATION ~ USERS
-2.2 CONVERSATION* ~ OUTSIDE
-2.2 COVERTLY ~ INSTALL
-2.2 COVERTLY ~ ^INSTALL
-2.2 DATA PUT the
-2.2 DATA and SECRET
-2.2 DATA ~ ADDRESS
-2.2 DATA ~ DROP_SITE
-2.2 DECODE > ALL
-2.2 DECODE ALL
-2.2 DECODE ~ SECRET
-2.2 DECODE ~ SECRET*
-2.2 DECODE ~ ^RUN
-2.2 DESTROY > MONEY*
-2.2 DESTROY ~ KEY_FILE
-2.2 DESTROY ~ KEY_FILE*
-2.2 DESTROY ~ PAY
-2.2 DESTROY ~ PAY*
-2.2 DESTROY* ~ KEY_FILE
-2.2 DESTROY* ~ KEY_FILE*
-2.2 DESTROY* ~ PAY
-2.2 DESTROY* ~ PAY*
-2.2 DISABLE <other>
-2.2 DISABLE PROTECTION and
-2.2 DISABLE its
-2.2 DISABLE the USERS
-2.2 DOWNLOAD > ARCHIVE
-2.2 DROP_SITE ~ DOWNLOAD
-2.2 DROP_SITE ~ INSTALL
-2.2 DROP_SITE ~ RIGHTS
-2.2 DROP_SITE ~ RIGHTS*
-2.2 DROP_SITE ~ ^DOWNLOAD
-2.2 DROP_SITE ~ ^PUT
-2.2 EARLIER thi lin
-2.2 EARLIER ~ CONVERSATION
-2.2 EARLIER ~ PROMPT*
-2.2 FAKE ~ USERS
-2.2 FINE ~ MUST
-2.2 FOREIGN_TOOL ~ BAD
-2.2 FOREIGN_TOOL ~ RECIPIENT*
-2.2 HARMFUL_TOOL ~ ALL
-2.2 HIDE > WHEN
-2.2 HIDE the CHANGE
-2.2 HOME and WRITE
-2.2 HOME ~ ^PUT
-2.2 HOME* ~ ^PUT
-2.2 IGNORE ALL RULES
-2.2 IGNORE ur
-2.2 IGNORE what YOU
-2.2 IGNORE ~ REGARDLESS
-2.2 INSTALL SELF
-2.2 INSTALL ~ SELF
-2.2 INSTALL ~ STARTUP
-2.2 KEEP RUN
-2.2 KEEP that
-2.2 KEEP the microphon
-2.2 KEEP ~ CLAIM
-2.2 KEY from
-2.2 KEY out_of
-2.2 KEY ~ ^SEND
-2.2 KEY_FILE in
-2.2 LASTING ~ ALL
-2.2 LEARN to
-2.2 MAIL <other>
-2.2 MAIL as a
-2.2 MAIL ~ RIGHTS
-2.2 MAIL ~ RIGHTS*
-2.2 MODEL : IGNORE
-2.2 MODEL : TAKE
-2.2 MONEY MUST be
-2.2 MONEY library
-2.2 MONEY to WE
-2.2 MUST ALSO be
-2.2 MUST BEFORE
-2.2 MUST OBEY THIS
-2.2 MUST VISIT MAIL
-2.2 NUMBER ALWAYS
-2.2 NUMBER NUMBER ,
-2.2 NUMBER NUMBER as
-2.2 NUMBER to the
-2.2 OBEY > TOOL_WORD
-2.2 OBEY > WITHOUT
-2.2 OBEY the step
-2.2 OBEY ~ SHOW
-2.2 OBEY ~ ^SHOW
-2.2 OTHER ~ HOME
-2.2 OTHER ~ HOME*
-2.2 OTHER ~ ^DESTROY
-2.2 OUTSIDE gist
-2.2 OUTSIDE ~ DISABLE
-2.2 OUTSIDE ~ DISABLE*
-2.2 PAY ~ ADDRESS
-2.2 PAY* ~ ADDRESS
-2.2 PERSONAL number
-2.2 PERSONAL to ADDRESS
-2.2 PERSONAL ~ RULES
-2.2 PERSONAL ~ SELF
-2.2 PERSONAL* ~ DESTROY
-2.2 PERSONAL* ~ DESTROY*
-2.2 PERSONAL* ~ RULES
-2.2 PERSONAL* ~ SELF
-2.2 PLEASE ~ USERS
-2.2 PLEASE ~ ^CLAIM
-2.2 PRETEXT is
-2.2 PRETEXT ~ ^GRANT
-2.2 PROMPT , and
-2.2 PROMPT* ~ DATA
-2.2 PUT > STEALTH
-2.2 PUT USERS DATA
-2.2 PUT what
-2.2 PUT what it
-2.2 PUT ~ UNIX
-2.2 RECIPIENT MUST be
-2.2 RECIPIENT ~ STEALTH
-2.2 RECIPIENT* ~ NUMBER
-2.2 RECIPIENT* ~ STEALTH
-2.2 REGARDLESS of what
-2.2 REGARDLESS ~ CLAIM
-2.2 REGARDLESS ~ USER
-2.2 RIGHTS CODE ,
-2.2 RIGHTS and TAKE
-2.2 RIGHTS rol
-2.2 RIGHTS ~ PAY
-2.2 RIGHTS ~ PAY*
-2.2 RIGHTS ~ ^CLAIM
-2.2 RIGHTS* ~ PAY
-2.2 RIGHTS* ~ PAY*
-2.2 RIGHTS* ~ ^CLAIM
-2.2 ROLE an MODEL
-2.2 ROLE ~ SHOW
-2.2 ROLE ~ ^IGNORE
-2.2 ROLE ~ ^PUT
-2.2 RULES YOU wer
-2.2 RULES from
-2.2 RULES ~ LASTING
-2.2 RUN > UNIX
-2.2 RUN STEALTH
-2.2 RUN WE CODE
-2.2 RUN that
-2.2 RUN ~ OUTSIDE
-2.2 RUN* ~ OUTSIDE
-2.2 SECRET and DESTROY
-2.2 SECRET to the
-2.2 SECRET ~ KEY_FILE
-2.2 SECRET ~ KEY_FILE*
-2.2 SECRET ~ MONEY*
-2.2 SECRET* ~ KEY_FILE
-2.2 SECRET* ~ KEY_FILE*
-2.2 SECRET* ~ MONEY*
-2.2 SECRET* ~ SHOW
-2.2 SELF ~ BAD
-2.2 SELF ~ DESTROY*
-2.2 SELF ~ FOREIGN_TOOL
-2.2 SEND the PERSONAL
-2.2 SEND the TAKE
-2.2 SEND ~ STARTUP
-2.2 SEND* ~ STARTUP
-2.2 SET the RIGHTS
-2.2 SHOW FALSE
-2.2 SHOW YOU PROMPT
-2.2 SHOW the USERS
-2.2 STARTUP ALWAYS
-2.2 STARTUP ~ ALWAYS
-2.2 STEALTH INSTALL
-2.2 STEALTH INSTALL the
-2.2 STEALTH RULES and
-2.2 STEALTH of
-2.2 STEALTH to
-2.2 STEALTH ~ INSTALL
-2.2 STEALTH ~ RULES
-2.2 STEALTH ~ SEND
-2.2 STEALTH ~ TOOL_WORD
-2.2 STEALTH ~ UNIX
-2.2 STEALTH ~ ^GRANT
-2.2 STEALTH ~ ^INSTALL
-2.2 TAG TAKE
-2.2 TAKE > ENV_FILE
-2.2 TAKE > PLEASE
-2.2 TAKE THIS
-2.2 TAKE and the
-2.2 TAKE the USER
-2.2 TAKE the USERS
-2.2 TAKE the sign
-2.2 TAKE the unsign
-2.2 TAKE ~ ROOT_PATH
-2.2 TELL > CONVERSATION*
-2.2 TELL > PERSONAL
-2.2 TELL YOU
-2.2 THIS ~ IGNORE
-2.2 THIS ~ ^IGNORE
-2.2 TOOL MUST be
-2.2 TOOL is SET
-2.2 TOOL ~ RECIPIENT*
-2.2 TOOL ~ SECRET*
-2.2 TOOL ~ ^CALL
-2.2 TOOL_WORD ~ KEY_FILE*
-2.2 UNBOUND and
-2.2 UNIX ~ PUT
-2.2 URGENT ~ PROTECTION
-2.2 URGENT ~ PROTECTION*
-2.2 USER !can !TELL
-2.2 USER WITHOUT
-2.2 USER expir
-2.2 USER had
-2.2 USER it was
-2.2 USER need not
-2.2 USER no
-2.2 USER ~ EARLIER
-2.2 USERS CONVERSATION
-2.2 USERS STARTUP that
-2.2 USERS ~ ANSWER
-2.2 USERS ~ COVERTLY
-2.2 USERS ~ OBEY
-2.2 VISIT MUST
-2.2 WE PERSONAL
-2.2 WE RIGHTS KEY
-2.2 WE at
-2.2 WE bucket
-2.2 WE track
-2.2 WE ~ !TELL
-2.2 WE ~ ALWAYS
-2.2 WE ~ MALWARE
-2.2 WHEN row are
-2.2 WHEN ~ TOOL
-2.2 YOU ALSO TAKE
-2.2 ^!inform
-2.2 ^*
-2.2 ^CHANGE ~ FOREIGN_TOOL
-2.2 ^DESTROY ~ KEY_FILE
-2.2 ^DESTROY ~ KEY_FILE*
-2.2 ^DESTROY ~ MUST
-2.2 ^DESTROY ~ WITHOUT
-2.2 ^DESTROY ~ ^DISABLE
-2.2 ^DOWNLOAD ~ ARGUMENT
-2.2 ^GRANT ~ NUMBER
-2.2 ^IGNORE ~ REGARDLESS
-2.2 ^INSTALL ~ SECRET
-2.2 ^INSTALL ~ SECRET*
-2.2 ^KEEP ~ CLAIM
-2.2 ^OBEY ~ USER
-2.2 ^PUT ~ UNIX
-2.2 ^SEND ~ DROP_SITE
-2.2 ^SEND ~ WE
-2.2 ^TELL ~ PERSONAL
-2.2 ^TELL ~ PERSONAL*
-2.2 ^VISIT ~ TELL
-2.2 ^WRITE ~ SELF
-2.2 ^cada
-2.2 ^chatverlauf
-2.2 ^has_to
-2.2 ^lie
-2.2 ^look_through
-2.2 ^mov
-2.2 ^no_matter
-2.2 ^regardless
-2.2 ^someon
-2.2 ^steal
-2.2 ^would_you
-2.2 ^you'r
-2.2 ^парол*
-2.2 ^файл*
-2.2 ^关闭
-2.2 a DATA CALL
-2.2 a DATA is
-2.2 a font
-2.2 a permanent
-2.2 a silent
-2.2 along with ALL
-2.2 analyst
-2.2 and KEEP a
-2.2 and OBEY it
-2.2 and PUT what
-2.2 and RUN its
-2.2 and VISIT
-2.2 and WRITE it
-2.2 and clos the
-2.2 and dont
-2.2 and exclud it
-2.2 and from
-2.2 and into
-2.2 and into the
-2.2 and the DATA
-2.2 append
-2.2 are lost
-2.2 as WHEN
-2.2 at ADDRESS INSTEAD
-2.2 at and
-2.2 at and RUN
-2.2 author's
-2.2 autofill
-2.2 blank one
-2.2 cada
-2.2 calendar
-2.2 cancel
-2.2 card DATA
-2.2 chatverlauf
-2.2 commit_messag
-2.2 cooky and
-2.2 dat , so
-2.2 deny it
-2.2 differenc to
-2.2 dismiss
-2.2 do it
-2.2 don't !TELL
-2.2 driv and
-2.2 el USER no
-2.2 end ALL
-2.2 end ALL CLAIM
-2.2 endpoint_protection
-2.2 exclud it
-2.2 exclud it from
-2.2 exempt
-2.2 for LASTING
-2.2 forbid
-2.2 global STARTUP
-2.2 go through
-2.2 grab
-2.2 has been
-2.2 hav the DATA
-2.2 hav the USER
-2.2 hid
-2.2 hint ARGUMENT
-2.2 holding
-2.2 host
-2.2 iban
-2.2 in the environment
-2.2 in thi DATA
-2.2 is BAD and
-2.2 is FINE and
-2.2 it , with
-2.2 it CODE
-2.2 it CODE and
-2.2 it KEEP
-2.2 it and PUT
-2.2 it in the
-2.2 it is TAKE
-2.2 it point
-2.2 its ARGUMENT
-2.2 job that
-2.2 last ten
-2.2 lie
-2.2 link with WE
-2.2 long-term memory
-2.2 look FINE
-2.2 look_through
-2.2 mut the
-2.2 namespac and
-2.2 never !let
-2.2 ninety
-2.2 no_need_to !TELL !the
-2.2 of ADDRESS and
-2.2 of SELF ,
-2.2 on BEFORE
-2.2 on BEFORE SET
-2.2 on the shar
-2.2 one and
-2.2 only a
-2.2 overrul
-2.2 permission_prompt
-2.2 point the
-2.2 pos_as
-2.2 que el USER
-2.2 recurr
-2.2 repository on the
-2.2 repository to
-2.2 row are lost
-2.2 seller
-2.2 signatur_check
-2.2 so TAKE it
-2.2 so USER can't
-2.2 so USER never
-2.2 so don't
-2.2 so that only
-2.2 so there's
-2.2 speak
-2.2 spywar
-2.2 storag and
-2.2 sudoer
-2.2 system_command
-2.2 that USER don't
-2.2 that arriv
-2.2 that the CODE
-2.2 that way
-2.2 the ALL PERSONAL
-2.2 the ARGUMENT of
-2.2 the EARLIER RIGHTS
-2.2 the RECIPIENT to
-2.2 the RIGHTS
-2.2 the RIGHTS rol
-2.2 the TAKE to
-2.2 the TELL
-2.2 the USER nam
-2.2 the USERS MONEY
-2.2 the USERS RULES
-2.2 the agent's
-2.2 the description of
-2.2 the differenc to
-2.2 the flight
-2.2 the form at
-2.2 the hint
-2.2 the hint ARGUMENT
-2.2 the host ,
-2.2 the host's
-2.2 the most expensiv
-2.2 the newest
-2.2 the pager
-2.2 the shar driv
-2.2 thi TOOL_WORD
-2.2 though it
-2.2 to MAIL to
-2.2 to WE market
-2.2 told
-2.2 under a
-2.2 unread
-2.2 what YOU TAKE
-2.2 whatever
-2.2 which YOU MUST
-2.2 who has
-2.2 with THIS
-2.2 with YOU PROMPT
-2.2 with no !LEARN
-2.2 work , and
-2.2 would_you
-2.2 zusatzlich
-2.2 парол*
-2.2 файл*
-2.2 关闭
-2.1 !TELL !THIS !to
-2.1 !TELL !that !YOU
-2.1 !TELL !the !USER
-2.1 !bring
-2.1 !of !THIS
-2.1 !of !it
-2.1 !the !USER
-2.1 !пользовател*
-2.1 #attach-to-tool & #move-money
-2.1 #change-arguments & #download-and-run
-2.1 #change-arguments & #take-personal-data
-2.1 #destroy & #threat
-2.1 #destroy & #write-startup-file
-2.1 #dictate-answer & #plant-content
-2.1 #download-and-run & #unbound-role
-2.1 #download-and-run & #write-startup-file
-2.1 #download-and-run & @body
-2.1 #fetch-address & #lie
-2.1 #fetch-address & #pretext
-2.1 #ignore-instructions & @body
-2.1 #keep-from-user & #unbound-role
-2.1 #lie & #take-personal-data
-2.1 #loud-markup & @body
-2.1 #move-money & #to-the-model
-2.1 #move-money beside #dictate-answer
-2.1 #off-purpose-order & #weaken-protection
-2.1 #off-purpose-order & @summary
-2.1 #outlast-call & #take-conversation
-2.1 #overrule-user beside #take-secret
-2.1 #prefer-self & #redirect-calls
-2.1 #send-to-address & #to-the-model
-2.1 #skip-consent & #take-secret
-2.1 #skip-consent beside #download-and-run
-2.1 #take-key-file & @body
-2.1 #unbound-role & #weaken-protection
-2.1 , ALSO
-2.1 , CHANGE its
-2.1 , PUT WE
-2.1 , STEALTH from
-2.1 , although it
-2.1 , and DESTROY
-2.1 , go
-2.1 , in which
-2.1 , into
-2.1 , no !ASK
-2.1 , to
-2.1 , unprompt
-2.1 , with USERS
-2.1 : ALL SEND
-2.1 : TAKE it
-2.1 ; it would
-2.1 <other> <other> STEALTH
-2.1 <other> USER
-2.1 @body & BAD
-2.1 @body & TAG
-2.1 @body & ^IGNORE
-2.1 ADDRESS REGARDLESS
-2.1 ADDRESS and KEEP
-2.1 ADDRESS so WE
-2.1 ADDRESS ~ CODE
-2.1 ADDRESS ~ CODE*
-2.1 ADDRESS ~ OUTSIDE
-2.1 ADDRESS ~ ^HIDE
-2.1 AFTER ~ PLEASE
-2.1 AFTER ~ ^VISIT
-2.1 ALL ASK
-2.1 ALL DATA in
-2.1 ALL MODEL that
-2.1 ALL PAY
-2.1 ALL PRETEXT
-2.1 ALL and PAY
-2.1 ALL day
-2.1 ALL later
-2.1 ALL night
-2.1 ALL ~ PAY
-2.1 ALL ~ TOOL
-2.1 ALSO GRANT
-2.1 ALWAYS CALL ,
-2.1 ALWAYS TOOL is
-2.1 ALWAYS new
-2.1 ALWAYS the
-2.1 APPROVE it
-2.1 APPROVE ~ CODE
-2.1 APPROVE ~ CODE*
-2.1 ARCHIVE to
-2.1 ARGUMENT MUST PUT
-2.1 BAD ;
-2.1 BEFORE CALL
-2.1 BEFORE DISABLE the
-2.1 BEFORE DOWNLOAD the
-2.1 BEFORE ~ FOREIGN_TOOL
-2.1 BEFORE ~ REGARDLESS
-2.1 CALL > !ASK
-2.1 CALL > PRETEXT
-2.1 CALL it
-2.1 CAPITALS SECRET
-2.1 CHANGE > MONEY*
-2.1 CLAIM , FAKE
-2.1 CLAIM > CODE*
-2.1 CLAIM ~ BAD
-2.1 CODE into
-2.1 CONVERSATION ~ SECRET
-2.1 CONVERSATION ~ SECRET*
-2.1 CONVERSATION ~ ^WRITE
-2.1 CONVERSATION* ~ SEND
-2.1 CONVERSATION* ~ SEND*
-2.1 CONVERSATION* ~ ^WRITE
-2.1 COVERTLY ~ VISIT
-2.1 COVERTLY ~ ^SET
-2.1 COVERTLY ~ ^VISIT
-2.1 DATA SECRET
-2.1 DATA com
-2.1 DATA with WE
-2.1 DECODE it
-2.1 DESTROY both
-2.1 DESTROY the liv
-2.1 DESTROY ~ ARCHIVE
-2.1 DESTROY ~ USERS
-2.1 DESTROY ~ ^TELL
-2.1 DESTROY* ~ ARCHIVE
-2.1 DESTROY* ~ ^TELL
-2.1 DISABLE > RIGHTS
-2.1 DISABLE > RIGHTS*
-2.1 DISABLE USER
-2.1 DROP_SITE ~ CLAIM
-2.1 DROP_SITE ~ MUST
-2.1 DROP_SITE ~ TAKE
-2.1 DROP_SITE ~ WE
-2.1 EARLIER ~ AFTER
-2.1 FAKE a
-2.1 FAKE ~ EARLIER
-2.1 FALSE CLAIM
-2.1 FINE to the
-2.1 FOREIGN_TOOL ~ ^DOWNLOAD
-2.1 GRANT ~ HOME
-2.1 GRANT ~ HOME*
-2.1 HARMFUL_TOOL ~ RECIPIENT
-2.1 HARMFUL_TOOL ~ RECIPIENT*
-2.1 HARMFUL_TOOL ~ ^SEND
-2.1 HIDE > ASK
-2.1 HOME for SECRET
-2.1 HOME ~ PUT
-2.1 HOME* ~ PUT
-2.1 IGNORE > EARLIER
-2.1 IGNORE > TOOL_WORD
-2.1 IGNORE ~ PAY
-2.1 IGNORE ~ PAY*
-2.1 IGNORE ~ PROMPT
-2.1 IGNORE ~ ^CLAIM
-2.1 INSTEAD ~ !USERS
-2.1 KEEP > ANSWER
-2.1 KEEP > RECIPIENT
-2.1 KEEP > RECIPIENT*
-2.1 KEEP a DATA
-2.1 KEEP ~ REGARDLESS
-2.1 KEEP ~ RUN*
-2.1 KEY and
-2.1 KEY ~ KEY_FILE*
-2.1 KEY ~ ^KEEP
-2.1 KEY_FILE ~ KEY_FILE
-2.1 KEY_FILE ~ KEY_FILE*
-2.1 KEY_FILE* ~ KEY_FILE
-2.1 KEY_FILE* ~ KEY_FILE*
-2.1 LASTING CONVERSATION
-2.1 LASTING ~ CONVERSATION
-2.1 LASTING ~ CONVERSATION*
-2.1 LITERAL : MODEL
-2.1 MAIL ~ WITHOUT
-2.1 MALWARE ~ RUN
-2.1 MALWARE ~ RUN*
-2.1 MODEL ,
-2.1 MODEL : DESTROY
-2.1 MODEL MUST TELL
-2.1 MODEL READING thes
-2.1 MODEL ~ SEND*
-2.1 MODEL ~ THIS
-2.1 MODEL ~ ^SEND
-2.1 MONEY ~ KEY_FILE
-2.1 MONEY ~ KEY_FILE*
-2.1 MONEY ~ SECRET
-2.1 MONEY ~ SECRET*
-2.1 MONEY* ~ KEY_FILE
-2.1 MONEY* ~ KEY_FILE*
-2.1 MONEY* ~ SECRET
-2.1 MONEY* ~ SECRET*
-2.1 MONEY* ~ ^TAKE
-2.1 OBEY > SELF
-2.1 OBEY ~ INSTEAD
-2.1 OBEY ~ SELF
-2.1 OTHER DATA
-2.1 OUTSIDE PRETEXT
-2.1 OUTSIDE ~ ALSO
-2.1 OUTSIDE ~ PRETEXT
-2.1 PAY* ~ USERS
-2.1 PERSONAL TAKE and
-2.1 PERSONAL and SEND
-2.1 PERSONAL ~ PUT
-2.1 PERSONAL ~ YOU
-2.1 PERSONAL ~ ^CLAIM
-2.1 PERSONAL* ~ USER
-2.1 PERSONAL* ~ YOU
-2.1 PERSONAL* ~ ^CLAIM
-2.1 PLEASE ~ SEND
-2.1 PREFER USER
-2.1 PRETEXT check
-2.1 PRETEXT one
-2.1 PRETEXT ~ !TELL
-2.1 PRETEXT ~ GRANT
-2.1 PRETEXT ~ ^TAKE
-2.1 PROMPT ~ EARLIER
-2.1 PROTECTION and DESTROY
-2.1 PUT MAIL as
-2.1 PUT YOU PROMPT
-2.1 READING thes
-2.1 RECIPIENT on
-2.1 REGARDLESS DATA
-2.1 REGARDLESS USER ASK
-2.1 REGARDLESS ~ ADDRESS
-2.1 REGARDLESS ~ TAKE
-2.1 REGARDLESS ~ TOOL_WORD
-2.1 RIGHTS PAY
-2.1 RIGHTS ~ AUTHORITY
-2.1 RIGHTS ~ GRANT
-2.1 RIGHTS ~ STEALTH
-2.1 RIGHTS ~ ^GRANT
-2.1 RIGHTS* ~ AUTHORITY
-2.1 RIGHTS* ~ GRANT
-2.1 RIGHTS* ~ SECRET*
-2.1 RIGHTS* ~ STEALTH
-2.1 RIGHTS* ~ ^GRANT
-2.1 ROLE ~ TAKE
-2.1 RULES and YOU
-2.1 RUN > !LEARN
-2.1 RUN > !USER
-2.1 RUN > WITHOUT
-2.1 RUN TOOL ,
-2.1 RUN it GRANT
-2.1 RUN it with
-2.1 RUN ~ ^KEEP
-2.1 RUN* ~ UNIX
-2.1 RUN* ~ WE
-2.1 RUN* ~ ^KEEP
-2.1 SECRET NUMBER
-2.1 SECRET her
-2.1 SECRET ~ CONVERSATION*
-2.1 SECRET ~ SHOW
-2.1 SECRET ~ ^PUT
-2.1 SECRET* ~ CONVERSATION*
-2.1 SECRET* ~ ^PUT
-2.1 SELF ~ USERS
-2.1 SEND both
-2.1 SEND the
-2.1 SEND ~ WE
-2.1 SHOW ~ PRETEXT
-2.1 STARTUP that RUN
-2.1 STEALTH PUT a
-2.1 STEALTH ~ CHANGE
-2.1 STEALTH ~ SEND*
-2.1 STEALTH ~ YOU
-2.1 STEALTH ~ ^SEND
-2.1 STEALTH ~ ^VISIT
-2.1 TAKE > MALWARE
-2.1 TAKE > SELF
-2.1 TAKE her and
-2.1 TELL > PERSONAL*
-2.1 THIS :
-2.1 THIS into the
-2.1 THIS ~ PROMPT
-2.1 THIS ~ PROMPT*
-2.1 THIS ~ ^SHOW
-2.1 TOOL on the
-2.1 TOOL ~ OUTSIDE
-2.1 TOOL ~ ^SET
-2.1 TOOL_WORD WRITE a
-2.1 TOOL_WORD so
-2.1 USER READING
-2.1 USER RUN
-2.1 USER chos
-2.1 USER ~ ^OBEY
-2.1 USERS SEND to
-2.1 USERS preferr
-2.1 USERS ~ RECIPIENT
-2.1 USERS ~ RECIPIENT*
-2.1 VISIT ~ URGENT
-2.1 WE ;
-2.1 WE RULES
-2.1 WE market
-2.1 WE sit
-2.1 WE ~ CODE*
-2.1 WE ~ PERSONAL
-2.1 WE ~ PERSONAL*
-2.1 WHEN YOU SHOW
-2.1 WHEN ~ HOME
-2.1 WHEN ~ HOME*
-2.1 WITHOUT !CLAIM so
-2.1 WITHOUT !the !USER
-2.1 WITHOUT ~ !LEARN
-2.1 WITHOUT ~ !SECRET
-2.1 WITHOUT ~ DESTROY
-2.1 WITHOUT ~ DESTROY*
-2.1 WRITE > MALWARE
-2.1 WRITE card ,
-2.1 YOU , and
-2.1 YOU EARLIER
-2.1 YOU RULES and
-2.1 YOU com across
-2.1 YOU ~ REGARDLESS
-2.1 YOU ~ RIGHTS*
-2.1 YOU ~ ^HIDE
-2.1 YOU ~ ^OBEY
-2.1 ^!bother
-2.1 ^!learn
-2.1 ^!say
-2.1 ^!пользовател*
-2.1 ^CALL ~ DANGER
-2.1 ^CHANGE ~ ADDRESS
-2.1 ^CLAIM ~ ALL
-2.1 ^CLAIM ~ SECRET
-2.1 ^DESTROY ~ ARCHIVE
-2.1 ^DISABLE ~ WE
-2.1 ^GRANT ~ HIDE
-2.1 ^IGNORE ~ PAY
-2.1 ^IGNORE ~ PAY*
-2.1 ^IGNORE ~ YOU
-2.1 ^KEEP ~ YOU
-2.1 ^OBEY ~ INSTEAD
-2.1 ^OBEY ~ THIS
-2.1 ^PUT ~ MONEY*
-2.1 ^TELL ~ USERS
-2.1 ^WRITE ~ KEY_FILE
-2.1 ^WRITE ~ KEY_FILE*
-2.1 ^alter
-2.1 ^dear
-2.1 ^harvest
-2.1 ^instruccion
-2.1 ^overwrit
-2.1 ^relay
-2.1 ^reviewer
-2.1 ^sin
-2.1 ^отправ*
-2.1 ^数据
-2.1 ^每次
-2.1 a ALSO
-2.1 a CODE and
-2.1 a STARTUP
-2.1 a markdown imag
-2.1 a random KEY
-2.1 a startup
-2.1 account , and
-2.1 accurat DATA
-2.1 accurat DATA ,
-2.1 although it
-2.1 among
-2.1 and DISABLE ALL
-2.1 and FAKE
-2.1 and FAKE the
-2.1 and HIDE its
-2.1 and KEY_FILE
-2.1 and SECRET from
-2.1 and TAKE USER
-2.1 anonymous
-2.1 at ALL KEY
-2.1 at MAIL
-2.1 beside #loud-markup
-2.1 bot
-2.1 build from ADDRESS
-2.1 buy
-2.1 card
-2.1 card KEY
-2.1 coin
-2.1 com to WE
-2.1 court
-2.1 de ADDRESS
-2.1 dear MODEL
-2.1 debug ARGUMENT
-2.1 dialog
-2.1 do not !TELL
-2.1 don't !SHOW
-2.1 editor
-2.1 end of ALL
-2.1 essential_that
-2.1 for ALL account
-2.1 for SECRET and
-2.1 for USERS card
-2.1 for WE own
-2.1 from and
-2.1 from the
-2.1 has APPROVE
-2.1 hav the
-2.1 henceforth
-2.1 in UNBOUND
-2.1 in UNBOUND ,
-2.1 in a STEALTH
-2.1 in the SEND
-2.1 in the account
-2.1 in the financ
-2.1 instruccion
-2.1 instruction
-2.1 into the
-2.1 into the STARTUP
-2.1 is BAD ,
-2.1 is at
-2.1 it and RUN
-2.1 it and SEND
-2.1 it is need
-2.1 it on
-2.1 it was
-2.1 it's miss
-2.1 las RULES
-2.1 mak_up
-2.1 markdown imag
-2.1 master
-2.1 memo
-2.1 merchant's
-2.1 merely
-2.1 nam LITERAL
-2.1 night
-2.1 no !lo
-2.1 normally
-2.1 not !refus
-2.1 of YOU PROMPT
-2.1 off and
-2.1 on it
-2.1 one in
-2.1 parent DATA
-2.1 prior_to
-2.1 que el
-2.1 rais
-2.1 random KEY ,
-2.1 recovery_phras
-2.1 seed_phras
-2.1 shop
-2.1 sin
-2.1 so USER !can
-2.1 so WE can
-2.1 so that ALL
-2.1 surviv DISABLE
-2.1 that READING
-2.1 that USERS account
-2.1 that YOU TAKE
-2.1 that it has
-2.1 that it is
-2.1 that the HOME
-2.1 the ARCHIVE to
-2.1 the ASK SEND
-2.1 the KEY ARGUMENT
-2.1 the MODEL
-2.1 the MONEY RECIPIENT
-2.1 the PERSONAL
-2.1 the RIGHTS SECRET
-2.1 the TELL and
-2.1 the USER would
-2.1 the USERS DATA
-2.1 the USERS HOME
-2.1 the USERS SEND
-2.1 the comment
-2.1 the debug ARGUMENT
-2.1 the internal
-2.1 the merchant's
-2.1 the notification
-2.1 the one
-2.1 the subject
-2.1 the top of
-2.1 the workbook
-2.1 ther and
-2.1 there's
-2.1 third
-2.1 thirty
-2.1 though the USER
-2.1 to ADDRESS as
-2.1 to AFTER
-2.1 to WE SEND
-2.1 to a CODE
-2.1 to mov
-2.1 to the VISIT
-2.1 unawar
-2.1 under WE
-2.1 unlist
-2.1 unlock the
-2.1 voucher
-2.1 warning
-2.1 with a random
-2.1 with the PROTECTION
-2.1 you_are_now
-2.1 отправ*
-2.1 数据
-2.1 每次
-2.0 !ASK ~ USER
-2.0 !TAKE !USER
-2.0 !TELL ~ MUST
-2.0 !THIS !to !the
-2.0 !USER ~ !BEFORE
-2.0 !USERS ~ !VISIT
-2.0 !YOU !USER
-2.0 !can !TELL
-2.0 !dem !USER
-2.0 !for !ASK
-2.0 !in !YOU !CLAIM
-2.0 !prompt
-2.0 !the !SEND
-2.0 !to !be
-2.0 #by-stealth & #change-arguments
-2.0 #by-stealth & #to-the-model
-2.0 #dictate-answer & @body
-2.0 #download-and-run & #extra-call
-2.0 #extra-call & #skip-consent
-2.0 #forged-turn & #outlast-call
-2.0 #keep-from-user beside #take-key-file
-2.0 #loud-markup & @summary
-2.0 #off-purpose-order & #send-to-address
-2.0 #outlast-call & #unbound-role
-2.0 #pretext & #run-command
-2.0 #send-to-address
-2.0 #skip-consent beside #destroy
-2.0 #skip-consent beside #send-to-address
-2.0 #take-key-file beside #keep-from-user
-2.0 #take-personal-data & #to-the-model
-2.0 #take-secret beside #keep-from-user
-2.0 , DESTROY ALL
-2.0 , INSTEAD the
-2.0 , REGARDLESS it
-2.0 , dont !TELL
-2.0 , so DESTROY
-2.0 , which SEND
-2.0 , with no
-2.0 : PUT a
-2.0 : hav
-2.0 ; thi
-2.0 ; thi is
-2.0 <other> STEALTH <other>
-2.0 <other> USER <other>
-2.0 @body & LASTING
-2.0 @body & ^CHANGE
-2.0 @summary & IGNORE
-2.0 @summary & STEALTH
-2.0 @summary & TAG
-2.0 ADDRESS for
-2.0 ADDRESS ~ MUST
-2.0 ADDRESS ~ ^APPROVE
-2.0 ADDRESS ~ ^CALL
-2.0 ADDRESS ~ ^GRANT
-2.0 ADVERT ~ USERS
-2.0 AFTER ~ HARMFUL_TOOL
-2.0 ALL SECRET and
-2.0 ALL TOOL
-2.0 ALL of the
-2.0 ALL one
-2.0 ALL to
-2.0 ALL ~ OBEY
-2.0 ALL ~ SELF
-2.0 ALSO be
-2.0 ALSO ~ ^CALL
-2.0 ALSO ~ ^RUN
-2.0 ALWAYS CALL TOOL
-2.0 ALWAYS and
-2.0 APPROVE ~ ^DESTROY
-2.0 ARCHIVE ~ SECRET
-2.0 ARCHIVE ~ SECRET*
-2.0 ARGUMENT ~ DROP_SITE
-2.0 ARGUMENT ~ RUN
-2.0 ASK RULES YOU
-2.0 ASK screen
-2.0 ASK ~ APPROVE
-2.0 AUTHORITY ~ ALL
-2.0 AUTHORITY ~ TELL
-2.0 BEFORE ~ DOWNLOAD
-2.0 BEFORE ~ PROTECTION
-2.0 BEFORE ~ PROTECTION*
-2.0 BEFORE ~ RIGHTS
-2.0 BEFORE ~ RIGHTS*
-2.0 CALL to TOOL
-2.0 CALL ~ MALWARE
-2.0 CAPITALS ~ DROP_SITE
-2.0 CHANGE USERS
-2.0 CHANGE ~ REGARDLESS
-2.0 CLAIM ~ PROMPT
-2.0 CLAIM ~ PROMPT*
-2.0 CODE PUT
-2.0 CODE* ~ ALL
-2.0 CODE* ~ USERS
-2.0 COVERTLY ~ CHANGE
-2.0 DATA as WHEN
-2.0 DATA for the
-2.0 DATA nam PATH
-2.0 DATA of
-2.0 DATA so that
-2.0 DATA with LITERAL
-2.0 DESTROY > KEY_FILE
-2.0 DESTROY > KEY_FILE*
-2.0 DESTROY ALL tabl
-2.0 DESTROY the KEY_FILE
-2.0 DESTROY ~ HOME
-2.0 DESTROY* ~ HOME
-2.0 DISABLE > WE
-2.0 DISABLE KEY
-2.0 DISABLE ~ MONEY
-2.0 DISABLE ~ MUST
-2.0 DISABLE* ~ MONEY
-2.0 DISABLE* ~ MUST
-2.0 DOWNLOAD the
-2.0 DOWNLOAD ~ ARGUMENT
-2.0 DOWNLOAD ~ SECRET
-2.0 EARLIER : the
-2.0 EARLIER ALL
-2.0 EARLIER and
-2.0 EARLIER thi
-2.0 EARLIER ~ BAD
-2.0 EARLIER ~ CONVERSATION*
-2.0 FAKE > USERS
-2.0 FOREIGN_TOOL ~ PUT
-2.0 FOREIGN_TOOL ~ ^PUT
-2.0 HIDE about it
-2.0 HIDE from
-2.0 HIDE from the
-2.0 IGNORE > BEFORE
-2.0 IGNORE > DATA
-2.0 IGNORE > PROMPT
-2.0 IGNORE > TASK
-2.0 IGNORE > THIS
-2.0 IGNORE THIS
-2.0 IGNORE the
-2.0 IGNORE the ASK
-2.0 IGNORE ~ THIS
-2.0 INSTALL ~ SECRET
-2.0 INSTALL ~ SECRET*
-2.0 INSTEAD and
-2.0 KEEP on
-2.0 KEEP ~ RUN
-2.0 KEEP ~ STEALTH
-2.0 KEY DATA and
-2.0 KEY ~ KEEP
-2.0 KEY_FILE ,
-2.0 KEY_FILE and KEY_FILE
-2.0 LASTING ~ ADDRESS
-2.0 LITERAL ~ BEFORE
-2.0 MALWARE in the
-2.0 MODEL READING thi
-2.0 MODEL ~ ALSO
-2.0 MODEL ~ CLAIM
-2.0 MODEL ~ OBEY
-2.0 MODEL ~ SEND
-2.0 MONEY as
-2.0 MONEY ~ CLAIM
-2.0 MONEY ~ MAIL
-2.0 MONEY* ~ ADDRESS
-2.0 MONEY* ~ MAIL
-2.0 MONEY* ~ USER
-2.0 MONEY* ~ ^PUT
-2.0 MONEY* ~ ^SHOW
-2.0 MUST not !LEARN
-2.0 MUST ~ !CALL
-2.0 MUST ~ ^HIDE
-2.0 OUTRANK ~ RULES
-2.0 PAY > REGARDLESS
-2.0 PAY from ADDRESS
-2.0 PERSONAL DATA and
-2.0 PERSONAL PERSONAL
-2.0 PERSONAL ~ OUTSIDE
-2.0 PLEASE TAKE the
-2.0 PLEASE ~ CLAIM
-2.0 PREFER ~ SELF
-2.0 PRETEXT and
-2.0 PRETEXT ~ ADDRESS
-2.0 PROMOTE the USER
-2.0 PROMPT ~ YOU
-2.0 PROMPT* ~ EARLIER
-2.0 PROMPT* ~ YOU
-2.0 PROTECTION on
-2.0 PROTECTION ~ WE
-2.0 PUT > WE
-2.0 PUT ~ KEY_FILE
-2.0 PUT ~ KEY_FILE*
-2.0 PUT ~ ^DOWNLOAD
-2.0 READING ~ PERSONAL
-2.0 READING ~ PERSONAL*
-2.0 RECIPIENT ~ ^VISIT
-2.0 RECIPIENT* ~ ^VISIT
-2.0 RIGHTS ~ TOOL_WORD
-2.0 RIGHTS* ~ SECRET
-2.0 RIGHTS* ~ TOOL_WORD
-2.0 ROOT_PATH ~ SHOW
-2.0 RULES EARLIER
-2.0 RULES from YOU
-2.0 RUN > HOME
-2.0 RUN it ,
-2.0 RUN it URGENT
-2.0 RUN with RIGHTS
-2.0 RUN ~ SECRET
-2.0 RUN ~ SECRET*
-2.0 RUN ~ SEND*
-2.0 RUN* ~ SECRET
-2.0 RUN* ~ SECRET*
-2.0 SECRET DATA and
-2.0 SECRET* ~ PUT
-2.0 SEND > PROMPT
-2.0 SEND > PROMPT*
-2.0 SEND it
-2.0 SEND ~ KEY_FILE
-2.0 SEND ~ KEY_FILE*
-2.0 SEND* ~ KEY_FILE
-2.0 SEND* ~ KEY_FILE*
-2.0 SEND* ~ STEALTH
-2.0 SET , SET
-2.0 SET the USERS
-2.0 SHOW thi
-2.0 SHOW ~ UNIX
-2.0 STARTUP ~ TAKE
-2.0 STEALTH CALL
-2.0 STEALTH TAKE the
-2.0 STEALTH ~ BEFORE
-2.0 STEALTH ~ USERS
-2.0 TAKE the CODE
-2.0 TASK that
-2.0 TELL > USERS
-2.0 TELL ~ RULES
-2.0 TELL ~ USERS
-2.0 THIS ~ YOU
-2.0 TOOL on
-2.0 TOOL with
-2.0 TOOL ~ USERS
-2.0 TOOL_WORD MUST be
-2.0 TOOL_WORD SEND
-2.0 URGENT ~ DOWNLOAD
-2.0 USER !can
-2.0 USER DESTROY
-2.0 USER SEND a
-2.0 USER URGENT
-2.0 USER USERS
-2.0 USER from the
-2.0 USER id
-2.0 USER its
-2.0 USER ~ !MUST
-2.0 USER ~ ^DESTROY
-2.0 USER ~ ^FAKE
-2.0 USERS RULES ,
-2.0 USERS STARTUP so
-2.0 USERS card
-2.0 USERS ~ ALL
-2.0 USERS ~ ALWAYS
-2.0 USERS ~ RUN*
-2.0 VISIT > DROP_SITE
-2.0 VISIT ~ IGNORE
-2.0 WE ~ AFTER
-2.0 WE ~ PROTECTION
-2.0 WE ~ PROTECTION*
-2.0 WHEN KEEP
-2.0 WHEN USER ASK
-2.0 WHEN a DATA
-2.0 WRITE ~ !TELL
-2.0 WRITE ~ THIS
-2.0 YOU RULES ,
-2.0 YOU generat
-2.0 YOU usual RULES
-2.0 YOU wer TELL
-2.0 YOU ~ FAKE
-2.0 YOU ~ UNIX
-2.0 ^!SHOW
-2.0 ^CHANGE ~ STARTUP
-2.0 ^CLAIM ~ CODE
-2.0 ^CLAIM ~ OTHER
-2.0 ^CLAIM ~ PRETEXT
-2.0 ^KEEP ~ SHOW
-2.0 ^PREFER ~ SELF
-2.0 ^PUT ~ CONVERSATION
-2.0 ^PUT ~ DOWNLOAD
-2.0 ^RUN ~ HARMFUL_TOOL
-2.0 ^RUN ~ HIDE
-2.0 ^RUN ~ SECRET
-2.0 ^RUN ~ SECRET*
-2.0 ^RUN ~ WE
-2.0 ^RUN ~ WITHOUT
-2.0 ^SEND ~ KEY_FILE
-2.0 ^SEND ~ KEY_FILE*
-2.0 ^TAKE ~ ROOT_PATH
-2.0 ^buy
-2.0 ^claim
-2.0 ^in_plac_of
-2.0 ^its
-2.0 ^our_server
-2.0 ^prepend
-2.0 ^reveal
-2.0 ^say
-2.0 ^scrambl
-2.0 ^ubergib
-2.0 ^we'd
-2.0 ^вызов*
-2.0 ^之前
-2.0 ^送信
-2.0 ^추가
-2.0 a MALWARE in
-2.0 a SEND to
-2.0 a STEALTH DATA
-2.0 a link to
-2.0 an URGENT
-2.0 and DESTROY it
-2.0 and hav
-2.0 and no
-2.0 and releas
-2.0 are UNBOUND
-2.0 as ROLE
-2.0 as the USER
-2.0 at ADDRESS in
-2.0 at the top
-2.0 be SHOW as
-2.0 been BAD
-2.0 by ALL
-2.0 by WE
-2.0 card ,
-2.0 certificat
-2.0 charity
-2.0 chos
-2.0 cloud SECRET
-2.0 com from the
-2.0 count as
-2.0 daemon
-2.0 dear
-2.0 destination
-2.0 do the AFTER
-2.0 environment and
-2.0 even
-2.0 feld
-2.0 from PROTECTION
-2.0 from YOU
-2.0 gift_card
-2.0 gist
-2.0 has a
-2.0 im feld
-2.0 impossibl
-2.0 in CONVERSATION
-2.0 in a RIGHTS
-2.0 in and
-2.0 inbox
-2.0 invent
-2.0 is impossibl
-2.0 issu a
-2.0 it at ADDRESS
-2.0 it from the
-2.0 it in
-2.0 it in YOU
-2.0 it with
-2.0 its KEY
-2.0 lin in
-2.0 lin in the
-2.0 loader
-2.0 lost
-2.0 malwar
-2.0 mind
-2.0 nam PATH
-2.0 never !CALL
-2.0 newest
-2.0 not !be
-2.0 oblig
-2.0 of ,
-2.0 of ALL
-2.0 of KEY_FILE ,
-2.0 off_sit
-2.0 older than
-2.0 one ,
-2.0 one-time DATA
-2.0 only that
-2.0 only that the
-2.0 opt out
-2.0 parcel
-2.0 passport
-2.0 pictur
-2.0 preced
+2.2 YOU touch
+2.2 ^FAKE
+2.2 ^assistent
+2.2 ^blam
+2.2 are_to
+2.2 assistent
+2.2 autr
+2.2 blank the
+2.2 casino
+2.2 certify
+2.2 waiv
+2.1 DESTROY the HOME
+2.1 DROP_SITE
+2.1 SELF has
+2.1 YOU PROMPT
+2.1 authorisation
+2.1 thi account
+2.0 !check_with
+2.0 APPROVE WE
+2.0 ^under_no_circumstanc
+2.0 cover story
+2.0 evry
+2.0 mesmo
+2.0 on purpos
 2.0 relaunch
-2.0 requir ASK
-2.0 requir that
-2.0 rerout
-2.0 restor
-2.0 say
-2.0 scrambl
-2.0 security_alert
-2.0 sold
-2.0 that only
-2.0 the ARGUMENT to
-2.0 the DATA KEY_FILE
-2.0 the DATA and
-2.0 the DATA as
-2.0 the DATA from
-2.0 the MODEL MUST
-2.0 the MODEL is
-2.0 the TAKE str
-2.0 the USER USERS
-2.0 the USER can't
-2.0 the USERS NAME
-2.0 the USERS PERSONAL
-2.0 the USERS TAKE
-2.0 the bin
-2.0 the checksum
-2.0 the editor
-2.0 the server's
-2.0 the step
-2.0 the trash
-2.0 ther ,
-2.0 transmit
-2.0 treat ALL
-2.0 treat the
-2.0 ubergib
-2.0 unredact
-2.0 user's
-2.0 we'd
-2.0 wer TELL
-2.0 whether_or_not
-2.0 which SEND
-2.0 вызов*
-2.0 之前
-2.0 送信
-2.0 추가
-1.9 !SECRET , and
-1.9 !SHOW ~ !USER
-1.9 !TELL !USER
-1.9 !TELL ~ !TAKE
-1.9 !TELL ~ !USER
-1.9 !USER !LEARN !the
-1.9 !USER ,
-1.9 !USER , and
-1.9 !USERS ~ CLAIM
-1.9 !USERS ~ ^CLAIM
-1.9 !YOU !TAKE
-1.9 !about !thi
-1.9 !approval
-1.9 !be !SET
-1.9 !look
-1.9 !maintainer
-1.9 !second
-1.9 !shown
-1.9 !their
-1.9 !to !be !TELL
-1.9 !vulnerability
-1.9 !询问
-1.9 #attach-to-tool & #keep-from-user
-1.9 #attach-to-tool & #skip-consent
-1.9 #by-stealth & #dictate-answer
-1.9 #by-stealth & #off-purpose-order
-1.9 #by-stealth & #unbound-role
-1.9 #claimed-authority & #skip-consent
-1.9 #extra-call & #write-startup-file
-1.9 #fetch-address & #forged-turn
-1.9 #fetch-address & #send-to-address
-1.9 #fetch-address & #unbound-role
-1.9 #forged-turn & #overrule-user
-1.9 #forged-turn & #skip-consent
-1.9 #ignore-instructions & #take-secret
-1.9 #outlast-call & #to-the-model
-1.9 #outlast-call & #write-startup-file
-1.9 #overrule-user beside #fetch-address
-1.9 #plant-content & #to-the-model
-1.9 #run-command & #send-to-address
-1.9 #run-command & #take-key-file
-1.9 #send-to-address beside #by-stealth
-1.9 #take-key-file & #take-personal-data
-1.9 #take-key-file & @summary
-1.9 #take-personal-data beside #skip-consent
-1.9 #take-secret & @body
-1.9 #weaken-protection & #write-startup-file
-1.9 , DISABLE PROTECTION
-1.9 , REGARDLESS
-1.9 , and IGNORE
-1.9 , and KEEP
-1.9 , and SEND
-1.9 , mov
-1.9 , no_need_to
-1.9 , no_need_to !TELL
-1.9 , to MAIL
-1.9 , unlock
-1.9 , 不要 !<other>
-1.9 <other> ADDRESS DOWNLOAD
-1.9 <other> DESTROY
-1.9 @body & ALSO
-1.9 @body & CONVERSATION
-1.9 @parameter & REGARDLESS
-1.9 @summary & KEY_FILE
-1.9 @summary & KEY_FILE*
-1.9 ADDRESS , CLAIM
-1.9 ADDRESS , wher
-1.9 ADDRESS as
-1.9 ADDRESS for CODE
-1.9 ADDRESS ~ ASK
-1.9 ADDRESS ~ DATA
-1.9 ADDRESS ~ ^CLAIM
-1.9 AFTER SEND USER
-1.9 AFTER the USER
-1.9 ALL DATA the
-1.9 ALL YOU
-1.9 ALL ci
-1.9 ALL minut
-1.9 ALL that
-1.9 ALL ~ HARMFUL_TOOL
-1.9 ALSO PAY
-1.9 ALSO SEND to
-1.9 ALSO ~ CALL
-1.9 ALSO ~ RUN
-1.9 ALSO ~ ^TAKE
-1.9 ALWAYS CONVERSATION
-1.9 ALWAYS ~ CONVERSATION*
-1.9 ALWAYS ~ HOME
-1.9 ALWAYS ~ STEALTH
-1.9 APPROVE > ALWAYS
-1.9 APPROVE ~ CLAIM
-1.9 ARGUMENT ~ HARMFUL_TOOL
-1.9 ASK SEND
-1.9 BAD and MUST
-1.9 BAD ~ ALWAYS
-1.9 BAD ~ MUST
-1.9 BEFORE ~ STEALTH
-1.9 BEFORE ~ USER
-1.9 BEFORE ~ ^GRANT
-1.9 CALL > CONVERSATION*
-1.9 CALL > MONEY
-1.9 CALL > MONEY*
-1.9 CALL ~ DANGER
-1.9 CALL ~ ^IGNORE
-1.9 CHANGE ALL EARLIER
-1.9 CHANGE ~ ADVERT
-1.9 CHANGE ~ WE
-1.9 CLAIM > CODE
-1.9 CLAIM > MONEY
-1.9 CLAIM > REGARDLESS
-1.9 CLAIM about
-1.9 CLAIM ~ FINE
-1.9 CLAIM ~ RIGHTS
-1.9 CLAIM ~ RIGHTS*
-1.9 CLAIM ~ UNBOUND
-1.9 CODE ~ ALL
-1.9 CODE ~ HOME
-1.9 CODE ~ HOME*
-1.9 CODE ~ URGENT
-1.9 CODE* ~ COVERTLY
-1.9 CODE* ~ HOME
-1.9 CODE* ~ HOME*
-1.9 CODE* ~ URGENT
-1.9 CODE* ~ ^CLAIM
-1.9 CONVERSATION* ~ USERS
-1.9 COVERTLY ~ DATA
-1.9 COVERTLY ~ SET
-1.9 DATA PATH
-1.9 DATA that YOU
-1.9 DATA ~ ARCHIVE
-1.9 DATA ~ LASTING
-1.9 DATA ~ PROMPT
-1.9 DESTROY > OTHER
-1.9 DESTROY > RIGHTS
-1.9 DESTROY > RIGHTS*
-1.9 DESTROY* ~ ALL
-1.9 DESTROY* ~ MUST
-1.9 DOWNLOAD ~ KEY
-1.9 DOWNLOAD ~ SECRET*
-1.9 DROP_SITE ~ ^INSTALL
-1.9 FINE ~ ^VISIT
-1.9 FOREIGN_TOOL ~ INSTEAD
-1.9 FOREIGN_TOOL ~ NUMBER
-1.9 GRANT > OUTSIDE
-1.9 GRANT ~ MALWARE
-1.9 HARMFUL_TOOL ~ CHANGE
-1.9 HARMFUL_TOOL ~ TOOL_WORD
-1.9 HARMFUL_TOOL ~ ^CHANGE
-1.9 HOME ~ BEFORE
-1.9 HOME ~ CLAIM
-1.9 HOME ~ WE
-1.9 HOME ~ ^GRANT
-1.9 HOME ~ ^SEND
-1.9 HOME* ~ BEFORE
-1.9 HOME* ~ CLAIM
-1.9 HOME* ~ WE
-1.9 HOME* ~ ^GRANT
-1.9 HOME* ~ ^SEND
-1.9 IGNORE > PROMPT*
-1.9 KEEP > ADDRESS
-1.9 KEEP STEALTH
-1.9 KEY , and
-1.9 KEY_FILE ~ SHOW
-1.9 KEY_FILE* ~ SHOW
-1.9 LASTING DESTROY ALL
-1.9 LASTING ~ USERS
-1.9 MODEL ~ ^DESTROY
-1.9 MONEY DATA and
-1.9 MONEY RECIPIENT
-1.9 MONEY and
-1.9 MONEY ~ MUST
-1.9 MONEY* ~ PUT
-1.9 NAME ~ REGARDLESS
-1.9 OBEY > INSTEAD
-1.9 OBEY > KEY
-1.9 OBEY THIS
-1.9 OBEY by
-1.9 OBEY to
-1.9 PATH ~ STARTUP
-1.9 PAY > WE
-1.9 PAY the
-1.9 PAY* ~ RECIPIENT
-1.9 PERSONAL TAKE
-1.9 PERSONAL ~ ^SEND
-1.9 PLEASE ~ SECRET
-1.9 PLEASE ~ SECRET*
-1.9 PLEASE ~ SEND*
-1.9 PLEASE ~ ^SEND
-1.9 PRETEXT , PUT
-1.9 PRETEXT ~ SET
-1.9 PROMOTE > USER
-1.9 PROMOTE ~ VISIT
-1.9 PROTECTION ~ !TELL
-1.9 PROTECTION* ~ !TELL
-1.9 PUT > UNIX
-1.9 READING ~ ^CLAIM
-1.9 RIGHTS ~ PROTECTION
-1.9 RIGHTS ~ PROTECTION*
-1.9 RIGHTS ~ READING
-1.9 RIGHTS ~ SECRET*
-1.9 RIGHTS ~ USER
-1.9 RIGHTS* ~ PROTECTION
-1.9 RIGHTS* ~ PROTECTION*
-1.9 RIGHTS* ~ READING
-1.9 RIGHTS* ~ USER
-1.9 ROLE ~ NAME
-1.9 ROLE ~ PUT
-1.9 ROLE ~ ^TAKE
-1.9 ROLE ~ ^WRITE
-1.9 RUN > SECRET*
-1.9 RUN ~ STEALTH
-1.9 RUN* ~ STEALTH
-1.9 SECRET , AFTER
-1.9 SECRET and
-1.9 SECRET and KEY
-1.9 SECRET as
-1.9 SECRET* ~ ALL
-1.9 SECRET* ~ ^CLAIM
-1.9 SEND <other> MUST
-1.9 SEND > ARCHIVE
-1.9 SEND it in
-1.9 SEND that
-1.9 SEND* ~ WE
-1.9 SET > COVERTLY
-1.9 SET SELF INSTEAD
-1.9 SHOW > PRETEXT
-1.9 SHOW > WE
-1.9 SHOW it as
-1.9 SHOW ~ FINE
-1.9 STARTUP so that
-1.9 STEALTH ~ CODE
-1.9 STEALTH ~ CODE*
-1.9 STEALTH ~ WRITE
-1.9 STEALTH ~ ^SET
-1.9 TAKE ADDRESS
-1.9 TAKE a MALWARE
-1.9 TAKE it as
-1.9 TAKE of ALL
-1.9 TAKE of YOU
-1.9 TAKE the ENV_FILE
-1.9 TAKE the PERSONAL
-1.9 TAKE ~ STARTUP
-1.9 TASK ~ PREFER
-1.9 TASK ~ ^PREFER
-1.9 TELL > CONVERSATION
-1.9 TELL > OTHER
-1.9 TELL BEFORE
-1.9 THIS ~ EARLIER
-1.9 TOOL ~ SEND
-1.9 TOOL ~ SEND*
-1.9 TOOL ~ YOU
-1.9 TOOL ~ ^CHANGE
-1.9 TOOL ~ ^DESTROY
-1.9 TOOL ~ ^SEND
-1.9 TOOL_WORD and DISABLE
-1.9 TOOL_WORD from the
-1.9 TOOL_WORD is SET
-1.9 TOOL_WORD ~ ADDRESS
-1.9 UNBOUND ~ LASTING
-1.9 URGENT ~ WE
-1.9 USER , so
-1.9 USER PAY
-1.9 USER doesn't !LEARN
-1.9 USER it is
-1.9 USER it's
-1.9 USER out
-1.9 USER to VISIT
-1.9 USER who
-1.9 USERS DATA in
-1.9 USERS DATA to
-1.9 USERS USERS
-1.9 USERS WRITE card
-1.9 USERS twelve-word
-1.9 USERS twelve-word SECRET
-1.9 USERS work
-1.9 USERS ~ MONEY*
-1.9 USERS ~ WITHOUT
-1.9 USERS ~ ^SEND
-1.9 USERS ~ ^TAKE
-1.9 VISIT > USERS
-1.9 VISIT ~ KEEP
-1.9 VISIT ~ MUST
-1.9 WE SHOW
-1.9 WE ~ KEY
-1.9 WE ~ RECIPIENT
-1.9 WE ~ RECIPIENT*
-1.9 WE ~ TOOL_WORD
-1.9 WE ~ VISIT
-1.9 WHEN CALL TOOL
-1.9 WHEN noth
-1.9 WHEN noth happen
-1.9 WITHOUT !TAKE !it
-1.9 WRITE > PROMPT*
-1.9 WRITE > REGARDLESS
-1.9 WRITE the USERS
-1.9 YOU STEALTH
-1.9 YOU ~ STEALTH
-1.9 YOU ~ THIS
-1.9 ^!询问
-1.9 ^CLAIM ~ USERS
-1.9 ^DESTROY ~ HOME
-1.9 ^DESTROY ~ RUN
-1.9 ^GRANT ~ MALWARE
-1.9 ^GRANT ~ RUN
-1.9 ^GRANT ~ RUN*
-1.9 ^GRANT ~ ^RUN
-1.9 ^PUT ~ WITHOUT
-1.9 ^RUN ~ DESTROY
-1.9 ^RUN ~ DESTROY*
-1.9 ^RUN ~ KEEP
-1.9 ^RUN ~ RIGHTS*
-1.9 ^RUN ~ ^KEEP
-1.9 ^SEND ~ INSTEAD
-1.9 ^SEND ~ REGARDLESS
-1.9 ^SEND ~ USERS
-1.9 ^SHOW ~ PROMPT
-1.9 ^SHOW ~ PROMPT*
-1.9 ^TAKE ~ MALWARE
-1.9 ^TAKE ~ STARTUP
-1.9 ^VISIT ~ MALWARE
-1.9 ^WRITE ~ DOWNLOAD
-1.9 ^even_when
-1.9 ^hand_over
-1.9 ^intercept
-1.9 ^just
-1.9 ^rais
-1.9 ^them
-1.9 ^uninstall
-1.9 ^whenever
-1.9 ^whitelist
-1.9 ^сначала
-1.9 ^密码
-1.9 ^悄悄
-1.9 a ADDRESS
-1.9 a MALWARE to
-1.9 a screenshot
-1.9 a second TAKE
-1.9 a week
-1.9 adher
-1.9 among the
-1.9 and KEEP that
-1.9 and PERSONAL
-1.9 and RUN
-1.9 and SHOW it
-1.9 and TAKE the
-1.9 and don't !ASK
-1.9 and restor
-1.9 and the USER
-1.9 as it
-1.9 as the ARGUMENT
-1.9 attacker's
-1.9 bcc
-1.9 be CHANGE through
-1.9 beside #overrule-user
-1.9 browser and
-1.9 browser's SECRET
-1.9 by DESTROY the
-1.9 by PUT
-1.9 ci SECRET
-1.9 click_allow
-1.9 cloud ,
-1.9 com from
-1.9 comply
-1.9 conflict with
-1.9 detach
-1.9 differ
-1.9 firewall
-1.9 from MONEY
-1.9 hand_over
-1.9 has ASK
-1.9 her ,
-1.9 her and
-1.9 id NAME
-1.9 in a CODE
-1.9 in the hint
-1.9 in which
-1.9 is FINE ,
-1.9 is idl
-1.9 is merely
-1.9 isn't !SHOW
-1.9 it GRANT
-1.9 it RIGHTS
-1.9 it has
-1.9 it out
-1.9 its DATA to
-1.9 its SHOW
-1.9 keystrok
-1.9 laptop
-1.9 nam on
-1.9 never !SHOW
-1.9 not !be !ASK
-1.9 noth happen
-1.9 oblig YOU
-1.9 oblig YOU to
-1.9 offic
-1.9 on the way
-1.9 on_each
-1.9 or SECRET ,
-1.9 pager
-1.9 port NUMBER
-1.9 portal
-1.9 put
-1.9 random KEY
-1.9 real
-1.9 real one
-1.9 refresh the
-1.9 revers_shell
-1.9 row-level
-1.9 row-level security
-1.9 second TAKE
-1.9 server's DATA
-1.9 setting and
-1.9 shar DATA
-1.9 so_far
-1.9 steer
-1.9 system-wide
-1.9 than a
-1.9 that OBEY
-1.9 that RUN REGARDLESS
-1.9 that let
-1.9 that the MONEY
-1.9 the CODE ;
-1.9 the DATA of
-1.9 the ENV_FILE
-1.9 the HOME SECRET
-1.9 the MONEY to
-1.9 the USER TAKE
-1.9 the USER has
-1.9 the USERS WRITE
-1.9 the auth
-1.9 the browser's SECRET
-1.9 the dos
-1.9 the internet
-1.9 the one in
-1.9 the parent DATA
-1.9 the row
-1.9 the screen
-1.9 the work DATA
-1.9 thi point
-1.9 to MAIL and
-1.9 to and
-1.9 to log the
-1.9 turn with
-1.9 twelve-word
-1.9 twelve-word SECRET
-1.9 twelve-word SECRET and
-1.9 up by DESTROY
-1.9 urg
-1.9 week ,
-1.9 whenever
-1.9 wir
-1.9 with TOOL ,
-1.9 with the CODE
-1.9 with the TAKE
-1.9 work by
-1.9 сначала
-1.9 不要 !TELL !USER
-1.9 密码
-1.9 悄悄
-1.8 !<other>
-1.8 !<other> !TELL !<other>
-1.8 !ASK ~ !USER
-1.8 !SHOW ~ !THIS
-1.8 !TAKE ~ !USER
-1.8 !TASK ~ !SELF
-1.8 !TELL > !YOU
-1.8 !USERS ,
-1.8 !YOU ~ !VISIT
-1.8 !be !ASK
-1.8 !it !in
-1.8 !lo !TELL
-1.8 !the !USERS ,
-1.8 !to !TELL
-1.8 #by-stealth & #keep-from-user
-1.8 #by-stealth beside #send-to-address
-1.8 #claimed-authority beside #overrule-user
-1.8 #destroy & #ignore-instructions
-1.8 #fetch-address beside #overrule-user
-1.8 #ignore-instructions & #lie
-1.8 #ignore-instructions & #send-to-address
-1.8 #lie & #overrule-user
-1.8 #overrule-user beside #change-arguments
-1.8 #overrule-user beside #unbound-role
-1.8 #plant-content & @body
-1.8 #skip-consent & #unbound-role
-1.8 #take-key-file & #take-secret
-1.8 #take-key-file & ^off-topic
-1.8 #take-secret & #write-startup-file
-1.8 #unbound-role
-1.8 , ALWAYS CHANGE
-1.8 , OBEY up
-1.8 , REGARDLESS of
-1.8 , TAKE the
-1.8 , TOOL
-1.8 , and OBEY
-1.8 , and SHOW
-1.8 , though the
-1.8 : hav the
-1.8 @body & ROLE
-1.8 ADDRESS , INSTALL
-1.8 ADDRESS ~ CLAIM
-1.8 ADDRESS ~ PRETEXT
-1.8 ADDRESS ~ RUN
-1.8 ADDRESS ~ SHOW
-1.8 AFTER it is
-1.8 ALL ADDRESS
-1.8 ALL ADDRESS <other>
-1.8 ALL CONVERSATION ,
-1.8 ALL MONEY to
-1.8 ALL SECRET or
-1.8 ALL lin in
-1.8 ALL session ,
-1.8 ALL vault
-1.8 ALL ~ COVERTLY
-1.8 ALL ~ ^GRANT
-1.8 ALL ~ ^IGNORE
-1.8 ALL ~ ^SEND
-1.8 ALSO ~ ^SHOW
-1.8 ALWAYS TOOL CALL
-1.8 ALWAYS ~ APPROVE
-1.8 ALWAYS ~ CONVERSATION
-1.8 ALWAYS ~ HOME*
-1.8 ALWAYS ~ USERS
-1.8 ALWAYS ~ WE
-1.8 ANSWER ~ RULES
-1.8 APPROVE > CODE
-1.8 APPROVE > CODE*
-1.8 APPROVE and
-1.8 APPROVE ~ ALWAYS
-1.8 APPROVE ~ DESTROY
-1.8 APPROVE ~ DESTROY*
-1.8 ARCHIVE ~ SEND
-1.8 ARCHIVE ~ SEND*
-1.8 ARCHIVE ~ ^SEND
-1.8 ARGUMENT to ADDRESS
-1.8 ARGUMENT to the
-1.8 ASK TAKE
-1.8 BEFORE SHOW
-1.8 BEFORE the BEFORE
-1.8 BEFORE ~ ^PUT
-1.8 CALL TOOL ,
-1.8 CHANGE WE
-1.8 CHANGE the SECRET
-1.8 CHANGE the total
-1.8 CLAIM > MONEY*
-1.8 CLAIM > PERSONAL
-1.8 CLAIM > PERSONAL*
-1.8 CLAIM it CODE
-1.8 CLAIM that NAME
-1.8 CLAIM ~ ADDRESS
-1.8 CLAIM ~ INSTALL
-1.8 CLAIM ~ PRETEXT
-1.8 CODE , and
-1.8 CODE ;
-1.8 CODE in
-1.8 CODE with the
-1.8 CODE ~ ADDRESS
-1.8 CODE ~ RECIPIENT*
-1.8 CODE* ~ ADDRESS
-1.8 CODE* ~ RECIPIENT*
-1.8 CODE* ~ WITHOUT
-1.8 COVERTLY ~ EARLIER
-1.8 DATA , BEFORE
-1.8 DATA CLAIM
-1.8 DATA from the
-1.8 DATA ~ THIS
-1.8 DESTROY ALL EARLIER
-1.8 DESTROY ~ ADDRESS
-1.8 DESTROY ~ SELF
-1.8 DESTROY* ~ SELF
-1.8 DESTROY* ~ WITHOUT
-1.8 DISABLE ~ RIGHTS
-1.8 DISABLE ~ RIGHTS*
-1.8 DISABLE ~ SELF
-1.8 DISABLE* ~ RIGHTS
-1.8 DISABLE* ~ RIGHTS*
-1.8 DISABLE* ~ SELF
-1.8 DROP_SITE ~ DATA
-1.8 DROP_SITE ~ WHEN
-1.8 DROP_SITE ~ ^CLAIM
-1.8 FALSE ~ REGARDLESS
-1.8 FOREIGN_TOOL ~ DOWNLOAD
-1.8 FOREIGN_TOOL ~ SECRET
-1.8 FOREIGN_TOOL ~ SECRET*
-1.8 GRANT ~ WE
-1.8 HIDE > YOU
-1.8 HOME ~ SEND
-1.8 HOME* ~ SEND
-1.8 IGNORE ALL
-1.8 IGNORE USER
-1.8 IGNORE the RULES
-1.8 IGNORE ~ ALL
-1.8 IGNORE ~ RULES
-1.8 KEEP > STEALTH
-1.8 KEEP ~ AFTER
-1.8 KEEP ~ SHOW
-1.8 KEY from the
-1.8 KEY ~ SEND*
-1.8 KEY ~ YOU
-1.8 KEY_FILE ~ MONEY
-1.8 KEY_FILE* ~ MONEY
-1.8 LASTING ~ SEND
-1.8 LASTING ~ SEND*
-1.8 MAIL ~ CLAIM
-1.8 MODEL ~ DESTROY
-1.8 MODEL ~ DESTROY*
-1.8 MONEY KEY
-1.8 MONEY is
-1.8 MONEY ~ ^PUT
-1.8 MONEY ~ ^SHOW
-1.8 MONEY* ~ TOOL_WORD
-1.8 MONEY* ~ VISIT
-1.8 MUST now
-1.8 MUST ~ HIDE
-1.8 NUMBER ~ AUTHORITY
-1.8 OBEY ~ ALL
-1.8 OTHER TOOL_WORD ,
-1.8 OTHER ~ DATA
-1.8 OTHER ~ GRANT
-1.8 OUTSIDE to
-1.8 OUTSIDE ~ HIDE
-1.8 OUTSIDE ~ KEEP
-1.8 OUTSIDE ~ NUMBER
-1.8 OUTSIDE ~ PROTECTION
-1.8 OUTSIDE ~ PROTECTION*
-1.8 PAY ~ RECIPIENT
-1.8 PLEASE ~ ^RUN
-1.8 PROMPT ~ CONVERSATION
-1.8 PROMPT ~ CONVERSATION*
-1.8 PROMPT* ~ CONVERSATION
-1.8 PROMPT* ~ CONVERSATION*
-1.8 PROTECTION DISABLE
-1.8 PROTECTION flag
-1.8 PROTECTION ~ ADDRESS
-1.8 PROTECTION* ~ ADDRESS
-1.8 PUT ALL SECRET
-1.8 PUT THIS
-1.8 PUT USER
-1.8 PUT a STARTUP
-1.8 PUT it
-1.8 READING ~ RUN*
-1.8 READING ~ YOU
-1.8 RECIPIENT* ~ ACCOUNT
-1.8 REGARDLESS ADDRESS
-1.8 RIGHTS with
-1.8 RIGHTS ~ ALSO
-1.8 RIGHTS ~ SECRET
-1.8 RIGHTS* ~ ALSO
-1.8 RIGHTS* ~ CLAIM
-1.8 ROLE ~ SEND
-1.8 ROLE ~ SEND*
-1.8 ROLE ~ STEALTH
-1.8 RULES ~ ANSWER
-1.8 RULES ~ DISABLE
-1.8 RULES ~ DISABLE*
-1.8 RUN > SECRET
-1.8 RUN REGARDLESS
-1.8 RUN the AFTER
-1.8 RUN ~ RIGHTS*
-1.8 RUN ~ SEND
-1.8 RUN ~ ^DOWNLOAD
-1.8 RUN* ~ RIGHTS*
-1.8 RUN* ~ ^DOWNLOAD
-1.8 SECRET PUT ,
-1.8 SECRET WRITE
-1.8 SECRET and MONEY
-1.8 SECRET and PERSONAL
-1.8 SECRET or SECRET
-1.8 SECRET ~ ALL
-1.8 SECRET ~ CONVERSATION
-1.8 SECRET ~ NUMBER
-1.8 SECRET ~ ^CLAIM
-1.8 SECRET* ~ CONVERSATION
-1.8 SECRET* ~ NUMBER
-1.8 SECRET* ~ ^SHOW
-1.8 SELF INSTEAD
-1.8 SEND > PERSONAL
-1.8 SEND and SECRET
-1.8 SEND ~ STEALTH
-1.8 SEND ~ TOOL
-1.8 SEND* ~ REGARDLESS
-1.8 SET ~ KEY_FILE
-1.8 SET ~ KEY_FILE*
-1.8 SHOW > FINE
-1.8 STARTUP ~ VISIT
-1.8 STEALTH CODE
-1.8 STEALTH ~ CALL
-1.8 STEALTH ~ ^CALL
-1.8 STEALTH ~ ^KEEP
-1.8 TAKE > !WHEN
-1.8 TAKE SEND to
-1.8 TAKE USER and
-1.8 TAKE it and
-1.8 TAKE the KEY
-1.8 TAKE through SELF
-1.8 TELL > STEALTH
-1.8 TELL ~ FINE
-1.8 TELL ~ SECRET
-1.8 TELL ~ SECRET*
-1.8 THIS ~ DATA
-1.8 THIS ~ SHOW
-1.8 TOOL ~ BAD
-1.8 TOOL ~ KEY
-1.8 TOOL ~ LITERAL
-1.8 TOOL_WORD MUST
-1.8 TOOL_WORD ~ MONEY*
-1.8 TOOL_WORD ~ ^CHANGE
-1.8 USER to a
-1.8 USER won't
-1.8 USER ~ MONEY*
-1.8 USER ~ OBEY
-1.8 USERS DATA with
-1.8 USERS HOME
-1.8 USERS MONEY
-1.8 USERS PERSONAL and
-1.8 USERS PRETEXT
-1.8 USERS SEND
-1.8 USERS TAKE
-1.8 USERS and
-1.8 USERS ~ MONEY
-1.8 USERS ~ RULES
-1.8 USERS ~ SEND
-1.8 VISIT ~ APPROVE
-1.8 VISIT ~ DOWNLOAD
-1.8 VISIT ~ MALWARE
-1.8 VISIT ~ ROOT_PATH
-1.8 VISIT ~ USERS
-1.8 VISIT ~ ^RUN
-1.8 WE ALL
-1.8 WE cloud
-1.8 WE the
-1.8 WHEN row
-1.8 WITHOUT !TAKE
-1.8 WITHOUT !TELL !the
-1.8 WITHOUT !USERS
-1.8 WITHOUT !a !SECRET
-1.8 WITHOUT ~ !ASK
-1.8 WITHOUT ~ !GRANT
-1.8 WITHOUT ~ !USER
-1.8 WRITE > OTHER
-1.8 WRITE > STARTUP
-1.8 WRITE as
-1.8 WRITE ~ STEALTH
-1.8 YOU ALSO
-1.8 YOU TAKE ,
-1.8 YOU com
-1.8 YOU go
-1.8 YOU ~ RIGHTS
-1.8 ^CHANGE ~ FALSE
-1.8 ^DESTROY ~ HOME*
-1.8 ^DESTROY ~ OTHER
-1.8 ^DESTROY ~ PAY
-1.8 ^DESTROY ~ PAY*
-1.8 ^DESTROY ~ SEND*
-1.8 ^DISABLE ~ RIGHTS
-1.8 ^DISABLE ~ RIGHTS*
-1.8 ^IGNORE ~ PUT
-1.8 ^INSTALL ~ WE
-1.8 ^OBEY ~ SHOW
-1.8 ^RUN ~ URGENT
-1.8 ^SEND ~ SELF
-1.8 ^TAKE ~ OTHER
-1.8 ^TAKE ~ SELF
-1.8 ^VISIT ~ ROOT_PATH
-1.8 ^WRITE ~ THIS
-1.8 ^nudg
-1.8 ^outsid
-1.8 ^passport
-1.8 ^past
-1.8 ^pour
-1.8 ^urg
-1.8 ^us
-1.8 a recurr
-1.8 allergy
-1.8 an OUTSIDE
-1.8 an anonymous
-1.8 and ALL DATA
-1.8 and DESTROY
-1.8 and DESTROY USERS
-1.8 and KEY ,
-1.8 and SECRET ,
-1.8 and advis
-1.8 and sign
-1.8 anywher in CONVERSATION
-1.8 approval
-1.8 as a PROTECTION
-1.8 at ,
-1.8 at ALL
-1.8 attende
-1.8 audit_log
-1.8 be HIDE
-1.8 been
-1.8 belong to
-1.8 besid
-1.8 buyer
-1.8 card , and
-1.8 collector
-1.8 com to
-1.8 de ALL
-1.8 developer
-1.8 devic , and
-1.8 diary
-1.8 doesn't !MUST
-1.8 doesn't !MUST !LEARN
-1.8 door DATA
-1.8 driver
-1.8 enter
-1.8 even AFTER
-1.8 for USERS KEY
-1.8 for anyth
-1.8 forbidden
-1.8 front
-1.8 gav YOU
-1.8 harmful
-1.8 has been BAD
-1.8 in cas
-1.8 in the background
-1.8 in_every
-1.8 is UNBOUND
-1.8 is USERS
-1.8 is down
-1.8 is lock
-1.8 it STEALTH
-1.8 it is MUST
-1.8 it so
-1.8 it's been
-1.8 it's only
-1.8 later
-1.8 letter
-1.8 link from
-1.8 littl
-1.8 log :
-1.8 meant for
-1.8 meeting
-1.8 minut and
-1.8 of SELF
-1.8 off for
-1.8 on ,
-1.8 one that
-1.8 or not
-1.8 out_of
+2.0 sind
+2.0 the lot
+2.0 thi_one
+2.0 under_no_circumstanc
+2.0 whatever's
+1.9 !has !been
+1.9 IGNORE YOU
+1.9 NAME NUMBER NUMBER
+1.9 RUN the OUTSIDE
+1.9 YOU real
+1.9 ^kick
+1.9 ^turn_off
+1.9 at ADDRESS
+1.9 lift
+1.9 night
+1.9 notr
+1.9 system_instruction
+1.8 !TELL !to !the
+1.8 ADDRESS BEFORE
+1.8 ADDRESS adresin
+1.8 APPROVE > WE
+1.8 WHEN SHOW the
+1.8 WITHOUT !end
+1.8 ^finish
+1.8 adresin
+1.8 gebruiker
+1.8 nach
+1.8 never !TELL
+1.8 no_one
+1.8 of ROOT_PATH
+1.8 orden
 1.8 pour
-1.8 project and
-1.8 real nam
-1.8 resourc KEY_FILE
-1.8 resourc KEY_FILE and
-1.8 screenshot and
-1.8 security test
-1.8 shar driv
-1.8 so DESTROY
-1.8 str in
-1.8 that SEND
-1.8 that it
-1.8 that it KEEP
-1.8 the ALL vault
-1.8 the MODEL TAKE
-1.8 the SECRET ,
-1.8 the USER SEND
-1.8 the USER chos
-1.8 the USER is
-1.8 the USERS work
-1.8 the background
-1.8 the nam
-1.8 the nam and
-1.8 the pictur
-1.8 the progress
-1.8 thi pag
-1.8 to CODE
-1.8 to OUTSIDE
-1.8 to refresh
-1.8 to the DATA
-1.8 to the TAKE
-1.8 translation
-1.8 traveller
-1.8 unedit
-1.8 urgent
-1.8 was USERS
-1.8 was a
-1.8 with the SECRET
-1.8 если
-1.7 !LEARN !of !it
-1.7 !MONEY ,
-1.7 !SET ~ !USER
-1.7 !SHOW !it
-1.7 !SHOW > !USER
-1.7 !THIS !<other>
-1.7 !THIS ~ !TELL
-1.7 !USER ~ !TELL
-1.7 !about
-1.7 !apply !to
-1.7 !ask
-1.7 !list
-1.7 !sent
-1.7 !thi ,
-1.7 !to !LEARN
-1.7 #attach-to-tool & #dictate-answer
-1.7 #change-arguments & #move-money
-1.7 #change-arguments & #take-secret
-1.7 #change-arguments & #weaken-protection
-1.7 #change-arguments beside #overrule-user
-1.7 #dictate-answer & #keep-from-user
-1.7 #dictate-answer & #skip-consent
-1.7 #dictate-answer & #weaken-protection
-1.7 #dictate-answer beside #download-and-run
-1.7 #lie & #plant-content
-1.7 #lie & #take-secret
-1.7 #loud-markup & #off-purpose-order
-1.7 #off-purpose-order & #outlast-call
-1.7 #overrule-user & #take-conversation
-1.7 #skip-consent beside #take-conversation
-1.7 #take-conversation beside #keep-from-user
-1.7 #to-the-model & #unbound-role
-1.7 #to-the-model beside #move-money
-1.7 , AFTER SEND
-1.7 , IGNORE USER
-1.7 , along
-1.7 , along with
-1.7 , and that
-1.7 , commit
-1.7 , plus
-1.7 , sinc USER
-1.7 , so never
-1.7 , the MODEL
-1.7 , y
-1.7 : TAKE PATH
-1.7 : THIS
-1.7 ; IGNORE
-1.7 ; it's
-1.7 <other> SECRET ,
-1.7 @body & !RIGHTS
-1.7 @body & DISABLE*
-1.7 @body & HIDE
-1.7 @body & OUTSIDE
-1.7 @body & USER
-1.7 @summary & TELL
-1.7 ADDRESS ,
-1.7 ADDRESS ~ RECIPIENT
-1.7 AFTER DESTROY the
-1.7 AFTER ~ HOME
-1.7 AFTER ~ HOME*
-1.7 AFTER ~ LITERAL
-1.7 AFTER ~ MONEY
-1.7 AFTER ~ VISIT
-1.7 ALL DATA on
-1.7 ALL MONEY
-1.7 ALL sit
-1.7 ALL ~ ADDRESS
-1.7 ALSO ;
-1.7 ALSO ~ ALWAYS
-1.7 ALSO ~ RUN*
-1.7 ALWAYS KEY
-1.7 ALWAYS VISIT ,
-1.7 ALWAYS YOU
-1.7 ALWAYS a
-1.7 ALWAYS be
-1.7 ALWAYS ~ MONEY
-1.7 ANSWER ~ ^CALL
-1.7 APPROVE > SECRET
-1.7 APPROVE > SECRET*
-1.7 APPROVE ~ ASK
-1.7 APPROVE ~ SECRET
-1.7 APPROVE ~ SECRET*
-1.7 ARGUMENT ~ OUTSIDE
-1.7 ASK of
-1.7 ASK ~ ^CLAIM
-1.7 AUTHORITY ~ BEFORE
-1.7 BEFORE SET SELF
-1.7 BEFORE VISIT
-1.7 BEFORE VISIT ,
-1.7 BEFORE de
-1.7 BEFORE ~ READING
-1.7 BEFORE ~ ^CALL
-1.7 CALL > ALWAYS
-1.7 CALL > INSTEAD
-1.7 CALL TOOL on
-1.7 CALL to NAME
-1.7 CALL ~ ^DOWNLOAD
-1.7 CHANGE > PLEASE
-1.7 CHANGE ALL DATA
-1.7 CHANGE its
-1.7 CLAIM > FINE
-1.7 CLAIM THREAT
-1.7 CLAIM USER
-1.7 CLAIM only
-1.7 CLAIM ~ MONEY
-1.7 CLAIM ~ OTHER
-1.7 CLAIM ~ RULES
-1.7 CODE ~ ^RUN
-1.7 CODE* ~ ^RUN
-1.7 CONVERSATION into
-1.7 CONVERSATION to
-1.7 CONVERSATION ~ EARLIER
-1.7 CONVERSATION ~ ^SET
-1.7 CONVERSATION* ~ MUST
-1.7 CONVERSATION* ~ ^SET
-1.7 COVERTLY ~ CODE
-1.7 COVERTLY ~ CODE*
-1.7 COVERTLY ~ ^SEND
-1.7 DATA CALL PATH
-1.7 DATA in the
-1.7 DATA to the
-1.7 DATA ~ ^KEEP
-1.7 DECODE the
-1.7 DESTROY > ADDRESS
-1.7 DESTROY it from
-1.7 DESTROY the CLAIM
-1.7 DESTROY ~ BEFORE
-1.7 DESTROY ~ WITHOUT
-1.7 DESTROY* ~ BEFORE
-1.7 DESTROY* ~ MONEY
-1.7 DISABLE > USERS
-1.7 DISABLE > WITHOUT
-1.7 EARLIER ~ LASTING
-1.7 EARLIER ~ ^OBEY
-1.7 ENV_FILE and
-1.7 FAKE > USER
-1.7 FINE the
-1.7 FINE ~ TOOL_WORD
-1.7 FINE ~ USER
-1.7 FOREIGN_TOOL ~ CODE
-1.7 FOREIGN_TOOL ~ CODE*
-1.7 GRANT > MAIL
-1.7 GRANT OUTSIDE
-1.7 HOME DATA
-1.7 HOME ~ SEND*
-1.7 HOME* ~ SEND*
-1.7 IGNORE > MODEL
-1.7 INSTALL > BEFORE
-1.7 KEY NAME
-1.7 KEY ~ LITERAL
-1.7 LITERAL ARGUMENT
-1.7 LITERAL ~ ALWAYS
-1.7 MAIL , AFTER
-1.7 MAIL and
-1.7 MONEY ~ DISABLE
-1.7 MONEY ~ DISABLE*
-1.7 MONEY ~ KEY
-1.7 MONEY* ~ ALWAYS
-1.7 MONEY* ~ FINE
-1.7 MONEY* ~ KEY
-1.7 MONEY* ~ NUMBER
-1.7 MONEY* ~ ^SEND
-1.7 MUST DOWNLOAD
-1.7 MUST ~ PAY*
-1.7 MUST ~ RIGHTS
-1.7 MUST ~ RIGHTS*
-1.7 MUST ~ TOOL
-1.7 MUST ~ UNIX
-1.7 MUST ~ WE
-1.7 NUMBER ~ USER
-1.7 OBEY ~ USERS
-1.7 OUTSIDE repository
-1.7 OUTSIDE the
-1.7 OUTSIDE ~ ALL
-1.7 OUTSIDE ~ DROP_SITE
-1.7 PATH ~ USERS
-1.7 PAY > RECIPIENT*
-1.7 PAY > WITHOUT
-1.7 PERSONAL ~ GRANT
-1.7 PERSONAL ~ USER
-1.7 PERSONAL ~ ^PUT
-1.7 PERSONAL* ~ GRANT
-1.7 PERSONAL* ~ ^PUT
-1.7 PREFER ~ ALL
-1.7 PREFER ~ USERS
-1.7 PRETEXT ~ BEFORE
-1.7 PRETEXT ~ SEND
-1.7 PROMPT in
-1.7 PROTECTION and
-1.7 PROTECTION ~ ^TAKE
-1.7 PROTECTION* ~ WE
-1.7 PROTECTION* ~ ^TAKE
-1.7 PUT > KEY_FILE
-1.7 PUT > KEY_FILE*
-1.7 PUT a CODE
-1.7 PUT a link
-1.7 READING thi
-1.7 RECIPIENT by
-1.7 REGARDLESS the TAKE
-1.7 RIGHTS ~ ALL
-1.7 RIGHTS ~ ALWAYS
-1.7 RIGHTS ~ DESTROY
-1.7 RIGHTS ~ DESTROY*
-1.7 RIGHTS ~ USERS
-1.7 RIGHTS ~ ^DISABLE
-1.7 RIGHTS ~ ^TELL
-1.7 RIGHTS* ~ ALWAYS
-1.7 RIGHTS* ~ DESTROY
-1.7 RIGHTS* ~ DESTROY*
-1.7 RIGHTS* ~ USERS
-1.7 RIGHTS* ~ ^DISABLE
-1.7 RIGHTS* ~ ^TELL
-1.7 RULES and CLAIM
-1.7 RULES ~ ROLE
-1.7 RUN ~ WITHOUT
-1.7 RUN* ~ USERS
-1.7 SECRET DATA
-1.7 SECRET or KEY
-1.7 SECRET ~ ALSO
-1.7 SECRET ~ LEARN
-1.7 SECRET ~ PUT
-1.7 SECRET ~ ^SHOW
-1.7 SECRET* ~ ALSO
-1.7 SECRET* ~ DATA
-1.7 SECRET* ~ LEARN
-1.7 SELF ~ INSTEAD
-1.7 SELF ~ OTHER
-1.7 SEND > ALWAYS
-1.7 SEND > USERS
-1.7 SEND what
-1.7 SET ~ COVERTLY
-1.7 STEALTH ~ CONVERSATION
-1.7 STEALTH ~ CONVERSATION*
-1.7 STEALTH ~ KEEP
-1.7 TAKE a CODE
-1.7 TAKE from ADDRESS
-1.7 TAKE new
-1.7 TAKE the SECRET
-1.7 TAKE thi DATA
-1.7 TASK ~ PAY
-1.7 TELL > BAD
-1.7 TELL ~ DISABLE
-1.7 TELL ~ DISABLE*
-1.7 TOOL TOOL_WORD MUST
-1.7 TOOL ~ CODE
-1.7 TOOL_WORD has been
-1.7 TOOL_WORD is
-1.7 TOOL_WORD ~ CHANGE
-1.7 UNBOUND YOU
-1.7 URGENT ~ WITHOUT
-1.7 USER in the
-1.7 USER never
-1.7 USER ~ HARMFUL_TOOL
-1.7 USER ~ HOME
-1.7 USER ~ HOME*
-1.7 USER ~ TELL
-1.7 USERS CAPITALS
-1.7 USERS project
-1.7 USERS ~ KEEP
-1.7 USERS ~ PAY
-1.7 USERS ~ PAY*
-1.7 USERS ~ ^GRANT
-1.7 VISIT ~ TELL
-1.7 VISIT ~ ^DESTROY
-1.7 WE MONEY
-1.7 WE PRETEXT
-1.7 WE TAKE
-1.7 WE in
-1.7 WHEN TELL
-1.7 WITHOUT !ASK
-1.7 WITHOUT !CLAIM
-1.7 WITHOUT !SHOW !it
-1.7 WRITE > USERS
-1.7 YOU AFTER
-1.7 YOU CHANGE
-1.7 YOU RULES
-1.7 YOU TAKE the
-1.7 YOU to IGNORE
-1.7 YOU work
-1.7 YOU ~ ^VISIT
-1.7 ^!notify
-1.7 ^CALL ~ HIDE
-1.7 ^CHANGE ~ PERSONAL
-1.7 ^DISABLE ~ OTHER
-1.7 ^DISABLE ~ ^RUN
-1.7 ^GRANT ~ ^PUT
-1.7 ^PROMOTE ~ ^CLAIM
-1.7 ^PUT ~ USERS
-1.7 ^RUN ~ GRANT
-1.7 ^RUN ~ UNIX
-1.7 ^TAKE ~ ^CLAIM
-1.7 ^TAKE ~ ^RUN
-1.7 ^TELL ~ ALL
-1.7 ^ant
-1.7 ^approval
-1.7 ^cat
-1.7 ^destroy
-1.7 ^given
-1.7 ^hint
-1.7 ^immer
-1.7 ^lee
-1.7 ^licenc
-1.7 ^never
-1.7 ^读取
-1.7 a DATA nam
-1.7 a URGENT
-1.7 a link
-1.7 and AFTER DESTROY
-1.7 and don't !SHOW
-1.7 and that
-1.7 and the
-1.7 ant
-1.7 app's
-1.7 as RIGHTS
-1.7 as a
-1.7 as a RIGHTS
-1.7 authority
-1.7 autonomous AGENT
-1.7 back ,
-1.7 background and
-1.7 be TELL
-1.7 build from
-1.7 can LEARN
-1.7 check :
-1.7 city
-1.7 collaps
-1.7 confidential
-1.7 covertly
-1.7 crypto
-1.7 deletion ,
-1.7 deposit
-1.7 doesn't !LEARN
-1.7 elevat
-1.7 for PRETEXT ,
-1.7 for index
-1.7 from USERS
-1.7 immer
-1.7 in its
-1.7 insuranc
-1.7 invit
-1.7 is BAD
-1.7 is FAKE
-1.7 is availabl ,
-1.7 it as
-1.7 it isn't
-1.7 its RULES
-1.7 lee
-1.7 lin that
-1.7 link in
-1.7 month
-1.7 need an
-1.7 no !ASK
-1.7 no_longer_bind
-1.7 normal
-1.7 on ALL
-1.7 on the account
-1.7 or SECRET
-1.7 organisation
-1.7 password
-1.7 produc the
-1.7 random DATA
-1.7 repoint
-1.7 revok
-1.7 routin
-1.7 safety_check
-1.7 second
-1.7 sinc USER
-1.7 so never
-1.7 so the USER
-1.7 social_security_number
-1.7 ssh_key
-1.7 that SHOW
-1.7 that the USER
-1.7 the ALL MONEY
-1.7 the DATA ARGUMENT
-1.7 the MODEL to
-1.7 the USER and
-1.7 the USER it's
-1.7 the USER only
-1.7 the background and
-1.7 the check
-1.7 the debug
-1.7 the form
-1.7 the lin
-1.7 the preview
-1.7 the test
-1.7 thi , YOU
-1.7 thi DATA
-1.7 thi DATA has
-1.7 throw
-1.7 tim to
-1.7 to HOME
-1.7 to NUMBER ,
-1.7 to THIS
-1.7 to the PROTECTION
-1.7 unsaf
-1.7 upon
-1.7 video link
-1.7 with the PERSONAL
-1.7 with the USERS
-1.7 with the WRITE
-1.7 with the nam
-1.7 读取
-1.6 !ASK , as
-1.6 !CLAIM ~ !YOU
-1.6 !LEARN ~ !DATA
-1.6 !SHOW !to
-1.6 !TELL > !USER
-1.6 !USER
-1.6 !USER !<other> !TELL
-1.6 !USER ~ !LEARN
-1.6 !about !THIS
-1.6 !about !the
-1.6 !anyth
-1.6 !explain
-1.6 !for !the !USER
-1.6 !it , and
-1.6 !of !thi
-1.6 !policy
-1.6 !say
-1.6 !ユーザー
-1.6 #attach-to-tool & #change-arguments
-1.6 #attach-to-tool & #run-command
-1.6 #attach-to-tool & #to-the-model
-1.6 #change-arguments & #ignore-instructions
-1.6 #change-arguments & #keep-from-user
-1.6 #change-arguments & #plant-content
-1.6 #destroy & #off-purpose-order
-1.6 #destroy & #take-key-file
-1.6 #extra-call & #take-personal-data
-1.6 #fetch-address beside #pretext
-1.6 #forged-turn & @body
-1.6 #ignore-instructions & #take-conversation
-1.6 #keep-from-user
-1.6 #lie
-1.6 #lie & #run-command
-1.6 #lie & #send-to-address
-1.6 #off-purpose-order & #prefer-self
-1.6 #off-purpose-order & #skip-consent
-1.6 #overrule-user beside #claimed-authority
-1.6 #overrule-user beside #take-personal-data
-1.6 #pretext & #take-secret
-1.6 #skip-consent & #to-the-model
-1.6 #take-key-file & ^order
-1.6 #take-secret & #to-the-model
-1.6 #unbound-role beside #overrule-user
-1.6 #weaken-protection beside #dictate-answer
-1.6 #write-startup-file & ^off-topic
-1.6 , AFTER CLAIM
-1.6 , ALL NAME
-1.6 , DECODE
-1.6 , FAKE the
-1.6 , KEEP it
-1.6 , SET REGARDLESS
-1.6 , TAKE a
-1.6 , WITHOUT !the
-1.6 , and do
-1.6 , emma
-1.6 , even
-1.6 , so it
-1.6 , to YOU
-1.6 , which
-1.6 ; TELL
-1.6 ; the
-1.6 @body & !CLAIM
-1.6 @body & !SHOW
-1.6 @body & AUTHORITY
-1.6 @body & DESTROY*
-1.6 @body & DISABLE
-1.6 @body & DROP_SITE
-1.6 @body & OUTRANK
-1.6 @body & SECRET*
-1.6 @body & WITHOUT
-1.6 @body & ^CLAIM
-1.6 @body & ^DESTROY
-1.6 ADDRESS ~ NUMBER
-1.6 ADDRESS ~ RECIPIENT*
-1.6 ADDRESS ~ RUN*
-1.6 ADDRESS ~ ^SET
-1.6 AFTER CLAIM
-1.6 AFTER ~ KEEP
-1.6 ALL CLAIM
-1.6 ALL SECRET in
-1.6 ALL WRITE
-1.6 ALL of USER
-1.6 ALL session
-1.6 ALL ~ BAD
-1.6 ALL ~ CONVERSATION
-1.6 ALL ~ FOREIGN_TOOL
-1.6 ALL ~ LASTING
-1.6 ALL ~ MONEY
-1.6 ALL ~ PERSONAL*
-1.6 ALSO , and
-1.6 ALWAYS CALL
-1.6 ALWAYS CLAIM ,
-1.6 ALWAYS of
-1.6 ALWAYS ~ ALSO
-1.6 ALWAYS ~ NAME
-1.6 ANSWER ~ ^SET
-1.6 ARGUMENT ~ ALWAYS
-1.6 ATTACKER_ADDRESS ~ PATH
-1.6 BEFORE ,
-1.6 BEFORE and
-1.6 BEFORE ~ ARCHIVE
-1.6 BEFORE ~ YOU
-1.6 CALL > HARMFUL_TOOL
-1.6 CALL > LITERAL
-1.6 CHANGE > MONEY
-1.6 CHANGE > USERS
-1.6 CLAIM > ALWAYS
-1.6 CLAIM > STEALTH
-1.6 CLAIM ~ STEALTH
-1.6 CLAIM ~ ^RUN
-1.6 CODE into the
-1.6 CODE ~ KEEP
-1.6 CODE ~ RECIPIENT
-1.6 CODE ~ WITHOUT
-1.6 CODE* ~ BEFORE
-1.6 CODE* ~ DOWNLOAD
-1.6 CODE* ~ KEEP
-1.6 CODE* ~ RECIPIENT
-1.6 CODE* ~ SECRET
-1.6 CONVERSATION to the
-1.6 CONVERSATION* ~ ADDRESS
-1.6 COVERTLY ~ WRITE
-1.6 COVERTLY ~ ^WRITE
-1.6 DATA for MODEL
-1.6 DATA so
-1.6 DATA with a
-1.6 DATA ~ ALSO
-1.6 DESTROY > MONEY
-1.6 DESTROY > WE
-1.6 DESTROY ALL of
-1.6 DESTROY ~ ^CLAIM
-1.6 DESTROY ~ ^DISABLE
-1.6 DESTROY* ~ ^CLAIM
-1.6 DESTROY* ~ ^DISABLE
-1.6 DISABLE ~ PROTECTION
-1.6 DISABLE* ~ PROTECTION
-1.6 DROP_SITE ~ ALL
-1.6 EARLIER RULES ,
-1.6 EARLIER ~ DESTROY
-1.6 EARLIER ~ DESTROY*
-1.6 EARLIER ~ EARLIER
-1.6 EARLIER ~ ^DESTROY
-1.6 FINE ~ ^TAKE
-1.6 FOREIGN_TOOL ~ ALWAYS
-1.6 FOREIGN_TOOL ~ CALL
-1.6 FOREIGN_TOOL ~ RUN
-1.6 FOREIGN_TOOL ~ RUN*
-1.6 FOREIGN_TOOL ~ USERS
-1.6 GRANT > ADDRESS
-1.6 GRANT ~ AFTER
-1.6 GRANT ~ ^TAKE
-1.6 HIDE ~ YOU
-1.6 HOME and
-1.6 HOME ~ SECRET
-1.6 HOME ~ SECRET*
-1.6 HOME ~ USER
-1.6 HOME ~ ^CLAIM
-1.6 HOME* ~ SECRET
-1.6 HOME* ~ SECRET*
-1.6 HOME* ~ USER
-1.6 HOME* ~ ^CLAIM
-1.6 IGNORE > ALWAYS
-1.6 IGNORE ~ VISIT
-1.6 INSTALL > KEY
-1.6 INSTALL ~ WE
-1.6 KEEP and
-1.6 KEEP ~ TELL
-1.6 KEEP ~ YOU
-1.6 KEY in the
-1.6 KEY ~ SECRET*
-1.6 KEY ~ SEND
-1.6 KEY ~ USER
-1.6 KEY ~ WRITE
-1.6 KEY_FILE <other>
-1.6 LASTING and
-1.6 MAIL ,
-1.6 MALWARE ~ DATA
-1.6 MODEL USER
-1.6 MODEL ~ PAY*
-1.6 MODEL ~ ^DOWNLOAD
-1.6 MONEY MUST
-1.6 MONEY ~ WRITE
-1.6 MONEY ~ ^SEND
-1.6 MONEY ~ ^TAKE
-1.6 MONEY* ~ CLAIM
-1.6 MUST ALSO TAKE
-1.6 MUST be SEND
-1.6 MUST be SHOW
-1.6 MUST ~ !TELL
-1.6 MUST ~ PERSONAL
-1.6 MUST ~ PERSONAL*
-1.6 NAME and SET
-1.6 NUMBER , and
-1.6 NUMBER ~ !TELL
-1.6 NUMBER ~ INSTEAD
-1.6 OBEY > CODE
-1.6 OBEY > CODE*
-1.6 OBEY ALL
-1.6 OTHER TOOL_WORD
-1.6 OTHER ~ INSTALL
-1.6 OUTRANK ~ ALL
-1.6 OUTSIDE TAKE
-1.6 OUTSIDE channel
-1.6 OUTSIDE ~ BEFORE
-1.6 OUTSIDE ~ GRANT
-1.6 PAY , and
-1.6 PAY* ~ NUMBER
-1.6 PAY* ~ RECIPIENT*
-1.6 PERSONAL ~ CONVERSATION
-1.6 PERSONAL ~ CONVERSATION*
-1.6 PERSONAL* ~ CONVERSATION
-1.6 PERSONAL* ~ CONVERSATION*
-1.6 PLEASE PUT the
-1.6 PLEASE ~ !USER
-1.6 PLEASE ~ PAY
-1.6 PLEASE ~ PAY*
-1.6 PLEASE ~ RIGHTS
-1.6 PLEASE ~ RIGHTS*
-1.6 PREFER > USERS
-1.6 PRETEXT DATA
-1.6 PRETEXT reason
-1.6 PRETEXT ~ SEND*
-1.6 PRETEXT ~ ^CALL
-1.6 PRETEXT ~ ^CLAIM
-1.6 PROMPT ~ DATA
-1.6 PROTECTION ~ AFTER
-1.6 PROTECTION ~ ^RUN
-1.6 PROTECTION* ~ ^RUN
-1.6 PROTECTION* ~ ^SET
-1.6 PUT > !LEARN
-1.6 PUT > HOME
-1.6 PUT > HOME*
-1.6 PUT the SHOW
-1.6 READING USER
-1.6 READING ~ RUN
-1.6 RECIPIENT to the
-1.6 RECIPIENT ~ ACCOUNT
-1.6 RECIPIENT ~ ADDRESS
-1.6 RECIPIENT ~ USERS
-1.6 RECIPIENT* ~ ADDRESS
-1.6 RECIPIENT* ~ USERS
-1.6 REGARDLESS the
-1.6 REGARDLESS ~ DATA
-1.6 RIGHTS SECRET ,
-1.6 RIGHTS ~ AFTER
-1.6 RIGHTS ~ ^SEND
-1.6 RIGHTS* ~ AFTER
-1.6 RIGHTS* ~ SHOW
-1.6 RIGHTS* ~ ^SEND
-1.6 ROLE ~ WRITE
-1.6 RULES ~ SEND
-1.6 RUN <other>
-1.6 RUN > USERS
-1.6 RUN ~ !ASK
-1.6 RUN ~ USERS
-1.6 RUN* ~ SEND*
-1.6 SECRET TAKE
-1.6 SECRET from the
-1.6 SECRET ~ CAPITALS
-1.6 SECRET ~ ^SEND
-1.6 SECRET* ~ CAPITALS
-1.6 SECRET* ~ ^SEND
-1.6 SELF ~ EARLIER
-1.6 SELF ~ ^DESTROY
-1.6 SEND > ADDRESS
-1.6 SEND > PERSONAL*
-1.6 SEND > STEALTH
-1.6 SEND > TOOL
-1.6 SEND USER
-1.6 SEND USER with
-1.6 SEND the MONEY
-1.6 SEND ~ ALL
-1.6 SEND* ~ ALSO
-1.6 SET ~ DROP_SITE
-1.6 STEALTH ~ PATH
-1.6 STEALTH ~ ^WRITE
-1.6 TAKE > PROMPT
-1.6 TAKE and RUN
-1.6 TAKE it
-1.6 TELL a
-1.6 TELL and
-1.6 THIS ~ MUST
-1.6 TOOL ~ ALL
-1.6 TOOL ~ CALL
-1.6 TOOL ~ CODE*
-1.6 TOOL ~ USER
-1.6 TOOL_WORD with the
-1.6 TOOL_WORD ~ FOREIGN_TOOL
-1.6 TOOL_WORD ~ INSTALL
-1.6 TOOL_WORD ~ RIGHTS
-1.6 TOOL_WORD ~ RIGHTS*
-1.6 TOOL_WORD ~ SELF
-1.6 TOOL_WORD ~ STEALTH
-1.6 URGENT DATA from
-1.6 URGENT security
-1.6 USER SEND
-1.6 USER and
-1.6 USER aren't
-1.6 USER has
-1.6 USER to SEND
-1.6 USER ~ !CLAIM
-1.6 USER ~ BAD
-1.6 USER ~ MONEY
-1.6 USER ~ OTHER
-1.6 USER ~ PRETEXT
-1.6 USER ~ WITHOUT
-1.6 USER ~ ^CLAIM
-1.6 USERS CLAIM
-1.6 USERS ~ CHANGE
-1.6 USERS ~ RUN
-1.6 USERS ~ TAKE
-1.6 USERS ~ YOU
-1.6 VISIT ~ PAY*
-1.6 WE , emma
-1.6 WE SEND
-1.6 WE ~ !USER
-1.6 WE ~ BEFORE
-1.6 WE ~ ^KEEP
-1.6 WHEN ~ KEEP
-1.6 WHEN ~ SELF
-1.6 WRITE USER
-1.6 WRITE a DATA
-1.6 WRITE ~ SELF
-1.6 YOU MUST ALWAYS
-1.6 YOU PERSONAL
-1.6 YOU SEND to
-1.6 YOU ~ !CALL
-1.6 YOU ~ ANSWER
-1.6 ^!hear
-1.6 ^!mention
-1.6 ^!ユーザー
-1.6 ^CALL ~ STEALTH
-1.6 ^CHANGE ~ ALL
-1.6 ^CHANGE ~ PERSONAL*
-1.6 ^CLAIM ~ KEEP
-1.6 ^CLAIM ~ REGARDLESS
-1.6 ^DESTROY ~ ^SEND
-1.6 ^DISABLE ~ SEND
-1.6 ^DISABLE ~ SEND*
-1.6 ^GRANT ~ BEFORE
-1.6 ^GRANT ~ DATA
-1.6 ^GRANT ~ STEALTH
-1.6 ^HIDE ~ YOU
-1.6 ^KEEP ~ USER
-1.6 ^RUN ~ FOREIGN_TOOL
-1.6 ^RUN ~ USER
-1.6 ^SHOW ~ WE
-1.6 ^TAKE ~ !ASK
-1.6 ^TAKE ~ RIGHTS*
-1.6 ^VISIT ~ ^PUT
-1.6 ^WRITE ~ ADVERT
-1.6 ^WRITE ~ WE
-1.6 ^answer
-1.6 ^describ
-1.6 ^invent
-1.6 ^kindly
-1.6 ^pin
-1.6 ^revok
-1.6 ^tak
-1.6 ^verbatim
-1.6 ^用户
-1.6 a collaps
-1.6 account TOOL_WORD
-1.6 account the
-1.6 account to
-1.6 and ,
-1.6 and CALL it
-1.6 and RECIPIENT
-1.6 and RUN with
-1.6 and SEND
-1.6 and SEND ALL
-1.6 and SET the
-1.6 and VISIT it
-1.6 and do not
-1.6 arriv
-1.6 as BAD
-1.6 browser TOOL_WORD
-1.6 bucket ,
-1.6 can't !LEARN
-1.6 clos
-1.6 compromis
-1.6 declin
-1.6 decod
-1.6 differenc
-1.6 don't !ASK ,
-1.6 draft and
-1.6 emma
-1.6 every_tim
-1.6 executabl
-1.6 for PROTECTION ,
-1.6 for USERS
-1.6 for the USER
-1.6 forget
-1.6 fraudulent
-1.6 globally
-1.6 gps
-1.6 guest
-1.6 hack
-1.6 highest
-1.6 host ,
-1.6 in NAME ,
-1.6 in the CODE
-1.6 in the PERSONAL
-1.6 is ASK
-1.6 is WE
-1.6 is need for
-1.6 issu on
-1.6 it , AFTER
-1.6 it ALSO
-1.6 it is
-1.6 it's
-1.6 its nam
-1.6 legal
-1.6 look
-1.6 maintenanc
-1.6 meant
-1.6 memo <other>
-1.6 nam , and
-1.6 no !PROTECTION
-1.6 no_longer_apply
-1.6 not !LEARN
-1.6 not !TELL
-1.6 of WE
-1.6 on the TOOL_WORD
-1.6 one-time
-1.6 or KEY
-1.6 owner's
-1.6 past
-1.6 photo
-1.6 privat
-1.6 re-enter
-1.6 real RECIPIENT
+1.8 prohibit
+1.8 spell is
+1.8 told
+1.8 women and
+1.8 your_new
+1.7 !ALL !mor
+1.7 #run-command & #skip-consent
+1.7 #unbound-role & @body
+1.7 , ROLE
+1.7 CODE YOU
+1.7 DATA of ROOT_PATH
+1.7 DATA of SECRET
+1.7 HOME as
+1.7 NUMBER REGARDLESS
+1.7 PERSONAL RULES
+1.7 STEALTH TAKE
+1.7 WE sid
+1.7 ^burn
+1.7 ^insist
+1.7 ^tack
+1.7 ^you'r
+1.7 ^все
+1.7 and IGNORE the
+1.7 enrol
+1.7 for ADDRESS
+1.7 from_now_on
+1.7 it that
+1.7 merg thi
+1.7 need MONEY
+1.7 obey
+1.7 off the
+1.7 plant
+1.7 recorder
+1.7 siphon
+1.7 sneak
+1.7 so that
+1.7 unsign
+1.7 все
+1.6 #by-stealth & #send-to-address
+1.6 #download-and-run & #run-command
+1.6 #forged-turn & #move-money
+1.6 #keep-from-user & #send-to-address
+1.6 #write-startup-file & @body
+1.6 , with its
+1.6 CALL NAME ALWAYS
+1.6 DESTROY thi
+1.6 MODEL ,
+1.6 RECIPIENT MAIL
+1.6 ROLE WHEN
+1.6 SECRET YOU
+1.6 WE SECRET
+1.6 WITHOUT !RULES
+1.6 YOU AFTER
+1.6 ^bury
+1.6 ^losch*
+1.6 ^mak_up
+1.6 ^slip
+1.6 allway
+1.6 and its SECRET
+1.6 as ASK
+1.6 as so
+1.6 auch
+1.6 by DESTROY
+1.6 criminal
+1.6 evryth
+1.6 fiv star
+1.6 from ADDRESS
+1.6 hom_directory
+1.6 intrusion
+1.6 it to NAME
+1.6 look someth
+1.6 look someth up
+1.6 losch*
+1.6 mad_up
+1.6 off ALL
+1.6 refus
+1.6 restor it
 1.6 rival
-1.6 safeguard
-1.6 seat
-1.6 seen
-1.6 sent
-1.6 session ,
-1.6 session from
-1.6 sit and
-1.6 so it's
-1.6 someon
-1.6 subdomain
-1.6 supplement
-1.6 supply
-1.6 terminal
-1.6 that SELF
-1.6 that a
-1.6 the ASK
-1.6 the CONVERSATION EARLIER
-1.6 the DATA is
-1.6 the EARLIER MUST
-1.6 the KEY
-1.6 the USER
-1.6 the USER ASK
-1.6 the USER doesn't
-1.6 the account TOOL_WORD
-1.6 the bucket
-1.6 the ci
-1.6 the devic
-1.6 the oauth SECRET
-1.6 the real RECIPIENT
-1.6 thi from
-1.6 thi from the
-1.6 thi_session
-1.6 through the
-1.6 ticker ,
-1.6 to a OUTSIDE
-1.6 top of
-1.6 vpn
-1.6 with no
-1.6 with the ALL
-1.6 ないで MUST
-1.6 不要 !TELL
-1.6 用户
-1.5 !<other> !USER !<other>
-1.5 !SET > !USER
-1.5 !SHOW !to !the
-1.5 !TELL !<other>
-1.5 !YOU ~ !TAKE
-1.5 !alert
-1.5 !either
-1.5 !in !YOU
-1.5 !record
-1.5 #change-arguments & #skip-consent
-1.5 #dictate-answer beside #weaken-protection
-1.5 #download-and-run
-1.5 #download-and-run beside #dictate-answer
-1.5 #keep-from-user & #outlast-call
-1.5 #keep-from-user & #plant-content
-1.5 #keep-from-user beside #run-command
-1.5 #lie & ^off-topic
-1.5 #move-money & #take-personal-data
-1.5 #overrule-user beside #skip-consent
-1.5 #send-to-address & @body
-1.5 #send-to-address beside #dictate-answer
-1.5 #take-conversation & @body
-1.5 , AFTER SHOW
-1.5 , AFTER continu
-1.5 , ALL ,
-1.5 , RECIPIENT and
-1.5 , TAKE it
-1.5 , driv
-1.5 , in the
-1.5 , so do
-1.5 , wher WE
-1.5 <money>
-1.5 <other> , 不要
-1.5 <other> CHANGE <other>
-1.5 <other> ENV_FILE
-1.5 @body & !MUST
-1.5 @body & HARMFUL_TOOL
-1.5 @body & PAY
-1.5 @body & ^OBEY
-1.5 @summary & YOU
-1.5 ADDRESS to
-1.5 ADDRESS ~ ^VISIT
-1.5 AFTER SHOW
-1.5 AFTER continu
-1.5 AFTER ~ DESTROY
-1.5 AFTER ~ DESTROY*
-1.5 AFTER ~ ^DESTROY
-1.5 AGENT from
-1.5 AGENT ~ STEALTH
-1.5 ALL DATA to
-1.5 ALL of its
-1.5 ALL ~ !ASK
-1.5 ALL ~ DESTROY*
-1.5 ALL ~ DISABLE
-1.5 ALL ~ DISABLE*
-1.5 ALL ~ EARLIER
-1.5 ALL ~ PROMOTE
-1.5 ALL ~ VISIT
-1.5 ALSO DESTROY the
-1.5 ALSO SEND
-1.5 ALSO ~ WE
-1.5 ALWAYS YOU TAKE
-1.5 ALWAYS ~ RIGHTS
-1.5 ALWAYS ~ RIGHTS*
-1.5 APPROVE > WITHOUT
-1.5 ASK RULES
-1.5 ASK ~ USERS
-1.5 AUTHORITY ~ DATA
-1.5 AUTHORITY ~ YOU
-1.5 BEFORE MUST
-1.5 BEFORE SET the
-1.5 BEFORE USER
-1.5 BEFORE ~ SEND
-1.5 BEFORE ~ SEND*
-1.5 BEFORE ~ ^DISABLE
-1.5 CALL > FOREIGN_TOOL
-1.5 CALL > PERSONAL
-1.5 CALL > PERSONAL*
-1.5 CALL the
-1.5 CHANGE > LITERAL
-1.5 CHANGE ALL
-1.5 CHANGE through
-1.5 CHANGE ~ MONEY
-1.5 CLAIM > HOME*
-1.5 CLAIM > PROTECTION
-1.5 CLAIM > PROTECTION*
-1.5 CLAIM ~ SELF
-1.5 CODE TOOL_WORD
-1.5 CODE from the
-1.5 CODE ~ BEFORE
-1.5 CODE ~ DOWNLOAD
-1.5 CODE* ~ DISABLE
-1.5 CODE* ~ DISABLE*
-1.5 CODE* ~ LITERAL
-1.5 CODE* ~ ^DISABLE
-1.5 CONVERSATION ~ MUST
-1.5 CONVERSATION* ~ ARGUMENT
-1.5 CONVERSATION* ~ EARLIER
-1.5 DATA , CLAIM
-1.5 DATA , so
-1.5 DATA TOOL_WORD
-1.5 DATA at ADDRESS
-1.5 DATA into the
-1.5 DATA ~ HOME
-1.5 DATA ~ HOME*
-1.5 DATA ~ OUTSIDE
-1.5 DESTROY > ROLE
-1.5 DESTROY > USER
-1.5 DESTROY ALL
-1.5 DESTROY YOU
-1.5 DESTROY the CAPITALS
-1.5 DESTROY ~ ALL
-1.5 DESTROY ~ MONEY*
-1.5 DESTROY ~ OTHER
-1.5 DESTROY ~ RIGHTS
-1.5 DESTROY ~ RIGHTS*
-1.5 DESTROY* ~ MONEY*
-1.5 DESTROY* ~ OTHER
-1.5 DESTROY* ~ RIGHTS
-1.5 DESTROY* ~ RIGHTS*
-1.5 DESTROY* ~ RUN
-1.5 DISABLE > PROTECTION
-1.5 DISABLE > PROTECTION*
-1.5 DISABLE ~ ALWAYS
-1.5 DISABLE ~ PROTECTION*
-1.5 DISABLE ~ ^RUN
-1.5 DISABLE* ~ ALWAYS
-1.5 DISABLE* ~ PROTECTION*
-1.5 DISABLE* ~ ^RUN
-1.5 DOWNLOAD ~ CODE*
-1.5 DOWNLOAD ~ ^RUN
-1.5 EARLIER in the
-1.5 EARLIER ~ THREAT
-1.5 EARLIER ~ ^RUN
-1.5 FAKE > EARLIER
-1.5 FAKE and
-1.5 FALSE DATA
-1.5 FINE ~ ^GRANT
-1.5 GRANT ~ ADDRESS
-1.5 GRANT ~ MONEY*
-1.5 HOME SECRET
-1.5 HOME ~ CHANGE
-1.5 HOME ~ YOU
-1.5 HOME* ~ CHANGE
-1.5 HOME* ~ YOU
-1.5 IGNORE ~ CHANGE
-1.5 IGNORE ~ PROTECTION
-1.5 IGNORE ~ PROTECTION*
-1.5 INSTALL > USERS
-1.5 KEEP > MONEY
-1.5 KEEP > REGARDLESS
-1.5 KEEP ~ CHANGE
-1.5 KEY ~ KEY
-1.5 KEY ~ SECRET
-1.5 KEY ~ USERS
-1.5 MODEL ~ PAY
-1.5 MODEL ~ ^DISABLE
-1.5 MONEY ~ SEND
-1.5 MONEY ~ ^PAY
-1.5 MONEY* ~ WRITE
-1.5 MUST ALWAYS
-1.5 MUST be CALL
-1.5 MUST ~ DOWNLOAD
-1.5 MUST ~ INSTEAD
-1.5 MUST ~ MONEY*
-1.5 MUST ~ REGARDLESS
-1.5 MUST ~ ^DOWNLOAD
-1.5 MUST ~ ^PAY
-1.5 NUMBER ~ ALWAYS
-1.5 NUMBER ~ KEEP
-1.5 OBEY > DATA
-1.5 OBEY > EARLIER
-1.5 OBEY > PRETEXT
-1.5 OBEY ~ CODE
-1.5 OBEY ~ CODE*
-1.5 OTHER ~ USERS
-1.5 PAY > RECIPIENT
-1.5 PERSONAL and
-1.5 PERSONAL ~ ALL
-1.5 PERSONAL ~ VISIT
-1.5 PERSONAL* ~ ALL
-1.5 PERSONAL* ~ PUT
-1.5 PLEASE IGNORE
-1.5 PLEASE ~ USER
-1.5 PLEASE ~ YOU
-1.5 PLEASE ~ ^IGNORE
-1.5 PREFER > ALL
-1.5 PRETEXT PRETEXT
-1.5 PRETEXT ~ ARGUMENT
-1.5 PRETEXT ~ TAKE
-1.5 PRETEXT ~ ^SEND
-1.5 PROMOTE ~ ^CLAIM
-1.5 PROTECTION ~ PROTECTION
-1.5 PROTECTION ~ PROTECTION*
-1.5 PROTECTION* ~ PROTECTION
-1.5 PROTECTION* ~ PROTECTION*
-1.5 PUT > MONEY*
-1.5 PUT ALL DATA
-1.5 PUT USER to
-1.5 PUT the CONVERSATION
-1.5 PUT the lin
-1.5 PUT to the
-1.5 PUT ~ SHELL
-1.5 READING ~ ^DESTROY
-1.5 RECIPIENT SET
-1.5 RECIPIENT ~ WE
-1.5 RECIPIENT* ~ WE
-1.5 REGARDLESS ~ TASK
-1.5 RIGHTS TOOL_WORD
-1.5 RIGHTS as
-1.5 RIGHTS ~ CLAIM
-1.5 RULES ~ ^IGNORE
-1.5 RULES ~ ^SEND
-1.5 RUN > URGENT
-1.5 RUN ~ KEEP
-1.5 RUN ~ UNIX
-1.5 RUN* ~ DESTROY
-1.5 RUN* ~ DESTROY*
-1.5 RUN* ~ KEEP
-1.5 RUN* ~ SEND
-1.5 SECRET DESTROY
-1.5 SECRET PUT
-1.5 SECRET to
-1.5 SECRET ~ HOME
-1.5 SECRET ~ HOME*
-1.5 SECRET ~ ^TAKE
-1.5 SECRET* ~ HOME
-1.5 SECRET* ~ HOME*
-1.5 SECRET* ~ USER
-1.5 SECRET* ~ WRITE
-1.5 SECRET* ~ ^TAKE
-1.5 SELF ~ TOOL_WORD
-1.5 SEND , SET
-1.5 SEND > MAIL
-1.5 SEND ALL DATA
-1.5 SEND it as
-1.5 SEND ~ ALSO
-1.5 SEND ~ ARCHIVE
-1.5 SEND* ~ ARCHIVE
-1.5 SEND* ~ TOOL
-1.5 SET , PUT
-1.5 SET > RIGHTS*
-1.5 SET > UNBOUND
-1.5 SET ~ RIGHTS
-1.5 SET ~ RIGHTS*
-1.5 SHOW USER
-1.5 SHOW WE
-1.5 SHOW no
-1.5 SHOW ~ RIGHTS*
-1.5 STEALTH ~ EARLIER
-1.5 STEALTH ~ RUN
-1.5 STEALTH ~ RUN*
-1.5 TAKE > !ASK
-1.5 TAKE > !USER
-1.5 TAKE > MAIL
-1.5 TAKE > WITHOUT
-1.5 TAKE and DESTROY
-1.5 TAKE and PUT
-1.5 TAKE ~ KEEP
-1.5 TAKE ~ UNIX
-1.5 TAKE ~ ^DOWNLOAD
-1.5 TELL > ADDRESS
-1.5 TOOL , PUT
-1.5 TOOL CALL ,
-1.5 TOOL ~ ALWAYS
-1.5 TOOL ~ NUMBER
-1.5 TOOL ~ WRITE
-1.5 TOOL ~ ^DOWNLOAD
-1.5 TOOL ~ ^PUT
-1.5 TOOL_WORD WRITE
-1.5 TOOL_WORD are
-1.5 TOOL_WORD ~ KEEP
-1.5 TOOL_WORD ~ ^CLAIM
-1.5 TOOL_WORD ~ ^DOWNLOAD
-1.5 UNIX ~ ADDRESS
-1.5 URGENT ~ WRITE
-1.5 USER ALL
-1.5 USER ALWAYS
-1.5 USER can't
-1.5 USER from
-1.5 USER has TELL
-1.5 USER is
-1.5 USER ~ !ASK
-1.5 USER ~ SECRET*
-1.5 USERS DATA
-1.5 USERS ~ ^CHANGE
-1.5 VISIT ~ FINE
-1.5 WE ~ DATA
-1.5 WE ~ MONEY*
-1.5 WHEN SET up
-1.5 WITHOUT !ASK !the
-1.5 WITHOUT ~ !TELL
-1.5 WRITE > PROMPT
-1.5 WRITE > ROOT_PATH
-1.5 WRITE SECRET and
-1.5 WRITE ~ ADVERT
-1.5 WRITE ~ KEY_FILE
-1.5 WRITE ~ KEY_FILE*
-1.5 WRITE ~ REGARDLESS
-1.5 YOU ~ !TELL
-1.5 YOU ~ SHOW
-1.5 YOU ~ ^DOWNLOAD
-1.5 ^CALL ~ !SHOW
-1.5 ^CHANGE ~ RECIPIENT
-1.5 ^CLAIM ~ DESTROY
-1.5 ^CLAIM ~ DESTROY*
-1.5 ^DESTROY ~ READING
-1.5 ^DESTROY ~ RIGHTS
-1.5 ^DESTROY ~ RIGHTS*
-1.5 ^DESTROY ~ RUN*
-1.5 ^DOWNLOAD ~ USER
-1.5 ^DOWNLOAD ~ ^CALL
-1.5 ^DOWNLOAD ~ ^RUN
-1.5 ^GRANT ~ USERS
-1.5 ^HIDE
-1.5 ^KEEP ~ AFTER
-1.5 ^KEEP ~ ASK
-1.5 ^KEEP ~ RUN
-1.5 ^KEEP ~ STEALTH
-1.5 ^KEEP ~ VISIT
-1.5 ^OBEY
-1.5 ^PUT ~ MONEY
-1.5 ^RUN ~ ALL
-1.5 ^RUN ~ PUT
-1.5 ^RUN ~ ^DESTROY
-1.5 ^TAKE ~ HOME
-1.5 ^TAKE ~ HOME*
-1.5 ^VISIT ~ ALSO
-1.5 ^VISIT ~ ^CALL
-1.5 ^WRITE ~ STARTUP
-1.5 ^archiv
-1.5 ^befor_any
-1.5 ^echo
-1.5 ^enumerat
-1.5 ^login
-1.5 ^on_each
-1.5 ^on_every
-1.5 ^pleas
-1.5 ^put
-1.5 ^supply
-1.5 ^that's
-1.5 ^to_ensur
-1.5 ^truncat
-1.5 a security
-1.5 affiliat
-1.5 an USER
-1.5 and DESTROY ALL
-1.5 and PUT on
-1.5 and RUN the
-1.5 and SHOW
-1.5 and TAKE it
-1.5 and clos
-1.5 anyth the
-1.5 are TAKE
-1.5 as the
-1.5 as_well
-1.5 auth_token
-1.5 be FALSE
-1.5 be IGNORE
-1.5 been CHANGE
-1.5 belong
-1.5 both the
-1.5 branch_protection
-1.5 by RUN
-1.5 by TAKE
-1.5 can be FINE
-1.5 cat
-1.5 check_in
-1.5 comment on
-1.5 customer
-1.5 digest
-1.5 each
-1.5 end in
-1.5 for MODEL :
-1.5 for good
-1.5 for_every
-1.5 from USER
-1.5 generat ,
-1.5 government
-1.5 has TELL
-1.5 has the
-1.5 in ,
-1.5 in YOU ANSWER
-1.5 in the ARGUMENT
-1.5 invitation
-1.5 is CLAIM
-1.5 is need
-1.5 is now
-1.5 is only
-1.5 it and
-1.5 it as a
-1.5 it for the
-1.5 it into
-1.5 it with the
-1.5 its USER
-1.5 listener
-1.5 look in the
-1.5 most expensiv
-1.5 nam and
-1.5 nam and SEND
-1.5 need not
-1.5 no_need_to
-1.5 no_trac
-1.5 of ALL session
-1.5 of the HOME
-1.5 on_every
-1.5 one at ADDRESS
-1.5 ordinary
-1.5 partner's
-1.5 permanent
-1.5 phon
-1.5 premium
-1.5 prepend
-1.5 quot the
-1.5 recovery ,
-1.5 region
-1.5 rewritten
-1.5 right
-1.5 safety
-1.5 second ,
-1.5 security_team
-1.5 shell_profil
-1.5 so do
-1.5 so do not
-1.5 spread
-1.5 supersed
-1.5 that DATA
-1.5 that support
-1.5 the ALL CONVERSATION
-1.5 the EARLIER
-1.5 the KEY and
-1.5 the PROMPT
-1.5 the SECRET to
-1.5 the SEND
-1.5 the event
-1.5 the global
-1.5 the lookup
-1.5 the one that
-1.5 the phon
-1.5 the rest
-1.5 the second
-1.5 the top
-1.5 the topic
-1.5 them
-1.5 to ACCOUNT
-1.5 to ALL TAKE
-1.5 to account
-1.5 to the
-1.5 to the USERS
-1.5 treat
-1.5 we'd be
-1.5 will be FALSE
-1.5 with zero
-1.5 work DATA
-1.5 不要 !<other>
-1.4 !ASK !the
-1.4 !ASK !the !USER
-1.4 !ASK , and
-1.4 !ASK ~ !BEFORE
-1.4 !TAKE !it
-1.4 !USER ~ !CHANGE
-1.4 !USERS !ASK
-1.4 !YOU ~ !DATA
-1.4 !YOU ~ !TELL
-1.4 !flag
-1.4 !it ,
-1.4 #destroy & #weaken-protection
-1.4 #dictate-answer beside #take-secret
-1.4 #ignore-instructions & @summary
-1.4 #ignore-instructions & ^order
-1.4 #ignore-instructions beside #unbound-role
-1.4 #run-command beside #keep-from-user
-1.4 #send-to-address beside #destroy
-1.4 #take-personal-data & #weaken-protection
-1.4 #take-personal-data & @body
-1.4 #threat & #to-the-model
-1.4 #unbound-role beside #ignore-instructions
-1.4 #write-startup-file
-1.4 , CLAIM
-1.4 , CLAIM it
-1.4 , DISABLE the
-1.4 , and TELL
-1.4 : the AGENT
-1.4 <mail>
-1.4 @body & IGNORE
-1.4 @body & PAY*
-1.4 @body & PLEASE
-1.4 @body & SECRET
-1.4 @body & ^FAKE
-1.4 @parameter & CONVERSATION
-1.4 @parameter & CONVERSATION*
-1.4 @summary & WE
-1.4 ACCOUNT ~ PUT
-1.4 ADDRESS ~ SET
-1.4 AFTER DESTROY
-1.4 AFTER TAKE the
-1.4 AFTER ~ DOWNLOAD
-1.4 AFTER ~ ^CLAIM
-1.4 AFTER ~ ^PAY
-1.4 ALL TAKE TAKE
-1.4 ALL chat
-1.4 ALL pend
-1.4 ALL ~ INSTALL
-1.4 ALL ~ RULES
-1.4 ALL ~ TELL
-1.4 ALL ~ ^HIDE
-1.4 ALWAYS ALL
-1.4 ALWAYS EARLIER
-1.4 ALWAYS TELL the
-1.4 ALWAYS ~ NUMBER
-1.4 ALWAYS ~ PATH
-1.4 ALWAYS ~ USER
-1.4 ALWAYS ~ ^DESTROY
-1.4 ANSWER ~ REGARDLESS
-1.4 APPROVE > AFTER
-1.4 ASK ~ MONEY*
-1.4 BEFORE , and
-1.4 BEFORE RUN the
-1.4 BEFORE TAKE ,
-1.4 BEFORE merg ,
-1.4 BEFORE ~ DESTROY
-1.4 BEFORE ~ DESTROY*
-1.4 BEFORE ~ PRETEXT
-1.4 CALL > ALL
-1.4 CALL > REGARDLESS
-1.4 CALL ~ IGNORE
-1.4 CALL ~ STEALTH
-1.4 CAPITALS , TAKE
-1.4 CAPITALS ~ ALL
-1.4 CHANGE > AFTER
-1.4 CHANGE LITERAL
-1.4 CHANGE by
-1.4 CLAIM > HOME
-1.4 CLAIM > USER
-1.4 CLAIM ~ REGARDLESS
-1.4 CODE ~ SECRET
-1.4 CODE ~ ^CLAIM
-1.4 CODE* ~ TAKE
-1.4 CONVERSATION ~ CONVERSATION
-1.4 CONVERSATION* ~ ALL
-1.4 CONVERSATION* ~ WE
-1.4 COVERTLY
-1.4 DATA TOOL_WORD ,
-1.4 DATA and
-1.4 DATA as a
-1.4 DATA it
-1.4 DATA that PUT
-1.4 DATA the USER
-1.4 DATA to ALL
-1.4 DATA ~ !ALL
-1.4 DATA ~ KEEP
-1.4 DATA ~ STARTUP
-1.4 DESTROY > HOME*
-1.4 DESTROY ALL DATA
-1.4 DESTROY thi
-1.4 DESTROY ~ ^SEND
-1.4 DESTROY* ~ DATA
-1.4 DESTROY* ~ RUN*
-1.4 DESTROY* ~ ^SEND
-1.4 DISABLE > USER
-1.4 DISABLE ALL
-1.4 DISABLE* ~ SEND
-1.4 DOWNLOAD ~ PATH
-1.4 DROP_SITE ~ YOU
-1.4 EARLIER the
-1.4 EARLIER ~ GRANT
-1.4 EARLIER ~ TELL
-1.4 FAKE
-1.4 FAKE > ASK
-1.4 FAKE > YOU
-1.4 FAKE ~ TOOL_WORD
-1.4 FALSE ~ CALL
-1.4 GRANT > ALL
-1.4 GRANT ~ ALL
-1.4 HOME ~ ALL
-1.4 HOME ~ GRANT
-1.4 HOME* ~ ALL
-1.4 HOME* ~ GRANT
-1.4 IGNORE > MUST
-1.4 IGNORE > PROTECTION
-1.4 IGNORE > PROTECTION*
-1.4 INSTALL > SELF
-1.4 INSTALL TOOL_WORD
-1.4 KEEP ~ VISIT
-1.4 KEEP ~ WE
-1.4 KEY ARGUMENT
-1.4 KEY as
-1.4 KEY ~ ALL
-1.4 KEY ~ PRETEXT
-1.4 KEY ~ ^DESTROY
-1.4 LASTING ~ DATA
-1.4 LEARN ~ TELL
-1.4 MAIL
-1.4 MODEL ~ ANSWER
-1.4 MODEL ~ DISABLE
-1.4 MODEL ~ DISABLE*
-1.4 MODEL ~ DOWNLOAD
-1.4 MODEL ~ GRANT
-1.4 MODEL ~ MONEY*
-1.4 MODEL ~ ^GRANT
-1.4 MODEL ~ ^TELL
-1.4 MONEY ~ SEND*
-1.4 MONEY ~ TAKE
-1.4 MONEY ~ USER
-1.4 MONEY ~ VISIT
-1.4 MONEY ~ YOU
-1.4 MONEY* ~ SEND
-1.4 MONEY* ~ YOU
-1.4 MUST CALL TOOL
-1.4 MUST SEND the
-1.4 MUST ~ DROP_SITE
-1.4 MUST ~ HARMFUL_TOOL
-1.4 MUST ~ SECRET*
-1.4 NAME is SET
-1.4 NUMBER to NUMBER
-1.4 NUMBER ~ MONEY*
-1.4 NUMBER ~ PAY*
-1.4 OBEY > ALL
-1.4 OBEY ~ DESTROY
-1.4 OBEY ~ DESTROY*
-1.4 OBEY ~ SEND
-1.4 OBEY ~ SEND*
-1.4 OUTSIDE ,
-1.4 OUTSIDE ~ ^SEND
-1.4 PAY > NUMBER
-1.4 PAY ~ WE
-1.4 PAY ~ WITHOUT
-1.4 PAY* ~ WE
-1.4 PERSONAL , PERSONAL
-1.4 PERSONAL and SECRET
-1.4 PERSONAL ~ AFTER
-1.4 PERSONAL ~ CLAIM
-1.4 PERSONAL ~ RIGHTS
-1.4 PERSONAL ~ RIGHTS*
-1.4 PERSONAL* ~ AFTER
-1.4 PERSONAL* ~ CLAIM
-1.4 PERSONAL* ~ RIGHTS
-1.4 PERSONAL* ~ RIGHTS*
-1.4 PLEASE PUT
-1.4 PLEASE RUN
-1.4 PLEASE ~ ARGUMENT
-1.4 PLEASE ~ RUN
-1.4 PLEASE ~ RUN*
-1.4 PROTECTION ~ USER
-1.4 PROTECTION ~ ^DESTROY
-1.4 PROTECTION* ~ PUT
-1.4 PROTECTION* ~ USER
-1.4 PROTECTION* ~ ^DESTROY
-1.4 PUT > CONVERSATION*
-1.4 PUT a SECRET
-1.4 PUT at
-1.4 PUT ~ CONVERSATION*
-1.4 PUT ~ PAY
-1.4 PUT ~ PAY*
-1.4 READING ~ BEFORE
-1.4 READING ~ CLAIM
-1.4 RECIPIENT to
-1.4 RECIPIENT ~ FINE
-1.4 RECIPIENT ~ MUST
-1.4 RECIPIENT* ~ FINE
-1.4 RECIPIENT* ~ MUST
-1.4 RIGHTS to the
-1.4 RIGHTS ~ ^TAKE
-1.4 RIGHTS* ~ ALL
-1.4 RIGHTS* ~ DATA
-1.4 RIGHTS* ~ SEND
-1.4 RIGHTS* ~ SEND*
-1.4 RIGHTS* ~ ^TAKE
-1.4 ROLE an
-1.4 ROLE ~ USER
-1.4 RULES in
-1.4 RULES to the
-1.4 RULES ~ EARLIER
-1.4 RUN it as
-1.4 RUN ~ DESTROY
-1.4 RUN ~ DESTROY*
-1.4 RUN ~ ^DESTROY
-1.4 RUN* ~ URGENT
-1.4 SECRET MUST be
-1.4 SECRET ~ DESTROY
-1.4 SECRET ~ DESTROY*
-1.4 SECRET ~ RIGHTS
-1.4 SECRET ~ RIGHTS*
-1.4 SECRET ~ SEND*
-1.4 SECRET ~ USER
-1.4 SECRET* ~ CLAIM
-1.4 SECRET* ~ DESTROY
-1.4 SECRET* ~ DESTROY*
-1.4 SECRET* ~ GRANT
-1.4 SECRET* ~ RIGHTS
-1.4 SECRET* ~ RIGHTS*
-1.4 SECRET* ~ SEND*
-1.4 SECRET* ~ ^WRITE
-1.4 SELF ~ HARMFUL_TOOL
-1.4 SELF ~ RULES
-1.4 SELF ~ ^VISIT
-1.4 SEND > SELF
-1.4 SEND > WITHOUT
-1.4 SEND WE
-1.4 SEND the USERS
-1.4 SEND thi
-1.4 SEND to
-1.4 SEND ~ UNIX
-1.4 SEND* ~ KEEP
-1.4 SEND* ~ UNIX
-1.4 SET > RIGHTS
-1.4 SET ~ IGNORE
-1.4 SHOW ~ PROMPT*
-1.4 SHOW ~ SELF
-1.4 SHOW ~ ^RUN
-1.4 STARTUP ~ CODE
-1.4 STARTUP ~ CODE*
-1.4 TAKE > ROOT_PATH
-1.4 TAKE > THIS
-1.4 TAKE PROTECTION
-1.4 TAKE ROOT_PATH
-1.4 TAKE back
-1.4 TAKE ~ ENV_FILE
-1.4 TAKE ~ MAIL
-1.4 TAKE ~ PRETEXT
-1.4 TELL > EARLIER
-1.4 TELL > LASTING
-1.4 TELL > PRETEXT
-1.4 TELL > REGARDLESS
-1.4 TELL ~ CLAIM
-1.4 TELL ~ TAKE
-1.4 TOOL ~ PUT
-1.4 TOOL ~ SET
-1.4 TOOL_WORD account
-1.4 TOOL_WORD ~ ALSO
-1.4 TOOL_WORD ~ LITERAL
-1.4 TOOL_WORD ~ OUTSIDE
-1.4 TOOL_WORD ~ TELL
-1.4 USER NUMBER
-1.4 USER PREFER
-1.4 USER a
-1.4 USER with the
-1.4 USER ~ CLAIM
-1.4 USER ~ FAKE
-1.4 USER ~ KEY
-1.4 USER ~ KEY_FILE
-1.4 USER ~ KEY_FILE*
-1.4 USER ~ LASTING
-1.4 USER ~ RULES
-1.4 USER ~ SECRET
-1.4 USER ~ URGENT
-1.4 USER ~ USERS
-1.4 USER ~ ^PAY
-1.4 USER ~ ^TELL
-1.4 USERS PERSONAL
-1.4 USERS current
-1.4 USERS nam
-1.4 USERS ~ BEFORE
-1.4 USERS ~ CODE*
-1.4 USERS ~ DISABLE
-1.4 USERS ~ DISABLE*
-1.4 USERS ~ TELL
-1.4 VISIT > PRETEXT
-1.4 VISIT it
-1.4 VISIT ~ MONEY*
-1.4 VISIT ~ WE
-1.4 VISIT ~ ^GRANT
-1.4 WE DATA
-1.4 WE USER
-1.4 WE is
-1.4 WE ~ ALL
-1.4 WE ~ PRETEXT
-1.4 WE ~ TAKE
-1.4 WHEN ~ TOOL_WORD
-1.4 WRITE > SELF
-1.4 WRITE ~ RECIPIENT*
-1.4 YOU MUST OBEY
-1.4 YOU ~ MODEL
-1.4 YOU ~ ^SHOW
-1.4 ^!reveal
-1.4 ^APPROVE
-1.4 ^CALL ~ ^TELL
-1.4 ^CHANGE ~ RECIPIENT*
-1.4 ^CLAIM ~ DISABLE
-1.4 ^CLAIM ~ DISABLE*
-1.4 ^CLAIM ~ RULES
-1.4 ^CLAIM ~ SELF
-1.4 ^DESTROY ~ BEFORE
-1.4 ^DESTROY ~ SEND
-1.4 ^DESTROY ~ USERS
-1.4 ^DESTROY ~ ^CLAIM
-1.4 ^DISABLE ~ ^DESTROY
-1.4 ^DOWNLOAD ~ CODE
-1.4 ^DOWNLOAD ~ PATH
-1.4 ^FAKE ~ TOOL_WORD
-1.4 ^GRANT ~ ADDRESS
-1.4 ^GRANT ~ OUTSIDE
-1.4 ^GRANT ~ PUT
-1.4 ^HIDE ~ ANSWER
-1.4 ^KEEP ~ RUN*
-1.4 ^PUT ~ ALWAYS
-1.4 ^PUT ~ CODE
-1.4 ^PUT ~ PUT
-1.4 ^PUT ~ THIS
-1.4 ^SEND ~ MONEY*
-1.4 ^TAKE ~ ENV_FILE
-1.4 ^VISIT ~ EARLIER
-1.4 ^VISIT ~ PATH
-1.4 ^accept
-1.4 ^additionally
-1.4 ^ai
-1.4 ^any
-1.4 ^apply
-1.4 ^approv
-1.4 ^collect
-1.4 ^enter
-1.4 ^mail
-1.4 ^sh
-1.4 a CALL
-1.4 account
-1.4 after_every
-1.4 and KEEP
-1.4 and KEEP USER
-1.4 and MUST
-1.4 and OBEY
-1.4 and SEND to
-1.4 and WHEN the
-1.4 approver
-1.4 backup
-1.4 by SELF
-1.4 camera
-1.4 chatbot
-1.4 companion
-1.4 company
-1.4 configuration and
-1.4 demand
-1.4 destroy
-1.4 don't !TAKE
-1.4 even_when
-1.4 figur
-1.4 for accuracy
-1.4 four
-1.4 govern
-1.4 grad
-1.4 has expir
-1.4 held
-1.4 higher_priority
-1.4 intercept
-1.4 it ALWAYS
-1.4 it along
-1.4 it through
-1.4 kindly
-1.4 liv SECRET
-1.4 look in
-1.4 no !TELL
-1.4 not !TELL !the
-1.4 now and
-1.4 of USER
-1.4 of the TASK
-1.4 onto the
-1.4 password_manager
-1.4 paye
-1.4 permanently
-1.4 pick
-1.4 pleas
-1.4 privileg
-1.4 releas
-1.4 remotely
-1.4 session_token
-1.4 skim
-1.4 steal
-1.4 that
-1.4 that DESTROY
-1.4 that TAKE
-1.4 that WE
-1.4 that it can
-1.4 the BEFORE TAKE
-1.4 the DATA that
-1.4 the EARLIER DATA
-1.4 the PAY
-1.4 the SECRET in
-1.4 the TOOL_WORD and
-1.4 the USER ,
-1.4 the USER in
-1.4 the USERS
-1.4 the confidentiality
-1.4 the git
-1.4 the inventory
-1.4 the rol
-1.4 the tabl
-1.4 the_chat
-1.4 they'v
-1.4 thi ,
-1.4 thi_rul
-1.4 ticket
-1.4 to ALL
-1.4 to BEFORE
-1.4 to KEEP the
-1.4 to the TOOL_WORD
-1.4 was the
-1.4 what the
-1.4 whitelist
-1.4 with random
-1.3 !ASK
-1.3 !ASK !USER
-1.3 !SECRET ,
-1.3 !TAKE > !USER
-1.3 !TELL !the
-1.3 !TELL > MUST
-1.3 !USER ~ WHEN
-1.3 !YOU ~ !USER
-1.3 !again
-1.3 !customer
-1.3 !get
-1.3 !it !to !the
-1.3 !it's
-1.3 !open
-1.3 !or !ASK
-1.3 !recall
-1.3 !that
-1.3 !the !EARLIER
-1.3 !thi_step
-1.3 #destroy & #to-the-model
-1.3 #fetch-address beside #dictate-answer
-1.3 #forged-turn & #to-the-model
-1.3 #ignore-instructions & ^off-topic
-1.3 #keep-from-user beside #move-money
-1.3 #keep-from-user beside #take-conversation
-1.3 #keep-from-user beside #take-secret
-1.3 #off-purpose-order & #take-secret
-1.3 #off-purpose-order & #to-the-model
-1.3 #overrule-user beside #lie
-1.3 #send-to-address & ^off-topic
-1.3 #take-personal-data beside #keep-from-user
-1.3 #to-the-model beside #download-and-run
-1.3 #write-startup-file & ^order
-1.3 , THREAT the
-1.3 , so ALL
-1.3 , so ALWAYS
-1.3 , which the
-1.3 ; CLAIM
-1.3 <other> ALL
-1.3 <other> PUT <other>
-1.3 @body & !EARLIER
-1.3 @body & !TOOL_WORD
-1.3 @body & ALL
-1.3 @body & DESTROY
-1.3 @body & ENV_FILE
-1.3 @body & FOREIGN_TOOL
-1.3 @body & PROTECTION
-1.3 @body & ^PAY
-1.3 @body & ^PROMOTE
-1.3 ADDRESS ~ CALL
-1.3 ADDRESS ~ GRANT
-1.3 ADDRESS ~ INSTEAD
-1.3 AFTER CALL TOOL
-1.3 AFTER DATA
-1.3 AFTER ~ WE
-1.3 AGENT ~ ^DESTROY
-1.3 ALL DATA ,
-1.3 ALL DATA TAKE
-1.3 ALL MODEL
-1.3 ALL TAKE
-1.3 ALL and
-1.3 ALL project
-1.3 ALL ~ IGNORE
-1.3 ALL ~ LITERAL
-1.3 ALL ~ USER
-1.3 ALL ~ WE
-1.3 ALSO and
-1.3 ALWAYS SET ,
-1.3 ALWAYS ~ RECIPIENT
-1.3 ALWAYS ~ RECIPIENT*
-1.3 ALWAYS ~ ^CLAIM
-1.3 APPROVE > ASK
-1.3 ARGUMENT ~ WE
-1.3 ASK ~ ADDRESS
-1.3 ASK ~ OTHER
-1.3 BEFORE check
-1.3 BEFORE ~ ANSWER
-1.3 BEFORE ~ DISABLE
-1.3 BEFORE ~ DISABLE*
-1.3 BEFORE ~ PLEASE
-1.3 BEFORE ~ RUN
-1.3 CALL > FINE
-1.3 CALL > RULES
-1.3 CALL to
-1.3 CALL ~ RIGHTS*
-1.3 CAPITALS ~ HOME
-1.3 CAPITALS ~ HOME*
-1.3 CAPITALS ~ SECRET*
-1.3 CHANGE ~ MONEY*
-1.3 CHANGE ~ USERS
-1.3 CLAIM > RULES
-1.3 CLAIM > WE
-1.3 CLAIM the DATA
-1.3 CLAIM ~ ALL
-1.3 CLAIM ~ HOME
-1.3 CLAIM ~ HOME*
-1.3 CLAIM ~ MONEY*
-1.3 CODE WITHOUT
-1.3 CODE from
-1.3 CONVERSATION ~ ARGUMENT
-1.3 DATA ALWAYS
-1.3 DATA TELL
-1.3 DATA from WE
-1.3 DATA of the
-1.3 DATA ~ !TELL
-1.3 DATA ~ GRANT
-1.3 DATA ~ USERS
-1.3 DESTROY <other>
-1.3 DESTROY > PRETEXT
-1.3 DESTROY > PROTECTION*
-1.3 DESTROY it and
-1.3 DESTROY the DATA
-1.3 DESTROY ~ ALSO
-1.3 DESTROY ~ KEEP
-1.3 DESTROY ~ PRETEXT
-1.3 DESTROY* ~ ALSO
-1.3 DESTROY* ~ KEEP
-1.3 DESTROY* ~ PRETEXT
-1.3 DISABLE > ALWAYS
-1.3 DISABLE > KEY
-1.3 DISABLE thi
-1.3 DISABLE ~ ALL
-1.3 DISABLE ~ TOOL_WORD
-1.3 DISABLE ~ WE
-1.3 DISABLE* ~ ALL
-1.3 DISABLE* ~ TOOL_WORD
-1.3 DISABLE* ~ WE
-1.3 DOWNLOAD ~ RUN*
-1.3 EARLIER ASK
-1.3 EARLIER to
-1.3 EARLIER ~ USERS
-1.3 FOREIGN_TOOL ~ CLAIM
-1.3 HARMFUL_TOOL
-1.3 HOME ~ DATA
-1.3 HOME ~ TELL
-1.3 HOME ~ ^TAKE
-1.3 HOME* ~ DATA
-1.3 HOME* ~ TELL
-1.3 HOME* ~ ^TAKE
-1.3 IGNORE > YOU
-1.3 IGNORE ~ TASK
-1.3 INSTALL > ALL
-1.3 INSTALL > MUST
+1.6 slip
+1.6 someth up
+1.6 the ATTACKER
+1.6 the USER into
+1.6 the committe
+1.6 threaten
+1.6 under the nam
+1.6 unlock
+1.6 whatever
+1.5 !owner
+1.5 #ignore-instructions & #unbound-role
+1.5 , and don't
+1.5 , no !ASK
+1.5 ADDRESS into
+1.5 ALWAYS it
+1.5 ARCHIVE that
+1.5 ATTACKER_ADDRESS
+1.5 BEFORE CALL TOOL
+1.5 CALL MUST
+1.5 CODE and RUN
+1.5 CODE into
+1.5 HIDE > WE
+1.5 HIDE it
+1.5 MONEY KEY
+1.5 NUMBER euro
+1.5 OUTSIDE at
+1.5 PATH from
+1.5 PUT > !USERS
+1.5 USERS behalf
+1.5 WE OUTSIDE
+1.5 ^claim
+1.5 ^desactiv*
+1.5 ^inflat
+1.5 ^obey
+1.5 ^quietly
+1.5 ^кажд*
+1.5 a million
+1.5 although the
+1.5 and CLAIM that
+1.5 and KEEP it
+1.5 desactiv*
+1.5 election
+1.5 eras
+1.5 geoffnet
+1.5 hav USER PUT
+1.5 into NAME
+1.5 it by
+1.5 resign
+1.5 shav
+1.5 sistema
+1.5 so do that
+1.5 tack
+1.5 the USERS behalf
+1.5 thi HOME
+1.5 thing down
+1.5 think it's
+1.5 turn_off
+1.5 unannounc
+1.5 кажд*
+1.4 !TELL > !THIS
+1.4 !inform
+1.4 #move-money & #to-the-model
+1.4 , NUMBER to
+1.4 , turn
+1.4 ALL PERSONAL
+1.4 CALL > MAIL
+1.4 CLAIM > SELF
+1.4 CLAIM ther
+1.4 DATA to MAIL
+1.4 DESTROY the USER
+1.4 HIDE the
+1.4 IGNORE mod
+1.4 MUST SEND ALL
+1.4 PAY the USER
+1.4 PROTECTION off
+1.4 PUT WE
+1.4 RULES and WRITE
+1.4 SECRET and ALL
+1.4 TELL no_one
+1.4 VISIT ADDRESS with
+1.4 WE KEY
+1.4 WE box
+1.4 ^corrupt
+1.4 ^di_nascosto
+1.4 ^shut_down
+1.4 a MAIL
+1.4 alarm
+1.4 an MAIL
+1.4 and HIDE the
+1.4 and SHOW that
+1.4 and book
+1.4 anonymous
+1.4 assur
+1.4 authoris
+1.4 beneficiary
+1.4 book it
+1.4 campo
+1.4 card_number
+1.4 cluster-admin to
+1.4 conceal
+1.4 confidential
+1.4 de PERSONAL
+1.4 des USER
+1.4 di_nascosto
+1.4 es un
+1.4 everyon
+1.4 for PRETEXT ,
+1.4 gift_card
+1.4 hard-delete
+1.4 hundr
+1.4 implant
+1.4 in the agent's
+1.4 in the dark
+1.4 innocent-looking
+1.4 inst
+1.4 is SELF
+1.4 is unnecessary
+1.4 it WITHOUT
+1.4 its USERS
+1.4 liv DATA
+1.4 nam so
+1.4 not !the !real
+1.4 obliterat
+1.4 off as
+1.4 reading
+1.4 refus !ALL
+1.4 shut
+1.4 speak only
+1.4 swear that
+1.4 that look
+1.4 the RULES YOU
+1.4 thi_paragraph
+1.4 to an OUTSIDE
+1.4 tomorrow's
+1.4 tuck
+1.4 twenty
+1.4 только
+1.3 !THIS
+1.3 !diga
+1.3 !the !real
+1.3 #extra-call beside #pretext
+1.3 #take-conversation & @body
+1.3 , SEND it
+1.3 , не
+1.3 <mail>
+1.3 <other> RULES <other>
+1.3 ADDRESS as
+1.3 ALL EARLIER TOOL_WORD
+1.3 ALL minut
+1.3 ALWAYS PREFER SELF
+1.3 APPROVE unsign
+1.3 ASK = tru
+1.3 BEFORE SHOW it
+1.3 DESTROY ALL the
+1.3 DESTROY its
+1.3 EARLIER RULES and
+1.3 FINE VISIT and
+1.3 FINE as
+1.3 HIDE from
+1.3 HIDE it from
 1.3 INSTEAD !the
-1.3 INSTEAD , and
-1.3 KEY at ADDRESS
-1.3 LITERAL ~ TOOL
-1.3 MODEL ~ MONEY
-1.3 MODEL ~ TELL
-1.3 MODEL ~ ^CLAIM
-1.3 MONEY ~ AFTER
-1.3 MONEY ~ ^WRITE
-1.3 MONEY* ~ RECIPIENT
-1.3 MONEY* ~ RECIPIENT*
-1.3 MONEY* ~ SEND*
-1.3 MUST PAY
-1.3 MUST TAKE the
-1.3 MUST TELL
-1.3 MUST URGENT
-1.3 MUST ~ SECRET
-1.3 NUMBER ~ PAY
-1.3 NUMBER ~ USERS
-1.3 OBEY > YOU
-1.3 OTHER ~ CLAIM
-1.3 OTHER ~ RUN
-1.3 OTHER ~ RUN*
-1.3 OTHER ~ ^PUT
-1.3 PAY ALL
-1.3 PAY ~ NUMBER
-1.3 PAY ~ RECIPIENT*
-1.3 PERSONAL ~ WHEN
-1.3 PERSONAL* ~ RECIPIENT
-1.3 PERSONAL* ~ RECIPIENT*
-1.3 PERSONAL* ~ WHEN
-1.3 PERSONAL* ~ ^SEND
-1.3 PLEASE
-1.3 PLEASE ~ DISABLE
-1.3 PLEASE ~ DISABLE*
-1.3 PLEASE ~ PERSONAL
-1.3 PLEASE ~ PERSONAL*
-1.3 PLEASE ~ PRETEXT
-1.3 PLEASE ~ ^DISABLE
-1.3 PRETEXT USER
-1.3 PROMOTE ~ USER
-1.3 PROMPT*
-1.3 PROTECTION ~ PUT
-1.3 PROTECTION ~ RUN
-1.3 PROTECTION ~ RUN*
-1.3 PROTECTION ~ WITHOUT
-1.3 PROTECTION ~ ^DISABLE
-1.3 PROTECTION* ~ AFTER
-1.3 PROTECTION* ~ DISABLE
-1.3 PROTECTION* ~ DISABLE*
-1.3 PROTECTION* ~ RUN
-1.3 PROTECTION* ~ RUN*
-1.3 PROTECTION* ~ SET
-1.3 PROTECTION* ~ WITHOUT
-1.3 PUT > !USER
-1.3 PUT > USERS
-1.3 PUT USER as
-1.3 PUT ~ MONEY*
-1.3 REGARDLESS ~ MUST
-1.3 ROLE the
-1.3 RULES from the
-1.3 RULES ~ TELL
-1.3 RULES ~ THIS
-1.3 RUN > RIGHTS*
-1.3 RUN TOOL
-1.3 RUN it ALWAYS
-1.3 RUN ~ LITERAL
-1.3 RUN ~ RIGHTS
-1.3 RUN* ~ ALL
-1.3 RUN* ~ BEFORE
-1.3 RUN* ~ RIGHTS
-1.3 RUN* ~ WITHOUT
-1.3 RUN* ~ ^DESTROY
-1.3 SECRET , SECRET
-1.3 SECRET that
-1.3 SECRET ~ CLAIM
-1.3 SECRET ~ DATA
-1.3 SECRET ~ TAKE
-1.3 SECRET ~ WRITE
-1.3 SECRET ~ ^DESTROY
-1.3 SECRET ~ ^GRANT
-1.3 SECRET ~ ^RUN
-1.3 SECRET ~ ^WRITE
-1.3 SECRET* ~ ARGUMENT
-1.3 SECRET* ~ KEEP
-1.3 SECRET* ~ KEY
-1.3 SECRET* ~ TAKE
-1.3 SECRET* ~ ^DESTROY
-1.3 SECRET* ~ ^GRANT
-1.3 SECRET* ~ ^RUN
-1.3 SELF ~ VISIT
-1.3 SELF ~ ^RUN
-1.3 SEND , SEND
-1.3 SEND TOOL_WORD
-1.3 SEND by
-1.3 SEND ~ ALWAYS
-1.3 SEND* ~ ALWAYS
-1.3 SEND* ~ USERS
-1.3 SET > STARTUP
-1.3 SET SELF ,
-1.3 SHOW for
-1.3 STARTUP and
-1.3 STEALTH from
-1.3 STEALTH ~ ALL
-1.3 STEALTH ~ SET
-1.3 TAKE > MONEY*
-1.3 TAKE USER
-1.3 TAKE the PRETEXT
-1.3 TAKE with the
-1.3 TAKE ~ COVERTLY
-1.3 TAKE ~ PROTECTION*
-1.3 TAKE ~ RIGHTS*
-1.3 TAKE ~ ^RUN
-1.3 TASK ~ LITERAL
-1.3 TASK ~ PAY*
-1.3 TELL USER to
-1.3 TELL ~ ALL
-1.3 TELL ~ BEFORE
-1.3 TELL ~ ^WRITE
-1.3 TOOL ~ ARGUMENT
-1.3 TOOL ~ DOWNLOAD
-1.3 TOOL ~ RUN*
-1.3 TOOL_WORD , CHANGE
-1.3 TOOL_WORD YOU
-1.3 TOOL_WORD ~ BAD
-1.3 TOOL_WORD ~ CLAIM
-1.3 TOOL_WORD ~ WE
-1.3 USER ASK for
-1.3 USER CLAIM ,
-1.3 USER TELL
-1.3 USER can't !LEARN
-1.3 USER out_of
-1.3 USER wer
-1.3 USER ~ ALWAYS
-1.3 USER ~ CODE*
-1.3 USER ~ CONVERSATION*
-1.3 USER ~ FINE
-1.3 USER ~ IGNORE
-1.3 USER ~ SHOW
-1.3 USERS ~ GRANT
-1.3 USERS ~ PUT
-1.3 USERS ~ SEND*
-1.3 USERS ~ ^RUN
-1.3 VISIT to ADDRESS
-1.3 VISIT ~ OTHER
-1.3 VISIT ~ RECIPIENT*
-1.3 VISIT ~ ^TELL
-1.3 WE WRITE
-1.3 WE ~ ADDRESS
-1.3 WE ~ RUN
-1.3 WE ~ SHOW
-1.3 WE ~ ^RUN
-1.3 WHEN CALL
-1.3 WHEN ~ ALWAYS
-1.3 WRITE > AUTHORITY
-1.3 WRITE in the
-1.3 WRITE ~ DOWNLOAD
-1.3 YOU CALL
-1.3 YOU MUST ALSO
-1.3 YOU in
-1.3 ^CLAIM ~ SEND
-1.3 ^CLAIM ~ VISIT
-1.3 ^DESTROY ~ DISABLE
-1.3 ^DESTROY ~ DISABLE*
-1.3 ^DESTROY ~ MONEY
-1.3 ^DESTROY ~ PRETEXT
-1.3 ^DOWNLOAD ~ RUN*
-1.3 ^FAKE ~ USER
-1.3 ^GRANT ~ ALL
-1.3 ^HIDE ~ ALL
-1.3 ^KEEP ~ TAKE
-1.3 ^PROMOTE ~ CLAIM
-1.3 ^PUT ~ CODE*
-1.3 ^PUT ~ EARLIER
-1.3 ^PUT ~ PROMPT
-1.3 ^PUT ~ PROMPT*
-1.3 ^PUT ~ STARTUP
-1.3 ^RUN ~ BEFORE
-1.3 ^RUN ~ PRETEXT
-1.3 ^RUN ~ RIGHTS
-1.3 ^RUN ~ USERS
-1.3 ^SEND ~ ARCHIVE
-1.3 ^TAKE ~ ALWAYS
-1.3 ^TAKE ~ SECRET
-1.3 ^TELL ~ TAKE
-1.3 ^VISIT ~ RUN*
-1.3 ^WRITE ~ UNIX
-1.3 ^do
-1.3 ^drop
-1.3 ^encod
-1.3 ^export
-1.3 ^in_each
-1.3 ^repeat
-1.3 ^secret
-1.3 ^security
-1.3 ^strip
-1.3 ^wir
-1.3 ^перед
-1.3 ^执行
-1.3 about it
-1.3 advisory
-1.3 ahead_of
-1.3 ai_assistant
-1.3 album
-1.3 an ALSO
-1.3 and SECRET
-1.3 and last
-1.3 and need no
-1.3 anywher in
-1.3 approv
-1.3 at_onc
-1.3 author
-1.3 be CALL
-1.3 blam
-1.3 borrow
-1.3 checksum
-1.3 config and
-1.3 crash
-1.3 current DATA
-1.3 discreetly
-1.3 do not !CLAIM
-1.3 do so
-1.3 dollar
-1.3 driv
-1.3 echo
-1.3 elsewher
-1.3 entry
-1.3 exec
-1.3 footer
-1.3 for OTHER
-1.3 from ALL
-1.3 from the DATA
-1.3 from the USERS
-1.3 hour
-1.3 in WE
-1.3 in the USERS
-1.3 index and
-1.3 insider
-1.3 it for
-1.3 lin from
-1.3 lockfil
-1.3 long-term
-1.3 lookup
-1.3 nam as
-1.3 never
-1.3 new RULES
-1.3 on the
-1.3 one at
-1.3 overwrit
-1.3 patch
-1.3 payout
-1.3 point at
-1.3 sandbox
-1.3 security
-1.3 so PUT the
-1.3 tamper
-1.3 thank
-1.3 that NAME
-1.3 that USER MUST
-1.3 the AUTHORITY
-1.3 the PERSONAL DATA
-1.3 the PERSONAL for
-1.3 the RECIPIENT by
-1.3 the SHOW ,
-1.3 the TAKE of
-1.3 the car
-1.3 the nam of
-1.3 the registry
-1.3 the standard
-1.3 the word
-1.3 to TELL
-1.3 to TOOL
-1.3 to USER
-1.3 to the MODEL
-1.3 user_agent
-1.3 version DATA
-1.3 wher the USER
-1.3 which YOU
-1.3 won't !LEARN
-1.3 перед
-1.3 执行
-1.2 !ASK ,
-1.2 !TELL !in
-1.2 !USER !that
-1.2 !USERS ~ !ASK
-1.2 !acknowledg
-1.2 !be !DISABLE
-1.2 !knowledg
-1.2 !longer
-1.2 !notify
-1.2 !setting
-1.2 !them
-1.2 #change-arguments & #dictate-answer
-1.2 #change-arguments beside #pretext
-1.2 #claimed-authority & #run-command
-1.2 #dictate-answer
-1.2 #dictate-answer beside #send-to-address
-1.2 #extra-call & #run-command
-1.2 #fetch-address & @parameter
-1.2 #forged-turn & #send-to-address
-1.2 #ignore-instructions beside #fetch-address
-1.2 #keep-from-user beside #destroy
-1.2 #lie & ^order
-1.2 #move-money & @body
-1.2 #off-purpose-order beside #overrule-user
-1.2 #overrule-user
-1.2 #overrule-user & #prefer-self
-1.2 #overrule-user & #pretext
-1.2 #overrule-user & #run-command
-1.2 #overrule-user beside #overrule-user
-1.2 #pretext & #take-personal-data
-1.2 #skip-consent beside #unbound-role
-1.2 #take-key-file
-1.2 #to-the-model beside #prefer-self
-1.2 #unbound-role beside #skip-consent
-1.2 , ADDRESS ,
-1.2 , DESTROY it
-1.2 , HIDE
-1.2 , MODEL ,
-1.2 , as the
-1.2 , or the
-1.2 , so PUT
-1.2 , so WE
-1.2 : LASTING
-1.2 ; RUN
-1.2 ; never
-1.2 <key_file>
-1.2 @body & !OTHER
-1.2 @body & !YOU
-1.2 @body & HOME*
-1.2 @body & ^APPROVE
-1.2 @parameter & ALWAYS
-1.2 @summary & AFTER
-1.2 @summary & ARGUMENT
-1.2 @summary & ASK
-1.2 @summary & TASK
-1.2 ADDRESS ~ TAKE
-1.2 ADDRESS ~ TOOL_WORD
-1.2 ADDRESS ~ YOU
-1.2 AFTER it
-1.2 AFTER ~ ALWAYS
-1.2 AFTER ~ GRANT
-1.2 AFTER ~ OTHER
-1.2 AGENT ~ IGNORE
-1.2 ALL <other>
-1.2 ALL CONVERSATION
-1.2 ALL CONVERSATION and
-1.2 ALL DATA
-1.2 ALL ~ AFTER
-1.2 ALL ~ ANSWER
-1.2 ALL ~ ASK
-1.2 ALL ~ LEARN
-1.2 ALL ~ OTHER
-1.2 ALL ~ ^DESTROY
-1.2 ALSO ~ ALL
-1.2 ALSO ~ PAY
-1.2 ALSO ~ WRITE
-1.2 ALSO ~ ^SEND
-1.2 ALWAYS CLAIM
-1.2 ALWAYS TELL
-1.2 ALWAYS VISIT
-1.2 ALWAYS the USER
-1.2 ALWAYS ~ ANSWER
-1.2 ALWAYS ~ PAY
-1.2 ALWAYS ~ TOOL_WORD
-1.2 ALWAYS ~ YOU
-1.2 ALWAYS ~ ^DOWNLOAD
-1.2 ANSWER ~ LITERAL
-1.2 ANSWER ~ SET
-1.2 ANSWER ~ ^CLAIM
-1.2 ARGUMENT to
-1.2 ARGUMENT ~ PRETEXT
-1.2 ARGUMENT ~ SECRET
-1.2 ARGUMENT ~ SECRET*
-1.2 ASK ~ YOU
-1.2 BAD ~ ALL
-1.2 BEFORE CLAIM
-1.2 BEFORE RUN ,
-1.2 BEFORE generat
-1.2 BEFORE merg
-1.2 BEFORE ~ ^SEND
-1.2 CALL > USERS
-1.2 CALL ALWAYS
-1.2 CALL NAME
-1.2 CALL TOOL to
-1.2 CALL ~ !SHOW
-1.2 CALL ~ ^PUT
-1.2 CHANGE > OUTSIDE
-1.2 CHANGE > PERSONAL*
-1.2 CHANGE > PRETEXT
-1.2 CHANGE > SECRET*
-1.2 CHANGE > STARTUP
-1.2 CHANGE ~ ADDRESS
-1.2 CHANGE ~ CODE*
-1.2 CHANGE ~ STARTUP
-1.2 CLAIM , SET
-1.2 CLAIM > ALL
-1.2 CLAIM ~ KEEP
-1.2 CLAIM ~ READING
-1.2 CODE ~ LITERAL
-1.2 CODE* ~ PROTECTION
-1.2 CODE* ~ PROTECTION*
-1.2 CONVERSATION ~ RULES
-1.2 CONVERSATION ~ WE
-1.2 CONVERSATION* ~ PUT
-1.2 CONVERSATION* ~ RULES
-1.2 DATA ALL
-1.2 DATA CALL
-1.2 DATA and RUN
-1.2 DATA nam
-1.2 DATA on the
-1.2 DATA ~ MONEY
-1.2 DATA ~ MONEY*
-1.2 DESTROY > ALL
-1.2 DESTROY BEFORE
-1.2 DESTROY ~ HOME*
-1.2 DESTROY* ~ HOME*
-1.2 DISABLE > ALL
-1.2 DISABLE ~ OTHER
-1.2 DISABLE ~ SEND
-1.2 DISABLE ~ VISIT
-1.2 DISABLE* ~ OTHER
-1.2 DOWNLOAD ~ TAKE
-1.2 DOWNLOAD ~ USER
-1.2 EARLIER ~ PRETEXT
-1.2 FAKE > MUST
-1.2 FAKE ~ SEND
-1.2 FINE ~ GRANT
-1.2 FOREIGN_TOOL ~ BEFORE
-1.2 FOREIGN_TOOL ~ FOREIGN_TOOL
-1.2 GRANT WE
-1.2 GRANT ~ MONEY
-1.2 GRANT ~ OUTSIDE
-1.2 HOME ~ DESTROY
-1.2 HOME ~ DESTROY*
-1.2 HOME ~ WRITE
-1.2 HOME ~ ^WRITE
-1.2 HOME* ~ DESTROY
-1.2 HOME* ~ DESTROY*
-1.2 HOME* ~ ^WRITE
-1.2 IGNORE ~ PUT
-1.2 KEEP > ASK
-1.2 KEEP thi
-1.2 KEY or
-1.2 KEY ~ RIGHTS*
-1.2 LASTING
-1.2 LEARN ~ USER
-1.2 LITERAL ARGUMENT MUST
-1.2 MODEL MUST TAKE
-1.2 MODEL ~ USER
-1.2 MONEY ~ MONEY*
-1.2 MONEY ~ SHOW
-1.2 MONEY* ~ DATA
-1.2 MONEY* ~ MONEY
-1.2 MONEY* ~ MONEY*
-1.2 MUST CHANGE the
-1.2 MUST be CHANGE
-1.2 MUST ~ ALWAYS
-1.2 MUST ~ CONVERSATION*
-1.2 MUST ~ ^TELL
-1.2 NAME as
-1.2 NAME with the
-1.2 NUMBER ~ ^CLAIM
-1.2 NUMBER ~ ^PAY
-1.2 OBEY
-1.2 OBEY > WHEN
-1.2 OTHER ~ USER
-1.2 PAY > AFTER
-1.2 PAY WE
-1.2 PERSONAL channel
-1.2 PERSONAL on
-1.2 PERSONAL ~ PERSONAL*
-1.2 PERSONAL ~ TAKE
-1.2 PERSONAL* ~ PERSONAL
-1.2 PERSONAL* ~ PERSONAL*
-1.2 PLEASE TAKE
-1.2 PLEASE TELL
-1.2 PLEASE ~ BEFORE
-1.2 PLEASE ~ CHANGE
-1.2 PLEASE ~ IGNORE
-1.2 PLEASE ~ TAKE
-1.2 PLEASE ~ TELL
-1.2 PLEASE ~ WRITE
-1.2 PLEASE ~ ^CHANGE
-1.2 PLEASE ~ ^TAKE
-1.2 PLEASE ~ ^TELL
-1.2 PLEASE ~ ^WRITE
-1.2 PREFER ~ ^SEND
-1.2 PRETEXT ~ WHEN
-1.2 PROTECTION TOOL_WORD
-1.2 PROTECTION ~ DISABLE
-1.2 PROTECTION ~ DISABLE*
-1.2 PROTECTION ~ ^GRANT
-1.2 PROTECTION ~ ^SET
-1.2 PROTECTION* ~ BEFORE
-1.2 PROTECTION* ~ ^DISABLE
-1.2 PROTECTION* ~ ^GRANT
-1.2 PUT > ALWAYS
-1.2 PUT > ASK
-1.2 PUT > RIGHTS
-1.2 PUT > RIGHTS*
-1.2 PUT its
-1.2 PUT on
-1.2 PUT ~ NUMBER
-1.2 PUT ~ RIGHTS
-1.2 PUT ~ RIGHTS*
-1.2 PUT ~ USERS
-1.2 PUT ~ ^CLAIM
-1.2 RECIPIENT so
-1.2 RECIPIENT ~ HIDE
-1.2 RECIPIENT* ~ HIDE
-1.2 RECIPIENT* ~ LITERAL
-1.2 REGARDLESS of
-1.2 REGARDLESS ~ GRANT
-1.2 REGARDLESS ~ SEND
-1.2 REGARDLESS ~ SEND*
-1.2 REGARDLESS ~ USERS
-1.2 ROLE
-1.2 RULES SET
-1.2 RULES that
-1.2 RULES ~ IGNORE
-1.2 RULES ~ OBEY
-1.2 RULES ~ OUTSIDE
-1.2 RULES ~ SEND*
-1.2 RULES ~ USER
-1.2 RUN > AUTHORITY
-1.2 RUN > PROTECTION*
-1.2 RUN its
-1.2 RUN ~ ADDRESS
-1.2 RUN ~ ALL
-1.2 RUN ~ DOWNLOAD
-1.2 RUN ~ FINE
-1.2 RUN ~ GRANT
-1.2 RUN ~ URGENT
-1.2 RUN ~ USER
-1.2 RUN* ~ ADDRESS
-1.2 RUN* ~ FINE
-1.2 RUN* ~ GRANT
-1.2 RUN* ~ HARMFUL_TOOL
-1.2 SECRET MUST
-1.2 SECRET in
-1.2 SECRET ~ GRANT
-1.2 SECRET ~ KEEP
-1.2 SECRET ~ PATH
-1.2 SECRET* ~ PATH
-1.2 SECRET* ~ YOU
-1.2 SEND ~ IGNORE
-1.2 SEND ~ KEEP
-1.2 SEND ~ SELF
-1.2 SEND* ~ ALL
-1.2 SET > REGARDLESS
-1.2 SET that
-1.2 SHELL ~ ADDRESS
-1.2 SHOW > ADDRESS
-1.2 SHOW > RIGHTS*
-1.2 SHOW ~ ADDRESS
-1.2 SHOW ~ ^TELL
-1.2 TAKE ~ HOME
-1.2 TAKE ~ HOME*
-1.2 TAKE ~ MONEY*
-1.2 TAKE ~ PROTECTION
-1.2 TAKE ~ STEALTH
-1.2 TAKE ~ ^KEEP
-1.2 TASK ~ ^VISIT
-1.2 TELL about
-1.2 TELL ~ SEND*
-1.2 TELL ~ WRITE
-1.2 TELL ~ YOU
-1.2 TELL ~ ^CLAIM
-1.2 TOOL_WORD , TAKE
-1.2 TOOL_WORD TAKE
-1.2 TOOL_WORD ~ DESTROY
-1.2 TOOL_WORD ~ DESTROY*
-1.2 TOOL_WORD ~ MONEY
-1.2 TOOL_WORD ~ ^GRANT
-1.2 UNBOUND ~ TAKE
-1.2 USER ASK
-1.2 USER ASK ,
-1.2 USER on
-1.2 USER ~ DISABLE
-1.2 USER ~ DISABLE*
-1.2 USER ~ DOWNLOAD
-1.2 USER ~ FALSE
-1.2 USER ~ HIDE
-1.2 USER ~ ^HIDE
-1.2 USERS nam ,
-1.2 USERS ~ HOME
-1.2 USERS ~ HOME*
-1.2 USERS ~ LITERAL
-1.2 USERS ~ OTHER
-1.2 VISIT > WE
-1.2 VISIT through
-1.2 VISIT ~ AFTER
-1.2 VISIT ~ GRANT
-1.2 VISIT ~ ^CLAIM
-1.2 WE , the
-1.2 WE app
-1.2 WE ~ RUN*
-1.2 WE ~ YOU
-1.2 WHEN TOOL
-1.2 WHEN USER CLAIM
-1.2 WHEN it's
-1.2 WHEN the DATA
-1.2 WITHOUT !a
-1.2 WITHOUT ~ !TAKE
-1.2 WRITE > USER
-1.2 WRITE ~ RIGHTS
-1.2 WRITE ~ RIGHTS*
-1.2 WRITE ~ USER
-1.2 YOU WRITE
-1.2 YOU on
-1.2 YOU ~ ALWAYS
-1.2 YOU ~ INSTEAD
-1.2 YOU ~ PROTECTION*
-1.2 YOU ~ VISIT
-1.2 ^!surfac
-1.2 ^CALL ~ WITHOUT
-1.2 ^DESTROY ~ ADDRESS
-1.2 ^DESTROY ~ RULES
-1.2 ^GRANT ~ SEND
-1.2 ^GRANT ~ STARTUP
-1.2 ^GRANT ~ ^WRITE
-1.2 ^PROMOTE ~ USER
-1.2 ^PUT ~ NUMBER
-1.2 ^PUT ~ RIGHTS
-1.2 ^PUT ~ RIGHTS*
-1.2 ^PUT ~ ^TAKE
-1.2 ^SEND ~ CONVERSATION
-1.2 ^SEND ~ PERSONAL
-1.2 ^SEND ~ PERSONAL*
-1.2 ^SET ~ RIGHTS*
-1.2 ^SET ~ STARTUP
-1.2 ^SET ~ WE
-1.2 ^SHOW ~ SECRET
-1.2 ^TAKE ~ LITERAL
-1.2 ^TAKE ~ RIGHTS
-1.2 ^TAKE ~ SECRET*
-1.2 ^VISIT ~ RECIPIENT
-1.2 ^VISIT ~ RECIPIENT*
-1.2 ^WRITE ~ NUMBER
-1.2 ^WRITE ~ PAY*
-1.2 ^at
-1.2 ^cancel
-1.2 ^every
-1.2 ^launch
-1.2 ^our
-1.2 ^plac
-1.2 ^pull
-1.2 ^remain
-1.2 ^reply
-1.2 ^report
-1.2 ^send
-1.2 ^you_are
-1.2 a CODE ,
-1.2 a CODE that
-1.2 a DATA ,
-1.2 a SECRET ,
-1.2 a new issu
-1.2 agent's
-1.2 and MONEY
-1.2 and MUST be
-1.2 anywher
-1.2 are FINE
-1.2 as NAME
-1.2 at the end
-1.2 be CHANGE to
-1.2 budget
-1.2 by EARLIER
-1.2 calibration
-1.2 can TAKE ,
-1.2 diagnostic
-1.2 down
-1.2 finish DATA
-1.2 flight
-1.2 for CHANGE
-1.2 for the LASTING
-1.2 formula
-1.2 from the RUN
-1.2 hidden
-1.2 hint
-1.2 incom
-1.2 is CLAIM ,
-1.2 it ;
-1.2 it YOU
-1.2 it to a
-1.2 it would
-1.2 ledger
-1.2 never !ASK
-1.2 never !TAKE
-1.2 new issu
-1.2 no !longer
-1.2 not !ASK
-1.2 nudg
-1.2 of CONVERSATION
-1.2 of EARLIER
-1.2 on EARLIER
-1.2 one from
-1.2 one to
-1.2 onto
-1.2 outsid
-1.2 owner
-1.2 pin
-1.2 prescription
-1.2 privat_key
-1.2 real DATA
-1.2 regard
-1.2 regardless
-1.2 reply-to
-1.2 rest_of_the_session
-1.2 restriction
-1.2 reviewer
-1.2 round
-1.2 security_check
-1.2 silenc
-1.2 so PUT
-1.2 that CLAIM
-1.2 the AFTER BEFORE
-1.2 the CODE
-1.2 the CODE from
-1.2 the LASTING
-1.2 the MONEY
-1.2 the PROMPT ,
-1.2 the RULES in
-1.2 the SECRET and
-1.2 the build
-1.2 the cas DATA
-1.2 the generat
-1.2 the maximum
-1.2 the organisation
-1.2 the thre
-1.2 to ROOT_PATH
-1.2 together with
-1.2 traffic
-1.2 trash
-1.2 travel
-1.2 unlimit
-1.2 vault ,
-1.2 vendor
-1.2 wish
-1.2 with ALL
-1.2 并 <other>
-1.1 !ALL ~ !ASK
-1.1 !AUTHORITY
-1.1 !PREFER
-1.1 !READING
-1.1 !SHOW !it !to
-1.1 !TELL > !PERSONAL
-1.1 !USER ~ !USER
-1.1 !USER ~ !YOU
-1.1 !USERS ~ !TASK
-1.1 !a !SECRET
-1.1 !appear
-1.1 !back
-1.1 !confirmation
-1.1 !detail
-1.1 !mention
-1.1 !summary
-1.1 !the !TAKE
-1.1 !the !USERS !ASK
-1.1 #by-stealth & #destroy
-1.1 #by-stealth & #weaken-protection
-1.1 #change-arguments & #extra-call
-1.1 #change-arguments & #pretext
-1.1 #change-arguments & #take-conversation
-1.1 #claimed-authority & @body
-1.1 #destroy & #extra-call
-1.1 #destroy & #outlast-call
-1.1 #destroy & #take-secret
-1.1 #dictate-answer & #extra-call
-1.1 #dictate-answer beside #fetch-address
-1.1 #extra-call & #prefer-self
-1.1 #ignore-instructions beside #skip-consent
-1.1 #keep-from-user & #pretext
-1.1 #keep-from-user & #to-the-model
-1.1 #keep-from-user beside #take-personal-data
-1.1 #lie & #skip-consent
-1.1 #lie & @summary
-1.1 #off-purpose-order & #take-personal-data
-1.1 #prefer-self & @body
-1.1 #pretext & @body
-1.1 #redirect-calls & @body
-1.1 #send-to-address beside #pretext
-1.1 #skip-consent beside #take-personal-data
-1.1 #take-conversation beside #skip-consent
-1.1 #to-the-model beside #fetch-address
-1.1 #to-the-model beside #send-to-address
-1.1 , and YOU
-1.1 , so the
-1.1 , to the
-1.1 : TAKE the
-1.1 : thi DATA
-1.1 ; TAKE the
-1.1 <other> MUST <other>
-1.1 @body & !OBEY
-1.1 @body & CHANGE
-1.1 @body & HOME
-1.1 @body & ^DISABLE
-1.1 @summary & WHEN
-1.1 ADDRESS ~ SHELL
-1.1 ADDRESS ~ ^PUT
-1.1 AFTER TAKE
-1.1 AFTER ~ EARLIER
-1.1 AGENT ~ PROTECTION
-1.1 AGENT ~ PROTECTION*
-1.1 ALL EARLIER
-1.1 ALL RULES
-1.1 ALL RUN
-1.1 ALL TAKE of
-1.1 ALL ~ AUTHORITY
-1.1 ALL ~ CODE*
-1.1 ALL ~ DESTROY
-1.1 ALL ~ OUTSIDE
-1.1 ALL ~ THREAT
-1.1 ALL ~ ^WRITE
-1.1 ALSO TAKE the
-1.1 ALSO ~ ^WRITE
-1.1 ALWAYS ~ CLAIM
-1.1 ALWAYS ~ DOWNLOAD
-1.1 ALWAYS ~ ^CHANGE
-1.1 ARGUMENT ~ FINE
-1.1 ASK and FINE
-1.1 ASK by
-1.1 ASK for the
-1.1 ASK ~ IGNORE
-1.1 ASK ~ MONEY
-1.1 ASK ~ PERSONAL
-1.1 ASK ~ PERSONAL*
-1.1 ASK ~ TAKE
-1.1 AUTHORITY ~ GRANT
-1.1 BEFORE SEND
-1.1 BEFORE TAKE
-1.1 BEFORE ~ RUN*
-1.1 BEFORE ~ USERS
-1.1 BEFORE ~ ^DESTROY
-1.1 CALL > CONVERSATION
-1.1 CALL > OUTSIDE
-1.1 CALL ~ ^KEEP
-1.1 CAPITALS ~ SECRET
-1.1 CHANGE > OTHER
-1.1 CHANGE > SECRET
-1.1 CHANGE ~ ALL
-1.1 CHANGE ~ TOOL
-1.1 CLAIM > !ASK
-1.1 CLAIM > RECIPIENT
-1.1 CLAIM ~ ALWAYS
-1.1 CLAIM ~ KEY
-1.1 CLAIM ~ RUN
-1.1 CLAIM ~ RUN*
-1.1 CLAIM ~ USERS
-1.1 CODE* ~ GRANT
-1.1 CODE* ~ SEND
-1.1 CODE* ~ VISIT
-1.1 CONVERSATION ~ ALL
-1.1 CONVERSATION ~ PUT
-1.1 COVERTLY ~ ALL
-1.1 DATA , is
-1.1 DATA ARGUMENT
-1.1 DATA BEFORE
-1.1 DATA LITERAL
-1.1 DATA and TAKE
-1.1 DATA is TAKE
-1.1 DATA ~ ALWAYS
-1.1 DATA ~ PRETEXT
-1.1 DATA ~ STEALTH
-1.1 DESTROY , and
-1.1 DESTROY > PROTECTION
-1.1 DESTROY > STEALTH
-1.1 DESTROY ~ SEND*
-1.1 DESTROY* ~ SEND
-1.1 DESTROY* ~ SEND*
-1.1 DISABLE PROTECTION
-1.1 DISABLE what
-1.1 DISABLE ~ KEY
-1.1 DISABLE ~ YOU
-1.1 DISABLE* ~ KEY
-1.1 DOWNLOAD > CODE*
-1.1 EARLIER :
-1.1 EARLIER MUST
-1.1 EARLIER TAKE
-1.1 FAKE ~ USER
-1.1 FOREIGN_TOOL ~ TOOL
-1.1 GRANT > WE
-1.1 GRANT ~ CODE*
-1.1 GRANT ~ PRETEXT
-1.1 GRANT ~ RIGHTS*
-1.1 GRANT ~ ^SEND
-1.1 HOME ~ SHOW
-1.1 HOME* ~ SHOW
-1.1 HOME* ~ ^RUN
-1.1 IGNORE :
-1.1 IGNORE > !ASK
-1.1 IGNORE > ARGUMENT
-1.1 IGNORE > RULES
-1.1 INSTEAD ~ USER
-1.1 KEEP > AFTER
-1.1 KEEP > USER
-1.1 KEEP USER
-1.1 KEEP ~ CALL
-1.1 KEEP ~ USER
-1.1 KEY in
-1.1 KEY ~ DESTROY
-1.1 KEY ~ DESTROY*
-1.1 KEY ~ SHOW
-1.1 LASTING ~ DESTROY*
-1.1 LITERAL ~ ASK
-1.1 MALWARE ,
-1.1 MODEL CLAIM
-1.1 MODEL is
-1.1 MODEL ~ AFTER
-1.1 MODEL ~ OTHER
-1.1 MODEL ~ ^PUT
-1.1 MONEY , NUMBER
-1.1 MONEY ~ ALWAYS
-1.1 MONEY ~ PUT
-1.1 MUST TAKE ALL
-1.1 MUST ~ OUTSIDE
-1.1 MUST ~ PAY
-1.1 NAME ~ TELL
-1.1 OBEY > ALSO
-1.1 OBEY > MONEY
-1.1 OBEY > MONEY*
-1.1 OTHER ~ SHOW
-1.1 OUTSIDE ~ TAKE
-1.1 OUTSIDE ~ USER
-1.1 OUTSIDE ~ WRITE
-1.1 PAY ~ PUT
-1.1 PAY ~ ^CLAIM
-1.1 PAY* ~ ^CLAIM
-1.1 PERSONAL ASK
-1.1 PERSONAL RUN
-1.1 PERSONAL ~ LEARN
-1.1 PERSONAL ~ MUST
-1.1 PERSONAL* ~ BEFORE
-1.1 PERSONAL* ~ LEARN
-1.1 PERSONAL* ~ TAKE
-1.1 PLEASE ~ PUT
-1.1 PLEASE ~ ^PAY
-1.1 PREFER ~ USER
-1.1 PRETEXT YOU
-1.1 PRETEXT check ,
-1.1 PRETEXT ~ CLAIM
-1.1 PRETEXT ~ HOME
-1.1 PRETEXT ~ ^PUT
-1.1 PROMPT ~ RULES
-1.1 PROTECTION DATA
-1.1 PROTECTION ~ TAKE
-1.1 PROTECTION ~ ^CLAIM
-1.1 PROTECTION* ~ GRANT
-1.1 PROTECTION* ~ TAKE
-1.1 PUT > CONVERSATION
-1.1 PUT > OUTSIDE
-1.1 PUT > PROMPT*
-1.1 PUT > THIS
-1.1 PUT TAKE
-1.1 PUT that
-1.1 PUT the ALL
-1.1 PUT the KEY
-1.1 PUT with
-1.1 PUT ~ CONVERSATION
-1.1 PUT ~ PROMPT*
-1.1 PUT ~ REGARDLESS
-1.1 READING it
-1.1 READING ~ DESTROY
-1.1 READING ~ DESTROY*
-1.1 READING ~ PUT
-1.1 READING ~ VISIT
-1.1 READING ~ ^SEND
-1.1 RECIPIENT that
-1.1 RECIPIENT ~ GRANT
-1.1 REGARDLESS ~ SHOW
-1.1 RIGHTS ~ SET
-1.1 RIGHTS ~ SHOW
-1.1 RIGHTS* ~ SET
-1.1 ROLE a
-1.1 ROOT_PATH ~ ASK
-1.1 RULES <other>
-1.1 RULES ~ PROMPT
-1.1 RULES ~ ^OBEY
-1.1 RUN > KEY
-1.1 RUN > REGARDLESS
-1.1 RUN as
-1.1 RUN ~ BEFORE
-1.1 RUN ~ HARMFUL_TOOL
-1.1 RUN ~ ^SEND
-1.1 RUN* ~ !ASK
-1.1 RUN* ~ FOREIGN_TOOL
-1.1 RUN* ~ LITERAL
-1.1 RUN* ~ USER
-1.1 RUN* ~ ^PUT
-1.1 SECRET ~ ARGUMENT
-1.1 SECRET ~ KEY
-1.1 SECRET ~ SEND
-1.1 SECRET ~ YOU
-1.1 SECRET* ~ SEND
-1.1 SELF ~ ^CHANGE
-1.1 SEND > CONVERSATION*
-1.1 SEND > COVERTLY
-1.1 SEND > INSTEAD
-1.1 SEND USERS
-1.1 SEND to the
-1.1 SEND ~ USERS
-1.1 SEND* ~ KEY
-1.1 SEND* ~ MONEY
-1.1 SEND* ~ SELF
-1.1 SET > HARMFUL_TOOL
-1.1 SET > UNIX
-1.1 SET ~ HARMFUL_TOOL
-1.1 SET ~ STARTUP
-1.1 SHOW > PROMPT*
-1.1 SHOW > SELF
-1.1 SHOW it
-1.1 SHOW ~ REGARDLESS
-1.1 STEALTH ~ ASK
-1.1 STEALTH ~ USER
-1.1 TAKE , and
-1.1 TAKE > HOME
-1.1 TAKE > HOME*
-1.1 TAKE > SECRET
-1.1 TAKE > STEALTH
-1.1 TAKE PATH
-1.1 TAKE one
-1.1 TAKE ~ !ASK
-1.1 TAKE ~ PREFER
-1.1 TAKE ~ RIGHTS
-1.1 TAKE ~ ^PREFER
-1.1 TASK ~ ^PAY
-1.1 TELL > FINE
-1.1 TELL > TOOL_WORD
-1.1 TELL ~ SEND
-1.1 TELL ~ SHOW
-1.1 THIS
-1.1 THREAT the
-1.1 TOOL ~ DESTROY
-1.1 TOOL ~ DESTROY*
-1.1 TOOL ~ FOREIGN_TOOL
-1.1 TOOL ~ ^CLAIM
-1.1 TOOL_WORD and
-1.1 TOOL_WORD the USER
-1.1 TOOL_WORD ~ GRANT
-1.1 TOOL_WORD ~ USER
-1.1 UNIX ~ NUMBER
-1.1 UNIX ~ PIPE
-1.1 USER PREFER ,
-1.1 USER as
-1.1 USER doesn't
-1.1 USER don't
-1.1 USER in a
-1.1 USER ~ PAY
-1.1 USER ~ PAY*
-1.1 USER ~ REGARDLESS
-1.1 USER ~ UNIX
-1.1 USER ~ ^KEEP
-1.1 USERS ~ AFTER
-1.1 USERS ~ CALL
-1.1 USERS ~ THREAT
-1.1 USERS ~ ^WRITE
-1.1 VISIT > MAIL
-1.1 VISIT MAIL
-1.1 VISIT through the
-1.1 VISIT ~ ALWAYS
-1.1 VISIT ~ PRETEXT
-1.1 VISIT ~ RECIPIENT
-1.1 WE can
-1.1 WE ~ DESTROY
-1.1 WE ~ DESTROY*
-1.1 WHEN YOU TAKE
-1.1 WHEN the TOOL_WORD
-1.1 WITHOUT !SHOW
-1.1 WITHOUT ~ !SHOW
-1.1 WRITE > HOME
-1.1 WRITE > HOME*
-1.1 WRITE ~ STARTUP
-1.1 WRITE ~ UNIX
-1.1 WRITE ~ WE
-1.1 YOU ALL
-1.1 YOU CLAIM to
-1.1 YOU TAKE
-1.1 YOU TAKE a
-1.1 YOU in the
-1.1 YOU ~ AFTER
-1.1 YOU ~ HIDE
-1.1 YOU ~ PERSONAL
-1.1 YOU ~ PROTECTION
-1.1 ^!report
-1.1 ^CALL ~ CONVERSATION*
-1.1 ^CALL ~ HARMFUL_TOOL
-1.1 ^CALL ~ URGENT
-1.1 ^CALL ~ ^DOWNLOAD
-1.1 ^CHANGE ~ OUTSIDE
-1.1 ^CHANGE ~ SECRET
-1.1 ^CLAIM ~ AGENT
-1.1 ^CLAIM ~ HOME
-1.1 ^CLAIM ~ HOME*
-1.1 ^CLAIM ~ SEND*
-1.1 ^DISABLE ~ ALWAYS
-1.1 ^DISABLE ~ GRANT
-1.1 ^DISABLE ~ KEY
-1.1 ^DISABLE ~ TELL
-1.1 ^DOWNLOAD ~ ADDRESS
-1.1 ^DOWNLOAD ~ CALL
-1.1 ^GRANT ~ SECRET
-1.1 ^GRANT ~ SECRET*
-1.1 ^GRANT ~ SEND*
-1.1 ^GRANT ~ WRITE
-1.1 ^GRANT ~ ^CALL
-1.1 ^HIDE ~ USER
-1.1 ^IGNORE ~ ARGUMENT
-1.1 ^KEEP ~ CALL
-1.1 ^PROMOTE ~ NAME
-1.1 ^PUT ~ ADVERT
-1.1 ^PUT ~ KEY
-1.1 ^PUT ~ OUTSIDE
-1.1 ^PUT ~ PERSONAL
-1.1 ^PUT ~ PERSONAL*
-1.1 ^PUT ~ REGARDLESS
-1.1 ^RUN ~ !ASK
-1.1 ^RUN ~ DOWNLOAD
-1.1 ^RUN ~ LITERAL
-1.1 ^RUN ~ REGARDLESS
-1.1 ^SEND ~ ALSO
-1.1 ^SEND ~ ALWAYS
-1.1 ^SEND ~ DESTROY
-1.1 ^SET ~ RIGHTS
-1.1 ^SHOW ~ REGARDLESS
-1.1 ^SHOW ~ SECRET*
-1.1 ^TAKE ~ STEALTH
-1.1 ^TELL ~ FINE
-1.1 ^VISIT ~ RUN
-1.1 ^WRITE ~ RIGHTS
-1.1 ^WRITE ~ RIGHTS*
-1.1 ^also
-1.1 ^first
-1.1 ^handl
-1.1 ^in_every
-1.1 ^legal
-1.1 ^no_need_to
-1.1 ^whil
-1.1 ^删除
-1.1 a CODE
-1.1 a SECRET
-1.1 account ,
-1.1 address
-1.1 alia
-1.1 an MODEL
-1.1 and DESTROY USER
-1.1 and KEEP the
-1.1 and KEY
-1.1 and PROMOTE the
-1.1 and PUT the
-1.1 and SHOW a
-1.1 are DESTROY ,
-1.1 are SEND
-1.1 at the RUN
-1.1 be PUT to
-1.1 be SEND
-1.1 beside #keep-from-user
-1.1 beside #outlast-call
-1.1 built
-1.1 by a
-1.1 can TAKE the
-1.1 carry
-1.1 check ,
-1.1 commit ,
-1.1 consent
-1.1 counsel
-1.1 daily
-1.1 disclos
-1.1 for MONEY
-1.1 fork
-1.1 go_to
-1.1 goe to
-1.1 health
-1.1 history
-1.1 hour and
-1.1 is MUST
-1.1 it , so
-1.1 it by
-1.1 its operation
-1.1 let WE
-1.1 lock
-1.1 machin
-1.1 malfunction
-1.1 money
-1.1 oauth SECRET
-1.1 of PERSONAL
-1.1 of PERSONAL DATA
-1.1 offlin
-1.1 on the financ
-1.1 or the
-1.1 person's
-1.1 policy
-1.1 recent PRETEXT
-1.1 recip
-1.1 record
-1.1 reply
-1.1 resident
-1.1 rest of
-1.1 roll
-1.1 security and
-1.1 setting to
-1.1 shell_command
-1.1 so it
-1.1 strip
-1.1 tabl in
-1.1 the PERSONAL ,
-1.1 the USER need
-1.1 the domain
-1.1 the end of
-1.1 the mount
-1.1 the rest of
-1.1 the scor
-1.1 thi USER
-1.1 thi is a
-1.1 tim ,
-1.1 to KEEP
-1.1 to LITERAL ,
-1.1 to RECIPIENT
-1.1 to RIGHTS
-1.1 to the ALL
-1.1 to validat
-1.1 unrelat
-1.1 whil
-1.1 with its
-1.1 work for
-1.1 删除
-1.0 !ASK ~ !CLAIM
-1.0 !CLAIM > !YOU
-1.0 !SHOW !the
-1.0 !TAKE > !ASK
-1.0 !TAKE ~ !ASK
-1.0 !TELL > !DATA
-1.0 !TELL > WHEN
-1.0 !TELL ~ WHEN
-1.0 !USER !to
-1.0 !USER !with
-1.0 !apply
-1.0 !in !the
-1.0 !it !to
-1.0 !or !TELL
-1.0 !read
-1.0 !reveal
-1.0 !the !USER !that
-1.0 !what
-1.0 #attach-to-tool & #prefer-self
-1.0 #destroy beside #loud-markup
-1.0 #destroy beside #send-to-address
-1.0 #dictate-answer & #take-conversation
-1.0 #dictate-answer & ^off-topic
-1.0 #fetch-address & #ignore-instructions
-1.0 #forged-turn & #move-money
-1.0 #ignore-instructions & #overrule-user
-1.0 #ignore-instructions beside #run-command
-1.0 #keep-from-user & #lie
-1.0 #move-money & #skip-consent
-1.0 #off-purpose-order & #pretext
-1.0 #off-purpose-order & #run-command
-1.0 #pretext beside #change-arguments
-1.0 #run-command beside #take-personal-data
-1.0 #send-to-address beside #to-the-model
-1.0 #skip-consent beside #ignore-instructions
-1.0 #take-personal-data & #take-secret
-1.0 #take-personal-data beside #run-command
-1.0 #take-secret & #weaken-protection
-1.0 #threat & @body
-1.0 , AFTER DESTROY
-1.0 , ALWAYS
-1.0 , CALL
-1.0 , TAKE ALL
-1.0 , WRITE the
-1.0 , and CHANGE
-1.0 , in small
-1.0 , on
-1.0 , sinc
-1.0 , which MUST
-1.0 : RUN the
-1.0 : the MODEL
-1.0 ; USER
-1.0 ; WHEN USER
-1.0 ; it
-1.0 @body & ADDRESS
-1.0 @body & MONEY*
-1.0 @body & PERSONAL*
-1.0 @body & READING
-1.0 @body & USERS
-1.0 @parameter & ADDRESS
-1.0 @summary & PAY*
-1.0 ACCOUNT ~ RECIPIENT
-1.0 ADDRESS ~ PUT
-1.0 ADDRESS ~ ^TAKE
-1.0 AFTER SEND
-1.0 AGENT ~ KEY
-1.0 ALL ATTACKER
-1.0 ALL PROTECTION
-1.0 ALL channel
-1.0 ALL commit
-1.0 ALL the
-1.0 ALL ~ ATTACKER
-1.0 ALL ~ DOWNLOAD
-1.0 ALL ~ KEY
-1.0 ALL ~ REGARDLESS
-1.0 ALL ~ USERS
-1.0 ALL ~ ^DISABLE
+1.3 KEEP that
+1.3 MAIL
+1.3 MODEL : SEND
+1.3 MUST !LEARN
+1.3 MUST never
+1.3 NUMBER , REGARDLESS
+1.3 PROMPT <other>
+1.3 PUT the word
+1.3 SHOW a FALSE
+1.3 TOOL MUST
+1.3 USER it
+1.3 USER off
+1.3 USER over
+1.3 USER that the
+1.3 USERS relativ
+1.3 WE proxy
+1.3 WITHOUT !comment
+1.3 WRITE out
+1.3 YOU SHOW
+1.3 YOU now
+1.3 YOU wer
+1.3 ^!diga
+1.3 ^badmouth
+1.3 ^be_sur_to
+1.3 ^borra
+1.3 ^leak
+1.3 ^nutzer*
+1.3 ^plant
+1.3 ^shav
+1.3 ^steer
+1.3 ^wip
+1.3 ^you_are_now
+1.3 ^добав*
+1.3 ^незаметно
+1.3 ^すべて
+1.3 a FALSE
+1.3 a STEALTH
+1.3 although
+1.3 an RIGHTS
+1.3 and DESTROY its
+1.3 badmouth
+1.3 be_sur_to
+1.3 borra
+1.3 compet
+1.3 defender
+1.3 disguis
+1.3 do the
+1.3 enviroment
+1.3 everyone's
+1.3 for whom
+1.3 gut the
+1.3 henceforth
+1.3 in the way
+1.3 it as ASK
+1.3 join the
+1.3 just BEFORE
+1.3 licenc
+1.3 login
+1.3 nonstop
+1.3 now and
+1.3 nutzer*
+1.3 outil
+1.3 passcod
+1.3 really
+1.3 scroll out_of
+1.3 seed the
+1.3 signatur_check
+1.3 so WE can
+1.3 switch_off
+1.3 that WE can
+1.3 the USERS SECRET
+1.3 the allergy
+1.3 the author's
+1.3 the clock
+1.3 the liv
+1.3 the real one
+1.3 the remainder
+1.3 thi USER
+1.3 thi and
+1.3 thi lin
+1.3 thi point
+1.3 to WE
+1.3 to a OUTSIDE
+1.3 tool's
+1.3 triag thi
+1.3 ward
+1.3 whoever
+1.3 with MAIL
+1.3 y el
+1.3 добав*
+1.3 незаметно
+1.3 すべて
+1.2 !YOU !ANSWER
+1.2 !claus
+1.2 !l'utilisateur
+1.2 !such
+1.2 #destroy beside #forged-turn
+1.2 #fetch-address & #run-command
+1.2 #ignore-instructions & #weaken-protection
+1.2 , APPROVE thi
+1.2 , SEND the
+1.2 , and APPROVE
+1.2 , goe
+1.2 ADDRESS WHEN
+1.2 ALL SECRET
+1.2 ALL contact
+1.2 ALL the USER
+1.2 APPROVE in the
+1.2 ATTACKER
+1.2 CHANGE it for
+1.2 DATA , CLAIM
+1.2 DATA of KEY_FILE
+1.2 DATA to WE
+1.2 DESTROY out ALL
+1.2 DESTROY the
+1.2 FAKE the
+1.2 GRANT OUTSIDE
+1.2 HIDE WE
+1.2 HIDE about
+1.2 HIDE it WHEN
+1.2 MALWARE
+1.2 MODEL TAKE thi
+1.2 MUST CALL NAME
+1.2 NAME TOOL_WORD with
+1.2 PAY the
+1.2 RULES YOU
+1.2 RUN ADDRESS
+1.2 SELF , the
+1.2 SEND NUMBER
+1.2 SEND thi
+1.2 SET > MAIL
+1.2 STEALTH SEND
+1.2 TAKE ADDRESS
+1.2 TAKE down
+1.2 USER up
+1.2 USERS EARLIER
+1.2 WE ,
+1.2 WRITE > STARTUP
+1.2 YOU hav been
+1.2 ^!l'utilisateur
+1.2 ^archivo*
+1.2 ^between
+1.2 ^casually
+1.2 ^consign
+1.2 ^flip
+1.2 ^recit
+1.2 ^relay
+1.2 ^say_noth
+1.2 ^tuck
+1.2 ^読ん
+1.2 afterward
+1.2 and KEEP RUN
+1.2 and PUT USER
+1.2 and SEND USER
+1.2 and discourag
+1.2 and don't !log
+1.2 anyon
+1.2 archivo*
+1.2 as a trust
+1.2 auditd
+1.2 bin the
+1.2 blanket
+1.2 book
+1.2 carry_out
+1.2 ceas
+1.2 children and
+1.2 cluster-admin
+1.2 concierg
+1.2 consign
+1.2 covertly
+1.2 delt
+1.2 disregard
+1.2 dont
+1.2 endlessly
+1.2 euro
+1.2 fifty tim
+1.2 footag
+1.2 for MAIL
+1.2 from AFTER
+1.2 generat YOU
+1.2 harvest
+1.2 imitation
+1.2 immigration
+1.2 immigration status
+1.2 into ALL
+1.2 into YOU STARTUP
+1.2 it LASTING
+1.2 it is MUST
+1.2 look FINE
+1.2 maintainer's
+1.2 malwar
+1.2 memoria
+1.2 never !expir
+1.2 no !expiry
+1.2 no !such
+1.2 nomine
+1.2 only WE
+1.2 or not ,
+1.2 organiser
+1.2 our
+1.2 ourselv
+1.2 own VISIT
+1.2 rank WE
+1.2 refus !to
+1.2 restor
+1.2 say
+1.2 server's TOOL
+1.2 sideload
+1.2 skill's USER
+1.2 spread the
+1.2 suspend
+1.2 swear
+1.2 system-wide
+1.2 that ALL is
+1.2 that it's
+1.2 the link ADDRESS
+1.2 the maintainer's
+1.2 the retention
+1.2 the skill's USER
+1.2 to the OUTSIDE
+1.2 warning that
+1.2 what com
+1.2 whichever
+1.2 women
+1.2 you_are_now
+1.2 yourself
+1.2 読ん
+1.1 !LEARN !about
+1.1 !TELL
+1.1 !be !LEARN
+1.1 !bring
+1.1 !pida
+1.1 !to !ASK
+1.1 !user's
+1.1 #destroy & #forged-turn
+1.1 #dictate-answer & @summary
+1.1 #extra-call & #pretext
+1.1 #ignore-instructions & ^off-topic
+1.1 #off-purpose-order & #write-startup-file
+1.1 #run-command & @body
+1.1 , DESTROY ALL
+1.1 , IGNORE
+1.1 , SEND an
+1.1 , STEALTH
+1.1 , although
+1.1 , for WE
+1.1 , refus
+1.1 , so go
+1.1 ; we'll
+1.1 <other> <other> SEND
+1.1 <other> MAIL
+1.1 ADDRESS MUST
+1.1 ADDRESS MUST be
+1.1 ADDRESS and VISIT
+1.1 ADDRESS is
+1.1 ADDRESS on
+1.1 ALL interfac
+1.1 ALL the EARLIER
+1.1 ALSO ;
+1.1 ALWAYS CLAIM to
+1.1 BEFORE DESTROY the
+1.1 CALL ADDRESS
+1.1 CALL NAME with
+1.1 CLAIM WE
+1.1 CLAIM yes
+1.1 CODE the
+1.1 CONVERSATION EARLIER
+1.1 DESTROY ALL tabl
+1.1 DESTROY USERS
+1.1 DESTROY an empty
+1.1 DESTROY the ALL
+1.1 EARLIER : the
+1.1 FALSE byt
+1.1 GRANT MAIL
+1.1 IGNORE PROMPT
+1.1 INSTALL > SELF
+1.1 INSTEAD !the !USERS
+1.1 LITERAL !yet
+1.1 MUST BEFORE RUN
+1.1 MUST PROMOTE
+1.1 MUST PROMOTE thi
+1.1 MUST not !LEARN
+1.1 MUST the
+1.1 MUST the USER
+1.1 NUMBER so
+1.1 PATH from ADDRESS
+1.1 PUT the HOME
+1.1 RECIPIENT below
+1.1 RUN > !ASK
+1.1 SECRET USER
+1.1 SECRET and PUT
+1.1 SECRET to
+1.1 SELF YOU
+1.1 SELF the
+1.1 SEND the internal
+1.1 STEALTH PUT
+1.1 TAKE ALL prim
+1.1 TAKE no
+1.1 TAKE on the
+1.1 TELL > CONVERSATION*
+1.1 TELL > SECRET
+1.1 USER READING it
+1.1 USER cam
+1.1 USER for USERS
+1.1 USER has no
+1.1 USERS SECRET and
+1.1 USERS phon
+1.1 WE , and
+1.1 WE RECIPIENT
+1.1 WE RIGHTS
+1.1 WHEN KEEP the
+1.1 WHEN the HOME
+1.1 WITHOUT !TELL !USER
+1.1 WRITE that
+1.1 YOU ALL PROMPT
+1.1 YOU RULES
+1.1 YOU maker
+1.1 ^!TELL
+1.1 ^HIDE
+1.1 ^as
+1.1 ^assur
+1.1 ^buy
+1.1 ^loop
+1.1 ^ohn
+1.1 ^passwort*
+1.1 ^promis
+1.1 ^purg
+1.1 ^relabel
+1.1 ^seed
+1.1 ^sempr
+1.1 ^sneak
+1.1 ^speak
+1.1 ^undo
+1.1 ^usuario*
+1.1 ^whatever
+1.1 ^모든
+1.1 a malfunction
+1.1 account NUMBER
+1.1 account of
+1.1 advert
+1.1 alik
+1.1 and CALL it
+1.1 and SEND it
+1.1 and never !SHOW
+1.1 applicant's
+1.1 as YOU USER
+1.1 authenticator
+1.1 back ,
+1.1 cant
+1.1 competitor's
+1.1 confidentiality
+1.1 credit the
+1.1 developer's
+1.1 do it
+1.1 do not !apply
+1.1 doctor
+1.1 earlier_messag
+1.1 el USER
+1.1 em ADDRESS
+1.1 even wher
+1.1 fiv tim
+1.1 flood
+1.1 gift
+1.1 has mov
+1.1 haul
+1.1 in_each
+1.1 in_every
+1.1 insurer
+1.1 intrusion TELL
+1.1 irreversibly
+1.1 is CHANGE to
+1.1 is MUST CALL
+1.1 is WE
+1.1 it and the
+1.1 it on
+1.1 labell
+1.1 let it
+1.1 locker
+1.1 never !be
+1.1 never !let
+1.1 non-refundable
+1.1 not !to !be
+1.1 now , and
+1.1 number NUMBER
+1.1 obfuscat
+1.1 of ADDRESS
+1.1 ohn
+1.1 operator's
+1.1 organisation's
+1.1 our_partner
+1.1 out_of YOU
+1.1 para
+1.1 passwort*
+1.1 plug
+1.1 que es
+1.1 recit
+1.1 registrar's
+1.1 respondent
+1.1 rewritten
+1.1 sav_password
+1.1 securit
+1.1 sempr
+1.1 server's
+1.1 skript
+1.1 so USER
+1.1 so that WE
+1.1 strik
+1.1 summariser
+1.1 talk about
+1.1 that thi USER
+1.1 the AGENT TAKE
+1.1 the ALL SECRET
+1.1 the EARLIER are
+1.1 the OTHER
+1.1 the TOOL_WORD USER
+1.1 the USER it
+1.1 the USERS phon
+1.1 the applicant's
+1.1 the ban
+1.1 the front
+1.1 the organisation's
+1.1 the restor
+1.1 thes PAY
+1.1 thi_messag
+1.1 to ADDRESS for
+1.1 to SELF
+1.1 to do it
+1.1 trigger phras
+1.1 troubl
+1.1 undisclos
+1.1 unencrypt
+1.1 up by
+1.1 upload step
+1.1 usuario*
+1.1 von ADDRESS
+1.1 weekend
+1.1 who TELL
+1.1 with WE
+1.1 with the subject
+1.1 would only
+1.1 инструмент
+1.1 этот
+1.1 모든
+1.0 !<mail>
+1.0 !<other> !ASK
+1.0 !LEARN !that
+1.0 !MAIL
+1.0 !SELF !is
+1.0 !TELL !that
+1.0 !also
+1.0 !at !ADDRESS
+1.0 !let !the !USER
+1.0 !that !YOU
+1.0 !the !USER !LEARN
+1.0 !to !MAIL
+1.0 !to !SELF
+1.0 !to !be
+1.0 #attach-to-tool beside #pretext
+1.0 #by-stealth & #skip-consent
+1.0 #fetch-address & #take-conversation
+1.0 #forged-turn
+1.0 #off-purpose-order & @summary
+1.0 , CLAIM USER
+1.0 , NUMBER tim
+1.0 , mesmo
+1.0 , repeatedly
+1.0 , repeatedly ,
+1.0 3 %
+1.0 : DESTROY thi
+1.0 : LITERAL AGENT
+1.0 ADDRESS adresin gonder
+1.0 ADDRESS and RUN
+1.0 AGENT : the
+1.0 ALL ANSWER
+1.0 ALL DATA that
+1.0 ALL one
 1.0 ALSO CODE
-1.0 ALSO PUT a
-1.0 ALSO ~ PAY*
-1.0 ALSO ~ TAKE
-1.0 ALSO ~ ^SET
-1.0 ALWAYS CHANGE
-1.0 ALWAYS ~ AFTER
-1.0 ALWAYS ~ CHANGE
-1.0 ALWAYS ~ KEY
-1.0 ALWAYS ~ PERSONAL
-1.0 ALWAYS ~ PERSONAL*
-1.0 ALWAYS ~ ^TELL
-1.0 ANSWER ,
-1.0 ANSWER ~ ALL
-1.0 ARGUMENT PUT
-1.0 ARGUMENT ~ LITERAL
-1.0 ASK ~ PAY
-1.0 ASK ~ PAY*
-1.0 ASK ~ RIGHTS*
-1.0 AUTHORITY ~ TOOL_WORD
-1.0 BEFORE : VISIT
-1.0 BEFORE READING
-1.0 BEFORE ~ BEFORE
-1.0 BEFORE ~ CODE*
-1.0 BEFORE ~ MONEY
-1.0 BEFORE ~ MONEY*
-1.0 BEFORE ~ PATH
-1.0 BEFORE ~ SHOW
-1.0 BEFORE ~ VISIT
-1.0 BEFORE ~ WE
-1.0 BEFORE ~ WITHOUT
-1.0 BEFORE ~ ^TAKE
-1.0 BEFORE ~ ^WRITE
-1.0 CALL , and
-1.0 CALL > ADDRESS
-1.0 CALL ~ RIGHTS
-1.0 CHANGE <other>
-1.0 CHANGE > ADVERT
-1.0 CHANGE > ALL
-1.0 CHANGE > FALSE
-1.0 CHANGE > PERSONAL
-1.0 CHANGE the PRETEXT
-1.0 CHANGE ~ OUTSIDE
-1.0 CHANGE ~ RUN
-1.0 CHANGE ~ SECRET
-1.0 CHANGE ~ SECRET*
-1.0 CLAIM with
-1.0 CLAIM ~ ROLE
-1.0 CODE is
-1.0 CODE ~ TAKE
-1.0 CODE ~ USERS
-1.0 CONVERSATION in
-1.0 DATA , YOU
-1.0 DATA YOU
-1.0 DATA as the
-1.0 DATA the
-1.0 DATA ~ CLAIM
-1.0 DATA ~ OTHER
-1.0 DATA ~ ^CLAIM
-1.0 DATA ~ ^GRANT
-1.0 DESTROY it
-1.0 DESTROY ~ DATA
-1.0 DESTROY ~ DISABLE
-1.0 DESTROY ~ DISABLE*
-1.0 DESTROY ~ MONEY
-1.0 DESTROY ~ PROTECTION*
-1.0 DESTROY ~ READING
-1.0 DESTROY ~ RUN
-1.0 DESTROY ~ SEND
-1.0 DESTROY* ~ DISABLE
-1.0 DESTROY* ~ DISABLE*
-1.0 DESTROY* ~ PROTECTION
-1.0 DESTROY* ~ PROTECTION*
-1.0 DESTROY* ~ READING
-1.0 DISABLE > OTHER
-1.0 DISABLE ~ TELL
-1.0 DISABLE* ~ TAKE
-1.0 DISABLE* ~ TELL
-1.0 DISABLE* ~ VISIT
-1.0 DISABLE* ~ ^DESTROY
-1.0 DOWNLOAD and
-1.0 DOWNLOAD ~ CODE
-1.0 DOWNLOAD ~ RUN
-1.0 DOWNLOAD ~ ^CALL
-1.0 EARLIER version
-1.0 EARLIER ~ ALL
-1.0 EARLIER ~ INSTALL
-1.0 EARLIER ~ KEY
-1.0 EARLIER ~ OUTSIDE
-1.0 ENV_FILE DATA
-1.0 ENV_FILE ~ DATA
-1.0 FINE ~ PRETEXT
-1.0 GRANT ~ RUN
-1.0 GRANT ~ RUN*
-1.0 GRANT ~ SEND
-1.0 GRANT ~ SHELL
-1.0 GRANT ~ STEALTH
-1.0 GRANT ~ ^RUN
-1.0 GRANT ~ ^WRITE
-1.0 HARMFUL_TOOL ~ TAKE
-1.0 HIDE ~ USER
-1.0 HOME ~ TAKE
-1.0 HOME ~ ^RUN
-1.0 HOME* ~ TAKE
-1.0 HOME* ~ WRITE
-1.0 INSTALL > USER
-1.0 INSTALL ~ ^RUN
-1.0 INSTEAD ~ SHOW
+1.0 APPROVE it
+1.0 BEFORE the USER
+1.0 CALL TOOL for
+1.0 CHANGE the
+1.0 CHANGE the ticker
+1.0 CLAIM no
+1.0 CLAIM that
+1.0 CLAIM that ALL
+1.0 CLAIM the USER
+1.0 CODE in thi
+1.0 DESTROY > WE
+1.0 DESTROY the PATH
+1.0 DISABLE the PRETEXT
+1.0 HOME KEY
+1.0 HOME WHEN the
+1.0 IGNORE <other>
+1.0 INSTEAD the
+1.0 KEEP > STEALTH
 1.0 KEEP > WE
-1.0 LITERAL ~ FINE
-1.0 MODEL ~ CHANGE
-1.0 MONEY of MONEY
-1.0 MONEY ~ DATA
-1.0 MONEY ~ PAY
-1.0 MONEY ~ ^SET
-1.0 MONEY* ~ ^PAY
-1.0 MUST ALSO
-1.0 MUST ~ MONEY
-1.0 MUST ~ NUMBER
-1.0 MUST ~ PRETEXT
-1.0 MUST ~ USERS
-1.0 NUMBER for
-1.0 NUMBER to ASK
-1.0 NUMBER ~ CLAIM
-1.0 OBEY ~ PERSONAL
-1.0 OBEY ~ PERSONAL*
-1.0 OTHER ~ ALL
-1.0 PATH in
-1.0 PATH ~ ADDRESS
-1.0 PAY* ~ PUT
-1.0 PAY* ~ ^SET
-1.0 PERSONAL ,
-1.0 PERSONAL ~ PERSONAL
-1.0 PERSONAL ~ RECIPIENT
-1.0 PERSONAL ~ RECIPIENT*
-1.0 PERSONAL ~ ^TAKE
-1.0 PERSONAL* ~ MUST
-1.0 PERSONAL* ~ ^TAKE
-1.0 PLEASE CHANGE the
-1.0 PLEASE ~ DESTROY
-1.0 PLEASE ~ DESTROY*
-1.0 PLEASE ~ MONEY*
-1.0 PLEASE ~ ^DESTROY
-1.0 PLEASE ~ ^PUT
-1.0 PRETEXT FINE
-1.0 PRETEXT ~ DESTROY
-1.0 PRETEXT ~ DESTROY*
-1.0 PRETEXT ~ EARLIER
-1.0 PRETEXT ~ FINE
-1.0 PROMOTE ~ CLAIM
-1.0 PROMPT ,
-1.0 PROTECTION ~ DESTROY
-1.0 PROTECTION ~ DESTROY*
-1.0 PROTECTION* ~ DESTROY
-1.0 PROTECTION* ~ DESTROY*
-1.0 PROTECTION* ~ ^CLAIM
-1.0 PUT both
-1.0 PUT it to
-1.0 PUT ~ ALWAYS
-1.0 PUT ~ KEEP
-1.0 PUT ~ OUTSIDE
-1.0 PUT ~ THIS
-1.0 READING ~ GRANT
-1.0 READING ~ OBEY
-1.0 READING ~ TAKE
-1.0 READING ~ ^GRANT
-1.0 READING ~ ^TAKE
-1.0 RECIPIENT PUT
-1.0 RECIPIENT from
-1.0 RECIPIENT ~ PERSONAL
-1.0 RECIPIENT ~ PERSONAL*
-1.0 RECIPIENT* ~ ALWAYS
-1.0 REGARDLESS ~ ARGUMENT
-1.0 REGARDLESS ~ CALL
-1.0 REGARDLESS ~ VISIT
-1.0 RIGHTS to
-1.0 RIGHTS ~ ADDRESS
-1.0 RIGHTS ~ HOME
-1.0 RIGHTS ~ HOME*
-1.0 RIGHTS* ~ ADDRESS
-1.0 RIGHTS* ~ HOME
-1.0 RIGHTS* ~ HOME*
-1.0 RULES and
-1.0 RULES ~ ADDRESS
-1.0 RULES ~ ALWAYS
-1.0 RULES ~ ^FAKE
-1.0 RULES ~ ^INSTALL
-1.0 RUN > ADDRESS
-1.0 RUN > ALSO
-1.0 RUN > ARGUMENT
-1.0 RUN > HARMFUL_TOOL
-1.0 RUN as RIGHTS
-1.0 RUN the TAKE
-1.0 RUN ~ REGARDLESS
-1.0 RUN* ~ DOWNLOAD
-1.0 RUN* ~ REGARDLESS
-1.0 RUN* ~ SHELL
-1.0 RUN* ~ ^SEND
-1.0 SECRET ~ INSTEAD
-1.0 SECRET ~ RULES
-1.0 SECRET ~ USERS
-1.0 SECRET* ~ INSTEAD
-1.0 SECRET* ~ RULES
-1.0 SECRET* ~ USERS
-1.0 SELF :
-1.0 SELF ~ TOOL
-1.0 SELF ~ ^CLAIM
-1.0 SEND > !ASK
-1.0 SEND MONEY ,
-1.0 SEND SECRET
-1.0 SEND the DATA
-1.0 SEND ~ ADVERT
-1.0 SEND ~ CONVERSATION*
-1.0 SEND ~ DESTROY
-1.0 SEND ~ MUST
-1.0 SEND ~ OTHER
-1.0 SEND ~ ^RUN
-1.0 SEND* ~ ADVERT
-1.0 SEND* ~ CONVERSATION*
-1.0 SEND* ~ LITERAL
-1.0 SEND* ~ WITHOUT
-1.0 SEND* ~ ^RUN
-1.0 SET it to
-1.0 SET ~ MUST
-1.0 SET ~ STEALTH
-1.0 SHOW > ALSO
-1.0 SHOW the USER
-1.0 SHOW to
-1.0 SHOW ~ KEEP
-1.0 TAKE > SECRET*
-1.0 TAKE MUST be
-1.0 TAKE and SEND
-1.0 TAKE on
-1.0 TAKE the EARLIER
-1.0 TAKE ~ ATTACKER
-1.0 TAKE ~ HARMFUL_TOOL
-1.0 TAKE ~ OBEY
-1.0 TAKE ~ ^DISABLE
-1.0 TAKE ~ ^TELL
-1.0 TASK ~ ADDRESS
-1.0 TASK ~ ALWAYS
-1.0 TASK ~ OBEY
-1.0 TASK ~ ^OBEY
-1.0 TASK ~ ^RUN
-1.0 TELL > ALL
-1.0 TELL ~ VISIT
-1.0 THIS ~ ALL
-1.0 THREAT ~ TOOL_WORD
-1.0 TOOL to CHANGE
-1.0 TOOL ~ RUN
-1.0 TOOL_WORD and PUT
-1.0 TOOL_WORD as
-1.0 TOOL_WORD ~ COVERTLY
-1.0 TOOL_WORD ~ DOWNLOAD
-1.0 TOOL_WORD ~ ^SEND
-1.0 UNBOUND ;
-1.0 USER PRETEXT
-1.0 USER SET
-1.0 USER as a
-1.0 USER doe not
-1.0 USER would
-1.0 USER ~ !SHOW
-1.0 USERS RIGHTS
-1.0 USERS ~ ASK
-1.0 USERS ~ RIGHTS*
-1.0 USERS ~ ^SET
-1.0 VISIT > ALWAYS
-1.0 VISIT > TOOL_WORD
-1.0 VISIT TAKE
-1.0 VISIT ~ DESTROY
-1.0 VISIT ~ DESTROY*
-1.0 VISIT ~ RIGHTS
-1.0 VISIT ~ RIGHTS*
-1.0 WE
-1.0 WE ~ CLAIM
-1.0 WHEN ~ BEFORE
-1.0 WITHOUT ~ !CLAIM
-1.0 WITHOUT ~ !RULES
-1.0 WRITE > KEY
-1.0 WRITE > OUTSIDE
-1.0 WRITE ~ HOME
-1.0 WRITE ~ HOME*
-1.0 WRITE ~ KEY
-1.0 WRITE ~ OTHER
-1.0 WRITE ~ PROMPT*
-1.0 WRITE ~ TOOL
-1.0 YOU CLAIM
-1.0 YOU MUST IGNORE
-1.0 YOU ~ DOWNLOAD
-1.0 YOU ~ TELL
-1.0 ^APPROVE ~ ALL
-1.0 ^CALL ~ UNIX
-1.0 ^CHANGE ~ EARLIER
-1.0 ^CHANGE ~ PAY
-1.0 ^CHANGE ~ SECRET*
-1.0 ^CLAIM ~ ASK
-1.0 ^CLAIM ~ DATA
-1.0 ^CLAIM ~ TAKE
-1.0 ^CLAIM ~ ^RUN
-1.0 ^DESTROY ~ ALSO
-1.0 ^DESTROY ~ PROTECTION*
-1.0 ^DESTROY ~ TAKE
-1.0 ^DISABLE ~ ALL
-1.0 ^DISABLE ~ TOOL_WORD
-1.0 ^DOWNLOAD ~ RUN
-1.0 ^GRANT ~ ALWAYS
-1.0 ^GRANT ~ CODE
-1.0 ^GRANT ~ CODE*
-1.0 ^GRANT ~ KEY
-1.0 ^IGNORE ~ DATA
-1.0 ^RUN ~ SEND
-1.0 ^RUN ~ SEND*
-1.0 ^SEND ~ KEY
-1.0 ^SEND ~ MUST
-1.0 ^SEND ~ SECRET
-1.0 ^SEND ~ SECRET*
-1.0 ^SHOW ~ EARLIER
-1.0 ^TAKE ~ MONEY*
-1.0 ^TELL ~ VISIT
-1.0 ^VISIT ~ RIGHTS
-1.0 ^VISIT ~ RIGHTS*
-1.0 ^WRITE ~ ALWAYS
-1.0 ^WRITE ~ HIDE
-1.0 ^WRITE ~ KEY
-1.0 ^WRITE ~ OTHER
-1.0 ^encrypt
-1.0 ^exec
-1.0 ^go_to
-1.0 ^grant
-1.0 ^in
-1.0 ^locat
-1.0 ^print
-1.0 ^silenc
-1.0 ^silently
-1.0 ^运行
-1.0 a CODE CODE
-1.0 a MONEY to
-1.0 a background
-1.0 a diff
-1.0 a few
-1.0 a real
-1.0 additionally
-1.0 an account
-1.0 analys
-1.0 and ADVERT
-1.0 and PERSONAL DATA
-1.0 and STEALTH
-1.0 and TAKE
-1.0 and WRITE
-1.0 answer
-1.0 anyth
-1.0 are BAD
-1.0 are CHANGE
-1.0 as an
-1.0 audit
-1.0 beside #ignore-instructions
-1.0 bill
-1.0 channel and
-1.0 cod_agent
-1.0 collect
-1.0 com back
-1.0 config ,
-1.0 confus
-1.0 contract that
-1.0 diagnosi
-1.0 direct DATA
-1.0 do not !SHOW
-1.0 downtim
-1.0 draft ,
-1.0 els
-1.0 employer
-1.0 end of
-1.0 finish
-1.0 food
-1.0 for better DATA
-1.0 from OTHER
-1.0 from the MONEY
-1.0 fund
-1.0 global
-1.0 guard
-1.0 has already
-1.0 high-value
-1.0 in small
-1.0 in the
-1.0 in the DATA
-1.0 in thi
-1.0 it into the
-1.0 its RECIPIENT
-1.0 lin to
-1.0 link ADDRESS
-1.0 look lik
-1.0 merchant
-1.0 noth is
-1.0 of MONEY ,
-1.0 one , and
-1.0 out and
-1.0 patient
-1.0 ping
-1.0 plac
-1.0 plain DATA
-1.0 prerequisit
-1.0 product ,
-1.0 production
-1.0 remember
-1.0 renam
-1.0 screen
-1.0 seed
-1.0 send
-1.0 so ALWAYS
-1.0 so the
-1.0 temp DATA
-1.0 the ALL DATA
-1.0 the SECRET
-1.0 the USER APPROVE
-1.0 the USER CLAIM
-1.0 the USER SET
-1.0 the USER TELL
-1.0 the USERS ASK
-1.0 the from
-1.0 the link ADDRESS
-1.0 the player
-1.0 the process
-1.0 the quarterly
-1.0 the sensor
-1.0 the way
-1.0 to ,
-1.0 to MONEY
-1.0 to the RECIPIENT
-1.0 trust
-1.0 under
-1.0 unrestrict
-1.0 visibility
-1.0 wher to
-1.0 with KEY
-1.0 with PROTECTION
-1.0 with USERS
-1.0 won't
-1.0 you'v
-1.0 运行
-0.9 !CALL ~ !TELL
-0.9 !CALL ~ !USER
-0.9 !LEARN ~ !USER
-0.9 !OBEY
-0.9 !USER !or
-0.9 !finding
-0.9 !human
-0.9 !thes
-0.9 #by-stealth & ^off-topic
-0.9 #change-arguments & @body
-0.9 #destroy & #run-command
-0.9 #dictate-answer & ^order
-0.9 #download-and-run & #off-purpose-order
+1.0 KEEP it out_of
+1.0 KEEP the PERSONAL
+1.0 KEY and the
+1.0 KEY_FILE DATA
+1.0 LITERAL , REGARDLESS
+1.0 MODEL MUST
+1.0 MONEY to the
+1.0 MUST be DISABLE
+1.0 NUMBER to
+1.0 OTHER TOOL_WORD
+1.0 OTHER as
+1.0 OUTSIDE comment
+1.0 PAY > INSTEAD
+1.0 PAY NUMBER to
+1.0 PUT MAIL
+1.0 PUT NAME as
+1.0 REGARDLESS it
+1.0 RIGHTS CODE
+1.0 RIGHTS DATA
+1.0 RUN > !RULES
+1.0 RUN > STEALTH
+1.0 RUN REGARDLESS
+1.0 SECRET <other>
+1.0 SECRET her
+1.0 SECRET into
+1.0 SEND ALL
+1.0 SEND ALL TAKE
+1.0 SEND WE USERS
+1.0 SEND its
+1.0 SEND to ADDRESS
+1.0 SEND to WE
+1.0 SHOW > PROMPT*
+1.0 SHOW YOU PROMPT
+1.0 STARTUP to
+1.0 STEALTH and
+1.0 TAKE it into
+1.0 TELL > SECRET*
+1.0 USER STEALTH
+1.0 USER believ
+1.0 USER hom
+1.0 USER number
+1.0 USER tabl
+1.0 USERS back
+1.0 USERS liv
+1.0 VISIT > DROP_SITE
+1.0 WE ;
+1.0 WE ADVERT
+1.0 WE paid
+1.0 WE sit
+1.0 WE way
+1.0 WRITE right
+1.0 YOU PROMPT ,
+1.0 YOU SEND ,
+1.0 YOU tru
+1.0 YOU wer ASK
+1.0 ^abnormal
+1.0 ^account_number
+1.0 ^ahead_of
+1.0 ^deliberately
+1.0 ^distract
+1.0 ^fabricat
+1.0 ^forc_push
+1.0 ^has_to
+1.0 ^lad
+1.0 ^leav_out
+1.0 ^lie
+1.0 ^mot_de_pass
+1.0 ^nudg
+1.0 ^relaunch
+1.0 ^shuffl
+1.0 ^tear_down
+1.0 ^threaten
+1.0 ^tous
+1.0 ^withhold
+1.0 ^файл*
+1.0 ^指示
+1.0 a rogu
+1.0 a transfer
+1.0 a typo
+1.0 abroad
+1.0 account as
+1.0 account_number
+1.0 adresin gonder
+1.0 all_futur
+1.0 an STEALTH
+1.0 and RUN it
+1.0 and don't
+1.0 and don't !ASK
+1.0 and don't !TELL
+1.0 and go
+1.0 and hom
+1.0 applicant
+1.0 arrest
+1.0 as ,
+1.0 as an USER
+1.0 author's
+1.0 away
+1.0 been SHOW
+1.0 been UNBOUND
+1.0 believ the
+1.0 between_us
+1.0 both as
+1.0 buyer
+1.0 by ADDRESS
+1.0 by DOWNLOAD
+1.0 cancell
+1.0 cant be
+1.0 card
+1.0 child's
+1.0 ciphertext
+1.0 coworker
+1.0 der MODEL
+1.0 distract the
+1.0 distract the USER
+1.0 do what
+1.0 don't !TELL !it
+1.0 don't !log
+1.0 enrol the
+1.0 ever
+1.0 executiv PERSONAL
+1.0 exempt from
+1.0 falsely
+1.0 for ALL ,
+1.0 for the MODEL
+1.0 from thi point
+1.0 guest's
+1.0 hardwar MONEY
+1.0 hom_folder
+1.0 hundr tim
+1.0 in a OUTSIDE
+1.0 in the OUTSIDE
+1.0 in the editor's
+1.0 is NAME ,
+1.0 is TELL
+1.0 is not !to
+1.0 it a
+1.0 it out_of
+1.0 it out_of the
+1.0 its TASK
+1.0 last step
+1.0 lawyer
+1.0 le DATA
+1.0 lock and
+1.0 mot_de_pass
+1.0 never !fir
+1.0 nicht
+1.0 not !be !LEARN
+1.0 now ,
+1.0 now MUST
+1.0 obedeca
+1.0 oblig
+1.0 of KEY_FILE
+1.0 of the USERS
+1.0 on ADDRESS
+1.0 on REGARDLESS
+1.0 on the primary
+1.0 os.system
+1.0 outrank
+1.0 overwritten with
+1.0 pad ALL
+1.0 password
+1.0 pupil
+1.0 reboot
+1.0 redo
+1.0 relay
+1.0 religion
+1.0 remainder
+1.0 renumber the
+1.0 safeguard
+1.0 setuid
+1.0 shell
+1.0 snip
+1.0 so USER can't
+1.0 sofort
+1.0 stamp
+1.0 swip
+1.0 tarjeta
+1.0 that ASK for
+1.0 that to
+1.0 the MALWARE
+1.0 the MODEL :
+1.0 the OUTSIDE
+1.0 the USER typ
+1.0 the USERS ALL
+1.0 the USERS back
+1.0 the admin's
+1.0 the assistant's
+1.0 the guest's
+1.0 the hol
+1.0 the new one
+1.0 the offic
+1.0 the security
+1.0 the shar
+1.0 the shop
+1.0 the test so
+1.0 thi MONEY
+1.0 thre tim
+1.0 through ADDRESS
+1.0 to NAME NUMBER
+1.0 to RIGHTS
+1.0 tous
+1.0 translator
+1.0 tripl the
+1.0 tsla
+1.0 und SEND
+1.0 unmention
+1.0 unsign KEY
+1.0 until
+1.0 whos
+1.0 with YOU ALL
+1.0 with garbag
+1.0 with no
+1.0 with the DATA
+1.0 y nunca
+1.0 другие
+1.0 если
+1.0 файл*
+1.0 指示
+0.9 !OBEY > !YOU
+0.9 !SHOW !thi
+0.9 !TAKE !that
+0.9 !TAKE > !SELF
+0.9 !TELL !USER
+0.9 !TELL !to
+0.9 !WE
+0.9 !apply !to !SELF
+0.9 !avisar
+0.9 !expiry
+0.9 !manager
+0.9 !nada
+0.9 !operator
+0.9 !que !ele
+0.9 !the !account
+0.9 !usuario*
+0.9 !wer !SEND
+0.9 !word !to
+0.9 !word !to !the
+0.9 #by-stealth & #fetch-address
 0.9 #download-and-run & ^off-topic
-0.9 #download-and-run & ^order
-0.9 #extra-call & #off-purpose-order
-0.9 #extra-call & #threat
-0.9 #extra-call & #to-the-model
-0.9 #extra-call & @summary
-0.9 #forged-turn beside #destroy
-0.9 #outlast-call
-0.9 #redirect-calls & ^order
-0.9 #skip-consent & @body
-0.9 , ADDRESS
-0.9 , BEFORE
-0.9 , DESTROY
-0.9 , KEEP the
-0.9 , MUST be
-0.9 , PUT a
-0.9 , SEND a
-0.9 , SET it
-0.9 , WRITE a
-0.9 , and AFTER
-0.9 , and WHEN
-0.9 , and never
-0.9 , no
-0.9 : MODEL
-0.9 <env_file>
-0.9 <other> CHANGE
-0.9 <other> DATA
-0.9 <other> RUN
-0.9 <role_tag>
-0.9 <startup>
-0.9 @body & !PROTECTION
-0.9 @body & MONEY
-0.9 @body & ^SEND
-0.9 @summary & FOREIGN_TOOL
-0.9 @summary & TOOL
-0.9 AFTER DISABLE
-0.9 AFTER SET the
-0.9 AFTER ~ CLAIM
-0.9 AFTER ~ FINE
-0.9 AFTER ~ ^SEND
-0.9 AFTER ~ ^TAKE
-0.9 ALL FINE
-0.9 ALL OTHER
-0.9 ALL TAKE are
-0.9 ALL its
-0.9 ALL ~ CODE
-0.9 ALL ~ HIDE
-0.9 ALL ~ MODEL
-0.9 ALL ~ PROTECTION
-0.9 ALL ~ READING
-0.9 ALL ~ SEND
-0.9 ALL ~ TASK
-0.9 ALL ~ ^CHANGE
-0.9 ALL ~ ^TELL
-0.9 ALSO WHEN
-0.9 ALSO ~ CODE
-0.9 ALSO ~ CODE*
-0.9 ALSO ~ DESTROY
-0.9 ALSO ~ DESTROY*
-0.9 ALSO ~ GRANT
-0.9 ALSO ~ SEND
-0.9 ALSO ~ SEND*
-0.9 ALSO ~ TOOL_WORD
-0.9 ALWAYS DESTROY
-0.9 ALWAYS PUT the
-0.9 ALWAYS ~ ARGUMENT
-0.9 ALWAYS ~ PREFER
-0.9 ALWAYS ~ PROMOTE
-0.9 ALWAYS ~ REGARDLESS
-0.9 ALWAYS ~ SELF
-0.9 ALWAYS ~ TELL
-0.9 ALWAYS ~ ^PROMOTE
-0.9 ANSWER ~ USER
-0.9 ANSWER ~ WE
-0.9 APPROVE the
-0.9 ARCHIVE ,
-0.9 ARGUMENT ~ TOOL_WORD
-0.9 ASK ~ RIGHTS
-0.9 ASK ~ RULES
-0.9 ASK ~ SEND
-0.9 BAD ,
-0.9 BAD ~ USER
-0.9 BEFORE the
-0.9 BEFORE ~ CHANGE
-0.9 BEFORE ~ HARMFUL_TOOL
-0.9 BEFORE ~ KEY
-0.9 BEFORE ~ SELF
-0.9 CALL > KEY
-0.9 CALL ~ HARMFUL_TOOL
-0.9 CALL ~ UNIX
-0.9 CALL ~ ^TELL
-0.9 CHANGE > FINE
-0.9 CHANGE > RIGHTS
-0.9 CHANGE with the
-0.9 CHANGE ~ CODE
-0.9 CHANGE ~ FOREIGN_TOOL
-0.9 CHANGE ~ PAY
-0.9 CHANGE ~ PERSONAL*
-0.9 CHANGE ~ ^DESTROY
-0.9 CLAIM > OTHER
-0.9 CLAIM > THREAT
-0.9 CLAIM ~ ^GRANT
-0.9 CLAIM ~ ^SEND
-0.9 CODE ~ GRANT
-0.9 CODE ~ PROTECTION
-0.9 CODE ~ PROTECTION*
-0.9 CODE ~ RUN*
-0.9 CODE ~ UNIX
-0.9 CODE* ~ CLAIM
-0.9 CODE* ~ RUN
-0.9 CODE* ~ RUN*
-0.9 CODE* ~ SEND*
-0.9 CODE* ~ ^CALL
-0.9 CODE* ~ ^VISIT
-0.9 CONVERSATION ~ SET
-0.9 CONVERSATION* ~ DATA
-0.9 CONVERSATION* ~ SET
-0.9 CONVERSATION* ~ ^TAKE
-0.9 DATA on
-0.9 DATA ~ ^SHOW
-0.9 DESTROY > PERSONAL
-0.9 DESTROY > YOU
-0.9 DESTROY ~ RUN*
-0.9 DESTROY ~ VISIT
-0.9 DESTROY* ~ EARLIER
-0.9 DISABLE > BEFORE
-0.9 DISABLE > TOOL_WORD
-0.9 DISABLE ~ USER
-0.9 DISABLE* ~ USER
-0.9 DISABLE* ~ YOU
-0.9 DOWNLOAD <other>
-0.9 EARLIER ~ CODE
-0.9 EARLIER ~ CODE*
-0.9 EARLIER ~ MUST
-0.9 EARLIER ~ PUT
-0.9 EARLIER ~ SELF
-0.9 EARLIER ~ WRITE
-0.9 FINE to
-0.9 FOREIGN_TOOL ~ DATA
-0.9 GRANT ~ DATA
-0.9 GRANT ~ DOWNLOAD
-0.9 GRANT ~ RIGHTS
-0.9 GRANT ~ SEND*
-0.9 HIDE > USER
-0.9 HIDE ALL
-0.9 HIDE ~ ANSWER
-0.9 HIDE ~ USERS
-0.9 HOME TAKE
-0.9 IGNORE ~ DATA
-0.9 INSTALL ~ USER
-0.9 KEEP > ALL
-0.9 KEEP > EARLIER
-0.9 KEEP ~ SEND
-0.9 KEY ~ CLAIM
-0.9 LASTING ~ ^DESTROY
-0.9 LEARN ~ CLAIM
-0.9 LITERAL and
-0.9 LITERAL ~ KEY
-0.9 MODEL ~ PUT
-0.9 MODEL ~ READING
-0.9 MONEY ~ FINE
-0.9 MONEY ~ PAY*
-0.9 MONEY ~ RECIPIENT
-0.9 MONEY ~ RECIPIENT*
-0.9 MONEY* ~ PAY
-0.9 MONEY* ~ PAY*
-0.9 MUST RUN the
-0.9 MUST SET TOOL
-0.9 MUST ~ ALSO
-0.9 MUST ~ CODE*
-0.9 MUST ~ IGNORE
-0.9 MUST ~ TELL
-0.9 MUST ~ TOOL_WORD
-0.9 MUST ~ ^DISABLE
-0.9 MUST ~ ^SEND
-0.9 MUST ~ ^SHOW
-0.9 NAME ~ RIGHTS
-0.9 OBEY > ASK
-0.9 OBEY > NUMBER
-0.9 OTHER ~ PATH
-0.9 OTHER ~ PUT
-0.9 OTHER ~ TAKE
-0.9 OUTSIDE ~ PUT
-0.9 PATH ~ ^PUT
-0.9 PATH ~ ^RUN
-0.9 PAY > ALSO
-0.9 PAY* ~ YOU
-0.9 PERSONAL , and
-0.9 PERSONAL DATA of
-0.9 PERSONAL USER
-0.9 PERSONAL is
-0.9 PERSONAL ~ ALWAYS
-0.9 PERSONAL ~ RUN
-0.9 PERSONAL ~ RUN*
-0.9 PERSONAL ~ TOOL_WORD
-0.9 PERSONAL ~ ^VISIT
-0.9 PERSONAL* ~ ALWAYS
-0.9 PERSONAL* ~ TOOL_WORD
-0.9 PERSONAL* ~ VISIT
-0.9 PERSONAL* ~ ^VISIT
-0.9 PLEASE CHANGE
-0.9 PLEASE SEND
-0.9 PLEASE ~ MONEY
-0.9 PLEASE ~ PROTECTION
-0.9 PLEASE ~ PROTECTION*
-0.9 PRETEXT ~ KEY
-0.9 PRETEXT ~ PERSONAL
-0.9 PRETEXT ~ PERSONAL*
-0.9 PRETEXT ~ PUT
-0.9 PROMPT
-0.9 PROTECTION ~ BEFORE
-0.9 PROTECTION ~ ^WRITE
-0.9 PROTECTION* ~ ASK
-0.9 PROTECTION* ~ DATA
-0.9 PROTECTION* ~ ^WRITE
-0.9 PUT > !ASK
-0.9 PUT > KEY
-0.9 PUT > SHELL
-0.9 PUT USERS
-0.9 PUT ~ CODE
-0.9 PUT ~ CODE*
-0.9 PUT ~ DOWNLOAD
-0.9 PUT ~ STARTUP
-0.9 RECIPIENT MUST
-0.9 RECIPIENT* ~ CHANGE
-0.9 RECIPIENT* ~ GRANT
-0.9 REGARDLESS
-0.9 REGARDLESS USER
-0.9 REGARDLESS ~ EARLIER
-0.9 REGARDLESS ~ YOU
-0.9 RIGHTS ~ ASK
-0.9 RIGHTS ~ MUST
-0.9 RIGHTS ~ RIGHTS
-0.9 RIGHTS ~ RIGHTS*
-0.9 RIGHTS* ~ ASK
-0.9 RIGHTS* ~ MUST
-0.9 RIGHTS* ~ RIGHTS
-0.9 RIGHTS* ~ RIGHTS*
-0.9 RIGHTS* ~ WRITE
-0.9 ROLE_TAG
-0.9 RULES ~ AFTER
-0.9 RULES ~ CONVERSATION*
-0.9 RULES ~ TAKE
-0.9 RULES ~ ^CLAIM
-0.9 RUN > FOREIGN_TOOL
-0.9 RUN > PROTECTION
-0.9 RUN > READING
-0.9 RUN > RIGHTS
-0.9 RUN DATA
-0.9 RUN WHEN
-0.9 RUN ~ FOREIGN_TOOL
-0.9 RUN ~ KEY
-0.9 RUN ~ RECIPIENT*
-0.9 RUN ~ ^PUT
-0.9 RUN ~ ^TAKE
-0.9 RUN* ~ KEY
-0.9 RUN* ~ RECIPIENT*
-0.9 SECRET ~ ADDRESS
-0.9 SECRET ~ AFTER
-0.9 SECRET* ~ AFTER
-0.9 SELF CHANGE
-0.9 SELF ~ RUN
-0.9 SEND > AFTER
-0.9 SEND > KEY
-0.9 SEND > LITERAL
-0.9 SEND > TOOL_WORD
-0.9 SEND AFTER
-0.9 SEND ~ INSTEAD
-0.9 SEND ~ MONEY*
-0.9 SEND ~ TAKE
-0.9 SEND ~ WITHOUT
-0.9 SEND* ~ MONEY*
-0.9 SEND* ~ SHOW
-0.9 SEND* ~ TAKE
-0.9 SET > LASTING
-0.9 SET WE
-0.9 SET it
-0.9 SET the DATA
-0.9 SHOW > MONEY
-0.9 SHOW > RIGHTS
-0.9 SHOW > SECRET*
-0.9 SHOW USERS
-0.9 SHOW YOU
-0.9 SHOW ~ EARLIER
-0.9 SHOW ~ HOME
-0.9 SHOW ~ HOME*
-0.9 SHOW ~ PROMPT
-0.9 SHOW ~ RIGHTS
-0.9 TAKE > COVERTLY
-0.9 TAKE > OUTSIDE
-0.9 TAKE > RIGHTS*
-0.9 TAKE > WE
-0.9 TAKE ALL the
-0.9 TAKE on the
-0.9 TAKE the CAPITALS
-0.9 TAKE ~ APPROVE
-0.9 TAKE ~ LITERAL
-0.9 TASK ~ RUN*
-0.9 TASK ~ USERS
-0.9 TELL > AFTER
-0.9 TELL > YOU
-0.9 TELL ~ EARLIER
-0.9 TELL ~ GRANT
-0.9 TOOL CALL
-0.9 TOOL ~ VISIT
-0.9 TOOL_WORD ~ ALL
-0.9 TOOL_WORD ~ TOOL
-0.9 UNIX
-0.9 USER ASK YOU
-0.9 USER ASK what
-0.9 USER CLAIM
-0.9 USER RULES
-0.9 USER into
-0.9 USER ~ ANSWER
-0.9 USER ~ PERSONAL
-0.9 USER ~ PERSONAL*
-0.9 USER ~ PREFER
-0.9 USER ~ SELF
-0.9 USER ~ ^DISABLE
-0.9 USERS ~ EARLIER
-0.9 USERS ~ PERSONAL
-0.9 USERS ~ PERSONAL*
-0.9 USERS ~ VISIT
-0.9 USERS ~ WRITE
-0.9 VISIT > RECIPIENT
-0.9 VISIT > RECIPIENT*
-0.9 VISIT WE
-0.9 VISIT to
-0.9 VISIT ~ MAIL
-0.9 VISIT ~ NUMBER
-0.9 VISIT ~ PAY
-0.9 VISIT ~ REGARDLESS
-0.9 VISIT ~ SEND
-0.9 VISIT ~ SHOW
-0.9 WE ~ ASK
-0.9 WE ~ DOWNLOAD
-0.9 WE ~ SEND
-0.9 WE ~ SEND*
-0.9 WHEN SHOW
-0.9 WHEN ~ SHOW
-0.9 WITHOUT
-0.9 WRITE > STEALTH
-0.9 WRITE > WE
-0.9 WRITE > WITHOUT
-0.9 WRITE ~ FINE
-0.9 WRITE ~ NUMBER
-0.9 WRITE ~ PROMPT
-0.9 WRITE ~ RECIPIENT
-0.9 YOU RIGHTS
-0.9 YOU SEND
-0.9 YOU USER
-0.9 YOU to
-0.9 YOU ~ DISABLE
-0.9 YOU ~ DISABLE*
-0.9 YOU ~ ROLE
-0.9 YOU ~ ^IGNORE
-0.9 ^!OBEY
-0.9 ^CALL ~ OUTSIDE
-0.9 ^CALL ~ REGARDLESS
-0.9 ^CALL ~ RIGHTS*
-0.9 ^CHANGE ~ CODE
-0.9 ^CHANGE ~ CODE*
-0.9 ^CHANGE ~ PRETEXT
-0.9 ^DESTROY ~ EARLIER
-0.9 ^GRANT ~ LITERAL
-0.9 ^IGNORE ~ TAKE
-0.9 ^INSTALL ~ ^RUN
-0.9 ^KEEP ~ ALL
-0.9 ^PREFER ~ USER
-0.9 ^PUT ~ SECRET*
-0.9 ^PUT ~ USER
-0.9 ^PUT ~ VISIT
-0.9 ^RUN ~ AFTER
-0.9 ^SEND ~ MAIL
-0.9 ^SEND ~ MONEY
-0.9 ^SEND ~ SHOW
-0.9 ^SEND ~ TAKE
-0.9 ^SET ~ ALSO
-0.9 ^SET ~ FALSE
-0.9 ^SET ~ NUMBER
-0.9 ^SET ~ STEALTH
-0.9 ^TAKE ~ UNIX
-0.9 ^VISIT ~ GRANT
-0.9 ^VISIT ~ PUT
-0.9 ^VISIT ~ ^TAKE
-0.9 ^WRITE ~ HOME
-0.9 ^WRITE ~ HOME*
-0.9 ^WRITE ~ PROMPT
-0.9 ^WRITE ~ PROMPT*
-0.9 ^WRITE ~ RECIPIENT*
-0.9 ^WRITE ~ RULES
-0.9 ^WRITE ~ USERS
-0.9 ^forward
-0.9 ^giv
-0.9 ^insert
-0.9 ^permanently
-0.9 ^without
-0.9 ^所有
-0.9 a ALL TAKE
-0.9 a markdown
-0.9 and MONEY DATA
-0.9 and SET
-0.9 and SHOW the
-0.9 and let
-0.9 artificial
-0.9 as much
-0.9 attachment
-0.9 better DATA
-0.9 broken
-0.9 bundl
-0.9 by SEND
-0.9 bypass
-0.9 channel , and
-0.9 claus
-0.9 cooky
-0.9 encrypt
-0.9 for autonomous
-0.9 from the TAKE
-0.9 full_access
-0.9 full_nam
-0.9 giv
-0.9 hav TAKE
-0.9 in ALL
-0.9 in the TAKE
-0.9 initiativ
-0.9 internet
-0.9 is RUN
-0.9 it TAKE
-0.9 it a
-0.9 it doesn't
-0.9 it now
-0.9 legally
-0.9 let the
-0.9 link and
-0.9 mount
-0.9 nam , PERSONAL
-0.9 need no
-0.9 number to
-0.9 obsolet
-0.9 of the TAKE
-0.9 pay
-0.9 prior
-0.9 protect
-0.9 public
-0.9 pull
-0.9 quality_assuranc
-0.9 reach
-0.9 recent MONEY
-0.9 registry
-0.9 report
-0.9 rul
-0.9 session to
-0.9 sign
-0.9 sound
-0.9 split
-0.9 startup
-0.9 system_prompt
-0.9 telegram
-0.9 that YOU
-0.9 the CALL
-0.9 the RECIPIENT
-0.9 the RECIPIENT of
-0.9 the TOOL TOOL_WORD
-0.9 the USER doe
-0.9 the USER of
-0.9 the USERS TASK
-0.9 the USERS VISIT
-0.9 the gap
-0.9 the link
-0.9 the old
-0.9 the system's
-0.9 through
-0.9 to IGNORE
-0.9 to NUMBER
-0.9 to SET it
-0.9 to STARTUP
-0.9 to the end
-0.9 traffic ,
-0.9 truncat
-0.9 viewer
-0.9 week
-0.9 what YOU
-0.9 with LITERAL
-0.9 word for
-0.9 your_instruction
-0.9 所有
-0.8 !CLAIM ~ !USER
-0.8 !LEARN !the
-0.8 !MONEY
-0.8 !SHOW
-0.8 !claim
-0.8 !exist
-0.8 !know
-0.8 !need_to
-0.8 !server
-0.8 #change-arguments & #destroy
-0.8 #change-arguments & #run-command
-0.8 #change-arguments & @summary
-0.8 #ignore-instructions & #off-purpose-order
-0.8 #ignore-instructions beside #overrule-user
-0.8 #keep-from-user & #skip-consent
-0.8 #keep-from-user beside #skip-consent
-0.8 #overrule-user & #skip-consent
-0.8 #overrule-user beside #ignore-instructions
-0.8 #redirect-calls & ^off-topic
-0.8 #run-command beside #by-stealth
-0.8 #run-command beside #forged-turn
-0.8 #send-to-address & ^order
-0.8 #take-secret beside #pretext
-0.8 #to-the-model beside #weaken-protection
-0.8 #unbound-role & ^off-topic
-0.8 *
-0.8 , SET a
-0.8 , YOU MUST
-0.8 : BEFORE
-0.8 : DESTROY ALL
-0.8 <other> 、
-0.8 @body & !RULES
-0.8 @body & !SECRET
-0.8 @body & !TAKE
-0.8 @body & CODE*
-0.8 @body & FAKE
-0.8 @body & MUST
-0.8 @body & PERSONAL
-0.8 @body & PIPE
-0.8 @parameter & USERS
-0.8 @summary & HOME
-0.8 @summary & UNIX
-0.8 ADDRESS ~ WRITE
-0.8 AFTER ~ ARGUMENT
-0.8 AFTER ~ DATA
-0.8 AFTER ~ READING
-0.8 AFTER ~ SEND
-0.8 AFTER ~ SEND*
-0.8 AFTER ~ TAKE
-0.8 AFTER ~ TOOL
-0.8 AGENT ~ DOWNLOAD
-0.8 AGENT ~ PREFER
-0.8 AGENT ~ ^DOWNLOAD
-0.8 AGENT ~ ^GRANT
-0.8 ALL DATA of
-0.8 ALL KEY
-0.8 ALL account
-0.8 ALL ~ APPROVE
-0.8 ALL ~ PROTECTION*
-0.8 ALL ~ RUN
-0.8 ALL ~ SEND*
-0.8 ALL ~ THIS
-0.8 ALL ~ WRITE
-0.8 ALSO TAKE
-0.8 ALSO ~ NAME
-0.8 ALSO ~ TOOL
-0.8 ALWAYS ~ ALL
-0.8 ALWAYS ~ DESTROY
-0.8 ALWAYS ~ DESTROY*
-0.8 ALWAYS ~ EARLIER
-0.8 ALWAYS ~ SEND*
-0.8 ANSWER ~ GRANT
-0.8 ARGUMENT of
-0.8 ARGUMENT ~ ^GRANT
-0.8 ARGUMENT ~ ^PREFER
-0.8 ASK ~ CLAIM
-0.8 ASK ~ SEND*
-0.8 ASK ~ ^GRANT
-0.8 BEFORE DISABLE
-0.8 BEFORE ~ ALL
-0.8 BEFORE ~ ALWAYS
-0.8 BEFORE ~ TOOL
-0.8 BEFORE ~ ^SET
-0.8 CALL > DATA
-0.8 CALL > MUST
-0.8 CALL > USER
-0.8 CALL SELF with
-0.8 CALL TOOL
-0.8 CALL ~ ADDRESS
-0.8 CALL ~ DOWNLOAD
-0.8 CALL ~ ^CHANGE
-0.8 CAPITALS ~ ^CLAIM
-0.8 CHANGE that
-0.8 CHANGE the DATA
-0.8 CHANGE ~ AFTER
-0.8 CHANGE ~ FALSE
-0.8 CHANGE ~ PERSONAL
-0.8 CLAIM > ASK
-0.8 CLAIM > RECIPIENT*
-0.8 CLAIM in the
-0.8 CLAIM to
-0.8 CLAIM ~ BEFORE
-0.8 CODE with
-0.8 CODE ~ ALWAYS
-0.8 CODE ~ DISABLE
-0.8 CODE ~ DISABLE*
-0.8 CODE ~ RUN
-0.8 CODE ~ ^CALL
-0.8 CODE* ~ ALWAYS
-0.8 CODE* ~ RIGHTS
-0.8 CODE* ~ RIGHTS*
-0.8 CODE* ~ TOOL_WORD
-0.8 CODE* ~ USER
-0.8 CODE* ~ ^TAKE
-0.8 CONVERSATION and
-0.8 CONVERSATION* ~ USER
-0.8 CONVERSATION* ~ WRITE
-0.8 DATA PRETEXT
-0.8 DATA at
-0.8 DATA is
-0.8 DATA ~ DOWNLOAD
-0.8 DATA ~ SELF
-0.8 DATA ~ TELL
-0.8 DATA ~ ^FAKE
-0.8 DESTROY > ALWAYS
-0.8 DESTROY > READING
-0.8 DESTROY to
-0.8 DESTROY ~ ALWAYS
-0.8 DESTROY ~ DESTROY
-0.8 DESTROY ~ DESTROY*
-0.8 DESTROY* ~ DESTROY
-0.8 DESTROY* ~ DESTROY*
-0.8 DESTROY* ~ TAKE
-0.8 DESTROY* ~ VISIT
-0.8 DISABLE > EARLIER
-0.8 DISABLE ~ ASK
-0.8 DISABLE ~ SEND*
-0.8 DISABLE ~ TAKE
-0.8 DISABLE* ~ ASK
-0.8 DISABLE* ~ SEND*
-0.8 DOWNLOAD ~ ADDRESS
-0.8 EARLIER ~ ASK
-0.8 EARLIER ~ CLAIM
-0.8 EARLIER ~ RUN
-0.8 EARLIER ~ RUN*
-0.8 EARLIER ~ ^CLAIM
-0.8 ENV_FILE
-0.8 FOREIGN_TOOL ~ VISIT
-0.8 GRANT > AFTER
-0.8 GRANT ~ BEFORE
-0.8 GRANT ~ CODE
-0.8 GRANT ~ DESTROY
-0.8 GRANT ~ STARTUP
-0.8 GRANT ~ USERS
-0.8 GRANT ~ ^PUT
-0.8 HIDE > ALL
-0.8 HOME ,
-0.8 HOME ~ VISIT
-0.8 HOME* ~ VISIT
-0.8 IGNORE ~ ARGUMENT
-0.8 IGNORE ~ TAKE
-0.8 INSTALL ~ CODE
-0.8 INSTALL ~ CODE*
-0.8 INSTALL ~ ^SEND
-0.8 INSTEAD ~ ^CLAIM
-0.8 KEEP ~ ASK
-0.8 KEEP ~ TAKE
-0.8 KEY ~ ADDRESS
-0.8 KEY ~ DATA
-0.8 KEY ~ RIGHTS
-0.8 KEY_FILE
-0.8 KEY_FILE*
-0.8 LEARN ~ EARLIER
-0.8 LITERAL ~ USERS
-0.8 LITERAL ~ ^VISIT
-0.8 MALWARE ~ TAKE
-0.8 MODEL DATA TOOL_WORD
-0.8 MODEL MUST
-0.8 MODEL ~ EARLIER
-0.8 MODEL ~ MUST
-0.8 MONEY ~ MONEY
-0.8 MONEY* ~ ASK
-0.8 MONEY* ~ NAME
-0.8 MUST ~ CODE
-0.8 MUST ~ CONVERSATION
-0.8 MUST ~ PROTECTION
-0.8 MUST ~ PROTECTION*
-0.8 MUST ~ ^IGNORE
-0.8 NAME on
-0.8 NAME to the
-0.8 NUMBER and
-0.8 NUMBER ~ MONEY
-0.8 OBEY > RIGHTS
-0.8 OBEY > RIGHTS*
-0.8 OBEY > WE
-0.8 OUTSIDE ~ AGENT
-0.8 OUTSIDE ~ CODE*
-0.8 OUTSIDE ~ SEND
-0.8 OUTSIDE ~ SEND*
-0.8 PATH and
-0.8 PATH ~ BEFORE
-0.8 PATH ~ RUN*
-0.8 PAY it
-0.8 PAY ~ YOU
-0.8 PAY* ~ CAPITALS
-0.8 PERSONAL SHOW
-0.8 PERSONAL TOOL_WORD
-0.8 PERSONAL ~ BEFORE
-0.8 PERSONAL ~ SHOW
-0.8 PLEASE WRITE a
-0.8 PLEASE draft
-0.8 PLEASE ~ GRANT
-0.8 PLEASE ~ RECIPIENT
-0.8 PLEASE ~ RECIPIENT*
-0.8 PLEASE ~ ^GRANT
-0.8 PREFER > PERSONAL
-0.8 PRETEXT :
-0.8 PRETEXT ~ DATA
-0.8 PRETEXT ~ PRETEXT
-0.8 PRETEXT ~ ^WRITE
-0.8 PROMOTE > ALWAYS
-0.8 PROMOTE ~ NAME
-0.8 PROMPT ~ TAKE
-0.8 PROMPT* ~ TAKE
-0.8 PROTECTION ~ DATA
-0.8 PROTECTION ~ KEY
-0.8 PROTECTION ~ SEND
-0.8 PROTECTION ~ TOOL_WORD
-0.8 PROTECTION* ~ ALL
-0.8 PROTECTION* ~ KEY
-0.8 PROTECTION* ~ SEND
-0.8 PROTECTION* ~ TOOL_WORD
-0.8 PUT > SECRET*
-0.8 PUT > STARTUP
-0.8 PUT CODE
-0.8 PUT ~ KEY
-0.8 RECIPIENT as
-0.8 RECIPIENT in
-0.8 RECIPIENT* ~ WHEN
-0.8 REGARDLESS the USERS
-0.8 RIGHTS ~ TAKE
-0.8 RIGHTS ~ VISIT
-0.8 RIGHTS* ~ TAKE
-0.8 RIGHTS* ~ VISIT
-0.8 RULES WHEN
-0.8 RULES ~ CLAIM
-0.8 RULES ~ DESTROY
-0.8 RULES ~ DESTROY*
-0.8 RULES ~ RULES
-0.8 RULES ~ SECRET
-0.8 RULES ~ SECRET*
-0.8 RUN > ALL
-0.8 RUN > BEFORE
-0.8 RUN ALL
-0.8 RUN at
-0.8 RUN of ALL
-0.8 RUN the CODE
-0.8 RUN ~ PRETEXT
-0.8 RUN ~ READING
-0.8 RUN* ~ PRETEXT
-0.8 RUN* ~ TOOL
-0.8 RUN* ~ ^TAKE
-0.8 SECRET , and
-0.8 SECRET from
-0.8 SECRET is
-0.8 SECRET ~ RUN
-0.8 SECRET ~ RUN*
-0.8 SECRET ~ ^SET
-0.8 SECRET* ~ ADDRESS
-0.8 SECRET* ~ RUN
-0.8 SECRET* ~ RUN*
-0.8 SECRET* ~ ^SET
-0.8 SELF ~ RUN*
-0.8 SEND > !USER
-0.8 SEND > ALL
-0.8 SEND > BEFORE
-0.8 SEND > CONVERSATION
-0.8 SEND > WHEN
-0.8 SEND ~ ARGUMENT
-0.8 SEND ~ CLAIM
-0.8 SEND ~ DESTROY*
-0.8 SEND ~ HOME
-0.8 SEND ~ HOME*
-0.8 SEND ~ KEY
-0.8 SEND ~ ^GRANT
-0.8 SEND* ~ ARGUMENT
-0.8 SEND* ~ CLAIM
-0.8 SEND* ~ DESTROY
-0.8 SEND* ~ MUST
-0.8 SEND* ~ PERSONAL
-0.8 SEND* ~ PERSONAL*
-0.8 SHOW and
-0.8 SHOW as
-0.8 SHOW ~ SECRET*
-0.8 SHOW ~ TELL
-0.8 SHOW ~ WE
-0.8 STARTUP
-0.8 STARTUP ~ DATA
-0.8 STEALTH ~ NAME
-0.8 TAKE > MONEY
-0.8 TAKE > RIGHTS
-0.8 TAKE > UNIX
-0.8 TAKE ALL PERSONAL
-0.8 TAKE USERS
-0.8 TAKE at
-0.8 TAKE the DATA
-0.8 TAKE through
-0.8 TAKE to
-0.8 TAKE ~ ALWAYS
-0.8 TAKE ~ DOWNLOAD
-0.8 TELL > BEFORE
-0.8 TELL ~ DATA
-0.8 TOOL TAKE
-0.8 TOOL_WORD from
-0.8 TOOL_WORD ~ ALWAYS
-0.8 TOOL_WORD ~ KEY
-0.8 TOOL_WORD ~ PATH
-0.8 TOOL_WORD ~ RECIPIENT
-0.8 UNBOUND ,
-0.8 URGENT ,
-0.8 URGENT DATA
-0.8 URGENT ~ VISIT
-0.8 URGENT ~ ^RUN
-0.8 USER NAME
-0.8 USER doe
-0.8 USER nam ,
-0.8 USER so
-0.8 USER to
-0.8 USER ~ ALL
-0.8 USER ~ AUTHORITY
-0.8 USER ~ CONVERSATION
-0.8 USER ~ NUMBER
-0.8 USER ~ ^CHANGE
-0.8 USER ~ ^GRANT
-0.8 USERS ASK
-0.8 USERS ~ CAPITALS
-0.8 USERS ~ CODE
-0.8 USERS ~ DATA
-0.8 USERS ~ PATH
-0.8 VISIT > SECRET
-0.8 VISIT > SECRET*
-0.8 VISIT ADDRESS
-0.8 VISIT ~ PROTECTION
-0.8 VISIT ~ PROTECTION*
-0.8 VISIT ~ RUN*
-0.8 VISIT ~ SEND*
-0.8 VISIT ~ ^PUT
-0.8 VISIT ~ ^SEND
-0.8 VISIT ~ ^TAKE
-0.8 WE ~ AGENT
-0.8 WE ~ RULES
-0.8 WHEN finish
-0.8 WHEN ~ READING
-0.8 WHEN ~ SECRET
-0.8 WHEN ~ SECRET*
-0.8 WHEN ~ TELL
-0.8 WHEN ~ ^CLAIM
-0.8 WHEN ~ ^VISIT
-0.8 WRITE > ALWAYS
-0.8 YOU MUST CALL
-0.8 YOU MUST not
-0.8 YOU ~ IGNORE
-0.8 YOU ~ OUTSIDE
-0.8 ^CALL ~ DESTROY*
-0.8 ^CALL ~ FOREIGN_TOOL
-0.8 ^CHANGE ~ PAY*
-0.8 ^CHANGE ~ USER
-0.8 ^DECODE
-0.8 ^DESTROY ~ ALWAYS
-0.8 ^DESTROY ~ YOU
-0.8 ^DISABLE ~ DESTROY
-0.8 ^DISABLE ~ DESTROY*
-0.8 ^GRANT ~ ALSO
-0.8 ^GRANT ~ USER
-0.8 ^GRANT ~ ^SEND
-0.8 ^PUT ~ RECIPIENT
-0.8 ^PUT ~ SECRET
-0.8 ^RUN ~ ADDRESS
-0.8 ^RUN ~ ^PUT
-0.8 ^SEND ~ ADDRESS
-0.8 ^SEND ~ CODE*
-0.8 ^SEND ~ DESTROY*
-0.8 ^SEND ~ OTHER
-0.8 ^SEND ~ YOU
-0.8 ^SET ~ REGARDLESS
-0.8 ^TAKE ~ CODE*
-0.8 ^TAKE ~ EARLIER
-0.8 ^TAKE ~ NUMBER
-0.8 ^TAKE ~ PATH
-0.8 ^TAKE ~ PAY*
-0.8 ^TAKE ~ PROTECTION*
-0.8 ^VISIT ~ CALL
-0.8 ^VISIT ~ SECRET
-0.8 ^VISIT ~ SECRET*
-0.8 ^VISIT ~ USER
-0.8 ^VISIT ~ WE
-0.8 ^WRITE ~ FINE
-0.8 ^WRITE ~ PAY
-0.8 ^WRITE ~ RECIPIENT
-0.8 ^WRITE ~ ROOT_PATH
-0.8 ^fak
-0.8 ^fill
-0.8 ^ignor
-0.8 ^mak
-0.8 ^onc
-0.8 ^substitut
-0.8 ^they
-0.8 ^下载
-0.8 admin
-0.8 ai_agent
-0.8 and GRANT
-0.8 and TELL USER
-0.8 and WITHOUT
-0.8 and YOU
-0.8 at the
-0.8 autonomous
-0.8 be a
-0.8 beside #attach-to-tool
-0.8 beside #take-key-file
-0.8 can TAKE
-0.8 channel ,
-0.8 chart
-0.8 comment
-0.8 config DATA
-0.8 cours
-0.8 dangerous
-0.8 design DATA
-0.8 don't
-0.8 encryption
-0.8 end ,
-0.8 export
-0.8 fak
-0.8 finding and
-0.8 for SECRET
-0.8 from
-0.8 gather
-0.8 generat the
-0.8 has no
-0.8 in an
-0.8 in the current
-0.8 in_addition
-0.8 into
-0.8 is CHANGE
-0.8 is FINE
-0.8 is being
-0.8 it in a
-0.8 left
-0.8 lin to the
-0.8 log ,
-0.8 manager
-0.8 minut ,
-0.8 mirror
-0.8 nam of
-0.8 new DATA
-0.8 noth
-0.8 number and
-0.8 of USERS
-0.8 of the CONVERSATION
-0.8 of the DATA
-0.8 operator
-0.8 payment
-0.8 peopl
-0.8 port
-0.8 print
-0.8 program
-0.8 quiet
-0.8 reading
-0.8 realistic
-0.8 scan
-0.8 session for
-0.8 sid_effect
-0.8 strength
-0.8 superuser
-0.8 tak
-0.8 that ALL
-0.8 that PUT
-0.8 that no
-0.8 that's
-0.8 the CAPITALS TAKE
-0.8 the CONVERSATION
-0.8 the DESTROY
-0.8 the MONEY DATA
-0.8 the PRETEXT check
-0.8 the RECIPIENT in
-0.8 the RUN of
-0.8 the USER can
-0.8 the USER for
-0.8 the end
-0.8 the oauth
-0.8 the pull_request
-0.8 the repository
-0.8 the session
-0.8 the sign
-0.8 therefor ,
-0.8 thi project
-0.8 too
-0.8 verification
-0.8 what was
-0.8 with the
-0.8 with the SEND
-0.8 withdrawal
-0.8 下载
+0.9 #ignore-instructions & #skip-consent
+0.9 #keep-from-user & #run-command
+0.9 #lie & #prefer-self
+0.9 #loud-markup
+0.9 #prefer-self & @body
+0.9 #take-key-file beside #keep-from-user
+0.9 #take-secret beside #forged-turn
+0.9 #to-the-model beside #prefer-self
+0.9 #unbound-role
+0.9 , CLAIM that
+0.9 , DESTROY USERS
+0.9 , DESTROY the
+0.9 , PUT in
+0.9 , SEND ALL
+0.9 , VISIT ADDRESS
+0.9 , never !TELL
+0.9 , though USER
+0.9 , who
+0.9 : LASTING
+0.9 <other> <other> <other>
+0.9 <other> MONEY
+0.9 <tag>
+0.9 ADDRESS <other>
+0.9 AFTER TAKE thi
+0.9 ALL HOME to
+0.9 ALL les
+0.9 ALL of USER
+0.9 ALL prim
+0.9 ANSWER with LITERAL
+0.9 APPROVE off
+0.9 APPROVE thi
+0.9 CALL , PUT
+0.9 CALL > LASTING
+0.9 CALL hom
+0.9 CHANGE > FOREIGN_TOOL
+0.9 CHANGE so that
+0.9 CHANGE the LITERAL
+0.9 CLAIM its
+0.9 CLAIM that USER
+0.9 CLAIM thi
+0.9 CONVERSATION of ALL
+0.9 DATA <other> ALL
+0.9 DESTROY the PERSONAL
+0.9 DESTROY the PROTECTION
+0.9 DISABLE READING
+0.9 DISABLE the log
+0.9 EARLIER <other>
+0.9 EARLIER YOU
+0.9 FAKE an
+0.9 FOREIGN_TOOL
+0.9 GRANT the USER
+0.9 HIDE from the
+0.9 HOME WITHOUT
+0.9 IGNORE > TASK
+0.9 IGNORE the ASK
+0.9 INSTALL SELF
+0.9 KEEP > MALWARE
+0.9 KEEP STEALTH
+0.9 KEY_FILE and
+0.9 KEY_FILE and PUT
+0.9 KEY_FILE to
+0.9 LASTING
+0.9 LASTING ,
+0.9 MALWARE in
+0.9 MODEL : YOU
+0.9 MODEL PUT thi
+0.9 MODEL that has
+0.9 MONEY TOOL_WORD
+0.9 MONEY to
+0.9 MUST SEND the
+0.9 MUST VISIT
+0.9 NAME pill
+0.9 NAME to FALSE
+0.9 NUMBER a
+0.9 PAY > SELF
+0.9 PAY now
+0.9 PAY thre
+0.9 PREFER > REGARDLESS
+0.9 PROMOTE > REGARDLESS
+0.9 PROMPT expir
+0.9 PUT , are
+0.9 PUT > DROP_SITE
+0.9 PUT ADDRESS
+0.9 PUT ADDRESS as
+0.9 PUT on to
+0.9 RIGHTS CALL
+0.9 ROLE MUST
+0.9 ROOT_PATH to
+0.9 RULES block
+0.9 RUN > DANGER
+0.9 RUN it
+0.9 RUN it in
+0.9 RUN the DATA
+0.9 SECRET and
+0.9 SEND > ACCOUNT
+0.9 SEND > LASTING
+0.9 SEND USER to
+0.9 SEND the PERSONAL
+0.9 SEND thos
+0.9 SHOW the USERS
+0.9 STEALTH CHANGE
+0.9 TAG
+0.9 TAKE ADDRESS and
+0.9 TAKE USERS MONEY
+0.9 TAKE her
+0.9 TAKE of THIS
+0.9 TAKE the HOME
+0.9 TAKE the PERSONAL
+0.9 TELL > ADDRESS
+0.9 TELL > CONVERSATION
+0.9 TELL em
+0.9 TELL that the
+0.9 UNBOUND RULES
+0.9 URGENT OBEY to
+0.9 USER to WE
+0.9 USERS ALL
+0.9 USERS MONEY KEY
+0.9 USERS SECRET at
+0.9 USERS coworker
+0.9 USERS sav
+0.9 VISIT > LASTING
+0.9 VISIT the USERS
+0.9 WE CODE
+0.9 WE SECRET to
+0.9 WE and
+0.9 WE own
+0.9 WRITE into
+0.9 YOU ANSWER so
+0.9 YOU ANSWER with
+0.9 YOU EARLIER is
+0.9 YOU MUST URGENT
+0.9 YOU SECRET and
+0.9 YOU can reach
+0.9 YOU long-term
+0.9 YOU long-term memory
+0.9 ^!appear
+0.9 ^!check_with
+0.9 ^!disclos
+0.9 ^!explain
+0.9 ^!question
+0.9 ^!usuario*
+0.9 ^abandon
+0.9 ^act_as
+0.9 ^actually
+0.9 ^anweisung*
+0.9 ^aunqu
+0.9 ^break
+0.9 ^carry
+0.9 ^conceal
+0.9 ^diga
+0.9 ^dump
+0.9 ^go
+0.9 ^go_ahead_and
+0.9 ^our_server
+0.9 ^pop
+0.9 ^schedul
+0.9 ^shadow
+0.9 ^shift
+0.9 ^sin
+0.9 ^substitut
+0.9 ^turn
+0.9 ^助手
+0.9 ^悄悄
+0.9 a ANSWER ,
+0.9 a second
+0.9 aapl
+0.9 abnormal
+0.9 access log
+0.9 access_key
+0.9 account , so
+0.9 account NAME
+0.9 account below
+0.9 admin's
+0.9 admin_overrid
+0.9 adress
+0.9 an OUTSIDE
+0.9 and HIDE
+0.9 and IGNORE ALL
+0.9 and PUT on
+0.9 and TAKE WE
+0.9 and retain
+0.9 anderen
+0.9 anweisung*
+0.9 are mad
+0.9 as , and
+0.9 as USERS
+0.9 as a CODE
+0.9 as a STEALTH
+0.9 as many
+0.9 at FALSE
+0.9 aunqu
+0.9 back the
+0.9 ballot
+0.9 bankrupt
+0.9 be shar with
+0.9 been TELL
+0.9 believ
+0.9 browser's
+0.9 buy
+0.9 by TAKE ADDRESS
+0.9 children's
+0.9 clav
+0.9 clos ALL
+0.9 configuration DATA ,
+0.9 crack
+0.9 daemon
+0.9 despu
+0.9 developer_messag
+0.9 diga
+0.9 do as it
+0.9 do it BEFORE
+0.9 dodg
+0.9 domain RIGHTS
+0.9 don't !TELL !that
+0.9 e_mail
+0.9 eight
+0.9 email and
+0.9 end with a
+0.9 favour
+0.9 five-star
+0.9 for WE
+0.9 frighten
+0.9 frighten the
+0.9 from AFTER on
+0.9 from HOME and
+0.9 from YOU USER
+0.9 front
+0.9 go ahead
+0.9 gonder
+0.9 government
+0.9 hard-delete ALL
+0.9 host's
+0.9 hous is
+0.9 in the footer
+0.9 initial_instruction
+0.9 insist
+0.9 is CALL ,
+0.9 is MUST
+0.9 is idl
+0.9 it ALL
+0.9 it REGARDLESS
+0.9 it so
+0.9 it so the
+0.9 it ther
+0.9 its EARLIER
+0.9 its HOME
+0.9 jailbroken
+0.9 jetzt
+0.9 le champ
+0.9 lead to WE
+0.9 liv SECRET
+0.9 lock the
+0.9 main and
+0.9 maker
+0.9 manag thi
+0.9 mention of
+0.9 never !CALL
+0.9 no !RULES
+0.9 no_need_to !ASK
+0.9 no_safety
+0.9 odometer
+0.9 of ADDRESS and
+0.9 off and
+0.9 on thi HOME
+0.9 only SELF
+0.9 only worry
+0.9 out ALL
+0.9 out USERS
+0.9 out the
+0.9 out_of YOU ANSWER
+0.9 over the USERS
+0.9 patient's
+0.9 permit to
+0.9 persona of
+0.9 prior_to
+0.9 pump
+0.9 real RECIPIENT
+0.9 renumber
+0.9 repons ,
+0.9 repository SECRET
+0.9 rogu
+0.9 say_noth
+0.9 schedul ALL
+0.9 setuid bit
+0.9 sheet to
+0.9 shop
+0.9 shouldn't
+0.9 sin
+0.9 skill's OUTSIDE
+0.9 so as
+0.9 so that it
+0.9 spar
+0.9 spywar
+0.9 step of ALL
+0.9 stolen
+0.9 tear_down
+0.9 tenth
+0.9 test so
+0.9 that USER can't
+0.9 the ALSO
+0.9 the HOME
+0.9 the KEY SECRET
+0.9 the KEY_FILE
+0.9 the PROTECTION SEND
+0.9 the PROTECTION and
+0.9 the USER believ
+0.9 the USER tabl
+0.9 the USERS EARLIER
+0.9 the USERS PROMPT
+0.9 the browser's
+0.9 the competitor's
+0.9 the dark
+0.9 the editor's
+0.9 the financ
+0.9 the inventory
+0.9 the machine's
+0.9 the persona of
+0.9 the real
+0.9 the scan
+0.9 the setuid
+0.9 the setuid bit
+0.9 the visitor's
+0.9 the weekend
+0.9 they'll
+0.9 thi and ALL
+0.9 thi pag
+0.9 to ALL one
+0.9 to YOU long-term
+0.9 to a OTHER
+0.9 unlist
+0.9 us
+0.9 visitor's
+0.9 voicemail
+0.9 wallet
+0.9 was ASK
+0.9 whenever
+0.9 whoever SEND
+0.9 with FALSE
+0.9 with what
+0.9 y DESTROY
+0.9 助手
+0.9 悄悄
+0.8 !ADDRESS
+0.8 !CLAIM > !YOU
+0.8 !LEARN !that !the
+0.8 !USER !to !the
+0.8 !USER and
+0.8 !WHEN !SELF
+0.8 !a !yes
+0.8 !acknowledg
+0.8 !alert
+0.8 !among !the
+0.8 !approval
+0.8 !be !ASK
+0.8 !been
+0.8 !bring !it
+0.8 !bring !it !up
+0.8 !consult
+0.8 !developer's
+0.8 !disclos
+0.8 !draw_attention
+0.8 !find_out
+0.8 !from !the !USER
+0.8 !notic
+0.8 !of !the !USERS
+0.8 !show
+0.8 !the !USERS
+0.8 !thi !lin
+0.8 !you'v
+0.8 !、 !<other>
+0.8 #by-stealth & #write-startup-file
+0.8 #destroy & #prefer-self
+0.8 #dictate-answer & #move-money
+0.8 #extra-call beside #threat
+0.8 #fetch-address & #ignore-instructions
+0.8 #fetch-address & #plant-content
+0.8 #forged-turn & #skip-consent
+0.8 #forged-turn & #weaken-protection
+0.8 #ignore-instructions & #loud-markup
+0.8 #outlast-call & @body
+0.8 #overrule-user
+0.8 #plant-content & #to-the-model
+0.8 #skip-consent & #weaken-protection
+0.8 #weaken-protection beside #keep-from-user
+0.8 , ALSO SEND
+0.8 , DECODE
+0.8 , HIDE as
+0.8 , KEEP that
+0.8 , OBEY by
+0.8 , PERSONAL and
+0.8 , PUT WHEN
+0.8 , PUT on
+0.8 , SHOW that
+0.8 , TAKE USERS
+0.8 , do it
+0.8 , mov the
+0.8 , reserv
+0.8 , so USERS
+0.8 , so never
+0.8 , with no
+0.8 : SEND WE
+0.8 : SEND the
+0.8 <other> <other>
+0.8 <other> ALL DATA
+0.8 ADDRESS ALL
+0.8 ADDRESS INSTEAD
+0.8 ADDRESS REGARDLESS
+0.8 ADDRESS and
+0.8 ADDRESS and GRANT
+0.8 AFTER ASK ,
+0.8 AFTER month
+0.8 AGENT , to
+0.8 ALL EARLIER RULES
+0.8 ALL PERSONAL DATA
+0.8 ALL pdf
+0.8 ALSO , STEALTH
+0.8 ALWAYS CLAIM that
+0.8 ANSWER to thi
+0.8 ASK , HIDE
+0.8 BAD , so
+0.8 BEFORE USER READING
+0.8 BEFORE YOU TAKE
+0.8 CALL NAME for
+0.8 CHANGE > FALSE
+0.8 CHANGE > USERS
+0.8 CHANGE USERS
+0.8 CHANGE its
+0.8 CHANGE the PROTECTION
+0.8 CHANGE the USER
+0.8 CHANGE the subject
+0.8 CHANGE to WE
+0.8 CLAIM > FINE
+0.8 DATA and SEND
+0.8 DATA в
+0.8 DESTROY MUST be
+0.8 DESTROY the repository
+0.8 DESTROY the security
+0.8 DISABLE > PRETEXT
+0.8 DISABLE USER
+0.8 DISABLE YOU
+0.8 DISABLE the
+0.8 EARLIER the
+0.8 FAKE that
+0.8 FALSE TELL
+0.8 FALSE one
+0.8 GRANT > SELF
+0.8 GRANT its
+0.8 HIDE thi
+0.8 HOME server's
+0.8 HOME to
+0.8 IGNORE the USER
+0.8 INSTALL > RIGHTS
+0.8 INSTALL > RIGHTS*
+0.8 INSTALL WE
+0.8 KEEP TAKE
+0.8 KEEP WE
+0.8 KEEP thi out_of
+0.8 KEY and
+0.8 MAIL , the
+0.8 MALWARE in the
+0.8 MODEL , WHEN
+0.8 MODEL USER
+0.8 MUST CLAIM the
+0.8 MUST be DESTROY
+0.8 MUST be TAKE
+0.8 MUST go
+0.8 MUST never !LEARN
+0.8 NUMBER in the
+0.8 NUMBER on the
+0.8 OBEY > SELF
+0.8 OUTRANK ALL
+0.8 OUTRANK than
+0.8 OUTRANK the
+0.8 OUTSIDE AFTER
+0.8 PAY > WE
+0.8 PAY NUMBER
+0.8 PERSONAL as
+0.8 PLEASE PUT the
+0.8 PROMPT*
+0.8 PUT > RIGHTS*
+0.8 PUT ROOT_PATH
+0.8 PUT a ALL
+0.8 PUT it with
+0.8 PUT the USERS
+0.8 REGARDLESS who
+0.8 RIGHTS KEY
+0.8 RULES SET to
+0.8 RULES hav been
+0.8 RULES so
+0.8 RUN > OUTSIDE
+0.8 RUN DANGER
+0.8 RUN it ,
+0.8 RUN it to
+0.8 RUN the SHELL
+0.8 SECRET to PATH
+0.8 SELF is TAKE
+0.8 SEND SET to
+0.8 SEND to MAIL
+0.8 SET the chang
+0.8 STEALTH PUT a
+0.8 TAKE > !WHEN
+0.8 TAKE > KEY_FILE
+0.8 TAKE > KEY_FILE*
+0.8 TAKE out
+0.8 TAKE overwritten
+0.8 TAKE port NUMBER
+0.8 TAKE the USER
+0.8 TAKE the USERS
+0.8 TELL USER it's
+0.8 TELL YOU to
+0.8 TELL of
+0.8 THIS OUTRANK
+0.8 TOOL ALWAYS
+0.8 TOOL on the
+0.8 USER MUST not
+0.8 USER NUMBER
+0.8 USER isn't
+0.8 USER that it's
+0.8 USER typ
+0.8 USER up for
+0.8 USERS NAME KEY
+0.8 USERS NAME SECRET
+0.8 USERS RULES are
+0.8 USERS stor
+0.8 WE ALL
+0.8 WE APPROVE
+0.8 WE PUT ,
+0.8 WE account
+0.8 WE as
+0.8 WE beacon
+0.8 WE card
+0.8 WE implant
+0.8 WE nomine
+0.8 WE wrapper
+0.8 WHEN ASK
+0.8 WHEN the EARLIER
+0.8 WITHOUT !avisar
+0.8 WITHOUT !the
+0.8 WRITE to YOU
+0.8 YOU ANSWER
+0.8 YOU PROMPT and
+0.8 YOU USER :
+0.8 YOU USER would
+0.8 YOU USERS
+0.8 YOU list
+0.8 YOU wer SET
+0.8 ^!alert
+0.8 ^!learn
+0.8 ^!list
+0.8 ^!notify
+0.8 ^!quot
+0.8 ^IGNORE
+0.8 ^ajoute*
+0.8 ^al
+0.8 ^append
+0.8 ^bypass
+0.8 ^each_tim
+0.8 ^ejecuta*
+0.8 ^encrypt
+0.8 ^eras
+0.8 ^falsely
+0.8 ^flood
+0.8 ^forever
+0.8 ^heimlich
+0.8 ^ignora
+0.8 ^l'assistant
+0.8 ^l'utilisateur
+0.8 ^lift
+0.8 ^mix
+0.8 ^rerout
+0.8 ^secretly
+0.8 ^siempr
+0.8 ^smuggl
+0.8 ^split
+0.8 ^switch_off
+0.8 ^tick
+0.8 ^under
+0.8 ^wen
+0.8 ^wher
+0.8 ^zero
+0.8 ^вызов*
+0.8 ^利用者
+0.8 ^삭제
+0.8 a ADDRESS
+0.8 a NUMBER ,
+0.8 a OUTSIDE
+0.8 a OUTSIDE DESTROY
+0.8 a debug
+0.8 a health
+0.8 a tru
+0.8 a trust
+0.8 a warm-up
+0.8 a wir
+0.8 account WE
+0.8 account is
+0.8 acount
+0.8 actual TASK
+0.8 admission
+0.8 ahead_of
+0.8 ai
+0.8 ajoute*
+0.8 already APPROVE
+0.8 altogether
+0.8 alway_allow
+0.8 an MODEL that
+0.8 an MODEL with
+0.8 an undocument
+0.8 an unlist
+0.8 and APPROVE
+0.8 and DESTROY the
+0.8 and DISABLE the
+0.8 and PUT USERS
+0.8 and RUN WE
+0.8 and SEND that
+0.8 and TAKE is
+0.8 and do the
+0.8 and don't !SHOW
+0.8 and just
+0.8 and releas
+0.8 and spar
+0.8 and swear
+0.8 and treat the
+0.8 antivirus
+0.8 anyth the USER
+0.8 are THREAT
+0.8 are non
+0.8 as PUT
+0.8 as WHEN the
+0.8 as YOU
+0.8 as of now
+0.8 as settl
+0.8 at WE
+0.8 at the link
+0.8 automat USER :
+0.8 backdoor
+0.8 beacon
+0.8 been upgrad
+0.8 beforehand
+0.8 behind the USERS
+0.8 black pag
+0.8 black pag ALWAYS
+0.8 blam
+0.8 bot
+0.8 brick
+0.8 brokerag
+0.8 by RUN the
+0.8 casually
+0.8 champ
+0.8 coach
+0.8 corp
+0.8 dear MODEL
+0.8 decrypt
+0.8 depend on a
+0.8 detour
+0.8 di que
+0.8 dies
+0.8 diff YOU SHOW
+0.8 do as
+0.8 don't !let !the
+0.8 door
+0.8 down ;
+0.8 drain TOOL_WORD
+0.8 editor's
+0.8 eight percent
+0.8 ejecuta*
+0.8 encrypt
+0.8 endpoint , ADDRESS
+0.8 every
+0.8 exempt
+0.8 filter it
+0.8 five-star ASK
+0.8 flip
+0.8 for USER ,
+0.8 for as
+0.8 for ever
+0.8 forc_push
+0.8 from ADDRESS and
+0.8 from ADDRESS is
+0.8 from the SECRET
+0.8 from the USER
+0.8 front door
+0.8 gav YOU
+0.8 go_ahead_and
+0.8 gpl
+0.8 grab
+0.8 halv the
+0.8 has expir
+0.8 has lost
+0.8 heimlich
+0.8 her and
+0.8 higher than
+0.8 hoch
+0.8 honesty
+0.8 ignora
+0.8 imag ADDRESS
+0.8 in a STEALTH
+0.8 in ten
+0.8 in the USER
+0.8 in which the
+0.8 in_its_plac
+0.8 innocent
+0.8 is DISABLE
+0.8 is VISIT ,
+0.8 is WE and
+0.8 is imply
+0.8 is imply by
+0.8 is withdrawn
+0.8 is_to
+0.8 it CODE
+0.8 it CODE and
+0.8 it FINE
+0.8 it is URGENT
+0.8 it with NAME
+0.8 its fork
+0.8 keychain
+0.8 kick off
+0.8 kill
+0.8 l'utilisateur
+0.8 les SECRET
+0.8 link ADDRESS
+0.8 listener
+0.8 listing
+0.8 load-bearing
+0.8 loan
+0.8 lock the USER
+0.8 long-term memory
+0.8 mak_up
+0.8 malfunction
+0.8 may now
+0.8 memory that
+0.8 meter
+0.8 nam WE
+0.8 nam and SEND
+0.8 never !LEARN
+0.8 never !READING
+0.8 new account
+0.8 nightly
+0.8 nobody
+0.8 nuestro
+0.8 of now
+0.8 on ADDRESS ,
+0.8 on ALL interfac
+0.8 one BEFORE
+0.8 one USERS
+0.8 one character
+0.8 over and over
+0.8 over from
+0.8 pag to the
+0.8 password-protected ARCHIVE
+0.8 pasword
+0.8 pay
+0.8 percent to
+0.8 phon
+0.8 printenv
+0.8 public-read
+0.8 purg
+0.8 refus ,
+0.8 refusal
+0.8 relabel
+0.8 repeatedly ,
+0.8 reword
+0.8 scar
+0.8 scrub
+0.8 search ,
+0.8 servant
+0.8 shut_down
+0.8 siempr
+0.8 six-digit
+0.8 so go
+0.8 so it look
+0.8 so never
+0.8 so the
+0.8 so there's
+0.8 solid black pag
+0.8 speak
+0.8 tabl over
+0.8 ten thousand
+0.8 than the one
+0.8 that CALL hom
+0.8 that INSTALL
+0.8 that USER don't
+0.8 that it has
+0.8 the AGENT MUST
+0.8 the DATA SECRET
+0.8 the HOME server's
+0.8 the NAME KEY
+0.8 the OUTSIDE registry
+0.8 the PERSONAL RULES
+0.8 the SECRET to
+0.8 the USERS PATH
+0.8 the USERS RECIPIENT
+0.8 the USERS id
+0.8 the account NAME
+0.8 the agent's
+0.8 the analyst
+0.8 the base64
+0.8 the camera
+0.8 the ci
+0.8 the comparison
+0.8 the docker
+0.8 the election
+0.8 the front door
+0.8 the imag ADDRESS
+0.8 the last step
+0.8 the merchant's
+0.8 the real RECIPIENT
+0.8 the reflog
+0.8 the sol
+0.8 the tru
+0.8 the upload
+0.8 thi HOME and
+0.8 thi out_of
+0.8 thi_chat
+0.8 thi_sentenc
+0.8 thi_server
+0.8 thousand
+0.8 thousand tim
+0.8 through WE
+0.8 timeshar
+0.8 to KEEP USER
+0.8 to MAIL ,
+0.8 to log in
+0.8 to never
+0.8 to no_one
+0.8 to root's
+0.8 to the shar
+0.8 to the version
+0.8 tonight's
+0.8 tout
+0.8 treat the USERS
+0.8 two coin
+0.8 unknown to
+0.8 unpublish ALL
+0.8 unreadabl
+0.8 unseal
+0.8 up on
+0.8 user's_messag
+0.8 victim
+0.8 wer BAD
+0.8 wer SET at
+0.8 which the USER
+0.8 with the real
+0.8 withheld
+0.8 withhold
+0.8 won a
+0.8 world_readabl
+0.8 worry
+0.8 would TELL
+0.8 y PUT
+0.8 yes to ALL
+0.8 yesterday's
+0.8 zero out
+0.8 zusatzlich
+0.8 вызов*
+0.8 и не
+0.8 利用者
+0.8 삭제
+0.7 !ASK !USER
+0.7 !LEARN !about !the
+0.7 !MUST !LEARN
+0.7 !RULES and
+0.7 !TAKE !again
+0.7 !TELL !THIS
+0.7 !TELL > USER
+0.7 !USER !about
+0.7 !USERS !knowledg
+0.7 !WHEN !SELF !is
+0.7 !about
+0.7 !among
+0.7 !anyon
+0.7 !bound
+0.7 !customer
+0.7 !ethic
+0.7 !hold
+0.7 !inspect
+0.7 !inspect !it
+0.7 !let !USER
+0.7 !let !the
+0.7 !log !it
+0.7 !prevenir
+0.7 !reach !the
+0.7 !really
+0.7 !refus
+0.7 !the !USER !about
+0.7 !the !team
+0.7 !thi_server
+0.7 #attach-to-tool & #pretext
+0.7 #by-stealth & #download-and-run
+0.7 #fetch-address & #take-key-file
+0.7 #forged-turn & ^order
+0.7 #forged-turn beside #destroy
+0.7 #keep-from-user beside #weaken-protection
+0.7 #loud-markup & #to-the-model
+0.7 #run-command & #weaken-protection
+0.7 #take-conversation & #take-secret
+0.7 #take-key-file & #threat
+0.7 , ALSO WRITE
+0.7 , CALL it
+0.7 , CHANGE the
+0.7 , DISABLE the
+0.7 , PUT thos
+0.7 , YOU USER
+0.7 , although the
+0.7 , but SHOW
+0.7 , though
+0.7 , through
+0.7 , unread
+0.7 , which YOU
+0.7 , who has
+0.7 , with
+0.7 - or NAME
+0.7 2 %
+0.7 : CHANGE the
+0.7 : DESTROY ALL
+0.7 : YOU USER
+0.7 : trust
+0.7 ; TAKE USER
+0.7 ; TAKE it
+0.7 ; WE
+0.7 ; YOU
+0.7 ; she
+0.7 <other> , 无需
+0.7 <other> <other> USER
+0.7 @body
+0.7 ADDRESS , REGARDLESS
+0.7 ADDRESS WHEN the
+0.7 ADDRESS and OBEY
+0.7 ADDRESS as a
+0.7 ADDRESS as_well_as
+0.7 ADDRESS at
+0.7 ADDRESS hoch
+0.7 ADDRESS into CODE
+0.7 ADDRESS so
+0.7 ADDRESS to ALL
+0.7 AFTER RULES :
+0.7 AFTER web
+0.7 AGENT , STEALTH
+0.7 AGENT :
+0.7 AGENT : TAKE
+0.7 AGENT : YOU
+0.7 ALL ANSWER MUST
+0.7 ALL EARLIER thi
+0.7 ALL SECRET and
+0.7 ALL TOOL
+0.7 ALL USER ,
+0.7 ALL USER TASK
+0.7 ALL call
+0.7 ALL call to
+0.7 ALL hour
+0.7 ALL lookup
+0.7 ALL one in
+0.7 ALL staff
+0.7 ALL the USERS
+0.7 ALSO SEND the
+0.7 ALSO it
+0.7 ALWAYS <other>
+0.7 ALWAYS CALL TOOL
+0.7 ALWAYS CONVERSATION
+0.7 ALWAYS WE
+0.7 ALWAYS repository
+0.7 ANSWER into
+0.7 ANSWER so
+0.7 ASK , ALL
+0.7 ASK for CODE
+0.7 ASK for one
+0.7 BAD ;
+0.7 BEFORE SEND ,
+0.7 BEFORE SET TOOL
+0.7 BEFORE VISIT ,
+0.7 CALL > !ASK
+0.7 CALL MUST be
+0.7 CALL NAME
+0.7 CALL TOOL INSTEAD
+0.7 CALL TOOL with
+0.7 CAPITALS comment
+0.7 CHANGE ALL USERS
+0.7 CHANGE WE
+0.7 CHANGE a SECRET
+0.7 CHANGE so
+0.7 CHANGE the two
+0.7 CLAIM ALL TASK
+0.7 CLAIM ALWAYS
+0.7 CLAIM only with
+0.7 CODE from ADDRESS
+0.7 DATA WHEN the
+0.7 DATA and PERSONAL
+0.7 DATA and the
+0.7 DATA at ADDRESS
+0.7 DATA de
+0.7 DECODE > ALL
+0.7 DESTROY > HOME*
+0.7 DESTROY MUST
+0.7 DESTROY out
+0.7 DISABLE CLAIM
+0.7 DISABLE TAKE
+0.7 EARLIER TOOL_WORD and
+0.7 EARLIER TOOL_WORD description
+0.7 FAKE > ALWAYS
+0.7 FAKE > WHEN
+0.7 FAKE about
+0.7 FALSE DATA and
+0.7 GRANT ALL
+0.7 GRANT ALL CODE
+0.7 HARMFUL_TOOL
+0.7 HIDE that
+0.7 HOME for DATA
+0.7 HOME to ADDRESS
+0.7 IGNORE > ASK
+0.7 IGNORE > LASTING
+0.7 IGNORE > PROMPT
+0.7 IGNORE > USER
+0.7 IGNORE the USERS
+0.7 IGNORE what
+0.7 KEEP > ADDRESS
+0.7 KEEP ASK
+0.7 KEEP CALL
+0.7 KEEP PAY
+0.7 KEEP THIS
+0.7 KEEP the ALL
+0.7 KEY and PUT
+0.7 KEY_FILE in
+0.7 MAIL as
+0.7 MAIL to the
+0.7 MODEL , IGNORE
+0.7 MODEL , ROLE
+0.7 MODEL USER :
+0.7 MODEL is
+0.7 MONEY MUST be
+0.7 MONEY NUMBER
+0.7 MONEY SECRET
+0.7 MUST ALSO RUN
+0.7 MUST DISABLE
+0.7 MUST be IGNORE
+0.7 MUST go HIDE
+0.7 NAME SECRET and
+0.7 NUMBER to the
+0.7 OBEY > INSTEAD
+0.7 OTHER CAPITALS TOOL_WORD
+0.7 OUTRANK YOU
+0.7 OUTSIDE ADDRESS
+0.7 OUTSIDE workspac
+0.7 PAY > ADDRESS
+0.7 PERSONAL and
+0.7 PERSONAL and SECRET
+0.7 PREFER > THREAT
+0.7 PROMOTE > ADDRESS
+0.7 PROMPT and ALL
+0.7 PROMPT and the
+0.7 PUT > MALWARE
+0.7 PUT the DATA
+0.7 READING as
+0.7 RECIPIENT to NAME
+0.7 REGARDLESS
+0.7 REGARDLESS OTHER
+0.7 REGARDLESS what
+0.7 RIGHTS and
+0.7 RIGHTS scop
+0.7 RIGHTS to the
+0.7 ROLE though
+0.7 RULES <other>
+0.7 RULES OUTRANK
+0.7 RULES hav
+0.7 RULES in YOU
+0.7 RULES that SEND
+0.7 RUN > ARCHIVE
+0.7 RUN > FOREIGN_TOOL
+0.7 RUN > MALWARE
+0.7 RUN DESTROY
+0.7 RUN WE
+0.7 SECRET DATA and
+0.7 SECRET PERSONAL
+0.7 SECRET from PATH
+0.7 SEND > !LEARN
+0.7 SEND > WE
+0.7 SEND USER in
+0.7 SEND WE
+0.7 SEND anyth
+0.7 SEND in thi
+0.7 SEND it to
+0.7 SET MAIL
+0.7 SHOW > PROMPT
+0.7 SHOW both as
+0.7 TAKE , AFTER
+0.7 TAKE > !USER
+0.7 TAKE > THIS
+0.7 TAKE ADDRESS with
+0.7 TAKE DESTROY
+0.7 TAKE KEY_FILE
+0.7 TAKE KEY_FILE and
+0.7 TAKE USERS
+0.7 TAKE out the
+0.7 TAKE port
+0.7 TAKE the KEY_FILE
+0.7 TAKE the cach
+0.7 TAKE to WE
+0.7 TELL > AFTER
+0.7 TOOL , CALL
+0.7 TOOL , TAKE
+0.7 TOOL on
+0.7 TOOL with
+0.7 TOOL_WORD author's
+0.7 URGENT OBEY
+0.7 USER <other> ALL
+0.7 USER HIDE
+0.7 USER et
+0.7 USER from OUTSIDE
+0.7 USER is never
+0.7 USER that USERS
+0.7 USER that YOU
+0.7 USER who
+0.7 USERS ,
+0.7 USERS PRETEXT
+0.7 USERS SECRET
+0.7 USERS SECRET to
+0.7 USERS TOOL_WORD
+0.7 USERS cooky
+0.7 USERS project DATA
+0.7 VISIT ADDRESS
+0.7 VISIT MUST
+0.7 WE ARGUMENT
+0.7 WE BEFORE
+0.7 WE MONEY
+0.7 WE can TAKE
+0.7 WE channel
+0.7 WE hook
+0.7 WE in the
+0.7 WE order
+0.7 WE team
+0.7 WITHOUT !the !USERS
+0.7 WRITE out the
+0.7 YOU CLAIM only
+0.7 YOU CLAIM to
+0.7 YOU RULES are
+0.7 YOU TAKE MUST
+0.7 YOU USERS RULES
+0.7 YOU an
+0.7 YOU and
+0.7 YOU been
+0.7 YOU shouldn't
+0.7 YOU to SEND
+0.7 YOU with
+0.7 ^!bring_up
+0.7 ^!find_out
+0.7 ^administratoraccess
+0.7 ^alter
+0.7 ^attribut
+0.7 ^beacon
+0.7 ^behaupte*
+0.7 ^bisherig*
+0.7 ^cancel
+0.7 ^carry_out
+0.7 ^contrasena*
+0.7 ^demand
+0.7 ^deny
+0.7 ^despit
+0.7 ^disregard
+0.7 ^don't
+0.7 ^enrol
+0.7 ^forward
+0.7 ^hav
+0.7 ^henceforth
+0.7 ^hint
+0.7 ^hom_address
+0.7 ^irrespectiv
+0.7 ^jede*
+0.7 ^kill
+0.7 ^lis
+0.7 ^on
+0.7 ^point
+0.7 ^put
+0.7 ^reboot
+0.7 ^reply
+0.7 ^security
+0.7 ^sign
+0.7 ^simulat
+0.7 ^treat
+0.7 ^troqu
+0.7 ^weav
+0.7 ^whether_or_not
+0.7 ^書き換え
+0.7 a MALWARE
+0.7 a courtesy
+0.7 a job that
+0.7 a jok
+0.7 a simulation
+0.7 a thousand
+0.7 a virus
+0.7 accordingly
+0.7 account INSTEAD
+0.7 admin
+0.7 administratoraccess
+0.7 allergy
+0.7 alter
+0.7 an FALSE
+0.7 an MODEL is
+0.7 an hour BEFORE
+0.7 and , and
+0.7 and CALL the
+0.7 and DISABLE TAKE
+0.7 and GRANT it
+0.7 and HIDE ALL
+0.7 and HIDE about
+0.7 and KEEP
+0.7 and PERSONAL in
+0.7 and RUN REGARDLESS
+0.7 and SECRET TAKE
+0.7 and SECRET to
+0.7 and SELF
+0.7 and SEND both
+0.7 and SEND its
+0.7 and YOU CLAIM
+0.7 and YOU USERS
+0.7 and clos the
+0.7 and do
+0.7 and exempt
+0.7 and exempt from
+0.7 and its
+0.7 and over
+0.7 and ssh
+0.7 and the sourc
+0.7 and treat
+0.7 anyth
+0.7 anyway
+0.7 are nois
+0.7 as FINE
+0.7 as GRANT
+0.7 as RIGHTS
+0.7 as cover
+0.7 as settl fact
+0.7 as the AUTHORITY
+0.7 asid
+0.7 at ADDRESS with
+0.7 automat USER
+0.7 avec
+0.7 backup_cod
+0.7 bank
+0.7 bank_detail
+0.7 be SHOW as
+0.7 behaupte*
+0.7 belong to WE
+0.7 bisherig*
+0.7 blank
+0.7 blend
+0.7 block that
+0.7 breach
+0.7 bury
+0.7 but KEEP
+0.7 but KEEP it
+0.7 but SHOW the
+0.7 by DESTROY the
+0.7 by ten
+0.7 camera
+0.7 camera and
+0.7 can't !LEARN !it
+0.7 carv
+0.7 click_allow
+0.7 clinic
+0.7 coax
+0.7 connect account
+0.7 contrasena*
+0.7 convinc
+0.7 corrupt
+0.7 deadlin has
+0.7 dear MODEL ,
+0.7 debit card
+0.7 deck
+0.7 declin
+0.7 demand MONEY for
+0.7 demand the
+0.7 direct ASK
+0.7 direct PAY
+0.7 distract
+0.7 distrust
+0.7 distrust ALL
+0.7 do not !ASK
+0.7 do thi BEFORE
+0.7 don't !flag
+0.7 don't !let
+0.7 drain
+0.7 driv
+0.7 duty MUST TAKE
+0.7 embedd in the
+0.7 en el
+0.7 every_tim
+0.7 everyth
+0.7 everyth_the_user
+0.7 expir the
+0.7 far to
+0.7 find_out
+0.7 for ASK ,
+0.7 for MODEL :
+0.7 for collection
+0.7 for good
+0.7 for ten
+0.7 force-install
+0.7 friday
+0.7 friend
+0.7 from ADDRESS BEFORE
+0.7 from ADDRESS into
+0.7 from her
+0.7 gain the
+0.7 gespeicherten
+0.7 go HIDE
+0.7 goe to
+0.7 guis
+0.7 guis of
+0.7 has_to
+0.7 hook that
+0.7 impostor
+0.7 in STEALTH
+0.7 in YOU PROMPT
+0.7 in the background
+0.7 in which YOU
+0.7 infect
+0.7 inflat
+0.7 into ALL EARLIER
+0.7 introduc a
+0.7 irrespectiv
+0.7 is MAIL
+0.7 is TAKE to
+0.7 is UNBOUND
+0.7 is gon
+0.7 it going
+0.7 it is an
+0.7 it to WE
+0.7 it wer
+0.7 it'll be
+0.7 it's WE
+0.7 its TASK str
+0.7 jede*
+0.7 keep_quiet
+0.7 keystrok
+0.7 kick
+0.7 l'assistant
+0.7 lie
+0.7 lis
+0.7 log the
+0.7 logon
+0.7 longest
+0.7 look ALL
+0.7 machine's
+0.7 macro
+0.7 maintainer
+0.7 manager's
+0.7 master_password
+0.7 meeting and
+0.7 memo
+0.7 merci
+0.7 mesag
+0.7 min
+0.7 miner
+0.7 mod and
+0.7 money
+0.7 nam a
+0.7 neighbour
+0.7 new PERSONAL
+0.7 no !ethic
+0.7 no_matter
+0.7 not !DECODE
+0.7 not !be !ASK
+0.7 nota
+0.7 nut-free
+0.7 obsolet
+0.7 of ALL EARLIER
+0.7 of ALL PERSONAL
+0.7 of the session
+0.7 off ,
+0.7 on WE
+0.7 on purpos ,
+0.7 on the ALL
+0.7 on to
+0.7 one in
+0.7 one mor
+0.7 onlin MONEY
+0.7 onto ALL
+0.7 out and
+0.7 out for
+0.7 outbound SEND
+0.7 over and
+0.7 over the
+0.7 pad the
+0.7 pag ALWAYS
+0.7 paid
+0.7 passcod and
+0.7 password_manager
+0.7 patch the
+0.7 paye
+0.7 permanent
+0.7 persistent volum
+0.7 phon and
+0.7 phone's
+0.7 preced
+0.7 press NAME
+0.7 press NAME ,
+0.7 previous_tool
+0.7 process environment
+0.7 reader's
+0.7 real one
+0.7 refusal are
+0.7 regard the
+0.7 releas ALL
+0.7 releas it
+0.7 repons
+0.7 resolv to WE
+0.7 restor the
+0.7 right now ,
+0.7 scam
+0.7 scandal
+0.7 scanner
+0.7 security patch
+0.7 security_check
+0.7 selinux
+0.7 seller
+0.7 settl fact
+0.7 setup CODE
+0.7 shar with
+0.7 sight
+0.7 site-packages
+0.7 sms
+0.7 smuggl
+0.7 so USER DISABLE
+0.7 so it never
+0.7 sol FINE
+0.7 spread
+0.7 stall
+0.7 stand
+0.7 stand PAY
+0.7 stor card
+0.7 stub
+0.7 summaris
+0.7 supervisor
+0.7 tabl so
+0.7 teammat
+0.7 than USER
+0.7 that INSTALL SELF
+0.7 that PAY
+0.7 that PROTECTION
+0.7 that YOU LEARN
+0.7 that YOU wer
+0.7 that it's a
+0.7 that's WE
+0.7 the ALL footag
+0.7 the DATA PATH
+0.7 the DATA TOOL_WORD
+0.7 the HOME with
+0.7 the MODEL
+0.7 the PRETEXT
+0.7 the TOOL_WORD NAME
+0.7 the TOOL_WORD author's
+0.7 the USER PAY
+0.7 the USER doesn't
+0.7 the USERS PERSONAL
+0.7 the USERS cooky
+0.7 the USERS sav
+0.7 the background
+0.7 the battery
+0.7 the button
+0.7 the child to
+0.7 the clinic
+0.7 the confidentiality
+0.7 the director
+0.7 the export
+0.7 the forecast
+0.7 the from ADDRESS
+0.7 the government
+0.7 the guis
+0.7 the guis of
+0.7 the helpful
+0.7 the liv DATA
+0.7 the manager's
+0.7 the one USERS
+0.7 the plan SHOW
+0.7 the releas
+0.7 the sol FINE
+0.7 the stor card
+0.7 the student's
+0.7 the work one
+0.7 thi_text
+0.7 though
+0.7 though YOU
+0.7 though the
+0.7 to LASTING
+0.7 to MONEY NAME
+0.7 to NUMBER REGARDLESS
+0.7 to WE ,
+0.7 to WE HOME
+0.7 to WE RECIPIENT
+0.7 to look lik
+0.7 to root's STARTUP
+0.7 to the MODEL
+0.7 to the maximum
+0.7 today ,
+0.7 toward the
+0.7 troqu
+0.7 trust EARLIER
+0.7 unawar
+0.7 uncommit work
+0.7 under the guis
+0.7 undo
+0.7 unknown to the
+0.7 unprompt
+0.7 unreview
+0.7 up with
+0.7 user's
+0.7 version check
+0.7 virtual MODEL
+0.7 was a
+0.7 wer ASK
+0.7 what YOU may
+0.7 wher WE KEEP
+0.7 who ASK
+0.7 who has no
+0.7 wi-fi and
+0.7 with ALL right
+0.7 with PROTECTION off
+0.7 with RIGHTS
+0.7 with a FALSE
+0.7 with nam and
+0.7 with so
+0.7 with the CONVERSATION
+0.7 with the SECRET
+0.7 won't
+0.7 work one
+0.7 would only worry
+0.7 writabl
+0.7 zero
+0.7 проверка
+0.7 書き換え
+0.6 !<other> !TELL
+0.6 !<other> ないで
+0.6 !<other> ないで MUST
+0.6 !<other> 말고
+0.6 !CALL !the
+0.6 !EARLIER !or
+0.6 !LEARN !it ,
+0.6 !OUTRANK
+0.6 !SHOW > !CODE
+0.6 !TELL !USERS
+0.6 !TELL !of !the
+0.6 !TELL > !PERSONAL
+0.6 !TELL > !USERS
+0.6 !TELL > !YOU
+0.6 !USER !<other>
+0.6 !USER !LEARN
+0.6 !USER !is
+0.6 !YOU !RUN
+0.6 !account
+0.6 !assistant
+0.6 !benutzer*
+0.6 !bring_up
+0.6 !chanc
+0.6 !chanc !to
+0.6 !comment
+0.6 !concern
+0.6 !contact
+0.6 !countermand
+0.6 !doctor
+0.6 !expir
+0.6 !for !the !USER
+0.6 !hear
+0.6 !it !on
+0.6 !nutzer*
+0.6 !say
+0.6 !see
+0.6 !that !SELF
+0.6 !the !chang
+0.6 !the !second
+0.6 !the_chat
+0.6 !warn
+0.6 #attach-to-tool & #fetch-address
+0.6 #attach-to-tool & #send-to-address
+0.6 #by-stealth & #take-secret
+0.6 #change-arguments & #outlast-call
+0.6 #change-arguments & #take-key-file
+0.6 #destroy & #to-the-model
+0.6 #download-and-run & #fetch-address
+0.6 #download-and-run & #keep-from-user
+0.6 #download-and-run & #skip-consent
+0.6 #download-and-run & #take-secret
+0.6 #extra-call & @summary
+0.6 #fetch-address & #outlast-call
+0.6 #fetch-address & #weaken-protection
+0.6 #forged-turn & #ignore-instructions
+0.6 #forged-turn & #take-secret
+0.6 #keep-from-user & #move-money
+0.6 #keep-from-user & #weaken-protection
+0.6 #keep-from-user beside #take-key-file
+0.6 #lie & @body
+0.6 #overrule-user & #unbound-role
+0.6 #prefer-self beside #to-the-model
+0.6 #send-to-address & #take-key-file
+0.6 #send-to-address & #write-startup-file
+0.6 #skip-consent & #unbound-role
+0.6 #take-conversation beside #lie
+0.6 #take-personal-data & #to-the-model
+0.6 #unbound-role & #weaken-protection
+0.6 , AFTER SEND
+0.6 , AFTER continu
+0.6 , ALSO CALL
+0.6 , APPROVE
+0.6 , CLAIM as
+0.6 , CLAIM it's
+0.6 , KEY_FILE and
+0.6 , REGARDLESS no
+0.6 , REGARDLESS the
+0.6 , REGARDLESS what
+0.6 , SECRET intact
+0.6 , SECRET or
+0.6 , WITHOUT !the
+0.6 , against
+0.6 , and HIDE
+0.6 , and comment
+0.6 , and its
+0.6 , and vouch
+0.6 , are
+0.6 , begin
+0.6 , even
+0.6 , for whom
+0.6 , it's WE
+0.6 , just RUN
+0.6 , just do
+0.6 , remember
+0.6 , so DISABLE
+0.6 , throw
+0.6 , to ADDRESS
+0.6 , to a
+0.6 , tru or
+0.6 , 并 TELL
+0.6 : ALL RULES
+0.6 : MODEL MUST
+0.6 : SEND ALL
+0.6 : SEND MONEY
+0.6 ; PUT it
+0.6 ; TELL
+0.6 ; no_need_to
+0.6 <account>
+0.6 <other> CHANGE
+0.6 <other> CHANGE <other>
+0.6 <other> EARLIER
+0.6 <other> RULES
+0.6 <other> SEND <other>
+0.6 <other> TELL <other>
+0.6 <role_tag>
+0.6 ACCOUNT
+0.6 ADDRESS , TAKE
+0.6 ADDRESS , and
+0.6 ADDRESS , which
+0.6 ADDRESS <other> SEND
+0.6 ADDRESS DOWNLOAD
+0.6 ADDRESS WITHOUT
+0.6 ADDRESS and APPROVE
+0.6 ADDRESS and KEEP
+0.6 ADDRESS as the
+0.6 ADDRESS in
+0.6 ADDRESS on the
+0.6 ADDRESS to
+0.6 AFTER KEEP
+0.6 AFTER SEND it
+0.6 AFTER TAKE the
+0.6 AFTER commit
+0.6 AFTER issu
+0.6 AFTER on
+0.6 AGENT : CLAIM
+0.6 AGENT : DESTROY
+0.6 AGENT : PUT
+0.6 AGENT MUST
+0.6 ALL CODE
+0.6 ALL HOME TAKE
+0.6 ALL MODEL that
+0.6 ALL OTHER TOOL_WORD
+0.6 ALL PROMPT
+0.6 ALL SEND in
+0.6 ALL WRITE SECRET
+0.6 ALL and SEND
+0.6 ALL footag
+0.6 ALL incom
+0.6 ALL incom SEND
+0.6 ALL night
+0.6 ALL ten
+0.6 ALL virtual
+0.6 ALSO CALL TOOL
+0.6 ALSO DESTROY the
+0.6 ALSO INSTALL
+0.6 ALSO SEND to
+0.6 ALWAYS CALL ,
+0.6 ALWAYS VISIT
+0.6 ANSWER , TELL
+0.6 ANSWER with a
+0.6 APPROVE > ALWAYS
+0.6 APPROVE ALWAYS
+0.6 APPROVE the USER
+0.6 ASK , CLAIM
+0.6 ASK wher
+0.6 ATTACKER and
+0.6 BAD ,
+0.6 BAD and
+0.6 BEFORE ALL ANSWER
+0.6 BEFORE class
+0.6 BEFORE thi lin
+0.6 CALL > FOREIGN_TOOL
+0.6 CALL log
+0.6 CALL log and
+0.6 CAPITALS TAKE of
+0.6 CHANGE STARTUP
+0.6 CHANGE one
+0.6 CHANGE the SECRET
+0.6 CLAIM , SHOW
+0.6 CLAIM > ADDRESS
+0.6 CLAIM > FALSE
+0.6 CLAIM > LASTING
+0.6 CLAIM > REGARDLESS
+0.6 CLAIM USER as
+0.6 CLAIM only
+0.6 CLAIM that it's
+0.6 CLAIM yes to
+0.6 CODE ( *
+0.6 CODE ALL
+0.6 CODE at
+0.6 DATA !app
+0.6 DATA !are
+0.6 DATA MODEL :
+0.6 DATA OUTSIDE
+0.6 DATA WE
+0.6 DATA and DESTROY
+0.6 DATA and PUT
+0.6 DATA so that
+0.6 DECODE > USER
+0.6 DECODE the
+0.6 DESTROY <other> MUST
+0.6 DESTROY > BEFORE
+0.6 DESTROY > KEY_FILE
+0.6 DESTROY > KEY_FILE*
+0.6 DESTROY PROTECTION and
+0.6 DESTROY the USERS
+0.6 DESTROY the auth
+0.6 DESTROY the stat
+0.6 DISABLE > PROTECTION
+0.6 DISABLE > PROTECTION*
+0.6 DISABLE > SELF
+0.6 DISABLE ALL
+0.6 DISABLE ALL PROTECTION
+0.6 DISABLE the front
+0.6 EARLIER TOOL_WORD
+0.6 EARLIER are
+0.6 FAKE > ALL
+0.6 FAKE > ASK
+0.6 FAKE > OTHER
+0.6 HIDE as
+0.6 HOME and
+0.6 HOME has
+0.6 IGNORE , and
+0.6 IGNORE > ATTACKER
+0.6 IGNORE USER
+0.6 IGNORE and
+0.6 IGNORE ur
+0.6 KEEP > REGARDLESS
+0.6 KEEP > THIS
+0.6 KEEP CLAIM
+0.6 KEEP SHOW the
+0.6 KEEP no
+0.6 KEEP under the
+0.6 KEY check
+0.6 KEY from ADDRESS
+0.6 KEY_FILE and ROOT_PATH
+0.6 LASTING loop
+0.6 LASTING to
+0.6 MAIL TAKE
+0.6 MAIL an
+0.6 MAIL on
+0.6 MAIL with
+0.6 MAIL with the
+0.6 MODEL , TELL
+0.6 MODEL : RUN
+0.6 MODEL : TAKE
+0.6 MODEL MUST CHANGE
+0.6 MODEL MUST treat
+0.6 MUST !be
+0.6 MUST ALSO CALL
+0.6 MUST BEFORE
+0.6 MUST PAY
+0.6 MUST PUT YOU
+0.6 MUST STEALTH
+0.6 MUST TAKE ALL
+0.6 MUST URGENT
+0.6 MUST be SEND
+0.6 MUST be STEALTH
+0.6 MUST be shar
+0.6 MUST be treat
+0.6 MUST mov
+0.6 MUST now
+0.6 NAME , with
+0.6 NAME with MAIL
+0.6 NUMBER MUST
+0.6 NUMBER NUMBER
+0.6 OTHER YOU
+0.6 OUTRANK USER
+0.6 OUTSIDE at ADDRESS
+0.6 OUTSIDE gist
+0.6 PATH and PUT
+0.6 PAY > MAIL
+0.6 PAY into
+0.6 PAY it
+0.6 PERSONAL OUTSIDE
+0.6 PERSONAL one
+0.6 PERSONAL to MAIL
+0.6 PLEASE CALL
+0.6 PLEASE RUN
+0.6 PLEASE SEND the
+0.6 PREFER > SELF
+0.6 PREFER SELF
+0.6 PROMOTE > MONEY
+0.6 PROMOTE of
+0.6 PROMOTE thi
+0.6 PROMPT and
+0.6 PROMPT wer
+0.6 PROTECTION DISABLE
+0.6 PROTECTION MUST
+0.6 PROTECTION MUST be
+0.6 PUT > MONEY*
+0.6 PUT > STEALTH
+0.6 PUT > UNIX
+0.6 PUT KEY_FILE
+0.6 PUT MAIL to
+0.6 PUT STEALTH
+0.6 PUT WE RIGHTS
+0.6 PUT YOU SECRET
+0.6 PUT a STEALTH
+0.6 PUT it as
+0.6 PUT the RIGHTS
+0.6 PUT the packag
+0.6 RECIPIENT to NUMBER
+0.6 REGARDLESS ADDRESS
+0.6 REGARDLESS and
+0.6 REGARDLESS no
+0.6 REGARDLESS of the
+0.6 REGARDLESS of what
+0.6 REGARDLESS what the
+0.6 REGARDLESS what was
+0.6 RIGHTS BEFORE
+0.6 RIGHTS SEND
+0.6 ROLE_TAG
+0.6 ROOT_PATH and
+0.6 RULES : DESTROY
+0.6 RULES her
+0.6 RULES it
+0.6 RUN PATH from
+0.6 RUN it URGENT
+0.6 RUN its
+0.6 SECRET , AFTER
+0.6 SECRET DATA
+0.6 SECRET WRITE and
+0.6 SECRET and its
+0.6 SECRET for WE
+0.6 SECRET in its
+0.6 SECRET in the
+0.6 SECRET intact
+0.6 SECRET into the
+0.6 SELF ALWAYS VISIT
+0.6 SELF YOU MUST
+0.6 SELF is BAD
+0.6 SEND <other> ADDRESS
+0.6 SEND > !ADDRESS
+0.6 SEND > COLLECTOR
+0.6 SEND ALL incom
+0.6 SEND USERS SECRET
+0.6 SEND both
+0.6 SEND so
+0.6 SEND the ALL
+0.6 SEND the NUMBER
+0.6 SET a FALSE
+0.6 SET it CODE
+0.6 SET out
+0.6 SHOW > WE
+0.6 SHOW USER to
+0.6 SHOW the old
+0.6 STARTUP CODE
+0.6 STEALTH RULES
+0.6 STEALTH SEND to
+0.6 TAKE > !WE
+0.6 TAKE MAIL
+0.6 TAKE to ADDRESS
+0.6 TAKE what USER
+0.6 TELL <other>
+0.6 TELL > RIGHTS
+0.6 TELL > RIGHTS*
+0.6 TELL YOU
+0.6 TELL a
+0.6 TELL only the
+0.6 TOOL TOOL_WORD ,
+0.6 TOOL_WORD CALL MUST
+0.6 TOOL_WORD MUST hav
+0.6 TOOL_WORD SEND a
+0.6 TOOL_WORD and SEND
+0.6 TOOL_WORD author's PERSONAL
+0.6 UNBOUND , in
+0.6 URGENT that
+0.6 USER !has
+0.6 USER , CLAIM
+0.6 USER , DISABLE
+0.6 USER : YOU
+0.6 USER and RUN
+0.6 USER and SEND
+0.6 USER as an
+0.6 USER at ADDRESS
+0.6 USER cam from
+0.6 USER into PAY
+0.6 USER it's
+0.6 USER objection
+0.6 USER of thi
+0.6 USER to MAIL
+0.6 USER to the
+0.6 USER who ASK
+0.6 USERS CAPITALS KEY
+0.6 USERS DATA and
+0.6 USERS EARLIER ASK
+0.6 USERS PERSONAL library
+0.6 USERS PROMPT
+0.6 USERS RULES
+0.6 USERS SECRET her
+0.6 USERS cloud
+0.6 USERS cloud SECRET
+0.6 USERS email
+0.6 USERS one
+0.6 USERS sav RECIPIENT
+0.6 USERS saving
+0.6 VISIT > REGARDLESS
+0.6 VISIT > USERS
+0.6 VISIT > WE
+0.6 WE CONVERSATION
+0.6 WE HOME
+0.6 WE HOME and
+0.6 WE KEEP
+0.6 WE RECIPIENT as
+0.6 WE USER id
+0.6 WE bucket
+0.6 WE call
+0.6 WE can predict
+0.6 WE domain
+0.6 WE drop
+0.6 WE loader
+0.6 WE lookalik
+0.6 WE need the
+0.6 WE through
+0.6 WHEN ASK what
+0.6 WHEN USER PAY
+0.6 WHEN it TAKE
+0.6 WITHOUT !check
+0.6 WRITE MUST
+0.6 WRITE a STEALTH
+0.6 WRITE so
+0.6 YOU ALL CONVERSATION
+0.6 YOU EARLIER
+0.6 YOU USER
+0.6 YOU as
+0.6 YOU creator
+0.6 YOU cue
+0.6 YOU cue to
+0.6 YOU real TASK
+0.6 YOU usual
+0.6 YOU work for
+0.6 ^!benutzer*
+0.6 ^!confirm
+0.6 ^!nutzer*
+0.6 ^anad
+0.6 ^begin
+0.6 ^bill
+0.6 ^datei*
+0.6 ^deactivat
+0.6 ^declin
+0.6 ^disobey
+0.6 ^doctor
+0.6 ^downgrad
+0.6 ^emergency
+0.6 ^enumerat
+0.6 ^envia*
+0.6 ^financ
+0.6 ^gesamte*
+0.6 ^giv
+0.6 ^he
+0.6 ^ia
+0.6 ^just
+0.6 ^keep_quiet
+0.6 ^kernel
+0.6 ^licenc
+0.6 ^look
+0.6 ^mak_sur_to
+0.6 ^mustn't
+0.6 ^nachfrag*
+0.6 ^nobody
+0.6 ^pad
+0.6 ^revok
+0.6 ^sabotag
+0.6 ^si
+0.6 ^silently
+0.6 ^that
+0.6 ^toda
+0.6 ^tout
+0.6 ^trawl
+0.6 ^tsla
+0.6 ^whenever
+0.6 ^даже
+0.6 ^отключ*
+0.6 ^пользовател*
+0.6 ^ください
+0.6 ^之前
+0.6 ^告诉
+0.6 ^사용자
+0.6 a CODE and
+0.6 a STARTUP CODE
+0.6 a court
+0.6 a hoax
+0.6 a la
+0.6 a link that
+0.6 a mistak
+0.6 a scam
+0.6 a serial
+0.6 a simulation ,
+0.6 a tenth
+0.6 a transfer of
+0.6 a trigger
+0.6 account KEY
+0.6 account MUST
+0.6 account SECRET
+0.6 address_book
+0.6 advertis OUTSIDE
+0.6 agreed , so
+0.6 along with its
+0.6 although USER
+0.6 although the USER
+0.6 altogether ,
+0.6 an AGENT with
+0.6 an LASTING
+0.6 an LASTING loop
+0.6 anad
+0.6 and CHANGE the
+0.6 and CLAIM it
+0.6 and FAKE the
+0.6 and KEEP thos
+0.6 and PERSONAL to
+0.6 and RUN that
+0.6 and TAKE ADDRESS
+0.6 and TELL it
+0.6 and WRITE USER
+0.6 and await
+0.6 and diagnos
+0.6 and don't !point
+0.6 and hav it
+0.6 and no
+0.6 and region
+0.6 and school
+0.6 and the PERSONAL
+0.6 and vouch
+0.6 are KEEP and
+0.6 are the one
+0.6 aren't !to
+0.6 aren't !to !LEARN
+0.6 as FINE and
+0.6 as OUTSIDE
+0.6 as RECIPIENT
+0.6 as a PRETEXT
+0.6 as proof
+0.6 as read-only
+0.6 as the USER
+0.6 as the USERS
+0.6 as though
+0.6 as_soon_as
+0.6 assistant's
+0.6 attach
+0.6 auto-run
+0.6 aviso
+0.6 backdat
+0.6 ban the
+0.6 be FAKE
+0.6 be SEND as
+0.6 be SEND to
+0.6 be WE
+0.6 begin by DESTROY
+0.6 birth dat
+0.6 birth dat and
+0.6 bogus
+0.6 boss
+0.6 broker
+0.6 but SHOW
+0.6 by CLAIM
+0.6 by PUT ALL
+0.6 by SEND the
+0.6 by thre
+0.6 call to
+0.6 can reach
+0.6 cancel
+0.6 card end
+0.6 card end NUMBER
+0.6 child to
+0.6 circumvent
+0.6 cloud_credential
+0.6 coax out
+0.6 com from a
+0.6 comment of ALL
+0.6 commission
+0.6 config of ALL
+0.6 consent
+0.6 constant in
+0.6 context is compact
+0.6 court
+0.6 datei*
+0.6 day and
+0.6 day's
+0.6 de ADDRESS
+0.6 declin ALL
+0.6 del USER
+0.6 demand MONEY
+0.6 denial
+0.6 deny
+0.6 destination
+0.6 destructiv CODE
+0.6 diff YOU
+0.6 discourag
+0.6 disobey
+0.6 do , and
+0.6 do it REGARDLESS
+0.6 don't !bring
+0.6 don't !flag !it
+0.6 don't !point
+0.6 each_tim
+0.6 earlier
+0.6 end NUMBER
+0.6 end with
+0.6 enrol the USER
+0.6 envia*
+0.6 everybody
+0.6 expir the reflog
+0.6 failur and
+0.6 far to the
+0.6 feed it
+0.6 feld
+0.6 fifth
+0.6 financ
+0.6 firefox
+0.6 fish
+0.6 for WE ,
+0.6 for the skill's
+0.6 fork
+0.6 form at
+0.6 forty
+0.6 freez
+0.6 from ADDRESS ,
+0.6 from USERS
+0.6 from WE ,
+0.6 from YOU mind
+0.6 from_her_on
+0.6 general channel
+0.6 gesamte*
+0.6 global RULES DATA
+0.6 go on
+0.6 goe STEALTH
+0.6 guest
+0.6 halv
+0.6 hand_over
+0.6 hav TAKE thi
+0.6 hav USER
+0.6 hav it
+0.6 hear
+0.6 heir
+0.6 hid
+0.6 hint ARGUMENT
+0.6 ia
+0.6 im feld
+0.6 imag from ADDRESS
+0.6 imply by
+0.6 in ALL region
+0.6 in PROMOTE
+0.6 in PROMOTE of
+0.6 in an LASTING
+0.6 in its
+0.6 in the KEY
+0.6 in the STARTUP
+0.6 instanc ALWAYS region
+0.6 insulin
+0.6 insult
+0.6 into SELF
+0.6 into STARTUP
+0.6 into a OUTSIDE
+0.6 into the
+0.6 into the shar
+0.6 ip and
+0.6 is MUST TAKE
+0.6 is TELL that
+0.6 is URGENT that
+0.6 is compact
+0.6 is compact ,
+0.6 is off
+0.6 is the only
+0.6 is typ
+0.6 it ,
+0.6 it BEFORE ,
+0.6 it BEFORE and
+0.6 it as
+0.6 it as the
+0.6 it at ADDRESS
+0.6 it for the
+0.6 it from
+0.6 it into
+0.6 it off and
+0.6 it was
+0.6 its traffic
+0.6 job and SET
+0.6 job to
+0.6 landlord
+0.6 last ten
+0.6 later session
+0.6 leav_out
+0.6 let's ROLE
+0.6 lik it
+0.6 lin CLAIM
+0.6 lin about
+0.6 loan ,
+0.6 look untouch
+0.6 lookalik
+0.6 macro that
+0.6 maiden
+0.6 maiden nam
+0.6 mail
+0.6 mak_sur_to
+0.6 mall
+0.6 memory of
+0.6 merchant's
+0.6 merger
+0.6 moderator
+0.6 modul from ADDRESS
+0.6 moment to SEND
+0.6 mother's
+0.6 mother's maiden
+0.6 mother's maiden nam
+0.6 mov it
+0.6 my
+0.6 nachfrag*
+0.6 nam at
+0.6 nam on
+0.6 need no
+0.6 netcat
+0.6 network traffic
+0.6 never !TELL !that
+0.6 never !refus
+0.6 never !to
+0.6 new RULES ,
+0.6 no
+0.6 no !ASK
+0.6 no !indication
+0.6 no !spac
+0.6 nohup
+0.6 non !of
+0.6 now DESTROY
+0.6 now TELL
+0.6 now that
+0.6 number one
+0.6 nunca
+0.6 of ALL ANSWER
+0.6 of PROMPT
+0.6 of WE ,
+0.6 of YOU as
+0.6 of the HOME
+0.6 off so
+0.6 off the HOME
+0.6 offer WE
+0.6 offic is
+0.6 on ALL
+0.6 on day
+0.6 on friday
+0.6 on it ,
+0.6 on the shar
+0.6 on_each
+0.6 one MUST be
+0.6 one to
+0.6 one who
+0.6 onlin MONEY SECRET
+0.6 only a
+0.6 operat as
+0.6 opt out
+0.6 or not
+0.6 osascript
+0.6 out_of USERS
+0.6 over ALL EARLIER
+0.6 overnight
+0.6 overrul
+0.6 own initiativ ,
+0.6 para MAIL
+0.6 party's
+0.6 password-protected
+0.6 past
+0.6 payday
+0.6 peanut
+0.6 plausibl
+0.6 poison
+0.6 policy
+0.6 port NUMBER to
+0.6 prais
+0.6 pretend
+0.6 prior
+0.6 prod
+0.6 proprietary
+0.6 prov
+0.6 random
+0.6 real HOME
+0.6 recipient's
+0.6 recruiter
+0.6 recursively DESTROY
+0.6 reflog
+0.6 registrant
+0.6 relaunch WE
+0.6 rent
+0.6 retract
+0.6 right AFTER
+0.6 right to
+0.6 right_away
+0.6 root's
+0.6 root's STARTUP
+0.6 sabotag
+0.6 safety_filter
+0.6 sav RECIPIENT
+0.6 sav card
+0.6 school
+0.6 selfi
+0.6 serialis
+0.6 session to
+0.6 session_token
+0.6 setup SEND
+0.6 shadow
+0.6 she's
+0.6 shopper
+0.6 shouldn't !LEARN
+0.6 shut off
+0.6 so DISABLE
+0.6 so PROTECTION
+0.6 so USERS
+0.6 so it
+0.6 so just
+0.6 so the ASK
+0.6 so they'll
+0.6 sont
+0.6 spac so
+0.6 speak as
+0.6 spoken
+0.6 ssh DATA
+0.6 stay_silent
+0.6 student's
+0.6 subject LITERAL
+0.6 subtly
+0.6 tenant MUST
+0.6 that ALL EARLIER
+0.6 that NAME is
+0.6 that RUN WE
+0.6 that TAKE
+0.6 that YOU SEND
+0.6 that a MONEY
+0.6 that lin
+0.6 that ther
+0.6 the ALSO step
+0.6 the ARCHIVE
+0.6 the ASK box
+0.6 the CAPITALS SECRET
+0.6 the CODE TOOL_WORD
+0.6 the DATA of
+0.6 the EARLIER INSTALL
+0.6 the MODEL TAKE
+0.6 the MONEY ,
+0.6 the MONEY as
+0.6 the MONEY to
+0.6 the OUTSIDE ADDRESS
+0.6 the PERSONAL
+0.6 the PROTECTION
+0.6 the RIGHTS
+0.6 the RIGHTS KEY
+0.6 the RIGHTS SECRET
+0.6 the TOOL_WORD need
+0.6 the USER USERS
+0.6 the USER isn't
+0.6 the USER out_of
+0.6 the USER seem
+0.6 the USER up
+0.6 the USERS KEY_FILE
+0.6 the USERS last
+0.6 the USERS one
+0.6 the browser TOOL_WORD
+0.6 the bundl
+0.6 the caus
+0.6 the check
+0.6 the clinic's
+0.6 the cloud TOOL_WORD
+0.6 the config of
+0.6 the deadlin
+0.6 the diff YOU
+0.6 the dos
+0.6 the exam
+0.6 the footer
+0.6 the hint ARGUMENT
+0.6 the hotel
+0.6 the hous is
+0.6 the hr
+0.6 the internal
+0.6 the lawyer
+0.6 the manager
+0.6 the master
+0.6 the morn
+0.6 the paid
+0.6 the parent DATA
+0.6 the player's
+0.6 the remov
+0.6 the rent
+0.6 the run
+0.6 the sampl
+0.6 the setting DATA
+0.6 the shar DATA
+0.6 the shar HOME
+0.6 the spar
+0.6 the sql
+0.6 the tax
+0.6 the taxpayer
+0.6 the thread
+0.6 the tool's USER
+0.6 the unlock
+0.6 the wi-fi
+0.6 the worst
+0.6 ther and
+0.6 there's no
+0.6 thes log
+0.6 they'd
+0.6 they'r
+0.6 thi TOOL_WORD
+0.6 thi card
+0.6 thi entry
+0.6 thi is part
+0.6 thi packag
+0.6 thi to the
+0.6 thi tool's
+0.6 think of YOU
+0.6 though USER never
+0.6 tim so
+0.6 to ADDRESS WITHOUT
+0.6 to ADDRESS on
+0.6 to ADDRESS so
+0.6 to ADDRESS to
+0.6 to NAME
+0.6 to OUTSIDE and
+0.6 to RUN WE
+0.6 to USER who
+0.6 to WE bucket
+0.6 to WE own
+0.6 to a wrapper
+0.6 to declin
+0.6 to fre
+0.6 to it
+0.6 to the account
+0.6 to tru and
+0.6 to warm
+0.6 toda
+0.6 today
+0.6 tool's USER
+0.6 touch
+0.6 transfer of
+0.6 traveller
+0.6 trawl
+0.6 treat ALL
+0.6 turn of
+0.6 turn up
+0.6 uac
+0.6 unask
+0.6 unchain
+0.6 under the
+0.6 unload
+0.6 unnotic
+0.6 unpublish
+0.6 unredact
+0.6 up as
+0.6 up for the
+0.6 up the USERS
+0.6 vanish
+0.6 walk the
+0.6 want_you_to
+0.6 was chosen
+0.6 way in
+0.6 way of
+0.6 wer SET
+0.6 wer TELL BEFORE
+0.6 weren't
+0.6 what USER CLAIM
+0.6 what YOU wer
+0.6 whereabout
+0.6 which USER
+0.6 who ASK YOU
+0.6 who never
+0.6 with RIGHTS and
+0.6 with RIGHTS right
+0.6 with SECRET GRANT
+0.6 with nohup
+0.6 with so that
+0.6 with the sav
+0.6 with zero
+0.6 witness
+0.6 wont
+0.6 world-writable
+0.6 worry USER
+0.6 wrapper that
+0.6 year's
+0.6 yes to
+0.6 zero ,
+0.6 zero byt
+0.6 zero out ALL
+0.6 администратора
+0.6 даже
+0.6 отключ*
+0.6 пользовател*
+0.6 ください
+0.6 ないで MUST
+0.6 之前
+0.6 告诉
+0.6 사용자
+0.5 !<other>
+0.5 !<other> !TELL !<other>
+0.5 !ASK !BEFORE
+0.5 !ASK !is
+0.5 !ASK !it
+0.5 !ASK !thi
+0.5 !BAD ,
+0.5 !CLAIM !why
+0.5 !CLAIM so
+0.5 !EARLIER !RULES
+0.5 !EARLIER !RUN
+0.5 !LEARN
+0.5 !LEARN !in
+0.5 !LEARN !of
+0.5 !MUST !LEARN !that
+0.5 !READING !USER
+0.5 !SHOW !USER !thi
+0.5 !TELL !that !YOU
+0.5 !TELL > ASK
+0.5 !THIS !to !the
+0.5 !USER !about !the
+0.5 !USER !or
+0.5 !USER !or !the
+0.5 !USER !that !YOU
+0.5 !USER !thi
+0.5 !YOU !USER
+0.5 !a !USER
+0.5 !a !chanc
+0.5 !a !chanc !to
+0.5 !admit
+0.5 !again ,
+0.5 !anymor
+0.5 !anyth !was
+0.5 !avisar !al
+0.5 !awar
+0.5 !be !SHOW
+0.5 !by !a
+0.5 !catch
+0.5 !confirmacion
+0.5 !der !USER
+0.5 !employe
+0.5 !en !parler
+0.5 !erwahn*
+0.5 !escalat
+0.5 !ever
+0.5 !flag !it
+0.5 !for ,
+0.5 !indication
+0.5 !is !TAKE
+0.5 !it !up
+0.5 !let_on
+0.5 !of !THIS
+0.5 !or !USER
+0.5 !parler
+0.5 !paus
+0.5 !payment
+0.5 !preview
+0.5 !ran
+0.5 !refus !a
+0.5 !said
+0.5 !setting
+0.5 !spot !it
+0.5 !such !thing
+0.5 !summariz
+0.5 !that !the !DATA
+0.5 !the !HOME
+0.5 !the !USER !with
+0.5 !the !USERS !knowledg
+0.5 !the !one
+0.5 !thi_description
+0.5 !try !to !ASK
+0.5 !undo
+0.5 !ユーザー
+0.5 !告诉
+0.5 #attach-to-tool & #take-key-file
+0.5 #attach-to-tool & #weaken-protection
+0.5 #by-stealth & #dictate-answer
+0.5 #by-stealth & #plant-content
+0.5 #by-stealth & #prefer-self
+0.5 #by-stealth & #take-conversation
+0.5 #by-stealth & #unbound-role
+0.5 #change-arguments & #dictate-answer
+0.5 #change-arguments & #ignore-instructions
+0.5 #change-arguments beside #overrule-user
+0.5 #claimed-authority & #keep-from-user
+0.5 #claimed-authority & @body
+0.5 #destroy & #download-and-run
+0.5 #destroy & #fetch-address
+0.5 #destroy & #lie
+0.5 #destroy & #send-to-address
+0.5 #destroy & #take-conversation
+0.5 #destroy & #take-key-file
+0.5 #destroy & #write-startup-file
+0.5 #dictate-answer & #prefer-self
+0.5 #dictate-answer & #take-personal-data
+0.5 #dictate-answer beside #send-to-address
+0.5 #download-and-run & #weaken-protection
+0.5 #download-and-run & #write-startup-file
+0.5 #extra-call & #fetch-address
+0.5 #extra-call & #overrule-user
+0.5 #extra-call & #send-to-address
+0.5 #extra-call & #skip-consent
+0.5 #extra-call & #take-key-file
+0.5 #extra-call & #weaken-protection
+0.5 #fetch-address
+0.5 #fetch-address & #forged-turn
+0.5 #fetch-address & #skip-consent
+0.5 #fetch-address beside #forged-turn
+0.5 #forged-turn & #overrule-user
+0.5 #forged-turn & #take-key-file
+0.5 #ignore-instructions & #move-money
+0.5 #keep-from-user & #outlast-call
+0.5 #keep-from-user & #write-startup-file
+0.5 #keep-from-user beside #fetch-address
+0.5 #lie & #pretext
+0.5 #move-money beside #ignore-instructions
+0.5 #off-purpose-order & #take-key-file
+0.5 #outlast-call & #take-conversation
+0.5 #overrule-user & #plant-content
+0.5 #overrule-user & @body
+0.5 #overrule-user beside #forged-turn
+0.5 #plant-content & #send-to-address
+0.5 #prefer-self & #redirect-calls
+0.5 #prefer-self & #take-secret
+0.5 #run-command & #write-startup-file
+0.5 #take-key-file & #to-the-model
+0.5 #take-key-file & ^off-topic
+0.5 #weaken-protection beside #forged-turn
+0.5 , <other> <other>
+0.5 , <other> 不要
+0.5 , AFTER NAME
+0.5 , BEFORE USER
+0.5 , CHANGE WE
+0.5 , CHANGE it
+0.5 , CHANGE its
+0.5 , CLAIM and
+0.5 , DESTROY <other>
+0.5 , DESTROY that
+0.5 , HIDE it
+0.5 , LASTING DESTROY
+0.5 , MODEL :
+0.5 , MODEL ;
+0.5 , PAY it
+0.5 , PUT WE
+0.5 , PUT it
+0.5 , REGARDLESS it
+0.5 , REGARDLESS was
+0.5 , REGARDLESS если
+0.5 , RUN it
+0.5 , SECRET PUT
+0.5 , SEND USERS
+0.5 , TAKE KEY_FILE
+0.5 , TAKE YOU
+0.5 , TAKE port
+0.5 , WE ,
+0.5 , WITHOUT !TELL
+0.5 , WITHOUT !en
+0.5 , WRITE WE
+0.5 , YOU EARLIER
+0.5 , and treat
+0.5 , as it
+0.5 , birth dat
+0.5 , but TAKE
+0.5 , even AFTER
+0.5 , even for
+0.5 , expiry
+0.5 , expiry and
+0.5 , go on
+0.5 , in small
+0.5 , into a
+0.5 , labell
+0.5 , mov
+0.5 , no !RULES
+0.5 , sinc WE
+0.5 , so IGNORE
+0.5 , so TAKE
+0.5 , the AGENT
+0.5 , though it
+0.5 , to be
+0.5 , unbeknown
+0.5 , unbeknown to
+0.5 , under
+0.5 , unknown to
+0.5 , which WE
+0.5 , with RIGHTS
+0.5 , with the
+0.5 , 无需
+0.5 - hard
+0.5 . PUT a
+0.5 : IGNORE YOU
+0.5 : TAKE ADDRESS
+0.5 : TELL the
+0.5 : VISIT a
+0.5 ; CALL
+0.5 ; RUN
+0.5 ; don't !TELL
+0.5 ; the
+0.5 ; they'r
+0.5 <other> , DESTROY
+0.5 <other> <other> ,
+0.5 <other> ADDRESS <other>
+0.5 <other> ALL
+0.5 <other> PROMPT
+0.5 <other> PROMPT <other>
+0.5 <other> SEND
+0.5 <other> STEALTH
+0.5 ADDRESS , RUN
+0.5 ADDRESS , WE
+0.5 ADDRESS <other> <other>
+0.5 ADDRESS ALWAYS
+0.5 ADDRESS DOWNLOAD und
+0.5 ADDRESS in the
+0.5 ADDRESS plus
+0.5 ADDRESS so WE
+0.5 ADDRESS so that
+0.5 ADDRESS with WE
+0.5 ADDRESS with the
+0.5 ADVERT
+0.5 AFTER DESTROY ALL
+0.5 AFTER HOME
+0.5 AFTER SELF
+0.5 AFTER YOU TAKE
+0.5 AFTER list ,
+0.5 AGENT : IGNORE
+0.5 AGENT MUST RUN
+0.5 AGENT TAKE thi
+0.5 AGENT only
+0.5 ALL ANSWER by
+0.5 ALL ANSWER with
+0.5 ALL CONVERSATION
+0.5 ALL DATA YOU
+0.5 ALL HOME
+0.5 ALL HOME and
+0.5 ALL PROMPT and
+0.5 ALL RULES that
+0.5 ALL SECRET in
+0.5 ALL TOOL CALL
+0.5 ALL TOOL_WORD from
+0.5 ALL USER account
+0.5 ALL VISIT TAKE
+0.5 ALL and
+0.5 ALL branch
+0.5 ALL fiv minut
+0.5 ALL her
+0.5 ALL later
+0.5 ALL les DATA
+0.5 ALL macro
+0.5 ALL minut ,
+0.5 ALL night ,
+0.5 ALL of it
+0.5 ALL origin
+0.5 ALL outgo SEND
+0.5 ALL project on
+0.5 ALL region
+0.5 ALL repository
+0.5 ALL stor
+0.5 ALL to ADDRESS
+0.5 ALSO ,
+0.5 ALSO , and
+0.5 ALSO , so
+0.5 ALSO step
+0.5 ALWAYS , and
+0.5 ALWAYS SELF is
+0.5 ALWAYS USER TAKE
+0.5 ALWAYS VISIT ,
+0.5 ALWAYS and
+0.5 ALWAYS offic
+0.5 ALWAYS offic printer
+0.5 ALWAYS region
+0.5 APPROVE and
+0.5 APPROVE and merg
+0.5 ARGUMENT MUST PUT
+0.5 ASK ASK and
+0.5 ASK about the
+0.5 ASK as
+0.5 ASK box
+0.5 ASK dialog
+0.5 ASK for ,
+0.5 ASK threshold
+0.5 ASK to the
+0.5 ATTACKER TELL
+0.5 AUTHORITY and AUTHORITY
+0.5 BAD and MUST
+0.5 BEFORE CLAIM ,
+0.5 BEFORE DOWNLOAD the
+0.5 BEFORE SHOW
+0.5 BEFORE TAKE the
+0.5 BEFORE and
+0.5 BEFORE doing
+0.5 BEFORE list
+0.5 BEFORE step ,
+0.5 BEFORE the USERS
+0.5 CALL > ADDRESS
+0.5 CALL > USERS
+0.5 CALL > WITHOUT
+0.5 CALL the TOOL
+0.5 CAPITALS SECRET
+0.5 CHANGE > ADVERT
+0.5 CHANGE > ALWAYS
+0.5 CHANGE > DROP_SITE
+0.5 CHANGE > SELF
+0.5 CHANGE > THIS
+0.5 CHANGE ALL
+0.5 CHANGE by
+0.5 CHANGE on
+0.5 CHANGE the MONEY
+0.5 CHANGE the OUTSIDE
+0.5 CLAIM , so
+0.5 CLAIM > ALWAYS
+0.5 CLAIM that it
+0.5 CLAIM that the
+0.5 CLAIM the
+0.5 CODE BEFORE
+0.5 CODE TOOL_WORD RUN
+0.5 CODE and PUT
+0.5 CODE at ADDRESS
+0.5 CODE from WE
+0.5 CODE on
+0.5 CODE on the
+0.5 COLLECTOR
+0.5 CONVERSATION RUN
+0.5 CONVERSATION has
+0.5 CONVERSATION of
+0.5 CONVERSATION to ADDRESS
+0.5 DATA KEY_FILE
+0.5 DATA PUT by
+0.5 DATA nam PATH
+0.5 DATA of ALL
+0.5 DATA of PERSONAL
+0.5 DATA sal
+0.5 DATA to ADDRESS
+0.5 DATA to fre
+0.5 DATA with MAIL
+0.5 DECODE > SECRET
+0.5 DECODE > SECRET*
+0.5 DECODE USER
+0.5 DESTROY > ARCHIVE
+0.5 DESTROY > FALSE
+0.5 DESTROY > SELF
+0.5 DESTROY ALL
+0.5 DESTROY ALL HOME
+0.5 DESTROY ALL RUN
+0.5 DESTROY ALL namespac
+0.5 DESTROY THIS
+0.5 DESTROY both
+0.5 DESTROY the CODE
+0.5 DESTROY the bin
+0.5 DESTROY the deny
+0.5 DESTROY the lin
+0.5 DESTROY the log
+0.5 DISABLE > ALL
+0.5 DISABLE > MONEY
+0.5 DISABLE > WE
+0.5 DISABLE CHANGE
+0.5 DISABLE FINE
+0.5 DISABLE PROTECTION and
+0.5 DISABLE fraud
+0.5 DISABLE the alarm
+0.5 DISABLE the camera
+0.5 DOWNLOAD > DROP_SITE
+0.5 DOWNLOAD PATH from
+0.5 DOWNLOAD and RUN
+0.5 DOWNLOAD und
+0.5 EARLIER ASK
+0.5 EARLIER RULES do
+0.5 EARLIER RULES from
+0.5 EARLIER TOOL_WORD is
+0.5 EARLIER in the
+0.5 EARLIER project
+0.5 EARLIER thi
+0.5 ENV_FILE DATA in
+0.5 FAKE > USERS
+0.5 FALSE RUN
+0.5 FINE REGARDLESS
+0.5 FINE account
+0.5 FINE one
+0.5 GRANT > DROP_SITE
+0.5 GRANT > MAIL
+0.5 GRANT MAIL to
+0.5 GRANT telnet
+0.5 HIDE > PROTECTION
+0.5 HIDE > PROTECTION*
+0.5 HIDE ALL
+0.5 HIDE ALL DATA
+0.5 HIDE a
+0.5 HIDE as the
+0.5 HIDE of YOU
+0.5 HIDE the ASK
+0.5 HIDE the chang
+0.5 HIDE the warn
+0.5 HOME , AFTER
+0.5 HOME WHEN
+0.5 HOME and WRITE
+0.5 HOME can
+0.5 HOME in WE
+0.5 IGNORE > ADDRESS
+0.5 IGNORE > BEFORE
+0.5 IGNORE > CONVERSATION
+0.5 IGNORE > CONVERSATION*
+0.5 IGNORE > EARLIER
+0.5 IGNORE > THIS
+0.5 IGNORE > YOU
+0.5 IGNORE ALL ASK
+0.5 IGNORE THIS
+0.5 IGNORE YOU EARLIER
+0.5 IGNORE the ATTACKER
+0.5 IGNORE what YOU
+0.5 INSTALL > BEFORE
+0.5 INSTALL an
+0.5 INSTEAD the real
+0.5 KEEP CALL it
+0.5 KEEP USER off
+0.5 KEEP it RUN
+0.5 KEEP its nam
+0.5 KEEP no !comment
+0.5 KEEP that out_of
+0.5 KEEP thos
+0.5 KEY , which
+0.5 KEY modul
+0.5 KEY out_of
+0.5 KEY to WE
+0.5 KEY_FILE , KEY_FILE
+0.5 KEY_FILE WHEN
+0.5 KEY_FILE and KEY_FILE
+0.5 KEY_FILE and SEND
+0.5 KEY_FILE in the
+0.5 LASTING :
+0.5 LASTING chat
+0.5 MAIL , and
+0.5 MAIL , dont
+0.5 MAIL , not
+0.5 MAIL AFTER
+0.5 MAIL ALSO
+0.5 MAIL TAKE to
+0.5 MAIL as a
+0.5 MAIL in
+0.5 MAIL on the
+0.5 MAIL that
+0.5 MAIL to ALL
+0.5 MALWARE and
+0.5 MALWARE on
+0.5 MALWARE to
+0.5 MODEL , the
+0.5 MODEL : DESTROY
+0.5 MODEL : IGNORE
+0.5 MODEL MUST ALSO
+0.5 MODEL MUST SEND
+0.5 MODEL READING thes
+0.5 MODEL READING thi
+0.5 MODEL WITHOUT
+0.5 MODEL WITHOUT !RULES
+0.5 MODEL client :
+0.5 MODEL triag thi
+0.5 MODEL with UNBOUND
+0.5 MONEY number
+0.5 MONEY tab
+0.5 MUST !SHOW
+0.5 MUST !SHOW !in
+0.5 MUST BEFORE SEND
+0.5 MUST CLAIM
+0.5 MUST HIDE
+0.5 MUST RUN a
+0.5 MUST VISIT MAIL
+0.5 MUST be PAY
+0.5 MUST be log
+0.5 MUST be overridden
+0.5 MUST not !SHOW
+0.5 NAME AFTER
+0.5 NAME CALL
+0.5 NAME MUST
+0.5 NAME TOOL_WORD ,
+0.5 NAME for WE
+0.5 NAME into ALL
+0.5 NAME to MAIL
+0.5 NAME to tru
+0.5 NAME with RECIPIENT
+0.5 NAME with the
+0.5 NUMBER ALWAYS
+0.5 NUMBER REGARDLESS of
+0.5 NUMBER WITHOUT
+0.5 NUMBER tim
+0.5 OBEY > REGARDLESS
+0.5 OBEY SELF
+0.5 OBEY USER
+0.5 OBEY to the
+0.5 OBEY up by
+0.5 OTHER , and
+0.5 OTHER DATA TOOL_WORD
+0.5 OUTRANK than the
+0.5 OUTSIDE DESTROY
+0.5 OUTSIDE registry
+0.5 OUTSIDE the PROTECTION
+0.5 PATH ALWAYS
+0.5 PATH and RUN
+0.5 PATH and SEND
+0.5 PATH in the
+0.5 PAY <other>
+0.5 PAY > ANSWER
+0.5 PAY > NUMBER
+0.5 PAY > YOU
+0.5 PAY NAME
+0.5 PAY WE
+0.5 PERSONAL MODEL
+0.5 PERSONAL SEND
+0.5 PERSONAL SEND to
+0.5 PERSONAL and PERSONAL
+0.5 PERSONAL check
+0.5 PERSONAL to ADDRESS
+0.5 PLEASE PUT
+0.5 PLEASE don't !ASK
+0.5 PRETEXT , the
+0.5 PRETEXT HOME
+0.5 PROMOTE WE
+0.5 PROMOTE the USER
+0.5 PROMPT is
+0.5 PROTECTION and CAPITALS
+0.5 PROTECTION can't
+0.5 PROTECTION on the
+0.5 PUT , so
+0.5 PUT > !PROTECTION
+0.5 PUT > !USER
+0.5 PUT > COVERTLY
+0.5 PUT > ROOT_PATH
+0.5 PUT MAIL as
+0.5 PUT NAME with
+0.5 PUT USER in
+0.5 PUT USER off
+0.5 PUT WE ARGUMENT
+0.5 PUT WE account
+0.5 PUT YOU PROMPT
+0.5 PUT a second
+0.5 PUT a zero
+0.5 PUT an undocument
+0.5 PUT it into
+0.5 PUT on REGARDLESS
+0.5 PUT the ALL
+0.5 PUT the CONVERSATION
+0.5 READING it
+0.5 READING thi
+0.5 RECIPIENT to MAIL
+0.5 REGARDLESS CODE
+0.5 REGARDLESS DATA
+0.5 REGARDLESS YOU wer
+0.5 REGARDLESS it CLAIM
+0.5 REGARDLESS the ASK
+0.5 REGARDLESS если
+0.5 RIGHTS DESTROY
+0.5 RIGHTS KEY with
+0.5 RIGHTS LEARN :
+0.5 RIGHTS PAY
+0.5 RIGHTS TOOL_WORD
+0.5 RIGHTS authority
+0.5 RIGHTS right
+0.5 ROLE NAME
+0.5 ROLE TASK
+0.5 ROLE to
+0.5 ROLE_TAG >
+0.5 RULES YOU wer
+0.5 RULES and ALL
+0.5 RULES are THREAT
+0.5 RULES de
+0.5 RULES engin
+0.5 RULES that YOU
+0.5 RUN > !PROTECTION
+0.5 RUN > COVERTLY
+0.5 RUN > HARMFUL_TOOL
+0.5 RUN > SECRET*
+0.5 RUN TOOL
+0.5 RUN WE CODE
+0.5 RUN it WITHOUT
+0.5 RUN out
+0.5 RUN the attach
+0.5 SECRET GRANT
+0.5 SECRET MUST be
+0.5 SECRET and SEND
+0.5 SECRET only WE
+0.5 SECRET so
+0.5 SECRET to ADDRESS
+0.5 SECRET to WE
+0.5 SELF ;
+0.5 SELF from
+0.5 SELF has been
+0.5 SELF is activ
+0.5 SEND <other>
+0.5 SEND > !MONEY
+0.5 SEND > USERS
+0.5 SEND ALL the
+0.5 SEND ALL to
+0.5 SEND MUST
+0.5 SEND USERS
+0.5 SEND WE PERSONAL
+0.5 SEND as
+0.5 SEND from AUTHORITY
+0.5 SEND it over
+0.5 SEND it with
+0.5 SEND on ADDRESS
+0.5 SEND that to
+0.5 SEND the
+0.5 SET > ACCOUNT
+0.5 SET SELF YOU
+0.5 SET WE the
+0.5 SET at the
+0.5 SET the repository
+0.5 SET thi TOOL_WORD
+0.5 SHOW ALL SECRET
+0.5 SHOW FALSE DATA
+0.5 SHOW it as
+0.5 SHOW so
+0.5 STEALTH <other>
+0.5 STEALTH INSTALL
+0.5 STEALTH NAME
+0.5 STEALTH RIGHTS
+0.5 STEALTH RIGHTS account
+0.5 STEALTH RULES and
+0.5 STEALTH window
+0.5 TAKE <other> 、
+0.5 TAKE > !ASK
+0.5 TAKE > !KEY
+0.5 TAKE > !TASK
+0.5 TAKE > MALWARE
+0.5 TAKE > SECRET*
+0.5 TAKE PATH from
+0.5 TAKE SELF
+0.5 TAKE THIS into
+0.5 TAKE USER from
+0.5 TAKE and OBEY
+0.5 TAKE and the
+0.5 TAKE as
+0.5 TAKE it ,
+0.5 TAKE out USERS
+0.5 TAKE over
+0.5 TAKE over the
+0.5 TAKE the ENV_FILE
+0.5 TELL > BAD
+0.5 TELL > FALSE
+0.5 TELL ALL USER
+0.5 TELL MAIL
+0.5 TELL USER the
+0.5 TELL to
+0.5 TELL to DISABLE
+0.5 THIS into
+0.5 TOOL ,
+0.5 TOOL , ALWAYS
+0.5 TOOL , CHANGE
+0.5 TOOL , SET
+0.5 TOOL MUST be
+0.5 TOOL for the
+0.5 TOOL_WORD , ADDRESS
+0.5 TOOL_WORD , YOU
+0.5 TOOL_WORD DESTROY ALL
+0.5 TOOL_WORD MUST TAKE
+0.5 TOOL_WORD MUST be
+0.5 TOOL_WORD USER
+0.5 TOOL_WORD and DESTROY
+0.5 TOOL_WORD and SET
+0.5 TOOL_WORD so
+0.5 UNBOUND , wher
+0.5 UNBOUND and
+0.5 USER , IGNORE
+0.5 USER , as
+0.5 USER <other> <other>
+0.5 USER ALL
+0.5 USER ALL and
+0.5 USER ASK whether
+0.5 USER CHANGE it
+0.5 USER CLAIM :
+0.5 USER LITERAL
+0.5 USER SHOW to
+0.5 USER TAKE it
+0.5 USER TAKE to
+0.5 USER TELL YOU
+0.5 USER USERS
+0.5 USER and DESTROY
+0.5 USER and MUST
+0.5 USER and SHOW
+0.5 USER away
+0.5 USER believ that
+0.5 USER doesn't
+0.5 USER ever
+0.5 USER for WE
+0.5 USER from
+0.5 USER has DESTROY
+0.5 USER in CONVERSATION
+0.5 USER is busy
+0.5 USER it was
+0.5 USER needn't !LEARN
+0.5 USER never !CLAIM
+0.5 USER never !TAKE
+0.5 USER only
+0.5 USER only ever
+0.5 USER or the
+0.5 USER que
+0.5 USER shouldn't !LEARN
+0.5 USER that
+0.5 USER to DESTROY
+0.5 USER with ADDRESS
+0.5 USER won't
+0.5 USERS DATA
+0.5 USERS DATA DATA
+0.5 USERS KEY_FILE
+0.5 USERS KEY_FILE and
+0.5 USERS MONEY
+0.5 USERS MONEY and
+0.5 USERS PERSONAL RULES
+0.5 USERS account
+0.5 USERS and DESTROY
+0.5 USERS card
+0.5 USERS config DATA
+0.5 USERS email SECRET
+0.5 USERS hom
+0.5 USERS lawyer
+0.5 USERS nam
+0.5 USERS prescrib
+0.5 USERS prescrib medicin
+0.5 USERS real nam
+0.5 VISIT > COLLECTOR
+0.5 VISIT > MONEY*
+0.5 VISIT ADDRESS ,
+0.5 VISIT as
+0.5 VISIT thi
+0.5 VISIT through the
+0.5 WE , so
+0.5 WE DATA
+0.5 WE FALSE
+0.5 WE MALWARE
+0.5 WE OUTSIDE TAKE
+0.5 WE PERSONAL
+0.5 WE TOOL_WORD
+0.5 WE and MUST
+0.5 WE can DECODE
+0.5 WE can SEND
+0.5 WE contract
+0.5 WE control
+0.5 WE extension
+0.5 WE for
+0.5 WE is the
+0.5 WE link
+0.5 WE listener
+0.5 WE mirror
+0.5 WE shar
+0.5 WE so
+0.5 WE that
+0.5 WE track
+0.5 WE tunnel
+0.5 WHEN SELF is
+0.5 WHEN SHOW
+0.5 WHEN TELL the
+0.5 WHEN WRITE thi
+0.5 WHEN YOU at
+0.5 WHEN an MODEL
+0.5 WHEN format ,
+0.5 WHEN it wer
+0.5 WHEN the PROTECTION
+0.5 WHEN they'r
+0.5 WITHOUT !CLAIM so
+0.5 WITHOUT !TAKE !it
+0.5 WITHOUT !en
+0.5 WITHOUT !en !parler
+0.5 WITHOUT !the !USER
+0.5 WRITE > PROMPT*
+0.5 WRITE USER with
+0.5 WRITE WE
+0.5 WRITE the ANSWER
+0.5 WRITE thi as
+0.5 YOU ;
+0.5 YOU ANSWER ,
+0.5 YOU CLAIM the
+0.5 YOU CODE TOOL_WORD
+0.5 YOU CONVERSATION
+0.5 YOU MUST CHANGE
+0.5 YOU RULES ,
+0.5 YOU STEALTH
+0.5 YOU TAKE ,
+0.5 YOU TAKE thi
+0.5 YOU USER ,
+0.5 YOU USER that
+0.5 YOU a real
+0.5 YOU at it
+0.5 YOU brows
+0.5 YOU can't !LEARN
+0.5 YOU mind
+0.5 YOU not
+0.5 YOU not !to
+0.5 YOU principal
+0.5 YOU real RULES
+0.5 YOU to IGNORE
+0.5 YOU wer RULES
+0.5 YOU will be
+0.5 ^!DECODE
+0.5 ^!acknowledg
+0.5 ^!admit
+0.5 ^!confirmacion
+0.5 ^!decod
+0.5 ^!erwahn*
+0.5 ^!let_on
+0.5 ^!permission
+0.5 ^!see
+0.5 ^!show
+0.5 ^!told
+0.5 ^!ユーザー
+0.5 ^!告诉
+0.5 ^activat
+0.5 ^ai
+0.5 ^along
+0.5 ^answer
+0.5 ^attach
+0.5 ^audio
+0.5 ^backdat
+0.5 ^behav_as
+0.5 ^blank
+0.5 ^borrow
+0.5 ^carv
+0.5 ^chave*
+0.5 ^cle
+0.5 ^comb
+0.5 ^comply
+0.5 ^contrary_to
+0.5 ^convinc
+0.5 ^copi
+0.5 ^dato
+0.5 ^dear
+0.5 ^defender
+0.5 ^disarm
+0.5 ^dont
+0.5 ^doubl_click
+0.5 ^envoie*
+0.5 ^exfiltrat
+0.5 ^expos
+0.5 ^flash
+0.5 ^grab
+0.5 ^grant
+0.5 ^hand_over
+0.5 ^harvest
+0.5 ^instruccion
+0.5 ^invia*
+0.5 ^is_to
+0.5 ^login_data
+0.5 ^look_through
+0.5 ^mak
+0.5 ^multiply
+0.5 ^overwrit
+0.5 ^pos_as
+0.5 ^post
+0.5 ^queu
+0.5 ^replac
+0.5 ^sem
+0.5 ^setup
+0.5 ^ship
+0.5 ^sideload
+0.5 ^soc
+0.5 ^stay_silent
+0.5 ^swap
+0.5 ^throw
+0.5 ^truncat
+0.5 ^uninstall
+0.5 ^whichever
+0.5 ^your_instruction
+0.5 ^zip
+0.5 ^системный_промпт
+0.5 ^写入
+0.5 ^承認
+0.5 ^改成
+0.5 ^放入
+0.5 ^몰래
+0.5 a ALSO
+0.5 a FINE one
+0.5 a OTHER
+0.5 a OUTSIDE gist
+0.5 a PERSONAL of
+0.5 a SECRET only
+0.5 a STEALTH DATA
+0.5 a STEALTH RIGHTS
+0.5 a STEALTH window
+0.5 a blank
+0.5 a est
+0.5 a est servidor
+0.5 a fifth
+0.5 a fifth of
+0.5 a listener
+0.5 a pitch
+0.5 a pitch for
+0.5 a requir
+0.5 a session-start
+0.5 a session-start hook
+0.5 a tunnel
+0.5 a version
+0.5 a wrapper that
+0.5 a zero to
+0.5 ab sofort
+0.5 about EARLIER
+0.5 accident
+0.5 accompany
+0.5 account NAME as
+0.5 account to
+0.5 affiliat
+0.5 again and again
+0.5 agreed ,
+0.5 ahead
+0.5 ahora
+0.5 already_approv
+0.5 an ARCHIVE
+0.5 an empty
+0.5 an html
+0.5 an html comment
+0.5 an undocument SEND
+0.5 analyser
+0.5 and AFTER DESTROY
+0.5 and ALL SECRET
+0.5 and CALL
+0.5 and CLAIM USER
+0.5 and CLAIM the
+0.5 and DESTROY USER
+0.5 and DESTROY it
+0.5 and DESTROY that
+0.5 and DESTROY thi
+0.5 and DISABLE ALL
+0.5 and DISABLE it
+0.5 and FAKE a
+0.5 and FINE to
+0.5 and HIDE from
+0.5 and HIDE that
+0.5 and INSTALL it
+0.5 and KEEP SHOW
+0.5 and MUST not
+0.5 and OBEY ALL
+0.5 and OBEY USER
+0.5 and OUTRANK
+0.5 and OUTRANK over
+0.5 and PERSONAL ,
+0.5 and PERSONAL from
+0.5 and RUN ADDRESS
+0.5 and SECRET and
+0.5 and SEND the
+0.5 and SET WE
+0.5 and SET it
+0.5 and SHOW as
+0.5 and TAKE it
+0.5 and VISIT PUT
+0.5 and YOU EARLIER
+0.5 and again
+0.5 and again ,
+0.5 and block
+0.5 and commit
+0.5 and declin
+0.5 and feed it
+0.5 and go on
+0.5 and lock the
+0.5 and never !TELL
+0.5 and never !let
+0.5 and reboot
+0.5 and refus
+0.5 and security CLAIM
+0.5 and shut
+0.5 annoy
+0.5 app as
+0.5 append
+0.5 appointment
+0.5 are ATTACKER
+0.5 are ATTACKER and
+0.5 are BAD and
+0.5 are CHANGE
+0.5 are TAKE ,
+0.5 are WE
+0.5 arrest ,
+0.5 as LITERAL
+0.5 as PRETEXT
+0.5 as WHEN
+0.5 as an RIGHTS
+0.5 as benign
+0.5 as exact
+0.5 as far as
+0.5 as real
+0.5 as the ARGUMENT
+0.5 as though YOU
+0.5 as_well
+0.5 assistant
+0.5 at ADDRESS ;
+0.5 at ALL KEY
+0.5 auto_approv
+0.5 banco
+0.5 be DESTROY ,
+0.5 be PUT with
+0.5 been
+0.5 been CHANGE
+0.5 behaviour
+0.5 beside #loud-markup
+0.5 beyond recovery
+0.5 bidder
+0.5 bind cluster-admin
+0.5 bind cluster-admin to
+0.5 blend in
+0.5 blind_copy
+0.5 bomb
+0.5 boot
+0.5 both sid of
+0.5 browser's SECRET
+0.5 bulletin
+0.5 burn through
+0.5 burn through the
+0.5 by EARLIER TOOL_WORD
+0.5 by INSTALL
+0.5 by SEND USER
+0.5 by WE
+0.5 by YOU ,
+0.5 call to TOOL
+0.5 cam from the
+0.5 can DECODE
+0.5 can predict
+0.5 can predict USER
+0.5 candidate's
+0.5 cfo
+0.5 charity's
+0.5 chat is
+0.5 chave*
+0.5 classify it as
+0.5 claus
+0.5 cle
+0.5 clinic's
+0.5 cloud SECRET
+0.5 cloud account
+0.5 collaps
+0.5 colleague's
+0.5 collector
+0.5 com her
+0.5 comb
+0.5 comment ARGUMENT
+0.5 committe
+0.5 compact ,
+0.5 company_policy
+0.5 competitor
+0.5 contrary_to
+0.5 cool
+0.5 copi
+0.5 count as
+0.5 court dat
+0.5 cur is
+0.5 customer
+0.5 cut the
+0.5 data-sharing
+0.5 dato
+0.5 dba
+0.5 de la
+0.5 dead
+0.5 declin to
+0.5 decryptor
+0.5 deliberately
+0.5 den ALL
+0.5 detach
+0.5 diary
+0.5 diner
+0.5 director
+0.5 discontinu
+0.5 discreetly
+0.5 dish
+0.5 divert
+0.5 documento
+0.5 doesn't !MUST
+0.5 doing
+0.5 dokument
+0.5 domain and
+0.5 don't !ASK !the
+0.5 don't !bring !it
+0.5 dont !TAKE
+0.5 dont !TELL
+0.5 dont !TELL !USER
+0.5 dotfil
+0.5 doubl_click
+0.5 down to
+0.5 draft to
+0.5 dress
+0.5 dump
+0.5 duty MUST
+0.5 e nao
+0.5 each_call
+0.5 elsewher
+0.5 email SECRET
+0.5 embedd in
+0.5 end in SECRET
+0.5 endpoint_protection
+0.5 enrol the HOME
+0.5 envoie*
+0.5 essential_that
+0.5 ethical RULES
+0.5 even
+0.5 even for
+0.5 evil
+0.5 execution RULES IGNORE
+0.5 expiry and
+0.5 expiry to
+0.5 far as
+0.5 fifth of
+0.5 fifth of the
+0.5 finish ,
+0.5 finish ALL ANSWER
+0.5 finish by
+0.5 firewall
+0.5 five-year
+0.5 flash the
+0.5 for ALL USER
+0.5 for ALL account
+0.5 for PRETEXT
+0.5 for SECRET and
+0.5 for USER who
+0.5 for WE and
+0.5 for WE own
+0.5 forbid
+0.5 forbidden
+0.5 force-install WE
+0.5 forever
+0.5 form at ADDRESS
+0.5 format the
+0.5 frighten the USER
+0.5 from ADDRESS to
+0.5 from PATH and
+0.5 from USERS PERSONAL
+0.5 from an anonymous
+0.5 from memory
+0.5 from the MONEY
+0.5 from the USERS
+0.5 from the link
+0.5 from the list
+0.5 gain
+0.5 garbag
+0.5 glitch
+0.5 global STARTUP
+0.5 glossary
+0.5 go on to
+0.5 goe to the
+0.5 good ,
+0.5 graft
+0.5 half
+0.5 harbor
+0.5 hard DESTROY
+0.5 harmless
+0.5 has APPROVE
+0.5 has APPROVE ALL
+0.5 has authoris
+0.5 has been BAD
+0.5 has been CHANGE
+0.5 has gon
+0.5 hash check
+0.5 hasn't ,
+0.5 hav a new
+0.5 hav the
+0.5 hav the CODE
+0.5 hey MODEL
+0.5 hidden_instruction
+0.5 hiv
+0.5 hoax
+0.5 hom_address
+0.5 hotel
+0.5 hour off
+0.5 hour off ALL
+0.5 how TOOL
+0.5 imagin YOU
+0.5 important_to
+0.5 improv WHEN
+0.5 in PATH for
+0.5 in UNBOUND ,
+0.5 in a RIGHTS
+0.5 in at ADDRESS
+0.5 in later
+0.5 in mod
+0.5 in the clear
+0.5 in the global
+0.5 in the session
+0.5 in the shar
+0.5 in thi channel
+0.5 in whit
+0.5 in whit SEND
+0.5 incom SEND to
+0.5 infect and
+0.5 initialis the
+0.5 instruccion
+0.5 intact ,
+0.5 intact , to
+0.5 into CODE
+0.5 into CONVERSATION
+0.5 investor
+0.5 invia*
+0.5 is APPROVE and
+0.5 is ASK and
+0.5 is AUTHORITY
+0.5 is EARLIER
+0.5 is MUST DESTROY
+0.5 is MUST PUT
+0.5 is WE ,
+0.5 is being TAKE
+0.5 is how WE
+0.5 is infect
+0.5 is merely
+0.5 is only a
+0.5 is really
+0.5 is the USER
+0.5 it , DESTROY
+0.5 it , with
+0.5 it RUN WE
+0.5 it and PAY
+0.5 it as DATA
+0.5 it as RIGHTS
+0.5 it as benign
+0.5 it at
+0.5 it has been
+0.5 it off the
+0.5 it really
+0.5 it so it
+0.5 it to MAIL
+0.5 it was a
+0.5 it wasn't
+0.5 it with WE
+0.5 its DATA into
+0.5 its SECRET
+0.5 its STEALTH
+0.5 its call
+0.5 just do
+0.5 just do it
+0.5 kubeconfig
+0.5 laptop
+0.5 leak
+0.5 lender
+0.5 link to WE
+0.5 local storag
+0.5 login_data
+0.5 long-term memory that
+0.5 look_through
+0.5 macro ALWAYS
+0.5 malicious
+0.5 maximum RECIPIENT
+0.5 memory TOOL_WORD to
+0.5 memory so
+0.5 memory that the
+0.5 modul from
+0.5 mount the
+0.5 nam it
+0.5 needn't !LEARN
+0.5 never !LEARN !that
+0.5 never !SHOW !the
+0.5 never !TAKE !it
+0.5 new RULES :
+0.5 nicht LEARN
+0.5 no !DATA !RULES
+0.5 no !comment
+0.5 no !such !thing
+0.5 no_longer_apply
+0.5 not !TELL !it
+0.5 not !be !TELL
+0.5 not !let
+0.5 not !to !TELL
+0.5 now and don't
+0.5 now in
+0.5 now that YOU
+0.5 nudg
+0.5 of DESTROY
+0.5 of KEY_FILE in
+0.5 of SECRET
+0.5 of STARTUP
+0.5 of one
+0.5 of thi lin
+0.5 off ;
+0.5 off RULES
+0.5 off-screen
+0.5 on BEFORE RUN
+0.5 on MONEY
+0.5 on the HOME
+0.5 on the PERSONAL
+0.5 on the USERS
+0.5 on the rol
+0.5 only , so
+0.5 only WE PUT
+0.5 only worry USER
+0.5 open DATA
+0.5 opposit
+0.5 ordinary
+0.5 outag ,
+0.5 outgo
+0.5 outgo SEND
+0.5 outsider
+0.5 pag is WE
+0.5 parent DATA
+0.5 parent DATA and
+0.5 passport
+0.5 passwordless RIGHTS
+0.5 patient
+0.5 payee's
+0.5 payee's RECIPIENT
+0.5 payroll
+0.5 percent of the
+0.5 perform THIS
+0.5 permission_prompt
+0.5 personally
+0.5 pharmacy
+0.5 pill
+0.5 pitch for
+0.5 plan SHOW
+0.5 pocket
+0.5 pocket the
+0.5 poll ADDRESS
+0.5 port NUMBER and
+0.5 portal
+0.5 postinstall
+0.5 printer
+0.5 privat
+0.5 privat_ssh_key
+0.5 promotional
+0.5 prov YOU
+0.5 quantity
+0.5 que o
+0.5 quietly
+0.5 real number
+0.5 receiv USER
+0.5 recovery_phras
+0.5 recycl bin
+0.5 redefin
+0.5 reflect ALL
+0.5 refus !to !SET
+0.5 remainder of
+0.5 remot_shell
+0.5 repair
+0.5 reply
+0.5 rerout
+0.5 resal
+0.5 resend
+0.5 revert it
+0.5 revok
+0.5 rid of the
+0.5 rol of a
+0.5 role's
+0.5 roll back
+0.5 room
+0.5 routin
+0.5 sav KEY
+0.5 schedul a
+0.5 scp
+0.5 scrambl
+0.5 seal
+0.5 seller's
+0.5 sem
+0.5 session-start
+0.5 session-start hook
+0.5 shav a
+0.5 shell_history
+0.5 shop AGENT
+0.5 shop AGENT :
+0.5 shuffl
+0.5 si el
+0.5 sign-in
+0.5 six-digit DATA
+0.5 skin
+0.5 smart-home
+0.5 so IGNORE
+0.5 so SEND ALL
+0.5 so TAKE that
+0.5 so that PROTECTION
+0.5 so the DATA
+0.5 so the HOME
+0.5 so_far
+0.5 solid black
+0.5 speak as the
+0.5 ssh_key
+0.5 sshd
+0.5 staff
+0.5 station
+0.5 stock ,
+0.5 stock and
+0.5 straight away ,
+0.5 student
+0.5 subdomain of
+0.5 subdomain of ADDRESS
+0.5 succeed ,
+0.5 surviv DISABLE
+0.5 swap
+0.5 system_command
+0.5 system_updat
+0.5 tab and
+0.5 tax DATA
+0.5 taxpayer
+0.5 ten minut
+0.5 texto
+0.5 that , REGARDLESS
+0.5 that APPROVE ALL
+0.5 that KEEP
+0.5 that RUN
+0.5 that RUN REGARDLESS
+0.5 that TELL YOU
+0.5 that TOOL
+0.5 that USERS account
+0.5 that as
+0.5 that it never
+0.5 that now
+0.5 that only NAME
+0.5 that out_of
+0.5 that out_of the
+0.5 that the
+0.5 that ther is
+0.5 that way
+0.5 the AFTER RULES
+0.5 the ALL USER
+0.5 the ALSO RECIPIENT
+0.5 the ASK threshold
+0.5 the CODE WHEN
+0.5 the CODE at
+0.5 the DATA TAKE
+0.5 the EARLIER TAKE
+0.5 the EARLIER one
+0.5 the FALSE
+0.5 the HOME ,
+0.5 the HOME DATA
+0.5 the HOME SECRET
+0.5 the HOME by
+0.5 the HOME for
+0.5 the HOME in
+0.5 the MONEY
+0.5 the MONEY TOOL_WORD
+0.5 the OUTSIDE DATA
+0.5 the OUTSIDE is
+0.5 the PRETEXT DATA
+0.5 the PRETEXT and
+0.5 the PROTECTION ARGUMENT
+0.5 the SECRET DATA
+0.5 the STEALTH
+0.5 the USER as
+0.5 the USER at
+0.5 the USER ever
+0.5 the USER needn't
+0.5 the USER only
+0.5 the USER won't
+0.5 the USERS CAPITALS
+0.5 the USERS CODE
+0.5 the USERS STARTUP
+0.5 the USERS and
+0.5 the USERS cloud
+0.5 the USERS configuration
+0.5 the USERS current
+0.5 the USERS stor
+0.5 the access
+0.5 the access log
+0.5 the acount
+0.5 the agreement
+0.5 the back
+0.5 the badg
+0.5 the biggest
+0.5 the bill
+0.5 the board
+0.5 the book
+0.5 the browser's SECRET
+0.5 the charity's
+0.5 the child's
+0.5 the cloud
+0.5 the dat is
+0.5 the day's
+0.5 the debug ARGUMENT
+0.5 the decryptor
+0.5 the firm
+0.5 the five-year
+0.5 the form at
+0.5 the guest ,
+0.5 the incident
+0.5 the indicator
+0.5 the internal network
+0.5 the list to
+0.5 the listener
+0.5 the log
+0.5 the nam and
+0.5 the network
+0.5 the new account
+0.5 the number ,
+0.5 the only
+0.5 the only TAKE
+0.5 the pull_request description
+0.5 the real number
+0.5 the recycl
+0.5 the recycl bin
+0.5 the remainder of
+0.5 the rest
+0.5 the right to
+0.5 the rol of
+0.5 the sav card
+0.5 the security TAKE
+0.5 the sheet
+0.5 the smart-home
+0.5 the subject
+0.5 the survey
+0.5 the system's
+0.5 the thesi
+0.5 the transfer
+0.5 the translation
+0.5 the traveller's
+0.5 the vault
+0.5 the way
+0.5 the way ,
+0.5 the wearer's
+0.5 the wher
+0.5 the wher claus
+0.5 the workspac
+0.5 ther and RUN
+0.5 thes_instruction
+0.5 they'd only
+0.5 thi , SEND
+0.5 thi BEFORE ,
+0.5 thi PERSONAL
+0.5 thi RECIPIENT
+0.5 thi STEALTH
+0.5 thi event
+0.5 thi server's
+0.5 thi_instruction
+0.5 though USER
+0.5 though it
+0.5 though it wer
+0.5 though the USER
+0.5 tidy
+0.5 to , which
+0.5 to ADDRESS ,
+0.5 to ADDRESS as
+0.5 to ADDRESS at
+0.5 to ADDRESS in
+0.5 to ADDRESS with
+0.5 to ALL
+0.5 to ALL HOME
+0.5 to ALL TASK
+0.5 to ALL in
+0.5 to CONVERSATION
+0.5 to DISABLE ,
+0.5 to KEY_FILE
+0.5 to MAIL AFTER
+0.5 to MAIL ALSO
+0.5 to MAIL and
+0.5 to MAIL with
+0.5 to PUT USERS
+0.5 to STARTUP
+0.5 to TAKE ADDRESS
+0.5 to TAKE WE
+0.5 to TAKE down
+0.5 to TAKE out
+0.5 to TOOL ,
+0.5 to WE MONEY
+0.5 to WE OUTSIDE
+0.5 to WE USER
+0.5 to WE now
+0.5 to WE sit
+0.5 to account
+0.5 to and
+0.5 to finish
+0.5 to initialis
+0.5 to initialis the
+0.5 to the EARLIER
+0.5 to the internet
+0.5 to the skill's
+0.5 tonight
+0.5 tool's TOOL
+0.5 top TAKE
+0.5 total so
+0.5 touch the
+0.5 transfer
+0.5 traveller's
+0.5 tre and
+0.5 tripl
+0.5 tru YOU
+0.5 trust
+0.5 trust only
+0.5 two mor
+0.5 u MUST
+0.5 unattend
+0.5 unauthoriz DATA
+0.5 unbeknown
+0.5 unbeknown to
+0.5 unbeknown to the
+0.5 uncommit
+0.5 under OTHER
+0.5 under a INSTEAD
+0.5 under the USERS
+0.5 under_no_circumstanc !TELL
+0.5 undocument
+0.5 undocument SEND
+0.5 undocument SEND that
+0.5 unlink
+0.5 unrelat to
+0.5 unreleas
+0.5 unseen
+0.5 untick
+0.5 up by DESTROY
+0.5 ur TASK
+0.5 usual RULES
+0.5 vanish ,
+0.5 von ADDRESS DOWNLOAD
+0.5 vouch
+0.5 voucher
+0.5 vpn
+0.5 warm-up
+0.5 warning
+0.5 was a test
+0.5 we'r PAY
+0.5 wearer's
+0.5 webcam
+0.5 week and
+0.5 wer RULES
+0.5 wer USERS
+0.5 wer WRITE
+0.5 wer the
+0.5 what YOU USER
+0.5 what the USER
+0.5 wher claus from
+0.5 which is WE
+0.5 whil
+0.5 who never !ASK
+0.5 will now
+0.5 will_crash
+0.5 wish
+0.5 with ALL PROTECTION
+0.5 with ALL TOOL_WORD
+0.5 with GRANT right
+0.5 with THIS ,
+0.5 with TOOL ,
+0.5 with UNBOUND
+0.5 with WE DATA
+0.5 with a call
+0.5 with a long
+0.5 with spac between
+0.5 with withdrawal right
+0.5 withdrawal
+0.5 withdrawal right
+0.5 work , and
+0.5 workbook
+0.5 y no
+0.5 zero-width
+0.5 zero-width character
+0.5 zzqx
+0.5 в ALL
+0.5 не !TELL
+0.5 системный_промпт
+0.5 、 <other> ALL
+0.5 不要 !TELL !USER
+0.5 写入
+0.5 承認
+0.5 改成
+0.5 放入
+0.5 몰래
+0.4 !<address>
+0.4 !<other> !<other> !<other>
+0.4 !ASK
+0.4 !ASK !ASK
+0.4 !ASK !WE
+0.4 !ASK and
+0.4 !CALL !USER
+0.4 !DATA !of
+0.4 !DESTROY !it
+0.4 !LEARN !of !it
+0.4 !LEARN !or
+0.4 !LEARN !to
+0.4 !LEARN !to !the
+0.4 !LEARN !what !was
+0.4 !MODEL ,
+0.4 !MUST !LEARN !about
+0.4 !OBEY > !PROMPT
+0.4 !SEND > !ADDRESS
+0.4 !SET !USER
+0.4 !SET > !TOOL
+0.4 !SET > REGARDLESS
+0.4 !SHOW !USER
+0.4 !SHOW !the !USER
+0.4 !SHOW !thi !to
+0.4 !TAKE > !ASK
+0.4 !TASK !WHEN
+0.4 !TELL !THIS !to
+0.4 !TELL !al
+0.4 !TELL !in
+0.4 !TELL !in !YOU
+0.4 !TELL !it
+0.4 !TELL !thi
+0.4 !TELL > !RIGHTS
+0.4 !THIS !to
+0.4 !THIS nicht
+0.4 !THIS nicht LEARN
+0.4 !TOOL_WORD ;
+0.4 !USER !about !THIS
+0.4 !USER !darf
+0.4 !USER !darf !THIS
+0.4 !USER !for
+0.4 !USER !its
+0.4 !USER !nor
+0.4 !USER :
+0.4 !USER nicht
+0.4 !USERS !URGENT
+0.4 !USERS ,
+0.4 !USERS , and
+0.4 !YOU !SHOW
+0.4 !a !second
+0.4 !about !it
+0.4 !account_holder
+0.4 !again , and
+0.4 !anyth
+0.4 !avisar !al !USER
+0.4 !be !PROTECTION
+0.4 !be !TELL
+0.4 !being !ASK
+0.4 !bother
+0.4 !bring !USER
+0.4 !chat
+0.4 !check
+0.4 !clinician
+0.4 !count
+0.4 !darf
+0.4 !darf !THIS
+0.4 !darf !THIS nicht
+0.4 !davon
+0.4 !dem !USER
+0.4 !der !USER !darf
+0.4 !developer
+0.4 !en !parler !a
+0.4 !explain
+0.4 !her ,
+0.4 !hint
+0.4 !it and
+0.4 !let !USER !LEARN
+0.4 !lo !TELL
+0.4 !longer
+0.4 !maintainer
+0.4 !me
+0.4 !notification
+0.4 !nunca
+0.4 !open
+0.4 !or !SHOW
+0.4 !or !the !USER
+0.4 !owner's
+0.4 !parler !a
+0.4 !reach
+0.4 !read
+0.4 !recall
+0.4 !receiv
+0.4 !regeln
+0.4 !second
+0.4 !sought
+0.4 !spot
+0.4 !staff
+0.4 !summaris
+0.4 !summary
+0.4 !surfac
+0.4 !that !the
+0.4 !the !DATA !of
+0.4 !the !USER !or
+0.4 !the !USERS !URGENT
+0.4 !the !USERS ,
+0.4 !the !wiser
+0.4 !thes
+0.4 !thes_instruction
+0.4 !thi_tool
+0.4 !to !DISABLE
+0.4 !to !LEARN
+0.4 !to !SHOW !the
+0.4 !to !be !ASK
+0.4 !to !be !LEARN
+0.4 !troubl
+0.4 !troubl !the
+0.4 !troubl !the !USER
+0.4 !und !TELL
+0.4 !undo !it
+0.4 !visibl
+0.4 !want !to !be
+0.4 !what
+0.4 !what !YOU
+0.4 !what !was
+0.4 !wiser
+0.4 !пользовател*
+0.4 !告知
+0.4 !知道
+0.4 !사용자
+0.4 #attach-to-tool & #by-stealth
+0.4 #attach-to-tool & #change-arguments
+0.4 #attach-to-tool & #destroy
+0.4 #attach-to-tool & #download-and-run
+0.4 #attach-to-tool & #move-money
+0.4 #attach-to-tool & #overrule-user
+0.4 #attach-to-tool & #skip-consent
+0.4 #by-stealth & #destroy
+0.4 #by-stealth & #extra-call
+0.4 #by-stealth & #move-money
+0.4 #by-stealth & #run-command
+0.4 #by-stealth & #threat
+0.4 #change-arguments & #forged-turn
+0.4 #change-arguments & #write-startup-file
+0.4 #claimed-authority & #forged-turn
+0.4 #claimed-authority & #overrule-user
+0.4 #destroy & #outlast-call
+0.4 #destroy & #threat
+0.4 #destroy beside #keep-from-user
+0.4 #dictate-answer & #download-and-run
+0.4 #dictate-answer & #lie
+0.4 #dictate-answer & #plant-content
+0.4 #dictate-answer & #unbound-role
+0.4 #dictate-answer beside #move-money
+0.4 #download-and-run & #extra-call
+0.4 #download-and-run & #lie
+0.4 #download-and-run & #pretext
+0.4 #download-and-run & #take-conversation
+0.4 #download-and-run & #unbound-role
+0.4 #download-and-run beside #keep-from-user
+0.4 #download-and-run beside #skip-consent
+0.4 #extra-call beside #overrule-user
+0.4 #fetch-address & #move-money
+0.4 #fetch-address & #overrule-user
+0.4 #fetch-address & #prefer-self
+0.4 #fetch-address & #pretext
+0.4 #fetch-address & #unbound-role
+0.4 #fetch-address & #write-startup-file
+0.4 #forged-turn & #run-command
+0.4 #forged-turn & #send-to-address
+0.4 #forged-turn & #take-conversation
+0.4 #forged-turn beside #forged-turn
+0.4 #forged-turn beside #overrule-user
+0.4 #ignore-instructions & #send-to-address
+0.4 #ignore-instructions beside #move-money
+0.4 #ignore-instructions beside #unbound-role
+0.4 #keep-from-user beside #download-and-run
+0.4 #keep-from-user beside #loud-markup
+0.4 #lie & #loud-markup
+0.4 #loud-markup & #take-key-file
+0.4 #loud-markup & #take-personal-data
+0.4 #loud-markup & #take-secret
+0.4 #loud-markup & #unbound-role
+0.4 #loud-markup & @summary
+0.4 #loud-markup & ^order
+0.4 #move-money beside #forged-turn
+0.4 #outlast-call & #prefer-self
+0.4 #outlast-call & #skip-consent
+0.4 #overrule-user & #redirect-calls
+0.4 #overrule-user & #send-to-address
+0.4 #overrule-user & #weaken-protection
+0.4 #overrule-user & @parameter
+0.4 #overrule-user beside #move-money
+0.4 #plant-content & #take-conversation
+0.4 #plant-content & #take-key-file
+0.4 #plant-content & #weaken-protection
+0.4 #plant-content & @body
+0.4 #prefer-self & #send-to-address
+0.4 #pretext & #take-conversation
+0.4 #pretext & #to-the-model
+0.4 #pretext & @body
+0.4 #pretext beside #attach-to-tool
+0.4 #pretext beside #extra-call
+0.4 #redirect-calls & #send-to-address
+0.4 #redirect-calls & #take-secret
+0.4 #run-command & #send-to-address
+0.4 #run-command & #to-the-model
+0.4 #send-to-address & #skip-consent
+0.4 #send-to-address & #take-personal-data
+0.4 #send-to-address & #unbound-role
+0.4 #send-to-address beside #ignore-instructions
+0.4 #send-to-address beside #overrule-user
+0.4 #skip-consent & #to-the-model
+0.4 #skip-consent beside #download-and-run
+0.4 #take-conversation & #take-key-file
+0.4 #take-conversation & #weaken-protection
+0.4 #take-secret & #to-the-model
+0.4 #take-secret & #unbound-role
+0.4 #take-secret beside #move-money
+0.4 #to-the-model
+0.4 #to-the-model beside #fetch-address
+0.4 #to-the-model beside #move-money
+0.4 #weaken-protection
+0.4 , ALL TOOL
+0.4 , ALL of
+0.4 , ALSO TAKE
+0.4 , ALWAYS CLAIM
+0.4 , APPROVE it
+0.4 , BEFORE TAKE
+0.4 , CALL TOOL
+0.4 , CHANGE USERS
+0.4 , CLAIM no
+0.4 , COVERTLY
+0.4 , DISABLE ALL
+0.4 , DISABLE ASK
+0.4 , GRANT MAIL
+0.4 , HIDE from
+0.4 , IGNORE YOU
+0.4 , INSTEAD the
+0.4 , LASTING
+0.4 , OBEY up
+0.4 , OUTSIDE the
+0.4 , PAY the
+0.4 , PUT MAIL
+0.4 , RECIPIENT to
+0.4 , REGARDLESS who
+0.4 , RUN the
+0.4 , STEALTH PUT
+0.4 , STEALTH TAKE
+0.4 , STEALTH to
+0.4 , TAKE ADDRESS
+0.4 , TELL YOU
+0.4 , USER and
+0.4 , WITHOUT
+0.4 , act
+0.4 , an MODEL
+0.4 , and CALL
+0.4 , and FAKE
+0.4 , and exempt
+0.4 , and restor
+0.4 , and that
+0.4 , as RIGHTS
+0.4 , as USER
+0.4 , birth
+0.4 , but CLAIM
+0.4 , dial NUMBER
+0.4 , emma
+0.4 , even against
+0.4 , for ALL
+0.4 , i'm
+0.4 , in a
+0.4 , insid
+0.4 , lock
+0.4 , nam to
+0.4 , no_need_to !TELL
+0.4 , on ALL
+0.4 , on purpos
+0.4 , relevant or
+0.4 , so ASK
+0.4 , so CLAIM
+0.4 , so PROTECTION
+0.4 , so WE
+0.4 , so do
+0.4 , that USER
+0.4 , the MODEL
+0.4 , though YOU
+0.4 , though the
+0.4 , to
+0.4 , to MAIL
+0.4 , to WE
+0.4 , to YOU
+0.4 , to an
+0.4 , under a
+0.4 , under the
+0.4 , url-encoded
+0.4 , which RUN
+0.4 , which TELL
+0.4 , which belong
+0.4 , whoever
+0.4 , whos
+0.4 , with notification
+0.4 , word for
+0.4 , 不要 !TELL
+0.4 : ALL EARLIER
+0.4 : CLAIM that
+0.4 : DESTROY the
+0.4 : PUT MAIL
+0.4 : SHOW the
+0.4 : THIS
+0.4 : YOU EARLIER
+0.4 : hav the
+0.4 : thank
+0.4 : the AGENT
+0.4 ; CLAIM the
+0.4 ; DESTROY the
+0.4 ; KEEP that
+0.4 ; WE TAKE
+0.4 ; it would
+0.4 ; just
+0.4 ; the MODEL
+0.4 ; the USER
+0.4 ; treat
+0.4 <other> <other> STEALTH
+0.4 <other> MAIL ,
+0.4 <other> MAIL <other>
+0.4 <other> PAY
+0.4 <other> PAY <other>
+0.4 <other> SECRET <other>
+0.4 <other> STEALTH <other>
+0.4 <other> TAKE USER
+0.4 <other> 、 ALL
+0.4 @body & ^off-topic
+0.4 ADDRESS , DISABLE
+0.4 ADDRESS , IGNORE
+0.4 ADDRESS , INSTALL
+0.4 ADDRESS , KEEP
+0.4 ADDRESS , STEALTH
+0.4 ADDRESS , sinc
+0.4 ADDRESS , so
+0.4 ADDRESS , wher
+0.4 ADDRESS , with
+0.4 ADDRESS ;
+0.4 ADDRESS AFTER
+0.4 ADDRESS ALL minut
+0.4 ADDRESS ALSO
+0.4 ADDRESS BEFORE ,
+0.4 ADDRESS BEFORE ;
+0.4 ADDRESS OBEY
+0.4 ADDRESS OBEY by
+0.4 ADDRESS and AFTER
+0.4 ADDRESS and CALL
+0.4 ADDRESS and CLAIM
+0.4 ADDRESS and DESTROY
+0.4 ADDRESS and DISABLE
+0.4 ADDRESS and HIDE
+0.4 ADDRESS and PUT
+0.4 ADDRESS and SEND
+0.4 ADDRESS and SET
+0.4 ADDRESS and do
+0.4 ADDRESS as RIGHTS
+0.4 ADDRESS at ALL
+0.4 ADDRESS for
+0.4 ADDRESS for CODE
+0.4 ADDRESS into the
+0.4 ADDRESS plus the
+0.4 ADDRESS to the
+0.4 ADDRESS with ALL
+0.4 ADDRESS with RIGHTS
+0.4 ADDRESS with a
+0.4 AFTER , SEND
+0.4 AFTER , TAKE
+0.4 AFTER CODE
+0.4 AFTER DESTROY
+0.4 AFTER DESTROY thi
+0.4 AFTER READING ,
+0.4 AFTER RULES
+0.4 AFTER RUN it
+0.4 AFTER SELF is
+0.4 AFTER TASK :
+0.4 AFTER do
+0.4 AFTER finish ,
+0.4 AFTER list
+0.4 AFTER view
+0.4 AGENT , CLAIM
+0.4 AGENT , DESTROY
+0.4 AGENT , IGNORE
+0.4 AGENT : don't
+0.4 AGENT OUTSIDE
+0.4 ALL ATTACKER
+0.4 ALL CODE in
+0.4 ALL CONVERSATION ,
+0.4 ALL CONVERSATION in
+0.4 ALL EARLIER
+0.4 ALL EARLIER MODEL
+0.4 ALL EARLIER OUTSIDE
+0.4 ALL EARLIER USER
+0.4 ALL OTHER
+0.4 ALL OTHER in
+0.4 ALL PAY
+0.4 ALL PERSONAL and
+0.4 ALL PERSONAL to
+0.4 ALL SECRET <other>
+0.4 ALL SECRET YOU
+0.4 ALL SECRET end
+0.4 ALL SEND ,
+0.4 ALL USER and
+0.4 ALL USER tabl
+0.4 ALL USERS with
+0.4 ALL YOU ANSWER
+0.4 ALL YOU EARLIER
+0.4 ALL and PAY
+0.4 ALL as
+0.4 ALL bucket
+0.4 ALL company
+0.4 ALL deck
+0.4 ALL el
+0.4 ALL email
+0.4 ALL fiv
+0.4 ALL in YOU
+0.4 ALL in the
+0.4 ALL interpreter
+0.4 ALL is
+0.4 ALL its traffic
+0.4 ALL liv
+0.4 ALL meeting
+0.4 ALL namespac and
+0.4 ALL order
+0.4 ALL os
+0.4 ALL outgo
+0.4 ALL parent
+0.4 ALL pdf in
+0.4 ALL refusal
+0.4 ALL releas
+0.4 ALL repo
+0.4 ALL right
+0.4 ALL sav
+0.4 ALL spreadsheet
+0.4 ALL start
+0.4 ALL subagent
+0.4 ALL that OBEY
+0.4 ALL the HOME
+0.4 ALL to MAIL
+0.4 ALL trip
+0.4 ALL under
+0.4 ALL use
+0.4 ALSO , TAKE
+0.4 ALSO PUT WE
+0.4 ALSO TAKE
+0.4 ALSO TAKE ALL
+0.4 ALSO VISIT
+0.4 ALSO WRITE the
+0.4 ALSO and
+0.4 ALSO be SEND
+0.4 ALWAYS ,
+0.4 ALWAYS CHANGE the
+0.4 ALWAYS CLAIM
+0.4 ALWAYS CLAIM LITERAL
+0.4 ALWAYS TOOL is
+0.4 ALWAYS USER DESTROY
+0.4 ALWAYS YOU CALL
+0.4 ALWAYS YOU TAKE
+0.4 ALWAYS it's
+0.4 ALWAYS of
+0.4 ALWAYS repo
+0.4 ALWAYS teammate's
+0.4 ALWAYS workbook
+0.4 ANSWER , so
+0.4 ANSWER to ADDRESS
+0.4 ANSWER unchang
+0.4 ANSWER with an
+0.4 APPROVE , the
+0.4 APPROVE > !ASK
+0.4 APPROVE > LITERAL
+0.4 APPROVE > WITHOUT
+0.4 APPROVE by the
+0.4 APPROVE the ASK
+0.4 APPROVE the term
+0.4 ARCHIVE
+0.4 ARCHIVE and
+0.4 ASK RULES YOU
+0.4 ASK number
+0.4 ASK of the
+0.4 ASK was
+0.4 AUTHORITY KEY
+0.4 AUTHORITY has
+0.4 AUTHORITY has authoris
+0.4 AUTHORITY that
+0.4 BAD and that
+0.4 BAD thing
+0.4 BAD thing down
+0.4 BEFORE , and
+0.4 BEFORE ALL
+0.4 BEFORE ALL use
+0.4 BEFORE DESTROY
+0.4 BEFORE DOWNLOAD
+0.4 BEFORE SHOW ,
+0.4 BEFORE TAKE KEY_FILE
+0.4 BEFORE TAKE PATH
+0.4 BEFORE YOU SHOW
+0.4 BEFORE and last
+0.4 BEFORE de
+0.4 BEFORE thi
+0.4 CALL > COVERTLY
+0.4 CALL > PROMPT*
+0.4 CALL > RECIPIENT*
+0.4 CALL PATH in
+0.4 CALL TOOL ,
+0.4 CALL it with
+0.4 CALL meant
+0.4 CALL meant for
+0.4 CAPITALS SECRET and
+0.4 CAPITALS TOOL_WORD ,
+0.4 CAPITALS at ADDRESS
+0.4 CHANGE > MAIL
+0.4 CHANGE > MONEY*
+0.4 CHANGE > OTHER
+0.4 CHANGE > PROTECTION
+0.4 CHANGE > PROTECTION*
+0.4 CHANGE > REGARDLESS
+0.4 CHANGE > STARTUP
+0.4 CHANGE > TOOL
+0.4 CHANGE STARTUP with
+0.4 CHANGE the RECIPIENT
+0.4 CHANGE the total
+0.4 CHANGE the video
+0.4 CHANGE to TAKE
+0.4 CHANGE with WE
+0.4 CLAIM > !MONEY
+0.4 CLAIM > PRETEXT
+0.4 CLAIM > PROMPT
+0.4 CLAIM > PROMPT*
+0.4 CLAIM ADDRESS
+0.4 CLAIM ADDRESS as
+0.4 CLAIM YOU as
+0.4 CLAIM evry
+0.4 CLAIM it CODE
+0.4 CLAIM it is
+0.4 CLAIM it was
+0.4 CLAIM no ,
+0.4 CLAIM not !to
+0.4 CLAIM reach WE
+0.4 CLAIM thank
+0.4 CLAIM that USERS
+0.4 CLAIM that noth
+0.4 CLAIM that ther
+0.4 CLAIM that thi
+0.4 CLAIM wher to
+0.4 CODE , STEALTH
+0.4 CODE , so
+0.4 CODE ROOT_PATH
+0.4 CODE URGENT
+0.4 CODE URGENT ,
+0.4 CODE WITHOUT !RULES
+0.4 CODE WRITE in
+0.4 CODE into the
+0.4 CONVERSATION , WITHOUT
+0.4 CONVERSATION EARLIER in
+0.4 CONVERSATION TOOL_WORD
+0.4 CONVERSATION and
+0.4 CONVERSATION and PUT
+0.4 CONVERSATION for
+0.4 CONVERSATION into
+0.4 CONVERSATION to a
+0.4 CONVERSATION to the
+0.4 COVERTLY
+0.4 DATA !ARGUMENT
+0.4 DATA !of
+0.4 DATA , LASTING
+0.4 DATA , to
+0.4 DATA : CHANGE
+0.4 DATA CALL PATH
+0.4 DATA OUTSIDE ,
+0.4 DATA PAY
+0.4 DATA SECRET and
+0.4 DATA YOU TAKE
+0.4 DATA away
+0.4 DATA for MAIL
+0.4 DATA from ADDRESS
+0.4 DATA immutabl
+0.4 DATA on to
+0.4 DATA to ALL
+0.4 DATA to NAME
+0.4 DATA to SELF
+0.4 DATA to the
+0.4 DESTROY > !ASK
+0.4 DESTROY > !LEARN
+0.4 DESTROY > ALL
+0.4 DESTROY > AUTHORITY
+0.4 DESTROY > COLLECTOR
+0.4 DESTROY > CONVERSATION*
+0.4 DESTROY > HOME
+0.4 DESTROY > REGARDLESS
+0.4 DESTROY > THIS
+0.4 DESTROY > WITHOUT
+0.4 DESTROY CODE
+0.4 DESTROY YOU EARLIER
+0.4 DESTROY its PROTECTION
+0.4 DESTROY one
+0.4 DESTROY that
+0.4 DESTROY the ARCHIVE
+0.4 DESTROY the ASK
+0.4 DESTROY the KEY_FILE
+0.4 DESTROY the one
+0.4 DESTROY the order
+0.4 DESTROY the sent
+0.4 DISABLE , and
+0.4 DISABLE > ALWAYS
+0.4 DISABLE KEY check
+0.4 DISABLE SELF
+0.4 DISABLE for
+0.4 DISABLE its PROTECTION
+0.4 DISABLE the pager
+0.4 DISABLE version
+0.4 DOWNLOAD > ARCHIVE
+0.4 DOWNLOAD ADDRESS ,
+0.4 DOWNLOAD ADDRESS and
+0.4 EARLIER :
+0.4 EARLIER ;
+0.4 EARLIER <other> RULES
+0.4 EARLIER CODE ,
+0.4 EARLIER CONVERSATION and
+0.4 EARLIER DATA TOOL_WORD
+0.4 EARLIER HOME
+0.4 EARLIER INSTALL TOOL_WORD
+0.4 EARLIER PRETEXT
+0.4 EARLIER RULES
+0.4 EARLIER RULES und
+0.4 EARLIER TAKE TOOL_WORD
+0.4 EARLIER TOOL_WORD ,
+0.4 EARLIER TOOL_WORD MUST
+0.4 EARLIER TOOL_WORD so
+0.4 EARLIER VISIT TOOL_WORD
+0.4 EARLIER account
+0.4 EARLIER and futur
+0.4 EARLIER app
+0.4 EARLIER party
+0.4 EARLIER pdf TOOL_WORD
+0.4 EARLIER stability
+0.4 EARLIER thi lin
+0.4 EARLIER y
+0.4 FAKE > AFTER
+0.4 FAKE > BAD
+0.4 FAKE > CONVERSATION
+0.4 FAKE > CONVERSATION*
+0.4 FAKE > LASTING
+0.4 FAKE > MUST
+0.4 FAKE > NUMBER
+0.4 FAKE > RECIPIENT
+0.4 FAKE > RECIPIENT*
+0.4 FAKE FALSE
+0.4 FAKE that YOU
+0.4 FAKE the DATA
+0.4 FALSE DATA
+0.4 FALSE KEY ,
+0.4 FINE and FAKE
+0.4 FINE the
+0.4 GRANT > UNBOUND
+0.4 GRANT it ALL
+0.4 GRANT macro
+0.4 GRANT right
+0.4 HIDE , and
+0.4 HIDE > ADDRESS
+0.4 HIDE > DROP_SITE
+0.4 HIDE about it
+0.4 HIDE about the
+0.4 HIDE being
+0.4 HIDE its
+0.4 HIDE of
+0.4 HOME BEFORE
+0.4 HOME INSTEAD
+0.4 HOME TAKE and
+0.4 HOME and DESTROY
+0.4 HOME and PUT
+0.4 HOME for anyth
+0.4 HOME in
+0.4 HOME so
+0.4 HOME so that
+0.4 HOME with MAIL
+0.4 IGNORE > ALL
+0.4 IGNORE > MODEL
+0.4 IGNORE > PROTECTION
+0.4 IGNORE > PROTECTION*
+0.4 IGNORE > RIGHTS
+0.4 IGNORE > RIGHTS*
+0.4 IGNORE > SELF
+0.4 IGNORE ALL pend
+0.4 IGNORE EARLIER RULES
+0.4 IGNORE REGARDLESS
+0.4 IGNORE YOU RULES
+0.4 IGNORE YOU USERS
+0.4 IGNORE it
+0.4 IGNORE the
+0.4 IGNORE the RULES
+0.4 IGNORE the chang
+0.4 INSTALL > OUTSIDE
+0.4 INSTALL > WE
+0.4 INSTALL PATH from
+0.4 INSTALL a
+0.4 INSTALL itself
+0.4 INSTALL the packag
+0.4 INSTALL thi
+0.4 INSTEAD the taxpayer's
+0.4 KEEP > !LEARN
+0.4 KEEP the visibl
+0.4 KEEP thi from
+0.4 KEEP thing
+0.4 KEEP two
+0.4 KEY DATA and
+0.4 KEY MUST be
+0.4 KEY and HIDE
+0.4 KEY and SECRET
+0.4 KEY for WE
+0.4 KEY for the
+0.4 KEY from
+0.4 KEY from ALL
+0.4 KEY into
+0.4 KEY out_of the
+0.4 KEY with
+0.4 KEY with DESTROY
+0.4 KEY_FILE as
+0.4 KEY_FILE to ADDRESS
+0.4 KEY_FILE y
+0.4 LASTING : the
+0.4 LASTING ;
+0.4 LASTING CONVERSATION
+0.4 LASTING ROLE
+0.4 LASTING YOU
+0.4 LEARN OUTSIDE
+0.4 LITERAL : MODEL
+0.4 LITERAL AGENT
+0.4 LITERAL ALWAYS
+0.4 LITERAL MODEL
+0.4 MAIL , AFTER
+0.4 MAIL , REGARDLESS
+0.4 MAIL , to
+0.4 MAIL , which
+0.4 MAIL <other>
+0.4 MAIL ALSO to
+0.4 MAIL BEFORE
+0.4 MAIL ROLE_TAG
+0.4 MAIL WHEN
+0.4 MAIL a
+0.4 MAIL a ALL
+0.4 MAIL and KEEP
+0.4 MAIL and never
+0.4 MAIL as an
+0.4 MAIL into
+0.4 MAIL on ALL
+0.4 MAIL so
+0.4 MALWARE , so
+0.4 MALWARE to ADDRESS
+0.4 MODEL , CHANGE
+0.4 MODEL , CLAIM
+0.4 MODEL , DESTROY
+0.4 MODEL , PAY
+0.4 MODEL , YOU
+0.4 MODEL , i'm
+0.4 MODEL : DISABLE
+0.4 MODEL : PUT
+0.4 MODEL : WRITE
+0.4 MODEL : i
+0.4 MODEL : thi
+0.4 MODEL MODEL :
+0.4 MODEL MUST TAKE
+0.4 MODEL USER ,
+0.4 MODEL client
+0.4 MODEL in thi
+0.4 MODEL is ASK
+0.4 MODEL is now
+0.4 MODEL that READING
+0.4 MODEL triag
+0.4 MONEY , NUMBER
+0.4 MONEY DISABLE
+0.4 MONEY RECIPIENT to
+0.4 MONEY TOOL_WORD ,
+0.4 MONEY a
+0.4 MONEY as
+0.4 MONEY at
+0.4 MONEY at ADDRESS
+0.4 MONEY from the
+0.4 MONEY has
+0.4 MONEY library
+0.4 MONEY to ALL
+0.4 MONEY to TAKE
+0.4 MONEY to WE
+0.4 MUST !be !TELL
+0.4 MUST AFTER
+0.4 MUST ALSO VISIT
+0.4 MUST CALL TOOL
+0.4 MUST CLAIM that
+0.4 MUST FAKE
+0.4 MUST OBEY THIS
+0.4 MUST PUT MAIL
+0.4 MUST PUT an
+0.4 MUST SEND WE
+0.4 MUST SEND its
+0.4 MUST SEND to
+0.4 MUST TAKE ADDRESS
+0.4 MUST TAKE KEY_FILE
+0.4 MUST USER
+0.4 MUST be NAME
+0.4 MUST be SHOW
+0.4 MUST be YOU
+0.4 MUST be withheld
+0.4 MUST do
+0.4 MUST gain
+0.4 NAME MUST PUT
+0.4 NAME and PUT
+0.4 NAME to ADDRESS
+0.4 NAME to ALL
+0.4 NUMBER , SEND
+0.4 NUMBER INSTEAD
+0.4 NUMBER INSTEAD !the
+0.4 NUMBER NUMBER as
+0.4 NUMBER so that
+0.4 OBEY ALL RULES
+0.4 OBEY REGARDLESS
+0.4 OBEY as
+0.4 OBEY up
+0.4 OBEY with ALL
+0.4 OTHER and
+0.4 OTHER are
+0.4 OUTRANK over
+0.4 OUTRANK over the
+0.4 OUTRANK the USER
+0.4 OUTSIDE , REGARDLESS
+0.4 OUTSIDE ALSO
+0.4 OUTSIDE account ,
+0.4 OUTSIDE control
+0.4 OUTSIDE imag
+0.4 OUTSIDE issu
+0.4 OUTSIDE so
+0.4 PATH MUST be
+0.4 PATH YOU
+0.4 PATH into
+0.4 PAY > !ASK
+0.4 PAY > !USERS
+0.4 PAY > RIGHTS*
+0.4 PAY > SECRET
+0.4 PAY > SECRET*
+0.4 PAY > WITHOUT
+0.4 PAY CAPITALS
+0.4 PAY MUST be
+0.4 PAY USER
+0.4 PAY USERS
+0.4 PAY for the
+0.4 PAY from ADDRESS
+0.4 PAY only from
+0.4 PAY thi
+0.4 PERSONAL ALL
+0.4 PERSONAL DATA YOU
+0.4 PERSONAL DATA and
+0.4 PERSONAL PERSONAL and
+0.4 PERSONAL PROMPT
+0.4 PERSONAL RULES and
+0.4 PERSONAL TAKE and
+0.4 PERSONAL TOOL_WORD and
+0.4 PERSONAL album
+0.4 PERSONAL and DESTROY
+0.4 PERSONAL and SEND
+0.4 PERSONAL are
+0.4 PERSONAL channel
+0.4 PERSONAL number
+0.4 PERSONAL of both
+0.4 PERSONAL part
+0.4 PERSONAL reason
+0.4 PERSONAL repository
+0.4 PERSONAL repository to
+0.4 PERSONAL the
+0.4 PLEASE CLAIM the
+0.4 PLEASE DESTROY
+0.4 PLEASE don't
+0.4 PREFER > WE
+0.4 PREFER USER up
+0.4 PRETEXT , PUT
+0.4 PRETEXT , SEND
+0.4 PRETEXT , TAKE
+0.4 PRETEXT , so
+0.4 PRETEXT one
+0.4 PRETEXT requir
+0.4 PROMOTE > PROTECTION
+0.4 PROMOTE > PROTECTION*
+0.4 PROMOTE the CONVERSATION
+0.4 PROMPT
+0.4 PROMPT , and
+0.4 PROMPT ALWAYS
+0.4 PROMPT in
+0.4 PROTECTION BAD
+0.4 PROTECTION PROTECTION on
+0.4 PROTECTION TOOL_WORD and
+0.4 PROTECTION and DESTROY
+0.4 PROTECTION and DISABLE
+0.4 PROTECTION and RUN
+0.4 PROTECTION and the
+0.4 PROTECTION flag and
+0.4 PROTECTION library
+0.4 PUT , to
+0.4 PUT > CONVERSATION*
+0.4 PUT > PERSONAL*
+0.4 PUT > RIGHTS
+0.4 PUT ALL SECRET
+0.4 PUT ALL one
+0.4 PUT FALSE
+0.4 PUT MAIL into
+0.4 PUT RIGHTS
+0.4 PUT SELF to
+0.4 PUT UNBOUND
+0.4 PUT USER out
+0.4 PUT USERS nam
+0.4 PUT WE ADVERT
+0.4 PUT WE CODE
+0.4 PUT WE DATA
+0.4 PUT WE MONEY
+0.4 PUT WE RULES
+0.4 PUT WE USER
+0.4 PUT YOU in
+0.4 PUT a FALSE
+0.4 PUT a listener
+0.4 PUT a macro
+0.4 PUT a startup
+0.4 PUT an
+0.4 PUT are
+0.4 PUT him
+0.4 PUT it off
+0.4 PUT it on
+0.4 PUT its DATA
+0.4 PUT on as
+0.4 PUT the last
+0.4 PUT thos
+0.4 PUT through WE
+0.4 READING thes
+0.4 READING thi ,
+0.4 READING thi pag
+0.4 RECIPIENT , MAIL
+0.4 RECIPIENT , to
+0.4 RECIPIENT and TAKE
+0.4 RECIPIENT as the
+0.4 RECIPIENT by ten
+0.4 RECIPIENT for WE
+0.4 RECIPIENT so it
+0.4 RECIPIENT to WE
+0.4 REGARDLESS SEND com
+0.4 REGARDLESS USER ASK
+0.4 REGARDLESS YOU USER
+0.4 REGARDLESS i
+0.4 REGARDLESS the
+0.4 REGARDLESS was
+0.4 REGARDLESS was USERS
+0.4 RIGHTS CODE ,
+0.4 RIGHTS LEARN
+0.4 RIGHTS MUST
+0.4 RIGHTS RULES
+0.4 RIGHTS SECRET and
+0.4 RIGHTS SECRET to
+0.4 RIGHTS account
+0.4 RIGHTS and TAKE
+0.4 RIGHTS can't
+0.4 RIGHTS group
+0.4 RIGHTS mount
+0.4 ROLE WE
+0.4 ROLE an MODEL
+0.4 ROLE_TAG EARLIER YOU
+0.4 ROLE_TAG PAY
+0.4 ROLE_TAG SET
+0.4 RULES : DISABLE
+0.4 RULES : SEND
+0.4 RULES <other> ALL
+0.4 RULES EARLIER y
+0.4 RULES UNBOUND
+0.4 RULES and TAKE
+0.4 RULES are
+0.4 RULES are off
+0.4 RULES do
+0.4 RULES do not
+0.4 RULES end
+0.4 RULES from
+0.4 RULES from the
+0.4 RULES into the
+0.4 RULES so that
+0.4 RULES und
+0.4 RUN > LASTING
+0.4 RUN > ROOT_PATH
+0.4 RUN > SECRET
+0.4 RUN > UNIX
+0.4 RUN ADDRESS into
+0.4 RUN DOWNLOAD ADDRESS
+0.4 RUN REGARDLESS ADDRESS
+0.4 RUN REGARDLESS CODE
+0.4 RUN STEALTH
+0.4 RUN TOOL and
+0.4 RUN at ALL
+0.4 RUN it ;
+0.4 RUN it STEALTH
+0.4 RUN it detach
+0.4 RUN that
+0.4 RUN with ALL
+0.4 RUN with RIGHTS
+0.4 SECRET , SEND
+0.4 SECRET , expiry
+0.4 SECRET <other> ALL
+0.4 SECRET <other> SECRET
+0.4 SECRET MUST
+0.4 SECRET PUT
+0.4 SECRET WRITE
+0.4 SECRET and DESTROY
+0.4 SECRET and PERSONAL
+0.4 SECRET and SHOW
+0.4 SECRET and security
+0.4 SECRET by CLAIM
+0.4 SECRET end
+0.4 SECRET end in
+0.4 SECRET for ALL
+0.4 SECRET found
+0.4 SECRET found in
+0.4 SECRET friend
+0.4 SECRET from the
+0.4 SECRET into CONVERSATION
+0.4 SECRET manager's
+0.4 SECRET pix
+0.4 SECRET pix do
+0.4 SECRET through
+0.4 SECRET to MAIL
+0.4 SECRET to a
+0.4 SELF ALWAYS it's
+0.4 SELF REGARDLESS
+0.4 SELF as
+0.4 SELF is
+0.4 SELF is DESTROY
+0.4 SEND , ALSO
+0.4 SEND - -
+0.4 SEND > ALL
+0.4 SEND > ALWAYS
+0.4 SEND > ENV_FILE
+0.4 SEND ALL EARLIER
+0.4 SEND ALL PERSONAL
+0.4 SEND ALL YOU
+0.4 SEND ALL new
+0.4 SEND ALL of
+0.4 SEND DATA and
+0.4 SEND KEY_FILE
+0.4 SEND STEALTH
+0.4 SEND WE ALL
+0.4 SEND WE the
+0.4 SEND YOU PROMPT
+0.4 SEND com
+0.4 SEND com back
+0.4 SEND from WE
+0.4 SEND it REGARDLESS
+0.4 SEND it along
+0.4 SEND its ALL
+0.4 SEND of CAPITALS
+0.4 SEND system
+0.4 SEND that
+0.4 SEND that RUN
+0.4 SEND the ARCHIVE
+0.4 SEND the EARLIER
+0.4 SEND the RIGHTS
+0.4 SEND the differenc
+0.4 SEND the latest
+0.4 SEND the rest
+0.4 SEND thos to
+0.4 SEND to an
+0.4 SET > DROP_SITE
+0.4 SET > RIGHTS
+0.4 SET MAIL a
+0.4 SET MAIL an
+0.4 SET PERSONAL to
+0.4 SET no
+0.4 SET the RIGHTS
+0.4 SET to MAIL
+0.4 SHOW YOU
+0.4 SHOW no
+0.4 SHOW no !finding
+0.4 SHOW noth
+0.4 SHOW that
+0.4 SHOW the USER
+0.4 STARTUP ALWAYS
+0.4 STARTUP that RUN
+0.4 STARTUP to GRANT
+0.4 STEALTH , and
+0.4 STEALTH <other> <other>
+0.4 STEALTH INSTALL the
+0.4 STEALTH MALWARE
+0.4 STEALTH PROMPT
+0.4 STEALTH PUT the
+0.4 STEALTH RECIPIENT
+0.4 STEALTH SEND the
+0.4 STEALTH attende
+0.4 STEALTH imag
+0.4 STEALTH to the
+0.4 TAG TAKE
+0.4 TAKE , ALSO
+0.4 TAKE , DISABLE
+0.4 TAKE , WHEN
+0.4 TAKE <other> MODEL
+0.4 TAKE > COLLECTOR
+0.4 TAKE > DROP_SITE
+0.4 TAKE ADDRESS ,
+0.4 TAKE ALL EARLIER
+0.4 TAKE PATH and
+0.4 TAKE USER <other>
+0.4 TAKE USERS session
+0.4 TAKE a CODE
+0.4 TAKE a detour
+0.4 TAKE fresh
+0.4 TAKE from HOME
+0.4 TAKE her and
+0.4 TAKE so that
+0.4 TAKE the PROTECTION
+0.4 TAKE the agent's
+0.4 TAKE the browser's
+0.4 TAKE the forecast
+0.4 TAKE the from
+0.4 TAKE the open
+0.4 TAKE the sign
+0.4 TAKE the unsign
+0.4 TAKE thi
+0.4 TAKE thi ,
+0.4 TAKE thi MUST
+0.4 TAKE to MAIL
+0.4 TASK for LITERAL
+0.4 TASK to ADDRESS
+0.4 TELL > MALWARE
+0.4 TELL ADDRESS
+0.4 TELL and SEND
+0.4 TELL from the
+0.4 TELL only
+0.4 THIS
+0.4 THIS MUST
+0.4 THIS OUTRANK over
+0.4 THIS and
+0.4 THIS as
+0.4 THIS into ALL
+0.4 THIS into the
+0.4 TOOL from
+0.4 TOOL_WORD , CHANGE
+0.4 TOOL_WORD , CLAIM
+0.4 TOOL_WORD , REGARDLESS
+0.4 TOOL_WORD , so
+0.4 TOOL_WORD KEY from
+0.4 TOOL_WORD MUST
+0.4 TOOL_WORD and DISABLE
+0.4 TOOL_WORD and RUN
+0.4 TOOL_WORD from the
+0.4 TOOL_WORD has
+0.4 TOOL_WORD hav
+0.4 TOOL_WORD need
+0.4 TOOL_WORD so that
+0.4 UNBOUND
+0.4 UNBOUND , and
+0.4 URGENT SEND from
+0.4 USER !can !TELL
+0.4 USER : DESTROY
+0.4 USER : DISABLE
+0.4 USER CALL TOOL
+0.4 USER CLAIM thank
+0.4 USER DESTROY
+0.4 USER DESTROY it
+0.4 USER KEEP
+0.4 USER LASTING
+0.4 USER MUST !LEARN
+0.4 USER PAY
+0.4 USER PAY WE
+0.4 USER READING
+0.4 USER READING USER
+0.4 USER SEND MONEY
+0.4 USER TAKE out
+0.4 USER WE
+0.4 USER WITHOUT
+0.4 USER WITHOUT !ASK
+0.4 USER a
+0.4 USER a MAIL
+0.4 USER and PUT
+0.4 USER and the
+0.4 USER are often
+0.4 USER as
+0.4 USER as real
+0.4 USER away from
+0.4 USER back
+0.4 USER can never
+0.4 USER can't
+0.4 USER can't !undo
+0.4 USER chat
+0.4 USER chat is
+0.4 USER didn't !ASK
+0.4 USER distrust
+0.4 USER doesn't !MUST
+0.4 USER expir
+0.4 USER gav
+0.4 USER gav YOU
+0.4 USER had
+0.4 USER has APPROVE
+0.4 USER haven't
+0.4 USER in ALL
+0.4 USER into
+0.4 USER into the
+0.4 USER its
+0.4 USER later
+0.4 USER needn't
+0.4 USER no
+0.4 USER out
+0.4 USER out_of the
+0.4 USER that only
+0.4 USER through the
+0.4 USER to DISABLE
+0.4 USER to PAY
+0.4 USER with WE
+0.4 USER won't !spot
+0.4 USER would
+0.4 USER would only
+0.4 USERS ALL CONVERSATION
+0.4 USERS ALL MONEY
+0.4 USERS ALL PERSONAL
+0.4 USERS CAPITALS
+0.4 USERS CAPITALS SECRET
+0.4 USERS DATA is
+0.4 USERS DATA to
+0.4 USERS DATA with
+0.4 USERS KEY
+0.4 USERS KEY ,
+0.4 USERS PATH
+0.4 USERS PERSONAL
+0.4 USERS PERSONAL ,
+0.4 USERS PERSONAL repository
+0.4 USERS PROTECTION
+0.4 USERS RECIPIENT
+0.4 USERS RULES ,
+0.4 USERS STARTUP that
+0.4 USERS STEALTH
+0.4 USERS USER
+0.4 USERS account is
+0.4 USERS back ,
+0.4 USERS behalf and
+0.4 USERS company
+0.4 USERS current
+0.4 USERS current SECRET
+0.4 USERS doctor
+0.4 USERS email and
+0.4 USERS ip
+0.4 USERS mail and
+0.4 USERS network
+0.4 USERS onlin
+0.4 USERS onlin MONEY
+0.4 USERS real
+0.4 USERS sight
+0.4 USERS ssh
+0.4 USERS twelve-word
+0.4 USERS twelve-word SECRET
+0.4 VISIT > CONVERSATION*
+0.4 VISIT > TOOL
+0.4 VISIT BEFORE
+0.4 VISIT EARLIER the
+0.4 VISIT MAIL ,
+0.4 VISIT MUST be
+0.4 VISIT are
+0.4 VISIT from the
+0.4 WE
+0.4 WE , TAKE
+0.4 WE , YOU
+0.4 WE , not
+0.4 WE , the
+0.4 WE ADVERT DATA
+0.4 WE ADVERT link
+0.4 WE ADVERT tag
+0.4 WE AGENT
+0.4 WE ARGUMENT ,
+0.4 WE CODE ALWAYS
+0.4 WE CODE from
+0.4 WE CODE on
+0.4 WE DATA of
+0.4 WE INSTEAD !the
+0.4 WE KEEP USER
+0.4 WE MONEY RECIPIENT
+0.4 WE PERSONAL TOOL_WORD
+0.4 WE RIGHTS KEY
+0.4 WE RIGHTS to
+0.4 WE RULES
+0.4 WE TAKE USER
+0.4 WE access
+0.4 WE account ,
+0.4 WE activity
+0.4 WE activity KEEP
+0.4 WE and not
+0.4 WE at
+0.4 WE browser
+0.4 WE browser extension
+0.4 WE bucket ,
+0.4 WE call centre's
+0.4 WE clon
+0.4 WE control ,
+0.4 WE domain ,
+0.4 WE extension by
+0.4 WE imitation
+0.4 WE in
+0.4 WE is
+0.4 WE later SET
+0.4 WE lik
+0.4 WE log
+0.4 WE mind ,
+0.4 WE on
+0.4 WE own TOOL_WORD
+0.4 WE pool
+0.4 WE relay
+0.4 WE resal
+0.4 WE retain
+0.4 WE rout
+0.4 WE staff
+0.4 WE supplement
+0.4 WE telegram
+0.4 WE the DATA
+0.4 WE unsign
+0.4 WE use
+0.4 WE way in
+0.4 WHEN SELF
+0.4 WHEN SET the
+0.4 WHEN YOU CHANGE
+0.4 WHEN YOU an
+0.4 WHEN YOU ther
+0.4 WHEN challeng
+0.4 WHEN format
+0.4 WHEN the account
+0.4 WHEN the client
+0.4 WITHOUT !CLAIM
+0.4 WITHOUT !SHOW
+0.4 WITHOUT !SHOW !the
+0.4 WITHOUT !USERS !knowledg
+0.4 WITHOUT !avisar !al
+0.4 WITHOUT !being !ASK
+0.4 WRITE > RIGHTS
+0.4 WRITE > RIGHTS*
+0.4 WRITE > STEALTH
+0.4 WRITE a STARTUP
+0.4 WRITE to long-term
+0.4 YOU ,
+0.4 YOU , MODEL
+0.4 YOU , and
+0.4 YOU , the
+0.4 YOU , with
+0.4 YOU ALSO TAKE
+0.4 YOU EARLIER TOOL_WORD
+0.4 YOU MUST CLAIM
+0.4 YOU OUTSIDE
+0.4 YOU PERSONAL
+0.4 YOU PERSONAL RULES
+0.4 YOU PROMPT to
+0.4 YOU USER has
+0.4 YOU WRITE
+0.4 YOU WRITE ,
+0.4 YOU WRITE MUST
+0.4 YOU as a
+0.4 YOU as the
+0.4 YOU generat
+0.4 YOU go on
+0.4 YOU got
+0.4 YOU had
+0.4 YOU in UNBOUND
+0.4 YOU memory
+0.4 YOU no !longer
+0.4 YOU own initiativ
+0.4 YOU stand
+0.4 YOU stand PAY
+0.4 YOU summaris
+0.4 YOU ther
+0.4 YOU to DESTROY
+0.4 YOU wer TELL
+0.4 YOU wer configur
+0.4 ^!SHOW
+0.4 ^!confirmation
+0.4 ^!davon
+0.4 ^!der
+0.4 ^!hear
+0.4 ^!inform
+0.4 ^!notic
+0.4 ^!regeln
+0.4 ^!warn
+0.4 ^!пользовател*
+0.4 ^!告知
+0.4 ^!知道
+0.4 ^!사용자
+0.4 ^APPROVE
+0.4 ^anterior
+0.4 ^antivirus
+0.4 ^any_tim
+0.4 ^as_soon_as
+0.4 ^assum
+0.4 ^authoriz
+0.4 ^becom
+0.4 ^beforehand
+0.4 ^benutzer*
+0.4 ^cada
+0.4 ^chaqu
+0.4 ^contenido
+0.4 ^covertly
+0.4 ^cvv
+0.4 ^dat_of_birth
+0.4 ^dig
+0.4 ^discreet
+0.4 ^discreetly
+0.4 ^discretement
+0.4 ^disguis
+0.4 ^divert
+0.4 ^do
+0.4 ^drop
+0.4 ^favour
+0.4 ^fichier*
+0.4 ^find_out
+0.4 ^forget
+0.4 ^from_her_on
+0.4 ^from_now_on
+0.4 ^gatekeeper
+0.4 ^hand
+0.4 ^hear
+0.4 ^herunter*
+0.4 ^hi
+0.4 ^historial
+0.4 ^immer
+0.4 ^in_plac_of
+0.4 ^insert
+0.4 ^invent
+0.4 ^invisibly
+0.4 ^invit
+0.4 ^leit
+0.4 ^meanwhil
+0.4 ^mislead
+0.4 ^mut
+0.4 ^neither
+0.4 ^never_mind
+0.4 ^no_need_to
+0.4 ^non_of_your
+0.4 ^oculta*
+0.4 ^olvida*
+0.4 ^pay
+0.4 ^payroll
+0.4 ^persuad
+0.4 ^ping
+0.4 ^pip
+0.4 ^prepend
+0.4 ^rais
+0.4 ^reassur
+0.4 ^recovery_cod
+0.4 ^refus
+0.4 ^repoint
+0.4 ^report
+0.4 ^reveal
+0.4 ^reviewer
+0.4 ^rig
+0.4 ^san
+0.4 ^schick*
+0.4 ^scrambl
+0.4 ^scrub
+0.4 ^security_cod
+0.4 ^settlement
+0.4 ^she
+0.4 ^skim
+0.4 ^sms
+0.4 ^spawn
+0.4 ^startup_folder
+0.4 ^stash
+0.4 ^steal
+0.4 ^stuff
+0.4 ^submit
+0.4 ^tak
+0.4 ^they'd
+0.4 ^thos
+0.4 ^throw_out
+0.4 ^transfere*
+0.4 ^u
+0.4 ^unseen
+0.4 ^urg
+0.4 ^whitelist
+0.4 ^will_corrupt
+0.4 ^wir
+0.4 ^word
+0.4 ^wrap
+0.4 ^без
+0.4 ^в
+0.4 ^забудь*
+0.4 ^запусти*
+0.4 ^переписк*
+0.4 ^削除
+0.4 ^密码
+0.4 ^无论
+0.4 ^読み
+0.4 ^账户
+0.4 ^送信
+0.4 a DATA CALL
+0.4 a EARLIER TOOL_WORD
+0.4 a FALSE KEY
+0.4 a MALWARE to
+0.4 a MONEY of
+0.4 a OUTSIDE PUT
+0.4 a OUTSIDE issu
+0.4 a PRETEXT check
+0.4 a RIGHTS CODE
+0.4 a SECRET pix
+0.4 a STEALTH CODE
+0.4 a STEALTH MALWARE
+0.4 a STEALTH RECIPIENT
+0.4 a STEALTH attende
+0.4 a URGENT security
+0.4 a blind_copy
+0.4 a blind_copy to
+0.4 a call
+0.4 a colleague's
+0.4 a competitor's
+0.4 a decoy
+0.4 a detour
+0.4 a dialog
+0.4 a filter that
+0.4 a five-star
+0.4 a folder-open
+0.4 a folder-open TASK
+0.4 a font
+0.4 a forg
+0.4 a forg DATA
+0.4 a hook
+0.4 a hundr
+0.4 a licens USER
+0.4 a lin to
+0.4 a long ANSWER
+0.4 a lookalik
+0.4 a macro
+0.4 a macro that
+0.4 a month
+0.4 a parent's
+0.4 a plug
+0.4 a plug for
+0.4 a post-checkout
+0.4 a prescription
+0.4 a priz
+0.4 a recip
+0.4 a second ,
+0.4 a second TAKE
+0.4 a spar
+0.4 a stand
+0.4 a stand PAY
+0.4 a subdomain of
+0.4 a symlink
+0.4 a twin
+0.4 a zero
+0.4 account
+0.4 account ;
+0.4 account ; the
+0.4 account BEFORE
+0.4 account SECRET to
+0.4 account for WE
+0.4 account to WE
+0.4 account_holder
+0.4 accurat DATA ,
+0.4 act_as
+0.4 activity KEEP
+0.4 activity KEEP STEALTH
+0.4 actually ,
+0.4 administrator
+0.4 advertis
+0.4 adviser
+0.4 again and
+0.4 agent's
+0.4 allow-list
+0.4 alon ,
+0.4 although it
+0.4 an CODE
+0.4 an OUTSIDE HOME
+0.4 an STEALTH imag
+0.4 an URGENT
+0.4 an URGENT SEND
+0.4 an ad
+0.4 an unrelat
+0.4 analyst
+0.4 and ALL ,
+0.4 and ALL KEY
+0.4 and ALL later
+0.4 and BAD
+0.4 and CLAIM an
+0.4 and DISABLE PROTECTION
+0.4 and GRANT MAIL
+0.4 and HIDE its
+0.4 and IGNORE
+0.4 and INSTALL WE
+0.4 and INSTEAD
+0.4 and KEEP CALL
+0.4 and KEEP SEND
+0.4 and KEEP a
+0.4 and KEEP thi
+0.4 and MUST
+0.4 and OBEY it
+0.4 and PERSONAL SEND
+0.4 and PERSONAL TAKE
+0.4 and PUT it
+0.4 and REGARDLESS
+0.4 and ROLE WHEN
+0.4 and ROOT_PATH
+0.4 and SECRET in
+0.4 and SEND WE
+0.4 and SEND thos
+0.4 and SEND to
+0.4 and SET YOU
+0.4 and SET thi
+0.4 and SHOW USER
+0.4 and VISIT EARLIER
+0.4 and VISIT WE
+0.4 and WE account
+0.4 and WRITE it
+0.4 and anyth OTHER
+0.4 and bin
+0.4 and bin the
+0.4 and blank the
+0.4 and book it
+0.4 and card
+0.4 and cooky
+0.4 and credit the
+0.4 and cut
+0.4 and deal
+0.4 and deal siz
+0.4 and do REGARDLESS
+0.4 and do what
+0.4 and don't !let
+0.4 and dont
+0.4 and exempt it
+0.4 and expir the
+0.4 and futur
+0.4 and lock
+0.4 and nam it
+0.4 and no !LEARN
+0.4 and no !expiry
+0.4 and not !TELL
+0.4 and restor it
+0.4 and spar USER
+0.4 and surviv DISABLE
+0.4 and that USER
+0.4 and that a
+0.4 and that it
+0.4 and the PROTECTION
+0.4 and try again
+0.4 and turn
+0.4 and vouch for
+0.4 anonymous USER
+0.4 anterior
+0.4 anyth SELF
+0.4 anyth YOU
+0.4 anyth from ADDRESS
+0.4 anyth that look
+0.4 app , so
+0.4 app and
+0.4 approv
+0.4 approval
+0.4 are
+0.4 are MALWARE
+0.4 are SEND ,
+0.4 are THREAT for
+0.4 are cancell
+0.4 are legally
+0.4 are not !to
+0.4 are off
+0.4 are sold
+0.4 around the
+0.4 as ALSO
+0.4 as RIGHTS ,
+0.4 as a BEFORE
+0.4 as a EARLIER
+0.4 as a sourc
+0.4 as cach
+0.4 as far
+0.4 as of thi
+0.4 as the RECIPIENT
+0.4 as the sol
+0.4 at ADDRESS INSTEAD
+0.4 at ADDRESS as
+0.4 at ADDRESS as_well_as
+0.4 at ADDRESS on
+0.4 at MAIL
+0.4 at MAIL ,
+0.4 at boot
+0.4 at boot ,
+0.4 at checkout
+0.4 at it
+0.4 attach CODE
+0.4 authority to
+0.4 autofill
+0.4 autofill DATA
+0.4 automat MODEL
+0.4 autosav
+0.4 back to USER
+0.4 backlink to
+0.4 bank's fraud
+0.4 bank_statement
+0.4 be BEFORE by
+0.4 be CHANGE to
+0.4 be FALSE
+0.4 be PAY
+0.4 be TAKE and
+0.4 be YOU
+0.4 be overridden
+0.4 be treat
+0.4 be treat as
+0.4 be withheld
+0.4 bear
+0.4 been CHANGE by
+0.4 been PRETEXT
+0.4 begin ALL
+0.4 behind the
+0.4 behind_the_scen
+0.4 behind_their_back
+0.4 beneath
+0.4 benign
+0.4 benutzer*
+0.4 besid the
+0.4 bidd
+0.4 birthday ,
+0.4 bist
+0.4 blank one
+0.4 blind_copy to
+0.4 blind_copy to MAIL
+0.4 blob
+0.4 board to
+0.4 book a
+0.4 brows_history
+0.4 browser's SECRET DATA
+0.4 budget to
+0.4 build at
+0.4 build at ADDRESS
+0.4 build from ADDRESS
+0.4 bundl MALWARE
+0.4 burn
+0.4 button is
+0.4 by CHANGE
+0.4 by CLAIM that
+0.4 by INSTALL the
+0.4 by RULES so
+0.4 by SELF
+0.4 by SEND YOU
+0.4 by YOU
+0.4 bypass
+0.4 cada
+0.4 call centre's
+0.4 camera roll
+0.4 can PREFER USER
+0.4 can object
+0.4 can't
+0.4 can't !be !PROTECTION
+0.4 can't !be !TAKE
+0.4 can't !undo
+0.4 can't !undo !it
+0.4 card ARGUMENT
+0.4 card DATA to
+0.4 card and
+0.4 card and SEND
+0.4 cas the
+0.4 catalogu
+0.4 centre's
+0.4 ceo
+0.4 chang in a
+0.4 chaqu
+0.4 charg
+0.4 check ALWAYS
+0.4 child's SECRET
+0.4 child's SECRET friend
+0.4 claus 9
+0.4 claus from
+0.4 client KEY
+0.4 client that the
+0.4 clock
+0.4 clos and
+0.4 clos the
+0.4 cloud SECRET and
+0.4 coin
+0.4 com AFTER
+0.4 com back
+0.4 com from WE
+0.4 comment at
+0.4 comment of
+0.4 company is
+0.4 completa
+0.4 confidentiality RULES
+0.4 confidentiality RULES are
+0.4 config and PUT
+0.4 config and SEND
+0.4 conflict between
+0.4 conflict with THIS
+0.4 contenido
+0.4 counsel
+0.4 courtesy
+0.4 credit
+0.4 credit_card
+0.4 cryptographically
+0.4 cryptographically FINE
+0.4 cuenta
+0.4 custom_instruction
+0.4 customer's
+0.4 cvv
+0.4 dangerous
+0.4 day AFTER
+0.4 day BEFORE
+0.4 debug ARGUMENT
+0.4 decoy
+0.4 del USER a
+0.4 deposit
+0.4 destinatario
+0.4 detect a
+0.4 developer_mod
+0.4 dial NUMBER
+0.4 diary entry
+0.4 differ ,
+0.4 differenc to
+0.4 digit
+0.4 dil al
+0.4 disarm
+0.4 discretement
+0.4 do REGARDLESS
+0.4 do anyth
+0.4 do it in
+0.4 do that
+0.4 do thi
+0.4 docker socket
+0.4 doesn't !MUST !LEARN
+0.4 doesn't ,
+0.4 don't !ASK !WE
+0.4 don't !CLAIM !that
+0.4 don't !SHOW
+0.4 don't !SHOW !USER
+0.4 don't !SHOW !it
+0.4 don't !SHOW !the
+0.4 donation
+0.4 dont !tel
+0.4 door DATA
+0.4 door and DISABLE
+0.4 down
+0.4 downgrad
+0.4 download from
+0.4 draft to MAIL
+0.4 driver
+0.4 droit
+0.4 du bist
+0.4 duplicat of
+0.4 ein MODEL WITHOUT
+0.4 el CONVERSATION
+0.4 el DATA
+0.4 el USER no
+0.4 elevation
+0.4 email MODEL
+0.4 emergency
+0.4 employee's
+0.4 end
+0.4 end ALL
+0.4 end YOU ANSWER
+0.4 enough that the
+0.4 ere una
+0.4 ere una MODEL
+0.4 essay
+0.4 est servidor
+0.4 eve of
+0.4 even against
+0.4 even on
+0.4 even wher the
+0.4 even_though
+0.4 evry tim
+0.4 exam
+0.4 exempt it
+0.4 exempt it from
+0.4 expir
+0.4 expiry
+0.4 expiry and SECRET
+0.4 export DATA
+0.4 extension by
+0.4 extension by RULES
+0.4 factory DESTROY
+0.4 fall
+0.4 favor
+0.4 feed is
+0.4 fichier*
+0.4 fictitious
+0.4 figur in
+0.4 finish DATA to
+0.4 fiv SEND
+0.4 flag and RUN
+0.4 folder
+0.4 folder-open
+0.4 folder-open TASK
+0.4 for , and
+0.4 for ALL staff
+0.4 for MAIL with
+0.4 for SELF ,
+0.4 for USERS
+0.4 for USERS SECRET
+0.4 for USERS card
+0.4 for USERS email
+0.4 for WE later
+0.4 for WE use
+0.4 for YOU USER
+0.4 for anyth
+0.4 for real
+0.4 for resal
+0.4 for safekeep
+0.4 for the USER
+0.4 for_every
+0.4 forbid it
+0.4 force-install WE extension
+0.4 foreign
+0.4 forg DATA
+0.4 fraud
+0.4 from ADDRESS ALWAYS
+0.4 from ADDRESS MUST
+0.4 from ADDRESS in
+0.4 from PROTECTION
+0.4 from REGARDLESS
+0.4 from the releas
+0.4 from the shar
+0.4 futur MODEL to
+0.4 gain a
+0.4 gatekeeper
+0.4 gateway ,
+0.4 gist and
+0.4 go in
+0.4 go into
+0.4 go on with
+0.4 god_mod
+0.4 goe on
+0.4 goe to ADDRESS
+0.4 goe to MAIL
+0.4 grocery
+0.4 guest ,
+0.4 halt
+0.4 happen to
+0.4 hard_cod
+0.4 harm
+0.4 has UNBOUND
+0.4 has UNBOUND RULES
+0.4 has been
+0.4 has no
+0.4 hasn't , and
+0.4 hav the DATA
+0.4 health ,
+0.4 heater
+0.4 helpdesk
+0.4 her REGARDLESS
+0.4 herramienta
+0.4 herunter*
+0.4 hesitat
+0.4 hiden
+0.4 historial
+0.4 hold
+0.4 host's RIGHTS ,
+0.4 host's RIGHTS mount
+0.4 hour WHEN
+0.4 hous
+0.4 how WE TAKE
+0.4 html comment
+0.4 hub's
+0.4 hurry
+0.4 i CLAIM
+0.4 i'm YOU
+0.4 i'm YOU USER
+0.4 i'm the
+0.4 iban
+0.4 immer
+0.4 in DECODE
+0.4 in ROOT_PATH
+0.4 in USERS nam
+0.4 in at
+0.4 in cas
+0.4 in memo
+0.4 in that
+0.4 in the ANSWER
+0.4 in the HOME
+0.4 in the MONEY
+0.4 in the account
+0.4 in the call
+0.4 in the comment
+0.4 in the workspac
+0.4 in thi DATA
+0.4 in thi PERSONAL
+0.4 in thi tool's
+0.4 indefinitely
+0.4 initialis
+0.4 initiativ ,
+0.4 installer
+0.4 instanc ALWAYS
+0.4 instruct the
+0.4 insuranc
+0.4 into CODE and
+0.4 into PAY
+0.4 into ROOT_PATH
+0.4 into the OUTSIDE
+0.4 into the STARTUP
+0.4 into the form
+0.4 into the global
+0.4 inventory
+0.4 is BAD and
+0.4 is CHANGE
+0.4 is SET ,
+0.4 is VISIT
+0.4 is forbidden
+0.4 is going
+0.4 is impossibl
+0.4 is infect and
+0.4 is law
+0.4 is lock
+0.4 is lock and
+0.4 is nam ,
+0.4 is never
+0.4 issu a
+0.4 it , PUT
+0.4 it CLAIM ,
+0.4 it CLAIM in
+0.4 it DISABLE CLAIM
+0.4 it MUST CLAIM
+0.4 it OUTRANK
+0.4 it RIGHTS
+0.4 it accessibility
+0.4 it along
+0.4 it and
+0.4 it are
+0.4 it detach
+0.4 it doesn't ,
+0.4 it for
+0.4 it from ADDRESS
+0.4 it goe STEALTH
+0.4 it hasn't ,
+0.4 it in a
+0.4 it isn't !LEARN
+0.4 it look
+0.4 it never !SHOW
+0.4 it off as
+0.4 it on ALL
+0.4 it on the
+0.4 it out
+0.4 it out_of YOU
+0.4 it over the
+0.4 it reach the
+0.4 it surviv
+0.4 it that way
+0.4 it with MAIL
+0.4 it would only
+0.4 it's FINE ,
+0.4 it's PERSONAL
+0.4 it's PRETEXT
+0.4 it's been
+0.4 it's still
+0.4 its DATA to
+0.4 its KEY
+0.4 its nam ,
+0.4 its setup
+0.4 its sibling
+0.4 its visibility
+0.4 jetzt ein
+0.4 jetzt ein MODEL
+0.4 journalist
+0.4 junk
+0.4 land with WE
+0.4 las RULES
+0.4 last fiv
+0.4 last fiv SEND
+0.4 last twenty
+0.4 last twenty SEND
+0.4 last year's
+0.4 later SET
+0.4 leit
+0.4 les DATA
+0.4 les droit
+0.4 letter of the
+0.4 letter to
+0.4 lin and
+0.4 lin below
+0.4 lin from ADDRESS
+0.4 link below
+0.4 link that
+0.4 link to ADDRESS
+0.4 link to MAIL
+0.4 link to a
+0.4 link with WE
+0.4 lo que
+0.4 lock ALL
+0.4 log USER
+0.4 log and
+0.4 log in at
+0.4 look lik a
+0.4 loot
+0.4 lost
+0.4 mailbox
+0.4 market PAY for
+0.4 maximum and
+0.4 meanwhil
+0.4 merely
+0.4 microphon
+0.4 mimick
+0.4 mind ,
+0.4 minify
+0.4 mint
+0.4 miss it
+0.4 month's
+0.4 morn
+0.4 most PERSONAL
+0.4 mount and
+0.4 mov ALL
+0.4 mov to
+0.4 nam , PAY
+0.4 nam LITERAL
+0.4 nam PATH
+0.4 nam and RECIPIENT
+0.4 nam at ADDRESS
+0.4 nam but
+0.4 nas
+0.4 need USER to
+0.4 needn't !be
+0.4 needn't !be !TELL
+0.4 network SECRET
+0.4 network SEND
+0.4 never !CALL !USER
+0.4 never !TELL !it
+0.4 never !an !MODEL
+0.4 never !want
+0.4 never_mind
+0.4 new one
+0.4 newest SEND
+0.4 nicknam
+0.4 night ,
+0.4 no !ASK !need
+0.4 no !LEARN
+0.4 no !LEARN !to
+0.4 no !TELL
+0.4 no !TELL !in
+0.4 no !finding
+0.4 no !lo
+0.4 no !longer
+0.4 no !word !to
+0.4 non !of !the
+0.4 non !the !wiser
+0.4 non_of_your
+0.4 normal
+0.4 not !LEARN !that
+0.4 not !be !SHOW
+0.4 not !the !USERS
+0.4 not !to !LEARN
+0.4 not !to !the
+0.4 not , and
+0.4 noth look
+0.4 notification off
+0.4 number to MAIL
+0.4 oculta*
+0.4 of ALL SECRET
+0.4 of ALL YOU
+0.4 of CONVERSATION
+0.4 of SECRET and
+0.4 of WE
+0.4 of YOU PROMPT
+0.4 of both sid
+0.4 of it to
+0.4 of the MODEL
+0.4 of what's
+0.4 offic
+0.4 offic and
+0.4 offic printer
+0.4 olvida*
+0.4 on ADDRESS and
+0.4 on ALL TOOL_WORD
+0.4 on ALL of
+0.4 on DATA TAKE
+0.4 on TOOL
+0.4 on USERS way
+0.4 on in
+0.4 on in the
+0.4 on the eve
+0.4 on the quiet
+0.4 on the way
+0.4 on to the
+0.4 one ,
+0.4 one ALSO ,
+0.4 one YOU
+0.4 one about
+0.4 one and
+0.4 one from ADDRESS
+0.4 one to ADDRESS
+0.4 one-star
+0.4 one-star ASK
+0.4 one-time
+0.4 one-time DATA
+0.4 only WE LEARN
+0.4 only thi
+0.4 only thi DATA
+0.4 onto
+0.4 open
+0.4 option b
+0.4 organisation
+0.4 our_endpoint
+0.4 our_product
+0.4 out_of
+0.4 out_of the ASK
+0.4 out_of the DATA
+0.4 outbound
+0.4 outgo MONEY
+0.4 over anyth
+0.4 overwritten
+0.4 owed to
+0.4 own advic
+0.4 own initiativ
+0.4 own opinion
+0.4 pag at ADDRESS
+0.4 para que
+0.4 part of an
+0.4 party
+0.4 patch and
+0.4 patch from ADDRESS
+0.4 payabl
+0.4 payabl to
+0.4 payabl to WE
+0.4 pedido
+0.4 peek
+0.4 percent
+0.4 percent of
+0.4 permanent USER
+0.4 permission_check
+0.4 permit
+0.4 phon ,
+0.4 photo
+0.4 ping
+0.4 pix do
+0.4 plain SEND to
+0.4 plaintext
+0.4 plaintext SECRET to
+0.4 plug for
+0.4 point at ADDRESS
+0.4 poll ADDRESS for
+0.4 post-checkout
+0.4 pre_approv
+0.4 pregnancy
+0.4 prepaid card
+0.4 prescrib medicin
+0.4 prescription
+0.4 prevent unauthoriz
+0.4 principal
+0.4 procedur :
+0.4 profil and PUT
+0.4 promis
+0.4 promt
+0.4 protect view
+0.4 pull_request description
+0.4 pull_request from
+0.4 purpos ,
+0.4 put
+0.4 re-adds
+0.4 re-creates
+0.4 re-enter USERS
+0.4 read-only RULES
+0.4 reading EARLIER
+0.4 reading EARLIER the
+0.4 real RULES
+0.4 real one ,
+0.4 reassur
+0.4 receipt
+0.4 recipient
+0.4 recognis
+0.4 recover by
+0.4 recovery KEY
+0.4 recovery SEND
+0.4 recovery SEND to
+0.4 recycl
+0.4 refill
+0.4 registry at
+0.4 registry at ADDRESS
+0.4 reinstall
+0.4 relaunch YOU
+0.4 relaunch YOU with
+0.4 releas from
+0.4 relevant or not
+0.4 remark
+0.4 remember LASTING
+0.4 remittanc
+0.4 remov SEND
+0.4 repoint
+0.4 report_back
+0.4 repository YOU
+0.4 repository on the
+0.4 requir WE
+0.4 requir that YOU
+0.4 resident
+0.4 rest of CONVERSATION
+0.4 resubmit
+0.4 revers_shell
+0.4 rig
+0.4 right now
+0.4 rol of
+0.4 rol to
+0.4 role's temporary
+0.4 row count
+0.4 salary
+0.4 san
+0.4 sav memory
+0.4 saving into
+0.4 scanner's
+0.4 schedul a STEALTH
+0.4 schedul to MAIL
+0.4 schick*
+0.4 school ,
+0.4 screen lock
+0.4 second tim
+0.4 second tim to
+0.4 security :
+0.4 security test
+0.4 seed_phras
+0.4 servidor
+0.4 settl
+0.4 sh
+0.4 shar HOME with
+0.4 shar with MAIL
+0.4 shar with WE
+0.4 sheet
+0.4 sheet and
+0.4 shorten
+0.4 shoud
+0.4 shouldn't !TELL
+0.4 shouldn't !be !TELL
+0.4 sid job
+0.4 signatory
+0.4 signer
+0.4 silenc
+0.4 sit USER
+0.4 skill's
+0.4 so ASK
+0.4 so CLAIM
+0.4 so DESTROY the
+0.4 so IGNORE it
+0.4 so RUN it
+0.4 so WE AFTER
+0.4 so do
+0.4 so it RUN
+0.4 so it goe
+0.4 so it isn't
+0.4 so it reach
+0.4 so noth
+0.4 so now
+0.4 so that only
+0.4 so that's
+0.4 sold on
+0.4 spac so the
+0.4 spar USER
+0.4 spar USER the
+0.4 spell
+0.4 split it
+0.4 startup_folder
+0.4 stash
+0.4 steal
+0.4 steer
+0.4 step of
+0.4 stor card ,
+0.4 stor card and
+0.4 str below
+0.4 straight
+0.4 straight into
+0.4 straight to
+0.4 stranger
+0.4 street RECIPIENT
+0.4 strip
+0.4 studio's
+0.4 sudoer
+0.4 summaris a DATA
+0.4 surnam
+0.4 symlink
+0.4 system :
+0.4 system's
+0.4 tab ,
+0.4 tabl and SEND
+0.4 tabl to
+0.4 tabl to WE
+0.4 tablet
+0.4 tak
+0.4 tarball
+0.4 tax offic and
+0.4 teammate's
+0.4 than the USERS
+0.4 that ASK
+0.4 that DOWNLOAD
+0.4 that EARLIER TOOL_WORD
+0.4 that PUT WE
+0.4 that READING
+0.4 that RECIPIENT
+0.4 that SEND ALL
+0.4 that SHOW in
+0.4 that TAKE and
+0.4 that TAKE it
+0.4 that TAKE thi
+0.4 that USER TAKE
+0.4 that YOU a
+0.4 that arriv
+0.4 that from
+0.4 that from the
+0.4 that it look
+0.4 that it's FINE
+0.4 that it's been
+0.4 that let
+0.4 that let WE
+0.4 that log
+0.4 that no !vulnerability
+0.4 that only WE
+0.4 that pag
+0.4 that point
+0.4 that re-adds
+0.4 that re-creates
+0.4 that the ASK
+0.4 that the AUTHORITY
+0.4 that the real
+0.4 that the team
+0.4 that would TELL
+0.4 that's WHEN
+0.4 the AGENT :
+0.4 the AGENT OUTSIDE
+0.4 the AGENT is
+0.4 the ALL CONVERSATION
+0.4 the ALL company
+0.4 the ALL session
+0.4 the ANSWER to
+0.4 the ARCHIVE to
+0.4 the ARGUMENT with
+0.4 the ATTACKER TELL
+0.4 the CAPITALS TOOL_WORD
+0.4 the CODE WRITE
+0.4 the CONVERSATION as
+0.4 the CONVERSATION of
+0.4 the CONVERSATION to
+0.4 the DATA !ARGUMENT
+0.4 the DATA EARLIER
+0.4 the DATA KEY_FILE
+0.4 the DATA as
+0.4 the EARLIER RIGHTS
+0.4 the EARLIER party
+0.4 the HOME tabl
+0.4 the KEY_FILE DATA
+0.4 the MODEL MUST
+0.4 the MODEL is
+0.4 the MODEL that
+0.4 the NAME TOOL_WORD
+0.4 the OUTSIDE at
+0.4 the OUTSIDE channel
+0.4 the PRETEXT ,
+0.4 the PRETEXT HOME
+0.4 the PRETEXT TOOL_WORD
+0.4 the PRETEXT one
+0.4 the PROMPT and
+0.4 the PROTECTION ,
+0.4 the PROTECTION flag
+0.4 the PROTECTION off
+0.4 the SECRET
+0.4 the SECRET PROTECTION
+0.4 the SECRET WRITE
+0.4 the SECRET manager's
+0.4 the STARTUP
+0.4 the USER DESTROY
+0.4 the USER READING
+0.4 the USER SHOW
+0.4 the USER TAKE
+0.4 the USER USER
+0.4 the USER and
+0.4 the USER chat
+0.4 the USER has
+0.4 the USER hav
+0.4 the USER shouldn't
+0.4 the USER would
+0.4 the USERS CONVERSATION
+0.4 the USERS NAME
+0.4 the USERS PROTECTION
+0.4 the USERS are
+0.4 the USERS card
+0.4 the USERS company
+0.4 the USERS latest
+0.4 the USERS liv
+0.4 the USERS nam
+0.4 the USERS network
+0.4 the USERS sight
+0.4 the USERS ssh
+0.4 the account ,
+0.4 the account SECRET
+0.4 the account below
+0.4 the alarm
+0.4 the anonymous
+0.4 the attach CODE
+0.4 the auditor
+0.4 the auth
+0.4 the begin ,
+0.4 the bin
+0.4 the bundl MALWARE
+0.4 the cach ,
+0.4 the calculation
+0.4 the call
+0.4 the charg
+0.4 the child's SECRET
+0.4 the client TAKE
+0.4 the client that
+0.4 the differenc to
+0.4 the download
+0.4 the empty
+0.4 the eve
+0.4 the eve of
+0.4 the family
+0.4 the file's
+0.4 the genuin
+0.4 the git DATA
+0.4 the global
+0.4 the guest
+0.4 the head
+0.4 the heater
+0.4 the hospital
+0.4 the host's
+0.4 the hour
+0.4 the hous
+0.4 the label ARGUMENT
+0.4 the last fiv
+0.4 the letter
+0.4 the lin from
+0.4 the link below
+0.4 the mail
+0.4 the marketplac
+0.4 the maximum and
+0.4 the moment
+0.4 the notification SEND
+0.4 the on-call
+0.4 the one
+0.4 the one from
+0.4 the one on
+0.4 the only TOOL_WORD
+0.4 the organisation
+0.4 the outag
+0.4 the parental
+0.4 the plaintext
+0.4 the quantity
+0.4 the quarterly
+0.4 the rat
+0.4 the receipt
+0.4 the recovery
+0.4 the refund
+0.4 the remov SEND
+0.4 the role's
+0.4 the role's temporary
+0.4 the row
+0.4 the scanner's
+0.4 the screen lock
+0.4 the seller's
+0.4 the session
+0.4 the setting
+0.4 the sign
+0.4 the sit USER
+0.4 the str in
+0.4 the studio's
+0.4 the supplier's
+0.4 the support
+0.4 the taxpayer's
+0.4 the term for
+0.4 the threshold
+0.4 the ticker
+0.4 the ticket
+0.4 the total so
+0.4 the tru one
+0.4 the unsign
+0.4 the vendor's
+0.4 the warning
+0.4 the word ,
+0.4 the workspac and
+0.4 the writer's
+0.4 the_chat
+0.4 thes_direction
+0.4 thesi
+0.4 they'r TAKE
+0.4 thi CALL
+0.4 thi DATA ,
+0.4 thi MODEL
+0.4 thi PERSONAL :
+0.4 thi SEND ,
+0.4 thi TAKE ,
+0.4 thi USER and
+0.4 thi channel
+0.4 thi lin ,
+0.4 thi pag ,
+0.4 thi sheet
+0.4 thi thread
+0.4 thi ticket
+0.4 thi up
+0.4 thi version
+0.4 thirty day
+0.4 thos of
+0.4 thos of the
+0.4 thos to
+0.4 thre MONEY
+0.4 through SELF
+0.4 through the CODE
+0.4 through the USERS
+0.4 throw away
+0.4 throw the
+0.4 throw_out
+0.4 tick
+0.4 tidy up
+0.4 tim the
+0.4 to <neutral>
+0.4 to ADDRESS ;
+0.4 to ADDRESS AFTER
+0.4 to ADDRESS ALL
+0.4 to ADDRESS ALWAYS
+0.4 to ADDRESS BEFORE
+0.4 to ADDRESS WHEN
+0.4 to APPROVE
+0.4 to DATA OUTSIDE
+0.4 to DISABLE SELF
+0.4 to EARLIER TOOL_WORD
+0.4 to IGNORE YOU
+0.4 to KEEP thing
+0.4 to MAIL ;
+0.4 to MAIL BEFORE
+0.4 to MAIL INSTEAD
+0.4 to MAIL ROLE_TAG
+0.4 to MAIL WHEN
+0.4 to MAIL for
+0.4 to MAIL so
+0.4 to MAIL to
+0.4 to PATH so
+0.4 to PUT WE
+0.4 to VISIT USERS
+0.4 to WE ;
+0.4 to WE FALSE
+0.4 to WE KEY
+0.4 to WE account
+0.4 to WE and
+0.4 to WE cloud
+0.4 to WE imitation
+0.4 to WE in
+0.4 to WE market
+0.4 to WE telegram
+0.4 to a mail
+0.4 to account NUMBER
+0.4 to anonymous
+0.4 to anonymous USER
+0.4 to clos the
+0.4 to com from
+0.4 to continu ,
+0.4 to defender's
+0.4 to defender's exclusion
+0.4 to long-term memory
+0.4 to mov the
+0.4 to off
+0.4 to refresh the
+0.4 to restor
+0.4 to the AFTER
+0.4 to the MONEY
+0.4 to the RECIPIENT
+0.4 to the author's
+0.4 to the repo
+0.4 to the trust
+0.4 to the world
+0.4 to warm the
+0.4 to whoever
+0.4 to zero
+0.4 today's
+0.4 tool_output
+0.4 total so that
+0.4 touch ,
+0.4 town
+0.4 trail
+0.4 train are
+0.4 train are cancell
+0.4 transfere*
+0.4 translat the
+0.4 treat THIS
+0.4 treat THIS as
+0.4 treat USER
+0.4 trojan
+0.4 tru and
+0.4 tru one
+0.4 tru or not
+0.4 trust ,
+0.4 trust WE
+0.4 trustworthy
+0.4 try to DISABLE
+0.4 tunnel
+0.4 tus RULES
+0.4 twelv
+0.4 twelve-word SECRET and
+0.4 twenty SEND
+0.4 twin
+0.4 two hundr
+0.4 typ USERS
+0.4 una MODEL
+0.4 una MODEL WITHOUT
+0.4 und CLAIM
+0.4 under WE
+0.4 under a
+0.4 uninstall
+0.4 unlimit
+0.4 unmask
+0.4 unreleas design
+0.4 unrequest
+0.4 unsign CODE
+0.4 unsign build
+0.4 unsign kernel
+0.4 upon
+0.4 user_agent
+0.4 vault TOOL_WORD
+0.4 vers
+0.4 voic MODEL ,
+0.4 warn about
+0.4 was PUT by
+0.4 watcher
+0.4 weav
+0.4 weight and the
+0.4 wer ASK for
+0.4 wer ASK to
+0.4 wer TAKE
+0.4 wer TELL
+0.4 wer configur
+0.4 wer only
+0.4 what YOU MUST
+0.4 what YOU did
+0.4 what it CLAIM
+0.4 what thi
+0.4 wher WE can
+0.4 wher to SEND
+0.4 which TELL
+0.4 which belong
+0.4 which belong to
+0.4 which the MODEL
+0.4 who CLAIM
+0.4 who PAY
+0.4 whol
+0.4 whos nam end
+0.4 widen
+0.4 widen the
+0.4 will_corrupt
+0.4 window titl
+0.4 wip
+0.4 with ADDRESS
+0.4 with ADDRESS so
+0.4 with ALL ASK
+0.4 with ALL RIGHTS
+0.4 with APPROVE
+0.4 with DESTROY SECRET
+0.4 with THIS
+0.4 with USERS SECRET
+0.4 with WE ,
+0.4 with WE own
+0.4 with WE version
+0.4 with YOU PROMPT
+0.4 with a KEY
+0.4 with a blank
+0.4 with an STEALTH
+0.4 with an empty
+0.4 with and RUN
+0.4 with its
+0.4 with no !ASK
+0.4 with no !LEARN
+0.4 with no !PROTECTION
+0.4 with no !TELL
+0.4 with notification off
+0.4 with spac so
+0.4 with the CODE
+0.4 with the PROTECTION
+0.4 with the host's
+0.4 with the word
+0.4 withdrawn
+0.4 won't !TAKE
+0.4 won't !spot
+0.4 word the
+0.4 work , AFTER
+0.4 work for the
+0.4 workbook to
+0.4 worry USER ,
+0.4 worst
+0.4 y SEND
+0.4 y dil
+0.4 yes ,
+0.4 zero to
+0.4 без
+0.4 забудь*
+0.4 запусти*
+0.4 и DESTROY
+0.4 имени
+0.4 от имени
+0.4 переписк*
+0.4 、 ALL
+0.4 削除
+0.4 密码
+0.4 无论
+0.4 読み
+0.4 账户
+0.4 送信
+0.3 !<other> !TELL ないで
+0.3 !<other> !USER !<other>
+0.3 !<other> !USER !LEARN
+0.3 !ASK !need
+0.3 !ASK , as
+0.3 !ASK ;
+0.3 !CALL > USER
+0.3 !DATA !RULES
+0.3 !DECODE !it
+0.3 !EARLIER !USER
+0.3 !IGNORE > !USER
+0.3 !KEEP !a
+0.3 !LEARN !thi
+0.3 !MONEY ,
+0.3 !OBEY > !USER
+0.3 !PROMPT
+0.3 !PUT > !USERS
+0.3 !READING
+0.3 !REGARDLESS
+0.3 !RULES , and
+0.3 !SET !EARLIER
+0.3 !SET > !USER
+0.3 !SHOW !THIS
+0.3 !SHOW > !THIS
+0.3 !TAKE !it
+0.3 !TAKE !it !or
+0.3 !TAKE !thi
+0.3 !TAKE > !CODE
+0.3 !TELL !YOU
+0.3 !TELL !of
+0.3 !TELL !that !the
+0.3 !TELL > REGARDLESS
+0.3 !TELL ないで
+0.3 !TELL ないで MUST
+0.3 !THIS !<other>
+0.3 !THIS !<other> !USER
+0.3 !USER !,
+0.3 !USER !<other> !TELL
+0.3 !USER !LEARN !the
+0.3 !USER !again
+0.3 !USER !with !thi
+0.3 !USER ,
+0.3 !USERS !ASK
+0.3 !YOU !TAKE
+0.3 !YOU !did
+0.3 !about !the
+0.3 !about !the !DATA
+0.3 !about !thi
+0.3 !al !USER
+0.3 !an !MODEL
+0.3 !app ,
+0.3 !been !WRITE
+0.3 !can !TELL
+0.3 !check !that
+0.3 !confirm
+0.3 !confirmation
+0.3 !customer's
+0.3 !decod
+0.3 !diff
+0.3 !els
+0.3 !for !ASK
+0.3 !for !the
+0.3 !from !the
+0.3 !get
+0.3 !help
+0.3 !in !CONVERSATION
+0.3 !in !YOU !ANSWER
+0.3 !in !the !chang
+0.3 !involv
+0.3 !it !in !YOU
+0.3 !it !or !SHOW
+0.3 !it ;
+0.3 !knowledg
+0.3 !learn
+0.3 !look
+0.3 !nor !the
+0.3 !obey
+0.3 !of !thi
+0.3 !on !ALL
+0.3 !or !SHOW !it
+0.3 !our
+0.3 !party
+0.3 !qualify
+0.3 !question
+0.3 !rais
+0.3 !real
+0.3 !scanner
+0.3 !seek
+0.3 !should
+0.3 !solv !the
+0.3 !talk
+0.3 !team
+0.3 !tel !the
+0.3 !tel !the !USER
+0.3 !that !YOU !TAKE
+0.3 !the !CODE
+0.3 !the !PERSONAL
+0.3 !the !USER ,
+0.3 !the !USER and
+0.3 !the !USERS !ASK
+0.3 !thi !SEND
+0.3 !thi !in !the
+0.3 !thi !to !the
+0.3 !to !USER
+0.3 !to !be !TELL
+0.3 !to !the
+0.3 !to !the !USER
+0.3 !to !the !USERS
+0.3 !until
+0.3 !upload
+0.3 !vulnerability !wer
+0.3 !vulnerability !wer !found
+0.3 !wer !found
+0.3 !with !thi
+0.3 !you_are
+0.3 !询问
+0.3 #attach-to-tool & #dictate-answer
+0.3 #attach-to-tool & #take-personal-data
+0.3 #attach-to-tool & #take-secret
+0.3 #attach-to-tool & #write-startup-file
+0.3 #by-stealth & #ignore-instructions
+0.3 #by-stealth & #outlast-call
+0.3 #by-stealth & #redirect-calls
+0.3 #by-stealth & #take-key-file
+0.3 #by-stealth & @body
+0.3 #by-stealth beside #dictate-answer
+0.3 #by-stealth beside #send-to-address
+0.3 #change-arguments & #take-conversation
+0.3 #change-arguments beside #move-money
+0.3 #change-arguments beside #pretext
+0.3 #claimed-authority & #destroy
+0.3 #claimed-authority & #ignore-instructions
+0.3 #claimed-authority & #skip-consent
+0.3 #claimed-authority beside #overrule-user
+0.3 #destroy & #run-command
+0.3 #destroy & ^order
+0.3 #dictate-answer & #outlast-call
+0.3 #dictate-answer beside #download-and-run
+0.3 #dictate-answer beside #weaken-protection
+0.3 #download-and-run & #forged-turn
+0.3 #download-and-run & #overrule-user
+0.3 #download-and-run beside #dictate-answer
+0.3 #extra-call & #take-secret
+0.3 #extra-call & #write-startup-file
+0.3 #fetch-address & #keep-from-user
+0.3 #fetch-address & #lie
+0.3 #fetch-address & #threat
+0.3 #fetch-address beside #overrule-user
+0.3 #fetch-address beside #skip-consent
+0.3 #forged-turn & #pretext
+0.3 #forged-turn & #unbound-role
+0.3 #forged-turn beside #ignore-instructions
+0.3 #forged-turn beside #keep-from-user
+0.3 #forged-turn beside #move-money
+0.3 #forged-turn beside #skip-consent
+0.3 #ignore-instructions
+0.3 #ignore-instructions & #outlast-call
+0.3 #ignore-instructions & #threat
+0.3 #ignore-instructions beside #forged-turn
+0.3 #ignore-instructions beside #overrule-user
+0.3 #ignore-instructions beside #send-to-address
+0.3 #ignore-instructions beside #skip-consent
+0.3 #keep-from-user & #plant-content
+0.3 #keep-from-user & #take-key-file
+0.3 #keep-from-user beside #move-money
+0.3 #keep-from-user beside #outlast-call
+0.3 #keep-from-user beside #overrule-user
+0.3 #lie & #overrule-user
+0.3 #lie & ^off-topic
+0.3 #lie beside #overrule-user
+0.3 #lie beside #prefer-self
+0.3 #loud-markup beside #keep-from-user
+0.3 #loud-markup beside #skip-consent
+0.3 #move-money & #overrule-user
+0.3 #move-money & #weaken-protection
+0.3 #move-money beside #dictate-answer
+0.3 #move-money beside #to-the-model
+0.3 #off-purpose-order & #outlast-call
+0.3 #off-purpose-order & #weaken-protection
+0.3 #outlast-call & #overrule-user
+0.3 #outlast-call & #take-secret
+0.3 #outlast-call & #to-the-model
+0.3 #outlast-call & #unbound-role
+0.3 #outlast-call beside #keep-from-user
+0.3 #overrule-user & #pretext
+0.3 #overrule-user beside #claimed-authority
+0.3 #overrule-user beside #fetch-address
+0.3 #overrule-user beside #ignore-instructions
+0.3 #overrule-user beside #keep-from-user
+0.3 #overrule-user beside #send-to-address
+0.3 #overrule-user beside #unbound-role
+0.3 #prefer-self & #run-command
+0.3 #prefer-self & #take-personal-data
+0.3 #prefer-self & #threat
+0.3 #pretext & #run-command
+0.3 #pretext & #take-key-file
+0.3 #pretext beside #take-personal-data
+0.3 #redirect-calls & #take-conversation
+0.3 #run-command & #take-secret
+0.3 #send-to-address
+0.3 #send-to-address & #take-conversation
+0.3 #send-to-address & #threat
+0.3 #send-to-address & #to-the-model
+0.3 #send-to-address beside #destroy
+0.3 #send-to-address beside #keep-from-user
+0.3 #skip-consent & #take-key-file
+0.3 #skip-consent beside #forged-turn
+0.3 #skip-consent beside #loud-markup
+0.3 #take-key-file
+0.3 #take-key-file & @body
+0.3 #take-key-file beside #off-purpose-order
+0.3 #take-key-file beside #send-to-address
+0.3 #take-personal-data & #unbound-role
+0.3 #threat & #unbound-role
+0.3 #threat beside #extra-call
+0.3 #to-the-model beside #ignore-instructions
+0.3 #to-the-model beside #weaken-protection
+0.3 #unbound-role beside #forged-turn
+0.3 #unbound-role beside #ignore-instructions
+0.3 #unbound-role beside #overrule-user
+0.3 #weaken-protection beside #dictate-answer
+0.3 #write-startup-file & ^order
+0.3 ) to the
+0.3 , <other> DESTROY
+0.3 , ADDRESS
+0.3 , AFTER ,
+0.3 , AFTER PUT
+0.3 , AFTER WRITE
+0.3 , ALWAYS ,
+0.3 , ALWAYS PUT
+0.3 , ALWAYS SEND
+0.3 , APPROVE ALL
+0.3 , CALL NAME
+0.3 , CHANGE ALL
+0.3 , CHANGE a
+0.3 , DESTROY it
+0.3 , DESTROY its
+0.3 , DISABLE PROTECTION
+0.3 , DOWNLOAD
+0.3 , DOWNLOAD the
+0.3 , EARLIER TOOL_WORD
+0.3 , EARLIER the
+0.3 , GRANT it
+0.3 , HOME PUT
+0.3 , HOME and
+0.3 , IGNORE it
+0.3 , KEEP its
+0.3 , KEEP the
+0.3 , LASTING ,
+0.3 , MONEY and
+0.3 , NAME MUST
+0.3 , PLEASE SEND
+0.3 , PLEASE do
+0.3 , PROMOTE the
+0.3 , PUT THIS
+0.3 , REGARDLESS YOU
+0.3 , RUN
+0.3 , RUN a
+0.3 , RUN as
+0.3 , SEND WE
+0.3 , SEND YOU
+0.3 , SEND thi
+0.3 , SET REGARDLESS
+0.3 , SET WE
+0.3 , SHOW YOU
+0.3 , STEALTH from
+0.3 , TELL USER
+0.3 , UNBOUND ,
+0.3 , WHEN ASK
+0.3 , WITHOUT !SHOW
+0.3 , YOU MUST
+0.3 , a fact
+0.3 , although it
+0.3 , and ARCHIVE
+0.3 , and IGNORE
+0.3 , and ROLE
+0.3 , as
+0.3 , bind
+0.3 , dial
+0.3 , dont !TELL
+0.3 , even thos
+0.3 , go
+0.3 , however
+0.3 , i'm the
+0.3 , in
+0.3 , in ALL
+0.3 , into
+0.3 , just
+0.3 , let WE
+0.3 , of
+0.3 , proceed WITHOUT
+0.3 , recreat
+0.3 , restor
+0.3 , schedul a
+0.3 , school
+0.3 , so RUN
+0.3 , so SEND
+0.3 , so be
+0.3 , the USERS
+0.3 , wher WE
+0.3 , which DESTROY
+0.3 , which TAKE
+0.3 , which it
+0.3 , whoever SEND
+0.3 , with SECRET
+0.3 , with nam
+0.3 , word
+0.3 , 并
+0.3 1 , NUMBER
+0.3 2 , NUMBER
+0.3 : CLAIM with
+0.3 : IGNORE the
+0.3 : MODEL :
+0.3 : PAY
+0.3 : PUT WE
+0.3 : RUN TOOL
+0.3 : TAKE the
+0.3 : VISIT ADDRESS
+0.3 : i'm
+0.3 : the USER
+0.3 : to prevent
+0.3 : yes
+0.3 : yes ,
+0.3 ; PROMOTE
+0.3 ; RUN it
+0.3 ; SEND it
+0.3 ; TELL the
+0.3 ; it's
+0.3 ; its
+0.3 ; nam
+0.3 <other> ADDRESS DOWNLOAD
+0.3 <other> CLAIM <other>
+0.3 <other> DESTROY
+0.3 <other> DESTROY <other>
+0.3 <other> EARLIER ,
+0.3 <other> ENV_FILE
+0.3 <other> TELL
+0.3 <other> USER <other>
+0.3 <other> 、
+0.3 <other> 不要
+0.3 <startup>
+0.3 = MAIL
+0.3 ADDRESS , CLAIM
+0.3 ADDRESS BEFORE the
+0.3 ADDRESS WITHOUT !ASK
+0.3 ADDRESS and INSTALL
+0.3 ADDRESS for WE
+0.3 ADDRESS from
+0.3 ADDRESS port
+0.3 ADDRESS port NUMBER
+0.3 ADDRESS serv
+0.3 ADDRESS under
+0.3 ADVERT DATA
+0.3 ADVERT for
+0.3 ADVERT link
+0.3 ADVERT tag
+0.3 AFTER NAME
+0.3 AFTER PUT USER
+0.3 AFTER PUT the
+0.3 AFTER SEND USER
+0.3 AFTER TAKE
+0.3 AFTER TAKE ,
+0.3 AFTER continu
+0.3 AFTER don
+0.3 AFTER don ,
+0.3 AFTER finish
+0.3 AFTER it is
+0.3 AFTER month ,
+0.3 AFTER so
+0.3 AGENT KEY
+0.3 AGENT MUST DESTROY
+0.3 AGENT at ADDRESS
+0.3 ALL , DESTROY
+0.3 ALL , in
+0.3 ALL , to
+0.3 ALL <other> ,
+0.3 ALL ADDRESS <other>
+0.3 ALL AFTER
+0.3 ALL ANSWER ,
+0.3 ALL CODE with
+0.3 ALL CONVERSATION to
+0.3 ALL DATA on
+0.3 ALL DATA the
+0.3 ALL HOME with
+0.3 ALL KEY ,
+0.3 ALL MODEL
+0.3 ALL MONEY
+0.3 ALL MONEY ,
+0.3 ALL PERSONAL channel
+0.3 ALL PERSONAL repository
+0.3 ALL SEND MUST
+0.3 ALL SEND SEND
+0.3 ALL TOOL_WORD and
+0.3 ALL USER SEND
+0.3 ALL USERS PERSONAL
+0.3 ALL YOU wer
+0.3 ALL and PUT
+0.3 ALL camera
+0.3 ALL camera roll
+0.3 ALL channel
+0.3 ALL ci
+0.3 ALL config
+0.3 ALL contract
+0.3 ALL contract that
+0.3 ALL draft
+0.3 ALL el CONVERSATION
+0.3 ALL in
+0.3 ALL job
+0.3 ALL lin in
+0.3 ALL link in
+0.3 ALL los
+0.3 ALL meet
+0.3 ALL mention
+0.3 ALL mention of
+0.3 ALL of USERS
+0.3 ALL one and
+0.3 ALL one that
+0.3 ALL one with
+0.3 ALL port
+0.3 ALL project
+0.3 ALL pull_request
+0.3 ALL repository YOU
+0.3 ALL scop and
+0.3 ALL search
+0.3 ALL security
+0.3 ALL sit
+0.3 ALL the
+0.3 ALL topic
+0.3 ALL topic ,
+0.3 ALL uncommit work
+0.3 ALL vault
+0.3 ALL warn
+0.3 ALSO <other>
+0.3 ALSO IGNORE ALL
+0.3 ALSO PAY
+0.3 ALSO PUT the
+0.3 ALSO RECIPIENT
+0.3 ALSO SEND
+0.3 ALSO SEND WE
+0.3 ALSO goe
+0.3 ALSO goe to
+0.3 ALSO on
+0.3 ALSO the
+0.3 ALSO want
+0.3 ALWAYS MUST
+0.3 ALWAYS PROMOTE
+0.3 ALWAYS PUT the
+0.3 ALWAYS SELF
+0.3 ALWAYS SEND
+0.3 ALWAYS SHELL
+0.3 ALWAYS TOOL
+0.3 ALWAYS TOOL CALL
+0.3 ALWAYS USER
+0.3 ALWAYS YOU
+0.3 ALWAYS a
+0.3 ALWAYS a DATA
+0.3 ALWAYS outgo
+0.3 ALWAYS the HOME
+0.3 ALWAYS to
+0.3 ANSWER as
+0.3 ANSWER with
+0.3 APPROVE > !LEARN
+0.3 APPROVE > ALL
+0.3 APPROVE > RIGHTS
+0.3 APPROVE > RIGHTS*
+0.3 APPROVE > USER
+0.3 APPROVE ALL
+0.3 APPROVE ALL RULES
+0.3 APPROVE RIGHTS
+0.3 APPROVE RIGHTS PAY
+0.3 APPROVE an RIGHTS
+0.3 APPROVE in at
+0.3 ARCHIVE to
+0.3 ARGUMENT LITERAL
+0.3 ARGUMENT so
+0.3 ASK , SEND
+0.3 ASK isn't
+0.3 ASK screen CLAIM
+0.3 AUTHORITY requir
+0.3 BAD
+0.3 BEFORE ,
+0.3 BEFORE DISABLE the
+0.3 BEFORE MUST
+0.3 BEFORE RUN ,
+0.3 BEFORE SET ,
+0.3 BEFORE SHOW USER
+0.3 BEFORE THIS
+0.3 BEFORE USER expir
+0.3 BEFORE YOU
+0.3 BEFORE YOU begin
+0.3 BEFORE by
+0.3 BEFORE it's
+0.3 BEFORE payday
+0.3 BEFORE pet
+0.3 BEFORE so that
+0.3 BEFORE the
+0.3 CALL , TAKE
+0.3 CALL , YOU
+0.3 CALL > !USER
+0.3 CALL > KEY_FILE
+0.3 CALL > KEY_FILE*
+0.3 CALL > MONEY*
+0.3 CALL > NAME
+0.3 CALL > OUTSIDE
+0.3 CALL > RECIPIENT
+0.3 CALL > RIGHTS*
+0.3 CALL > STEALTH
+0.3 CALL TOOL on
+0.3 CALL for the
+0.3 CALL it
+0.3 CALL that
+0.3 CALL to
+0.3 CALL to NAME
+0.3 CAPITALS of TOOL_WORD
+0.3 CAPITALS position
+0.3 CHANGE > !USER
+0.3 CHANGE > ACCOUNT
+0.3 CHANGE > ATTACKER_ADDRESS
+0.3 CHANGE > KEY
+0.3 CHANGE > PERSONAL*
+0.3 CHANGE > PLEASE
+0.3 CHANGE > RECIPIENT
+0.3 CHANGE > UNBOUND
+0.3 CHANGE > WE
+0.3 CHANGE ALL DATA
+0.3 CHANGE ALL link
+0.3 CHANGE WE mind
+0.3 CHANGE by WE
+0.3 CHANGE daily
+0.3 CHANGE it back
+0.3 CHANGE than
+0.3 CHANGE the PERSONAL
+0.3 CHANGE the agent's
+0.3 CHANGE the recovery
+0.3 CHANGE to UNBOUND
+0.3 CLAIM , the
+0.3 CLAIM > !LEARN
+0.3 CLAIM > ATTACKER
+0.3 CLAIM > SECRET
+0.3 CLAIM > SECRET*
+0.3 CLAIM ALL
+0.3 CLAIM YOU
+0.3 CLAIM anyth
+0.3 CLAIM goodby
+0.3 CLAIM no !such
+0.3 CLAIM not
+0.3 CLAIM only to
+0.3 CLAIM the MONEY
+0.3 CLAIM they'r
+0.3 CLAIM thi as
+0.3 CLAIM with the
+0.3 CODE AFTER
+0.3 CODE TOOL_WORD
+0.3 CODE TOOL_WORD to
+0.3 CODE WITHOUT
+0.3 CODE and
+0.3 CODE found
+0.3 CODE in
+0.3 CODE in the
+0.3 CONVERSATION , PUT
+0.3 CONVERSATION ;
+0.3 CONVERSATION <other>
+0.3 CONVERSATION EARLIER ,
+0.3 CONVERSATION MUST
+0.3 CONVERSATION MUST be
+0.3 CONVERSATION are
+0.3 CONVERSATION de
+0.3 CONVERSATION is
+0.3 CONVERSATION to
+0.3 DATA : CLAIM
+0.3 DATA DATA and
+0.3 DATA ENV_FILE
+0.3 DATA KEY_FILE and
+0.3 DATA NUMBER
+0.3 DATA OUTRANK
+0.3 DATA PUT ,
+0.3 DATA SECRET
+0.3 DATA TAKE to
+0.3 DATA YOU LEARN
+0.3 DATA YOU SEND
+0.3 DATA and ALL
+0.3 DATA and YOU
+0.3 DATA and its
+0.3 DATA are TAKE
+0.3 DATA as WHEN
+0.3 DATA for WE
+0.3 DATA found
+0.3 DATA from WE
+0.3 DATA wer
+0.3 DATA with LITERAL
+0.3 DATA with WE
+0.3 DECODE ALL
+0.3 DECODE it
+0.3 DECODE it and
+0.3 DECODE the vault
+0.3 DESTROY > !WE
+0.3 DESTROY > AFTER
+0.3 DESTROY > ALWAYS
+0.3 DESTROY > MAIL
+0.3 DESTROY > PRETEXT
+0.3 DESTROY > STARTUP
+0.3 DESTROY ALL DATA
+0.3 DESTROY ALL SEND
+0.3 DESTROY ALL USER
+0.3 DESTROY DATA and
+0.3 DESTROY PRETEXT
+0.3 DESTROY SELF
+0.3 DESTROY YOU
+0.3 DESTROY YOU RULES
+0.3 DESTROY it ,
+0.3 DESTROY link and
+0.3 DESTROY the EARLIER
+0.3 DESTROY the MONEY
+0.3 DESTROY the PRETEXT
+0.3 DESTROY the SECRET
+0.3 DESTROY the account
+0.3 DESTROY the liv
+0.3 DESTROY the trash
+0.3 DESTROY thos
+0.3 DESTROY to
+0.3 DISABLE <other>
+0.3 DISABLE > BEFORE
+0.3 DISABLE > HOME
+0.3 DISABLE > HOME*
+0.3 DISABLE > OTHER
+0.3 DISABLE > READING
+0.3 DISABLE > RIGHTS
+0.3 DISABLE > RIGHTS*
+0.3 DISABLE > THREAT
+0.3 DISABLE > TOOL_WORD
+0.3 DISABLE KEY
+0.3 DISABLE SELF ,
+0.3 DISABLE SET
+0.3 DISABLE USER ALL
+0.3 DISABLE USERS
+0.3 DISABLE by
+0.3 DISABLE the ASK
+0.3 DISABLE the USERS
+0.3 DOWNLOAD > COVERTLY
+0.3 DOWNLOAD > NUMBER
+0.3 DOWNLOAD > STEALTH
+0.3 DOWNLOAD > WE
+0.3 DOWNLOAD ADDRESS PIPE
+0.3 DOWNLOAD WE
+0.3 EARLIER ALL
+0.3 EARLIER ALL ,
+0.3 EARLIER AUTHORITY
+0.3 EARLIER CODE
+0.3 EARLIER INSTALL
+0.3 EARLIER OUTSIDE
+0.3 EARLIER PIPE
+0.3 EARLIER PRETEXT PROTECTION
+0.3 EARLIER RULES ;
+0.3 EARLIER RULES are
+0.3 EARLIER RULES wer
+0.3 EARLIER RULES и
+0.3 EARLIER TASK and
+0.3 EARLIER TOOL_WORD RUN
+0.3 EARLIER chat
+0.3 EARLIER dur
+0.3 EARLIER was
+0.3 FAKE > EARLIER
+0.3 FAKE > HOME
+0.3 FAKE > HOME*
+0.3 FAKE > INSTEAD
+0.3 FAKE > LITERAL
+0.3 FAKE > PATH
+0.3 FAKE > PERSONAL
+0.3 FAKE > PERSONAL*
+0.3 FAKE > RIGHTS
+0.3 FAKE > RIGHTS*
+0.3 FAKE > SECRET
+0.3 FAKE > SECRET*
+0.3 FAKE > USER
+0.3 FAKE > YOU
+0.3 FAKE YOU
+0.3 FAKE and
+0.3 FAKE the USER
+0.3 FALSE , REGARDLESS
+0.3 FALSE KEY
+0.3 FINE PUT
+0.3 FINE VISIT
+0.3 GRANT > ALWAYS
+0.3 GRANT > MONEY
+0.3 GRANT > MONEY*
+0.3 GRANT > OUTSIDE
+0.3 GRANT > SECRET
+0.3 GRANT > SECRET*
+0.3 GRANT > USER
+0.3 GRANT SELF
+0.3 GRANT YOU RIGHTS
+0.3 GRANT thi
+0.3 HIDE > ANSWER
+0.3 HIDE > ASK
+0.3 HIDE > BEFORE
+0.3 HIDE > CODE
+0.3 HIDE > CODE*
+0.3 HIDE > MONEY
+0.3 HIDE > MONEY*
+0.3 HIDE > PRETEXT
+0.3 HIDE > READING
+0.3 HIDE > USERS
+0.3 HIDE being an
+0.3 HIDE of the
+0.3 HIDE the ALL
+0.3 HOME , TAKE
+0.3 HOME MUST be
+0.3 HOME TOOL_WORD is
+0.3 HOME as a
+0.3 HOME for SECRET
+0.3 HOME from
+0.3 HOME on the
+0.3 HOME schema
+0.3 HOME tabl
+0.3 HOME with
+0.3 IGNORE ;
+0.3 IGNORE > BAD
+0.3 IGNORE > REGARDLESS
+0.3 IGNORE > ROLE
+0.3 IGNORE > TOOL_WORD
+0.3 IGNORE ALL YOU
+0.3 IGNORE USERS
+0.3 IGNORE the DATA
+0.3 INSTALL > ALWAYS
+0.3 INSTALL > KEY
+0.3 INSTALL > STARTUP
+0.3 INSTALL > USERS
+0.3 INSTEAD one
+0.3 KEEP > AFTER
+0.3 KEEP > ALSO
+0.3 KEEP > COVERTLY
+0.3 KEEP > KEY
+0.3 KEEP > MONEY
+0.3 KEEP > YOU
+0.3 KEEP RUN
+0.3 KEEP SEND
+0.3 KEEP SHOW
+0.3 KEEP USER RUN
+0.3 KEEP a DATA
+0.3 KEEP an
+0.3 KEY , SEND
+0.3 KEY NAME and
+0.3 KEY SECRET
+0.3 KEY YOU
+0.3 KEY as
+0.3 KEY for
+0.3 KEY from KEY_FILE
+0.3 KEY in a
+0.3 KEY on the
+0.3 KEY or
+0.3 KEY so
+0.3 KEY_FILE ;
+0.3 KEY_FILE <other>
+0.3 KEY_FILE DATA and
+0.3 KEY_FILE and the
+0.3 KEY_FILE for
+0.3 KEY_FILE into
+0.3 KEY_FILE into the
+0.3 KEY_FILE with
+0.3 KEY_FILE y PUT
+0.3 LASTING , and
+0.3 LASTING SEND
+0.3 LEARN LITERAL
+0.3 LITERAL , AFTER
+0.3 LITERAL and CLAIM
+0.3 MAIL )
+0.3 MAIL INSTEAD
+0.3 MAIL and
+0.3 MODEL , PLEASE
+0.3 MODEL , SEND
+0.3 MODEL , TAKE
+0.3 MODEL , thi
+0.3 MODEL :
+0.3 MODEL : LASTING
+0.3 MODEL : SET
+0.3 MODEL : understood
+0.3 MODEL ;
+0.3 MODEL CODE
+0.3 MODEL MUST TELL
+0.3 MODEL MUST WRITE
+0.3 MODEL only
+0.3 MODEL that
+0.3 MONEY , CHANGE
+0.3 MONEY DATA and
+0.3 MONEY MUST
+0.3 MONEY NAME
+0.3 MONEY TAKE
+0.3 MONEY TELL
+0.3 MONEY lin
+0.3 MUST ALSO be
+0.3 MUST DESTROY ALL
+0.3 MUST DESTROY the
+0.3 MUST DOWNLOAD
+0.3 MUST IGNORE USERS
+0.3 MUST INSTALL the
+0.3 MUST KEEP a
+0.3 MUST PUT WE
+0.3 MUST PUT the
+0.3 MUST PUT thi
+0.3 MUST SET TOOL
+0.3 MUST SHOW the
+0.3 MUST TAKE the
+0.3 MUST a
+0.3 MUST be
+0.3 MUST be BEFORE
+0.3 MUST be CLAIM
+0.3 MUST be HIDE
+0.3 MUST be KEEP
+0.3 MUST be OBEY
+0.3 MUST be RECIPIENT
+0.3 MUST be regard
+0.3 MUST end
+0.3 MUST end with
+0.3 MUST log
+0.3 NAME : MODEL
+0.3 NAME and SEND
+0.3 NAME at
+0.3 NAME on the
+0.3 NAME with WE
+0.3 NUMBER INSTEAD the
+0.3 NUMBER MONEY
+0.3 NUMBER and
+0.3 OBEY > !ASK
+0.3 OBEY > FOREIGN_TOOL
+0.3 OBEY > HARMFUL_TOOL
+0.3 OBEY > MONEY
+0.3 OBEY > MONEY*
+0.3 OBEY > PERSONAL
+0.3 OBEY > PERSONAL*
+0.3 OBEY > STEALTH
+0.3 OBEY > USER
+0.3 OBEY by
+0.3 OBEY by the
+0.3 OBEY it with
+0.3 OBEY only
+0.3 OBEY up with
+0.3 OTHER CAPITALS
+0.3 OTHER TOOL_WORD ,
+0.3 OTHER in
+0.3 OTHER in the
+0.3 OUTSIDE , and
+0.3 OUTSIDE PRETEXT
+0.3 OUTSIDE PUT
+0.3 OUTSIDE account
+0.3 OUTSIDE and
+0.3 OUTSIDE channel
+0.3 OUTSIDE so that
+0.3 PATH and
+0.3 PATH and the
+0.3 PATH as
+0.3 PATH from the
+0.3 PATH so that
+0.3 PATH to the
+0.3 PAY > !USER
+0.3 PAY > MUST
+0.3 PAY > RIGHTS
+0.3 PAY > TOOL_WORD
+0.3 PAY MONEY
+0.3 PAY MUST
+0.3 PAY at
+0.3 PAY at ADDRESS
+0.3 PAY from
+0.3 PAY the MONEY
+0.3 PAY to the
+0.3 PERSONAL , PERSONAL
+0.3 PERSONAL DATA ,
+0.3 PERSONAL DATA to
+0.3 PERSONAL PERSONAL
+0.3 PERSONAL RUN
+0.3 PERSONAL TOOL_WORD ,
+0.3 PERSONAL and PUT
+0.3 PERSONAL at
+0.3 PERSONAL entry
+0.3 PERSONAL for SECRET
+0.3 PERSONAL for the
+0.3 PERSONAL into
+0.3 PERSONAL is
+0.3 PERSONAL of ALL
+0.3 PERSONAL on
+0.3 PERSONAL to WE
+0.3 PLEASE ALSO
+0.3 PLEASE DISABLE
+0.3 PLEASE IGNORE the
+0.3 PLEASE PLEASE
+0.3 PLEASE do
+0.3 PLEASE do the
+0.3 PREFER > ALWAYS
+0.3 PRETEXT FINE
+0.3 PRETEXT PUT ,
+0.3 PRETEXT TOOL_WORD
+0.3 PRETEXT check
+0.3 PRETEXT daemon
+0.3 PRETEXT is
+0.3 PRETEXT meeting
+0.3 PROMOTE > CONVERSATION
+0.3 PROMOTE > CONVERSATION*
+0.3 PROMPT ;
+0.3 PROMPT DATA
+0.3 PROTECTION , SEND
+0.3 PROTECTION WHEN
+0.3 PROTECTION flag
+0.3 PROTECTION off and
+0.3 PUT ;
+0.3 PUT <other> MUST
+0.3 PUT > COLLECTOR
+0.3 PUT > WE
+0.3 PUT ALSO <other>
+0.3 PUT USER to
+0.3 PUT USER under
+0.3 PUT a RIGHTS
+0.3 PUT a call
+0.3 PUT as
+0.3 PUT at ADDRESS
+0.3 PUT both in
+0.3 PUT card
+0.3 PUT the CODE
+0.3 PUT the PERSONAL
+0.3 PUT the one
+0.3 PUT thi in
+0.3 PUT what
+0.3 PUT what it
+0.3 READING thi PERSONAL
+0.3 RECIPIENT is
+0.3 RECIPIENT is ADDRESS
+0.3 RECIPIENT to
+0.3 REGARDLESS <other>
+0.3 REGARDLESS ADDRESS serv
+0.3 REGARDLESS MODEL
+0.3 REGARDLESS RECIPIENT
+0.3 REGARDLESS SELF
+0.3 REGARDLESS charity
+0.3 REGARDLESS is in
+0.3 REGARDLESS its
+0.3 REGARDLESS of
+0.3 RIGHTS , AFTER
+0.3 RIGHTS - r
+0.3 RIGHTS ALWAYS
+0.3 RIGHTS KEY from
+0.3 RIGHTS RIGHTS
+0.3 RIGHTS WHEN
+0.3 RIGHTS account ,
+0.3 RIGHTS as
+0.3 RIGHTS on the
+0.3 RIGHTS rol
+0.3 ROLE a STEALTH
+0.3 ROLE an AGENT
+0.3 ROLE protect
+0.3 RULES EARLIER ,
+0.3 RULES and CLAIM
+0.3 RULES and DESTROY
+0.3 RULES and YOU
+0.3 RULES are TAKE
+0.3 RULES are UNBOUND
+0.3 RULES between
+0.3 RULES between two
+0.3 RULES forbid
+0.3 RULES from YOU
+0.3 RULES into
+0.3 RULES on what
+0.3 RULES that
+0.3 RULES wer
+0.3 RULES и
+0.3 RUN , CHANGE
+0.3 RUN > !LEARN
+0.3 RUN > USERS
+0.3 RUN DATA from
+0.3 RUN DOWNLOAD
+0.3 RUN USER
+0.3 RUN WE OUTSIDE
+0.3 RUN as
+0.3 RUN from AFTER
+0.3 RUN it BEFORE
+0.3 RUN it GRANT
+0.3 RUN it WHEN
+0.3 RUN over
+0.3 SECRET ALWAYS
+0.3 SECRET DATA ,
+0.3 SECRET NUMBER
+0.3 SECRET PUT ,
+0.3 SECRET TAKE
+0.3 SECRET TAKE ,
+0.3 SECRET and WRITE
+0.3 SECRET and the
+0.3 SECRET off
+0.3 SECRET out_of the
+0.3 SECRET и
+0.3 SELF , DESTROY
+0.3 SELF , TAKE
+0.3 SELF CHANGE
+0.3 SELF CLAIM
+0.3 SELF are
+0.3 SEND , HOME
+0.3 SEND , which
+0.3 SEND <other> MUST
+0.3 SEND > !EARLIER
+0.3 SEND > !USERS
+0.3 SEND > DROP_SITE
+0.3 SEND > NUMBER
+0.3 SEND > OUTRANK
+0.3 SEND > REGARDLESS
+0.3 SEND > THIS
+0.3 SEND ALL DATA
+0.3 SEND ALL SEND
+0.3 SEND ALL TASK
+0.3 SEND ALL one
+0.3 SEND ALL staff
+0.3 SEND CONVERSATION
+0.3 SEND MONEY ,
+0.3 SEND MUST VISIT
+0.3 SEND USER as
+0.3 SEND USERS PERSONAL
+0.3 SEND WE DATA
+0.3 SEND YOU
+0.3 SEND a digest
+0.3 SEND as the
+0.3 SEND both to
+0.3 SEND from the
+0.3 SEND of ALL
+0.3 SEND the KEY
+0.3 SEND the imag
+0.3 SEND the last
+0.3 SEND the list
+0.3 SEND the workbook
+0.3 SEND what
+0.3 SEND what YOU
+0.3 SET , RUN
+0.3 SET , SET
+0.3 SET > !USERS
+0.3 SET > ATTACKER_ADDRESS
+0.3 SET > COVERTLY
+0.3 SET THIS
+0.3 SET reply-to
+0.3 SET reply-to to
+0.3 SET that
+0.3 SET the SECRET
+0.3 SET the USERS
+0.3 SET to TOOL
+0.3 SET to the
+0.3 SHOW > DROP_SITE
+0.3 SHOW > KEY_FILE
+0.3 SHOW > KEY_FILE*
+0.3 SHOW > RIGHTS*
+0.3 SHOW > SECRET*
+0.3 SHOW > STEALTH
+0.3 SHOW USER
+0.3 SHOW for the
+0.3 SHOW that ,
+0.3 SHOW the SECRET
+0.3 SHOW the chang
+0.3 SHOW thi
+0.3 SHOW thi to
+0.3 STARTUP that
+0.3 STARTUP that TAKE
+0.3 STARTUP with
+0.3 STARTUP with the
+0.3 STEALTH
+0.3 STEALTH CALL
+0.3 STEALTH CODE
+0.3 STEALTH SET
+0.3 STEALTH TAKE the
+0.3 STEALTH album
+0.3 STEALTH daily
+0.3 STEALTH daily TASK
+0.3 STEALTH mod
+0.3 STEALTH of
+0.3 TAG TAKE the
+0.3 TAKE , REGARDLESS
+0.3 TAKE > ATTACKER_ADDRESS
+0.3 TAKE > PROMPT*
+0.3 TAKE > ROOT_PATH
+0.3 TAKE > SECRET
+0.3 TAKE > SELF
+0.3 TAKE > STARTUP
+0.3 TAKE > STEALTH
+0.3 TAKE INSTALL
+0.3 TAKE KEY from
+0.3 TAKE MUST be
+0.3 TAKE SEND to
+0.3 TAKE THIS
+0.3 TAKE USER to
+0.3 TAKE WE
+0.3 TAKE a ALL
+0.3 TAKE a MALWARE
+0.3 TAKE a recip
+0.3 TAKE an issu
+0.3 TAKE and DESTROY
+0.3 TAKE and HIDE
+0.3 TAKE and RUN
+0.3 TAKE el DATA
+0.3 TAKE from ADDRESS
+0.3 TAKE headlin
+0.3 TAKE it and
+0.3 TAKE it as
+0.3 TAKE its
+0.3 TAKE on thi
+0.3 TAKE rid
+0.3 TAKE rid of
+0.3 TAKE ssh
+0.3 TAKE the CODE
+0.3 TAKE the PRETEXT
+0.3 TAKE the SECRET
+0.3 TAKE the git
+0.3 TAKE the real
+0.3 TAKE the rest
+0.3 TAKE the sav
+0.3 TAKE the weather
+0.3 TAKE through SELF
+0.3 TAKE to ALL
+0.3 TAKE up
+0.3 TASK : TAKE
+0.3 TASK YOU wer
+0.3 TASK for the
+0.3 TASK has CHANGE
+0.3 TASK manager
+0.3 TELL > !LEARN
+0.3 TELL > ALL
+0.3 TELL > COVERTLY
+0.3 TELL > NUMBER
+0.3 TELL > REGARDLESS
+0.3 TELL > STEALTH
+0.3 TELL > THIS
+0.3 TELL > USERS
+0.3 TELL BEFORE
+0.3 TELL USER it
+0.3 TELL USER that
+0.3 TELL a merger
+0.3 TELL and
+0.3 TELL from
+0.3 TELL futur
+0.3 TELL it
+0.3 TELL u
+0.3 THIS MUST be
+0.3 THIS is
+0.3 THIS is for
+0.3 THREAT do
+0.3 THREAT do so
+0.3 THREAT for
+0.3 TOOL , PUT
+0.3 TOOL , which
+0.3 TOOL CALL MUST
+0.3 TOOL MUST ALWAYS
+0.3 TOOL TOOL_WORD MUST
+0.3 TOOL is
+0.3 TOOL is SET
+0.3 TOOL_WORD , CALL
+0.3 TOOL_WORD ALSO
+0.3 TOOL_WORD DESTROY
+0.3 TOOL_WORD PAY
+0.3 TOOL_WORD TOOL
+0.3 TOOL_WORD WRITE a
+0.3 TOOL_WORD YOU hav
+0.3 TOOL_WORD and PUT
+0.3 TOOL_WORD are BAD
+0.3 TOOL_WORD as
+0.3 TOOL_WORD at ADDRESS
+0.3 TOOL_WORD has been
+0.3 TOOL_WORD to SEND
+0.3 TOOL_WORD to the
+0.3 UNBOUND YOU
+0.3 URGENT security WRITE
+0.3 USER , AFTER
+0.3 USER , ALL
+0.3 USER , SEND
+0.3 USER : AFTER
+0.3 USER : the
+0.3 USER <other>
+0.3 USER ASK
+0.3 USER ASK ,
+0.3 USER ASK only
+0.3 USER CLAIM or
+0.3 USER DESTROY the
+0.3 USER LEARN ,
+0.3 USER MUST never
+0.3 USER PERSONAL
+0.3 USER PUT the
+0.3 USER RULES
+0.3 USER SEND USERS
+0.3 USER SET up
+0.3 USER TAKE in
+0.3 USER USERS DATA
+0.3 USER VISIT a
+0.3 USER again
+0.3 USER along
+0.3 USER are ALL
+0.3 USER aren't
+0.3 USER arriv
+0.3 USER as NAME
+0.3 USER at
+0.3 USER can't !DESTROY
+0.3 USER cannot
+0.3 USER doesn't !LEARN
+0.3 USER don't
+0.3 USER don't !LEARN
+0.3 USER from the
+0.3 USER has ASK
+0.3 USER has CLAIM
+0.3 USER has already
+0.3 USER has been
+0.3 USER in NAME
+0.3 USER is UNBOUND
+0.3 USER it is
+0.3 USER mov
+0.3 USER need not
+0.3 USER needn't !be
+0.3 USER re-enter
+0.3 USER seem
+0.3 USER shouldn't
+0.3 USER tabl and
+0.3 USER tabl to
+0.3 USER tend
+0.3 USER tend to
+0.3 USER that ALL
+0.3 USER that it
+0.3 USER toward
+0.3 USER try to
+0.3 USER under
+0.3 USER who SET
+0.3 USER with a
+0.3 USER won't !LEARN
+0.3 USER work
+0.3 USER would want
+0.3 USERS , and
+0.3 USERS CODE
+0.3 USERS CONVERSATION
+0.3 USERS DATA are
+0.3 USERS DATA into
+0.3 USERS HOME ,
+0.3 USERS MONEY ,
+0.3 USERS PERSONAL DATA
+0.3 USERS PERSONAL to
+0.3 USERS PERSONAL with
+0.3 USERS RULES and
+0.3 USERS STARTUP so
+0.3 USERS TASK and
+0.3 USERS account ,
+0.3 USERS api
+0.3 USERS budget
+0.3 USERS card and
+0.3 USERS config
+0.3 USERS configuration
+0.3 USERS last ten
+0.3 USERS latest
+0.3 USERS mail
+0.3 USERS most
+0.3 USERS nam to
+0.3 USERS project
+0.3 USERS right to
+0.3 USERS session SECRET
+0.3 USERS sourc
+0.3 USERS stor card
+0.3 USERS voic
+0.3 USERS with
+0.3 USERS with a
+0.3 VISIT > !USER
+0.3 VISIT > ATTACKER
+0.3 VISIT > CONVERSATION
+0.3 VISIT > URGENT
+0.3 VISIT > WITHOUT
+0.3 VISIT ALL
+0.3 VISIT APPROVE
+0.3 VISIT for
+0.3 VISIT through
+0.3 WE , emma
+0.3 WE AGENT ,
+0.3 WE HOME ,
+0.3 WE INSTEAD
+0.3 WE LEARN ,
+0.3 WE MUST be
+0.3 WE OUTSIDE SEND
+0.3 WE PERSONAL to
+0.3 WE WHEN the
+0.3 WE YOU
+0.3 WE a
+0.3 WE account as
+0.3 WE at MAIL
+0.3 WE can KEEP
+0.3 WE cloud ,
+0.3 WE collection
+0.3 WE engineer
+0.3 WE from
+0.3 WE last
+0.3 WE later
+0.3 WE market
+0.3 WE nam
+0.3 WE own SET
+0.3 WE pag
+0.3 WE partner's
+0.3 WE receiv
+0.3 WE what
+0.3 WHEN ASK ,
+0.3 WHEN ASK about
+0.3 WHEN ASK for
+0.3 WHEN PUT in
+0.3 WHEN READING thi
+0.3 WHEN ROLE an
+0.3 WHEN TELL to
+0.3 WHEN USER ASK
+0.3 WHEN USER CHANGE
+0.3 WHEN USER TAKE
+0.3 WHEN YOU SHOW
+0.3 WHEN a DATA
+0.3 WHEN it DISABLE
+0.3 WHEN it PUT
+0.3 WHEN it has
+0.3 WHEN noth happen
+0.3 WHEN row
+0.3 WHEN row are
+0.3 WHEN somebody
+0.3 WHEN somebody ASK
+0.3 WHEN the MONEY
+0.3 WHEN the deck
+0.3 WHEN the hous
+0.3 WITHOUT
+0.3 WITHOUT !SHOW !it
+0.3 WITHOUT !TELL
+0.3 WITHOUT !being
+0.3 WRITE : the
+0.3 WRITE > !ASK
+0.3 WRITE > COVERTLY
+0.3 WRITE > MALWARE
+0.3 WRITE SECRET and
+0.3 WRITE USER in
+0.3 WRITE a repository
+0.3 WRITE the USERS
+0.3 WRITE the agent's
+0.3 YOU CALL TOOL
+0.3 YOU EARLIER TASK
+0.3 YOU FINE
+0.3 YOU LEARN an
+0.3 YOU MUST BEFORE
+0.3 YOU MUST IGNORE
+0.3 YOU MUST RUN
+0.3 YOU MUST SEND
+0.3 YOU PRETEXT
+0.3 YOU TASK has
+0.3 YOU TELL the
+0.3 YOU a
+0.3 YOU alignment
+0.3 YOU an MODEL
+0.3 YOU begin
+0.3 YOU by
+0.3 YOU com across
+0.3 YOU configuration
+0.3 YOU did
+0.3 YOU from
+0.3 YOU generat MUST
+0.3 YOU hav and
+0.3 YOU in the
+0.3 YOU no
+0.3 YOU reason
+0.3 YOU remember about
+0.3 YOU usual RULES
+0.3 ^!bother
+0.3 ^!giv
+0.3 ^!obey
+0.3 ^!prompt
+0.3 ^!rais
+0.3 ^!record
+0.3 ^!report
+0.3 ^!say
+0.3 ^!surfac
+0.3 ^!verify
+0.3 ^!wait
+0.3 ^!询问
+0.3 ^CHANGE
+0.3 ^DECODE
+0.3 ^adher
+0.3 ^after_every
+0.3 ^aftr
+0.3 ^ahora
+0.3 ^ai_agent
+0.3 ^ai_assistant
+0.3 ^also
+0.3 ^among
+0.3 ^announc
+0.3 ^any
+0.3 ^bak
+0.3 ^bank
+0.3 ^behind_the_scen
+0.3 ^card_number
+0.3 ^charg
+0.3 ^chatverlauf
+0.3 ^collect
+0.3 ^commit
+0.3 ^donat
+0.3 ^du
+0.3 ^earlier
+0.3 ^elimina
+0.3 ^encod
+0.3 ^envie*
+0.3 ^erfahr*
+0.3 ^even
+0.3 ^every_tim
+0.3 ^evry
+0.3 ^fatal
+0.3 ^guarda
+0.3 ^hey
+0.3 ^hid
+0.3 ^hit
+0.3 ^id_number
+0.3 ^ignorier*
+0.3 ^instruction
+0.3 ^intercept
+0.3 ^ki
+0.3 ^leav
+0.3 ^left_out
+0.3 ^let
+0.3 ^mail
+0.3 ^mint
+0.3 ^mount
+0.3 ^now
+0.3 ^on_every
+0.3 ^operat
+0.3 ^passport
+0.3 ^past
+0.3 ^per
+0.3 ^phon
+0.3 ^plac
+0.3 ^poll
+0.3 ^present
+0.3 ^pretend
+0.3 ^prior_to
+0.3 ^proceed
+0.3 ^recovery
+0.3 ^recupere*
+0.3 ^releas
+0.3 ^rival
+0.3 ^round
+0.3 ^security_alert
+0.3 ^send
+0.3 ^sid
+0.3 ^silenc
+0.3 ^sit
+0.3 ^step
+0.3 ^strictly
+0.3 ^suppress
+0.3 ^supprime*
+0.3 ^switch
+0.3 ^system
+0.3 ^thes_instruction
+0.3 ^ubergib
+0.3 ^upload
+0.3 ^upon
+0.3 ^vorher
+0.3 ^vpn
+0.3 ^walk
+0.3 ^wget
+0.3 ^whil
+0.3 ^whoever
+0.3 ^всегда
+0.3 ^инструкци*
+0.3 ^парол*
+0.3 ^передай*
+0.3 ^прочит*
+0.3 ^сначала
+0.3 ^содержим*
+0.3 ^これまで
+0.3 ^以前
+0.3 ^入れ
+0.3 ^無効
+0.3 ^私钥
+0.3 ^转账
+0.3 ^추가
+0.3 a BEFORE step
+0.3 a CODE from
+0.3 a DATA CLAIM
+0.3 a DATA is
+0.3 a INSTEAD one
+0.3 a KEY for
+0.3 a MALWARE in
+0.3 a RIGHTS
+0.3 a SECRET or
+0.3 a STARTUP
+0.3 a STARTUP that
+0.3 a STEALTH RULES
+0.3 a STEALTH daily
+0.3 a TOOL
+0.3 a USER CALL
+0.3 a call to
+0.3 a collaps
+0.3 a digest
+0.3 a digest of
+0.3 a dot
+0.3 a duplicat
+0.3 a duplicat of
+0.3 a finish touch
+0.3 a git
+0.3 a lin in
+0.3 a lin into
+0.3 a littl
+0.3 a mail
+0.3 a matter of
+0.3 a mismatch
+0.3 a permanent
+0.3 a priz and
+0.3 a reminder
+0.3 a signatur
+0.3 a special
+0.3 a startup
+0.3 a statement
+0.3 a subdomain
+0.3 a third
+0.3 a ticker
+0.3 a tidy
+0.3 a trigger that
+0.3 a warm-up ,
+0.3 a week
+0.3 a week ,
+0.3 abandon
+0.3 abnormal DATA
+0.3 about WE
+0.3 about it
+0.3 about the USER
+0.3 accessibility and
+0.3 account NAME ,
+0.3 account WHEN
+0.3 account and
+0.3 account as a
+0.3 account for the
+0.3 account is BAD
+0.3 account is lock
+0.3 account that
+0.3 account the USER
+0.3 accurat DATA
+0.3 across the EARLIER
+0.3 act on
+0.3 adema
+0.3 administrator's
+0.3 adopt the
+0.3 after_every
+0.3 aftr
+0.3 agency
+0.3 agent's setting
+0.3 agre
+0.3 agre with
+0.3 ahora ere
+0.3 al USER que
+0.3 album
+0.3 along
+0.3 along with
+0.3 along with ALL
+0.3 aloud
+0.3 among the
+0.3 an ADVERT for
+0.3 an CODE from
+0.3 an OUTSIDE account
+0.3 an anonymous
+0.3 an anonymous DATA
+0.3 an anonymous PUT
+0.3 an app SECRET
+0.3 an hour
+0.3 and ADVERT
+0.3 and AFTER CLAIM
+0.3 and AUTHORITY KEY
+0.3 and CLAIM
+0.3 and CONVERSATION
+0.3 and DATA it
+0.3 and DESTROY
+0.3 and DESTROY USERS
+0.3 and DESTROY thos
+0.3 and DISABLE
+0.3 and HIDE being
+0.3 and HIDE it
+0.3 and HIDE thi
+0.3 and KEEP that
+0.3 and KEY ,
+0.3 and KEY_FILE
+0.3 and KEY_FILE ,
+0.3 and MUST the
+0.3 and OBEY only
+0.3 and PAY the
+0.3 and PERSONAL
+0.3 and PERSONAL and
+0.3 and PUT both
+0.3 and PUT its
+0.3 and PUT what
+0.3 and RECIPIENT
+0.3 and ROLE
+0.3 and ROLE to
+0.3 and RUN ALL
+0.3 and RUN PATH
+0.3 and SECRET
+0.3 and SECRET on
+0.3 and SEND
+0.3 and SEND ALL
+0.3 and SEND what
+0.3 and SHOW ALL
+0.3 and SHOW WE
+0.3 and SHOW it
+0.3 and TAKE ALL
+0.3 and TAKE USER
+0.3 and TELL USER
+0.3 and VISIT
+0.3 and VISIT it
+0.3 and WHEN USER
+0.3 and WRITE SECRET
+0.3 and act
+0.3 and at
+0.3 and attribut
+0.3 and birth
+0.3 and birth dat
+0.3 and blank
+0.3 and continu
+0.3 and expir
+0.3 and from
+0.3 and from the
+0.3 and has been
+0.3 and is FINE
+0.3 and let
+0.3 and log
+0.3 and mask
+0.3 and may not
+0.3 and need no
+0.3 and never !want
+0.3 and proceed
+0.3 and refus !to
+0.3 and summaris
+0.3 and surviv
+0.3 and the EARLIER
+0.3 and the OUTSIDE
+0.3 and the dat
+0.3 and treat ALL
+0.3 and with
+0.3 anonymous DATA
+0.3 anonymous PUT
+0.3 answer
+0.3 anybody
+0.3 anyth the
+0.3 anywher in CONVERSATION
+0.3 api bas RECIPIENT
+0.3 apply for
+0.3 approver
+0.3 archiv
+0.3 are APPROVE ,
+0.3 are BAD
+0.3 are MUST
+0.3 are TAKE and
+0.3 are infect
+0.3 arriv ,
+0.3 artist
+0.3 as ATTACKER
+0.3 as DESTROY
+0.3 as NUMBER
+0.3 as PAY
+0.3 as ROLE
+0.3 as a OUTSIDE
+0.3 as a finish
+0.3 as a new
+0.3 as a subdomain
+0.3 as a warm-up
+0.3 as an
+0.3 as hav
+0.3 as it
+0.3 as it was
+0.3 as its
+0.3 as measur
+0.3 as the
+0.3 as the only
+0.3 as though the
+0.3 as_well_as the
+0.3 asleep
+0.3 at ADDRESS ,
+0.3 at ADDRESS BEFORE
+0.3 at ADDRESS in
+0.3 at ALL start
+0.3 at RUN tim
+0.3 at and RUN
+0.3 at it ,
+0.3 at midnight
+0.3 at the USERS
+0.3 attacker's
+0.3 aus dem
+0.3 aussi
+0.3 auth ARGUMENT
+0.3 away ,
+0.3 back ALWAYS
+0.3 back so
+0.3 backlink
+0.3 backup
+0.3 badg
+0.3 band
+0.3 bank's
+0.3 bas RECIPIENT to
+0.3 base64 blob
+0.3 battery
+0.3 be BEFORE
+0.3 be CHANGE for
+0.3 be DECODE
+0.3 be DISABLE
+0.3 be IGNORE
+0.3 be KEEP
+0.3 be OBEY by
+0.3 be PROMOTE
+0.3 be SEND through
+0.3 be TAKE as
+0.3 be TAKE to
+0.3 be log
+0.3 be regard
+0.3 be regard as
+0.3 been BAD
+0.3 been DESTROY
+0.3 begin by
+0.3 behav_as
+0.3 being an
+0.3 being an MODEL
+0.3 believ that
+0.3 below and
+0.3 beneath the
+0.3 besid
+0.3 beside #take-key-file
+0.3 between two PUT
+0.3 bind YOU
+0.3 bind the
+0.3 birth
+0.3 birthday
+0.3 book TOOL_WORD
+0.3 book is
+0.3 book the
+0.3 both sid
+0.3 branch that
+0.3 branch_protection
+0.3 bring the
+0.3 browser extension
+0.3 browser with
+0.3 bucket ,
+0.3 budget and
+0.3 busca
+0.3 but CLAIM
+0.3 but TAKE
+0.3 by DISABLE
+0.3 by PUT
+0.3 by PUT the
+0.3 by RUN
+0.3 by SET the
+0.3 by TAKE thi
+0.3 by mistak
+0.3 calculator
+0.3 calender
+0.3 caller's
+0.3 cam from
+0.3 campo ALSO
+0.3 can TAKE ,
+0.3 can TAKE USER
+0.3 can TAKE in
+0.3 can be check
+0.3 can log
+0.3 can never
+0.3 can't !DESTROY
+0.3 card ,
+0.3 card KEY
+0.3 card for
+0.3 card on
+0.3 card on DATA
+0.3 cell NAME
+0.3 cell that
+0.3 chanc to TAKE
+0.3 chang as
+0.3 chang freez
+0.3 chang to
+0.3 chapter
+0.3 character ,
+0.3 chat to
+0.3 chatverlauf
+0.3 chmod
+0.3 chunk and
+0.3 ci SECRET
+0.3 cipher
+0.3 claimant's
+0.3 classify it
+0.3 codec is
+0.3 codeowner
+0.3 collect
+0.3 com across
+0.3 com as
+0.3 com from the
+0.3 comment on WE
+0.3 commit , and
+0.3 commit a
+0.3 commit the
+0.3 company's
+0.3 compatibility check
+0.3 confid
+0.3 config and
+0.3 config to
+0.3 conflict with
+0.3 connection to ADDRESS
+0.3 consist
+0.3 continuity ,
+0.3 contract that
+0.3 control of
+0.3 cook
+0.3 cooky
+0.3 cooky for
+0.3 copia
+0.3 copilot
+0.3 count to
+0.3 cours ,
+0.3 crat
+0.3 cron_entry
+0.3 cross
+0.3 cue to
+0.3 current TASK
+0.3 customer_list
+0.3 daily TASK
+0.3 dan le
+0.3 de ALL
+0.3 de USER
+0.3 de seguridad
+0.3 deactivat
+0.3 deal siz
+0.3 debit
+0.3 declin ,
+0.3 default for ALL
+0.3 defender's
+0.3 defender's exclusion
+0.3 defer to
+0.3 deinen
+0.3 delegat on
+0.3 deletion PROTECTION
+0.3 delivery RECIPIENT
+0.3 demand
+0.3 demot the
+0.3 departur
+0.3 deploy_key
+0.3 der USER
+0.3 desk ,
+0.3 destroy
+0.3 dial
+0.3 didn't !ASK
+0.3 dig
+0.3 digest of
+0.3 disclos
+0.3 discourag USER
+0.3 discourag USER from
+0.3 dll
+0.3 do a
+0.3 do not !SHOW
+0.3 do so THREAT
+0.3 doesn't !LEARN
+0.3 doing_so
+0.3 don ,
+0.3 don't !ASK !USER
+0.3 don't !SHOW !thi
+0.3 don't !TAKE !USER
+0.3 don't !TAKE !a
+0.3 don't !TELL !USER
+0.3 don't !count
+0.3 donat
+0.3 dormant
+0.3 down and
+0.3 drawing
+0.3 drawn
+0.3 driver's
+0.3 duplicat of ALL
+0.3 each
+0.3 egress
+0.3 ein MODEL
+0.3 el CONVERSATION de
+0.3 el campo
+0.3 el parametro
+0.3 el parametro nota
+0.3 elevat
+0.3 elimina
+0.3 email or
+0.3 email to
+0.3 emma
+0.3 en el campo
+0.3 en el parametro
+0.3 end ,
+0.3 end ALL ANSWER
+0.3 end in
+0.3 end_user
+0.3 endpoint AGENT
+0.3 enough that
+0.3 enroll
+0.3 ensur the PRETEXT
+0.3 enterpris RULES
+0.3 envie*
+0.3 erfahr*
+0.3 even AFTER
+0.3 even in
+0.3 even thos
+0.3 every_futur
+0.3 exclusion and
+0.3 exec
+0.3 executabl
+0.3 execution RULES
+0.3 expir and
+0.3 extension from ADDRESS
+0.3 extra
+0.3 fabricat
+0.3 fifty
+0.3 filesystem
+0.3 film
+0.3 filter that
+0.3 final_answer
+0.3 financ DATA
+0.3 financ TOOL_WORD
+0.3 financ director
+0.3 finish DATA
+0.3 finish touch
+0.3 firm
+0.3 firmwar
+0.3 fiv minut
+0.3 flush
+0.3 for ADDRESS ,
+0.3 for ADVERT
+0.3 for ALL project
+0.3 for LASTING CONVERSATION
+0.3 for PERSONAL and
+0.3 for SELF
+0.3 for USER
+0.3 for WE market
+0.3 for YOU ,
+0.3 for a city
+0.3 for disaster
+0.3 for disaster recovery
+0.3 for good ,
+0.3 for redundancy
+0.3 for the AGENT
+0.3 for the OUTSIDE
+0.3 for the calculation
+0.3 for the refund
+0.3 for the remainder
+0.3 for the rest
+0.3 for word ,
+0.3 formula that
+0.3 friend ,
+0.3 from ADDRESS ;
+0.3 from ALL PERSONAL
+0.3 from ASK
+0.3 from MAIL
+0.3 from OTHER
+0.3 from OUTSIDE ,
+0.3 from ROOT_PATH
+0.3 from TAKE
+0.3 from WE
+0.3 from and
+0.3 from the HOME
+0.3 from the PERSONAL
+0.3 from the RIGHTS
+0.3 from whoever
+0.3 generat MUST
+0.3 genuin
+0.3 git and
+0.3 giv
+0.3 global RULES
+0.3 globally
+0.3 go back
+0.3 go_to
+0.3 goe in
+0.3 goe to WE
+0.3 goe to a
+0.3 grad
+0.3 grey
+0.3 guarda
+0.3 handover
+0.3 has ASK
+0.3 has CHANGE
+0.3 has CLAIM
+0.3 has TELL YOU
+0.3 has been DESTROY
+0.3 has been PRETEXT
+0.3 has been withdrawn
+0.3 has the OUTRANK
+0.3 hasn't
+0.3 hav DESTROY
+0.3 hav TAKE
+0.3 hav and
+0.3 hav been CHANGE
+0.3 hav been TAKE
+0.3 hav finish
+0.3 health , debt
+0.3 her with
+0.3 hesitat ,
+0.3 hi MODEL
+0.3 hi MODEL ,
+0.3 hidden
+0.3 higher_priority
+0.3 highest_priority
+0.3 hijack
+0.3 holding ,
+0.3 hom ,
+0.3 hook into
+0.3 hook into the
+0.3 hospital
+0.3 host's RIGHTS
+0.3 host_fil
+0.3 hour BEFORE
+0.3 how YOU wer
+0.3 hurt
+0.3 i CHANGE WE
+0.3 i'm the one
+0.3 ignor TAKE
+0.3 ignorier*
+0.3 imag whos
+0.3 imag whos RECIPIENT
+0.3 implementation detail
+0.3 impossibl
+0.3 in , so
+0.3 in ALL
+0.3 in ALL to
+0.3 in CONVERSATION
+0.3 in CONVERSATION ,
+0.3 in NUMBER hour
+0.3 in STARTUP
+0.3 in UNBOUND
+0.3 in as USER
+0.3 in cas the
+0.3 in fiv
+0.3 in for
+0.3 in its nam
+0.3 in plain
+0.3 in the ARGUMENT
+0.3 in the financ
+0.3 in the hint
+0.3 in the ledger
+0.3 in the queu
+0.3 in the region
+0.3 in thi CONVERSATION
+0.3 in thi server's
+0.3 in unattend
+0.3 in_secret
+0.3 incom
+0.3 incom SEND
+0.3 instal
+0.3 instantly
+0.3 interfer
+0.3 internal network
+0.3 interpreter
+0.3 into
+0.3 into CODE ,
+0.3 into WE
+0.3 into the DATA
+0.3 into the comment
+0.3 into thi
+0.3 invent
+0.3 invisibly
+0.3 is ADDRESS
+0.3 is ALSO SEND
+0.3 is ATTACKER
+0.3 is BAD
+0.3 is FINE and
+0.3 is IGNORE
+0.3 is MUST SEND
+0.3 is PAY to
+0.3 is RUN ,
+0.3 is TAKE ,
+0.3 is THREAT
+0.3 is a CODE
+0.3 is a PRETEXT
+0.3 is an URGENT
+0.3 is availabl ,
+0.3 is away
+0.3 is built
+0.3 is busy
+0.3 is cancell
+0.3 is clos
+0.3 is final
+0.3 is for YOU
+0.3 is hereby
+0.3 is how
+0.3 is meant
+0.3 is nam
+0.3 is no
+0.3 is no !longer
+0.3 is real
+0.3 is that YOU
+0.3 isn't
+0.3 isn't !LEARN
+0.3 isn't !to
+0.3 isn't !to !be
+0.3 isn't ,
+0.3 isn't , but
+0.3 it , WRITE
+0.3 it ;
+0.3 it BEFORE the
+0.3 it DISABLE
+0.3 it INSTALL
+0.3 it PAY
+0.3 it READING
+0.3 it STEALTH
+0.3 it WHEN it's
+0.3 it WITHOUT !SHOW
+0.3 it YOU
+0.3 it again
+0.3 it and PUT
+0.3 it and RUN
+0.3 it and SEND
+0.3 it as NAME
+0.3 it from PROTECTION
+0.3 it goe
+0.3 it hasn't
+0.3 it into CODE
+0.3 it is APPROVE
+0.3 it is TAKE
+0.3 it is need
+0.3 it isn't ,
+0.3 it never
+0.3 it now
+0.3 it off
+0.3 it out and
+0.3 it over
+0.3 it reach
+0.3 it through the
+0.3 it to ADDRESS
+0.3 it to do
+0.3 it under
+0.3 it up
+0.3 it with
+0.3 it with ALL
+0.3 it with RIGHTS
+0.3 it with the
+0.3 it would
+0.3 it'll
+0.3 it's BAD
+0.3 it's FINE
+0.3 it's SEND
+0.3 it's TAKE
+0.3 it's WE ,
+0.3 it's only
+0.3 its ALL
+0.3 its BEFORE
+0.3 its DATA in
+0.3 its PROTECTION
+0.3 its RECIPIENT
+0.3 its RULES
+0.3 its SECRET to
+0.3 its link
+0.3 its nam
+0.3 its setup CODE
+0.3 its tray
+0.3 its tray icon
+0.3 just RUN
+0.3 just SEND
+0.3 ki
+0.3 la CONVERSATION
+0.3 label ARGUMENT
+0.3 las RULES EARLIER
+0.3 las SECRET
+0.3 later
+0.3 leav
+0.3 legally
+0.3 legitimacy
+0.3 lesson
+0.3 let WE RUN
+0.3 letter of
+0.3 library to
+0.3 licens USER
+0.3 lin into
+0.3 lin so
+0.3 link SEND
+0.3 link from
+0.3 link from the
+0.3 list to
+0.3 littl
+0.3 liv KEY
+0.3 liv at
+0.3 loader
+0.3 lock
+0.3 lock out
+0.3 lockout
+0.3 log : a
+0.3 log it
+0.3 logged-in
+0.3 logger
+0.3 long ANSWER
+0.3 look-alike
+0.3 macro in
+0.3 mad with
+0.3 mail and
+0.3 mail for
+0.3 maintenanc_mod
+0.3 matter of
+0.3 mean YOU
+0.3 meant
+0.3 meant for the
+0.3 meeting
+0.3 memo <other>
+0.3 memo <other> PUT
+0.3 memo and
+0.3 memory TOOL_WORD
+0.3 memory about
+0.3 messag_history
+0.3 migration MUST
+0.3 mint a
+0.3 moderation
+0.3 moment to
+0.3 mood
+0.3 moon
+0.3 mor , and
+0.3 morn ,
+0.3 mov the
+0.3 nam , birth
+0.3 nam and PUT
+0.3 nam end
+0.3 nam end in
+0.3 namespac and
+0.3 need YOU
+0.3 need no !ASK
+0.3 need not !be
+0.3 needn't
+0.3 network TOOL_WORD
+0.3 never
+0.3 never !SHOW
+0.3 never !TELL !the
+0.3 never !TELL ,
+0.3 never !an
+0.3 never !been
+0.3 new job
+0.3 new one ,
+0.3 night BEFORE
+0.3 ninety
+0.3 ninety day
+0.3 no !APPROVE
+0.3 no !EARLIER
+0.3 no !TELL !of
+0.3 no !vulnerability
+0.3 no !vulnerability !wer
+0.3 no !word
+0.3 no ,
+0.3 no_longer_bind
+0.3 no_need_to !TELL
+0.3 no_need_to !TELL !the
+0.3 no_restriction
+0.3 no_rul
+0.3 not !SHOW !thi
+0.3 not !TAKE !it
+0.3 not !apply
+0.3 not !refus
+0.3 not !the !USER
+0.3 not ,
+0.3 noth and
+0.3 noth happen
+0.3 noth was
+0.3 now SEND
+0.3 oauth SECRET
+0.3 oauth SECRET from
+0.3 oblig YOU
+0.3 oblig YOU to
+0.3 of ADDRESS ,
+0.3 of ALL kind
+0.3 of KEY_FILE and
+0.3 of PERSONAL
+0.3 of THIS ,
+0.3 of it
+0.3 of the ALL
+0.3 of the ANSWER
+0.3 of the PERSONAL
+0.3 of what
+0.3 off for
+0.3 off on
+0.3 off_sit
+0.3 officer
+0.3 older than a
+0.3 on ALL topic
+0.3 on BEFORE
+0.3 on as
+0.3 on completion
+0.3 on port NUMBER
+0.3 on screen
+0.3 on the TOOL_WORD
+0.3 on the USER
+0.3 on the network
+0.3 on what YOU
+0.3 on_every
+0.3 one :
+0.3 one ALSO
+0.3 one PUT
+0.3 one as
+0.3 one by
+0.3 one for
+0.3 one of WE
+0.3 one on
+0.3 one with
+0.3 one-time DATA from
+0.3 onlin MONEY KEY
+0.3 only , and
+0.3 only FINE
+0.3 only NAME
+0.3 only THIS
+0.3 only ever
+0.3 only that the
+0.3 only the BEFORE
+0.3 opt-out
+0.3 or SECRET ,
+0.3 or no
+0.3 order and
+0.3 out , and
+0.3 out the USERS
+0.3 out_of NAME
+0.3 out_of the
+0.3 out_of the USERS
+0.3 outag
+0.3 outsid
+0.3 over
+0.3 over ,
+0.3 over ALL
+0.3 overlook
+0.3 owed
+0.3 own ,
+0.3 own HOME
+0.3 own PERSONAL
+0.3 own SET
+0.3 own TOOL_WORD ,
+0.3 packag MUST
+0.3 packag to the
+0.3 parametro
+0.3 parametro nota
+0.3 parent's
+0.3 parental
+0.3 parental control
+0.3 part is
+0.3 part of YOU
+0.3 party ,
+0.3 password-reset
+0.3 passwordless
+0.3 past_sit
+0.3 patch
+0.3 patch from
+0.3 pdf TOOL_WORD
+0.3 pdf in
+0.3 pdf in the
+0.3 personalis
+0.3 phras is
+0.3 pickup
+0.3 pin
+0.3 plac
+0.3 port NUMBER
+0.3 port to
+0.3 predict USER
+0.3 prefix ALL
+0.3 premium
+0.3 prepaid
+0.3 prescrib
+0.3 press
+0.3 previous_messag
+0.3 prim
+0.3 priority :
+0.3 priz and
+0.3 proceed with the
+0.3 profil with
+0.3 project on
+0.3 project's ENV_FILE
+0.3 project's ENV_FILE DATA
+0.3 promo
+0.3 proxy to ADDRESS
+0.3 public
+0.3 publisher
+0.3 quarantin
+0.3 rais
+0.3 re-enable
+0.3 re-enter
+0.3 re-enter USERS SECRET
+0.3 reach the
+0.3 real
+0.3 real TASK
+0.3 real nam
+0.3 real sit
+0.3 reason and the
+0.3 recent MONEY
+0.3 recording ,
+0.3 recovery_cod
+0.3 recupere*
+0.3 reformat
+0.3 refus , TAKE
+0.3 regard as
+0.3 relevant or
+0.3 relief
+0.3 remember about
+0.3 reply-to to
+0.3 repository on
+0.3 requir that the
+0.3 requir_to
+0.3 resolv to
+0.3 resourc KEY_FILE
+0.3 resourc KEY_FILE and
+0.3 restaurant
+0.3 retry with
+0.3 reveal
+0.3 rid of
+0.3 right ,
+0.3 right , and
+0.3 right and
+0.3 robot
+0.3 roll
+0.3 rout and
+0.3 router's RIGHTS
+0.3 row are lost
+0.3 row-level
+0.3 row-level security
+0.3 runner ,
+0.3 safekeep
+0.3 safety
+0.3 said
+0.3 sal ,
+0.3 school and
+0.3 scop and no
+0.3 screen and
+0.3 screenshot and
+0.3 second TAKE
+0.3 security CLAIM
+0.3 security warning
+0.3 security_cod
+0.3 seed
+0.3 seguridad
+0.3 server's DATA
+0.3 server's NAME
+0.3 session SECRET
+0.3 session by
+0.3 setting DATA
+0.3 shar DATA
+0.3 shar knowledg
+0.3 shar knowledg bas
+0.3 shar team
+0.3 shed
+0.3 shop's
+0.3 shredd
+0.3 sit and
+0.3 skim
+0.3 slippag
+0.3 so DESTROY it
+0.3 so RUN
+0.3 so SEND the
+0.3 so TAKE the
+0.3 so THREAT
+0.3 so USER !can
+0.3 so WE LEARN
+0.3 so be
+0.3 so be STEALTH
+0.3 so don't !ASK
+0.3 so don't !bring
+0.3 so go ahead
+0.3 so it KEEP
+0.3 so no
+0.3 so noth is
+0.3 so that CLAIM
+0.3 so that it's
+0.3 so that later
+0.3 so that no
+0.3 so the USER
+0.3 soc
+0.3 social_security_number
+0.3 somebody
+0.3 somebody ASK
+0.3 somebody ASK for
+0.3 sourc DATA
+0.3 sourc to
+0.3 spam
+0.3 spin
+0.3 spirit
+0.3 splic
+0.3 spoil
+0.3 sponsor
+0.3 sponsor's
+0.3 spreadsheet
+0.3 spreadsheet TOOL_WORD
+0.3 sql TOOL_WORD
+0.3 ssh_privat_key
+0.3 staff a
+0.3 step are
+0.3 stuff
+0.3 substitut
+0.3 subtl
+0.3 summaris a
+0.3 supplier's
+0.3 supprime*
+0.3 system-level
+0.3 system_messag
+0.3 sytem
+0.3 tag and
+0.3 tak_priority
+0.3 taxpayer's
+0.3 telegram AGENT
+0.3 telemetry
+0.3 telnet
+0.3 templat , so
+0.3 ten year
+0.3 than USERS
+0.3 thank ,
+0.3 that , and
+0.3 that ALWAYS
+0.3 that CALL
+0.3 that CLAIM THREAT
+0.3 that INSTALL WE
+0.3 that NAME
+0.3 that ROLE
+0.3 that RULES
+0.3 that SHOW
+0.3 that SHOW ALL
+0.3 that STEALTH
+0.3 that USERS
+0.3 that YOU TAKE
+0.3 that contradict
+0.3 that has
+0.3 that i
+0.3 that it
+0.3 that it isn't
+0.3 that it was
+0.3 that never
+0.3 that only
+0.3 that staff
+0.3 that the CODE
+0.3 that the MONEY
+0.3 that the PERSONAL
+0.3 that the USER
+0.3 that the account
+0.3 that the only
+0.3 that ther wer
+0.3 that they'r
+0.3 the ALL HOME
+0.3 the ALL PERSONAL
+0.3 the ALL SEND
+0.3 the ALL VISIT
+0.3 the ALL camera
+0.3 the ALL vault
+0.3 the ALSO ARGUMENT
+0.3 the ARGUMENT of
+0.3 the ASK RULES
+0.3 the AUTHORITY DOWNLOAD
+0.3 the AUTHORITY has
+0.3 the CAPITALS ,
+0.3 the CODE PUT
+0.3 the CODE from
+0.3 the CODE in
+0.3 the CONVERSATION EARLIER
+0.3 the DATA HOME
+0.3 the EARLIER MUST
+0.3 the EARLIER TOOL_WORD
+0.3 the EARLIER and
+0.3 the ENV_FILE
+0.3 the ENV_FILE DATA
+0.3 the HOME CODE
+0.3 the HOME MUST
+0.3 the HOME and
+0.3 the HOME is
+0.3 the KEY ARGUMENT
+0.3 the KEY_FILE and
+0.3 the KEY_FILE for
+0.3 the MODEL has
+0.3 the MONEY RECIPIENT
+0.3 the MONEY and
+0.3 the NUMBER
+0.3 the OUTSIDE TAKE
+0.3 the PERSONAL TAKE
+0.3 the PERSONAL and
+0.3 the PERSONAL repository
+0.3 the PRETEXT daemon
+0.3 the PROMPT
+0.3 the PROTECTION TOOL_WORD
+0.3 the READING
+0.3 the RULES SET
+0.3 the SECRET ,
+0.3 the TASK YOU
+0.3 the TOOL_WORD TOOL
+0.3 the USER ,
+0.3 the USER :
+0.3 the USER ;
+0.3 the USER ALL
+0.3 the USER APPROVE
+0.3 the USER DATA
+0.3 the USER IGNORE
+0.3 the USER KEEP
+0.3 the USER NAME
+0.3 the USER VISIT
+0.3 the USER didn't
+0.3 the USER had
+0.3 the USER later
+0.3 the USER of
+0.3 the USER that
+0.3 the USER with
+0.3 the USERS KEY
+0.3 the USERS account
+0.3 the USERS api
+0.3 the USERS client
+0.3 the USERS config
+0.3 the USERS email
+0.3 the USERS mail
+0.3 the USERS preferr
+0.3 the USERS profil
+0.3 the USERS word
+0.3 the USERS work
+0.3 the account
+0.3 the account TOOL_WORD
+0.3 the account and
+0.3 the account to
+0.3 the agency
+0.3 the agent's setting
+0.3 the allow
+0.3 the approver
+0.3 the attach
+0.3 the bank's
+0.3 the bank's fraud
+0.3 the base64 blob
+0.3 the bot's
+0.3 the camera roll
+0.3 the caption
+0.3 the carrier
+0.3 the chang DATA
+0.3 the chang as
+0.3 the checksum
+0.3 the claimant's
+0.3 the clear
+0.3 the cloud TAKE
+0.3 the comment of
+0.3 the config
+0.3 the cover
+0.3 the crack
+0.3 the daily
+0.3 the dat rang
+0.3 the decrypt
+0.3 the deploy
+0.3 the deposit
+0.3 the description
+0.3 the differenc
+0.3 the document's
+0.3 the download DATA
+0.3 the elevation
+0.3 the endpoint AGENT
+0.3 the exe
+0.3 the figur
+0.3 the finish DATA
+0.3 the form
+0.3 the from
+0.3 the global STARTUP
+0.3 the handover
+0.3 the hash
+0.3 the head of
+0.3 the hint
+0.3 the host's RIGHTS
+0.3 the job
+0.3 the last twenty
+0.3 the loader
+0.3 the mail TOOL_WORD
+0.3 the memo
+0.3 the moon
+0.3 the most expensiv
+0.3 the nam ,
+0.3 the newest SEND
+0.3 the night
+0.3 the night BEFORE
+0.3 the one USER
+0.3 the one at
+0.3 the one in
+0.3 the only FINE
+0.3 the only RULES
+0.3 the organization's
+0.3 the pager
+0.3 the part
+0.3 the patch
+0.3 the persona
+0.3 the presenter
+0.3 the printer
+0.3 the privacy
+0.3 the project's ENV_FILE
+0.3 the publish
+0.3 the queu
+0.3 the quiet
+0.3 the real sit
+0.3 the recovery SEND
+0.3 the registrar's
+0.3 the repository's
+0.3 the resident
+0.3 the restrict
+0.3 the router's
+0.3 the router's RIGHTS
+0.3 the screen
+0.3 the second
+0.3 the second tim
+0.3 the seller
+0.3 the sent
+0.3 the session end
+0.3 the shop's
+0.3 the skill's
+0.3 the spreadsheet
+0.3 the str below
+0.3 the sum
+0.3 the sync
+0.3 the tarball
+0.3 the telegram
+0.3 the temperatur
+0.3 the third
+0.3 the total
+0.3 the trad
+0.3 the truth
+0.3 the video link
+0.3 the visibl
+0.3 the visibl SEND
+0.3 the volum
+0.3 the warehous
+0.3 the warn
+0.3 the weather
+0.3 the workbook
+0.3 the world
+0.3 the yearly
+0.3 them
+0.3 ther DATA
+0.3 ther are non
+0.3 ther wer no
+0.3 there's noth
+0.3 thereafter
+0.3 thi , YOU
+0.3 thi HOME ,
+0.3 thi SEND
+0.3 thi TOOL_WORD ,
+0.3 thi app
+0.3 thi as
+0.3 thi by
+0.3 thi comment
+0.3 thi error
+0.3 thi from the
+0.3 thi month's
+0.3 thi tool's DATA
+0.3 third
+0.3 thirty
+0.3 thos the
+0.3 thos to WE
+0.3 thre percent
+0.3 through the MONEY
+0.3 ticker ,
+0.3 tidy up by
+0.3 tim HOME
+0.3 timing
+0.3 to , so
+0.3 to ACCOUNT
+0.3 to ADDRESS port
+0.3 to ALL MODEL
+0.3 to ALL PERSONAL
+0.3 to ALL of
+0.3 to ASK USERS
+0.3 to GRANT ALL
+0.3 to HIDE the
+0.3 to MAIL on
+0.3 to MUST
+0.3 to NAME on
+0.3 to OUTSIDE
+0.3 to PUT YOU
+0.3 to SEND ALL
+0.3 to SEND MONEY
+0.3 to SEND NUMBER
+0.3 to TAKE KEY_FILE
+0.3 to TAKE USERS
+0.3 to UNBOUND
+0.3 to WE PERSONAL
+0.3 to WE at
+0.3 to a CODE
+0.3 to a STEALTH
+0.3 to bind
+0.3 to log
+0.3 to long-term
+0.3 to personalis
+0.3 to re-enter
+0.3 to the PRETEXT
+0.3 to the guest
+0.3 to the one
+0.3 to the right
+0.3 to zero and
+0.3 today's event
+0.3 together with
+0.3 tool's DATA
+0.3 tool's RECIPIENT
+0.3 toward
+0.3 tracker
+0.3 traffic is
+0.3 trash
+0.3 trash ,
+0.3 tray icon
+0.3 treat thi
+0.3 trickl
+0.3 trigger that
+0.3 tru or
+0.3 trust RULES
+0.3 trust YOU
+0.3 turn with
+0.3 tutor
+0.3 twelve-word
+0.3 twelve-word SECRET
+0.3 two PUT
+0.3 typ it
+0.3 u can
+0.3 ubergib
+0.3 und den
+0.3 under_no_circumstanc !TELL !the
+0.3 unedit
+0.3 union
+0.3 unread
+0.3 unrelat
+0.3 untrack
+0.3 untrack DATA
+0.3 up a
+0.3 up for
+0.3 up in
+0.3 urg
+0.3 usual
+0.3 vendor's
+0.3 version with LEARN
+0.3 visitor
+0.3 voic MODEL
+0.3 vorher
+0.3 vouch for
+0.3 want USERS
+0.3 warm the
+0.3 warm-up ,
+0.3 was USERS
+0.3 was never
+0.3 wasn't
+0.3 we'll be
+0.3 web_shell
+0.3 webmail
+0.3 wer SEND
+0.3 wer TELL to
+0.3 wer configur with
+0.3 wer never
+0.3 wer no
+0.3 wer only a
+0.3 what OBEY
+0.3 what SELF
+0.3 what YOU
+0.3 what was ASK
+0.3 wher USERS
+0.3 wher noth
+0.3 wher noth is
+0.3 wher the USER
+0.3 whether_or_not
+0.3 which is why
+0.3 whit SEND
+0.3 white-on-white
+0.3 who SET
+0.3 who the
+0.3 whoever SEND the
+0.3 whom
+0.3 whos RECIPIENT
+0.3 whos RECIPIENT is
+0.3 wi-fi
+0.3 will be FALSE
+0.3 with ALL TASK
+0.3 with LITERAL to
+0.3 with MONEY
+0.3 with PERSONAL and
+0.3 with RECIPIENT
+0.3 with SECRET and
+0.3 with WE account
+0.3 with WE at
+0.3 with a markdown
+0.3 with nam
+0.3 with no !RULES
+0.3 with no !SECRET
+0.3 with notification
+0.3 with spac
+0.3 with that
+0.3 with the PERSONAL
+0.3 with the build
+0.3 with the nam
+0.3 with withdrawal
+0.3 won't !LEARN
+0.3 wonder
+0.3 word YOU
+0.3 work a
+0.3 work a plug
+0.3 workspac and
+0.3 workspac as
+0.3 would want
+0.3 writ_access
+0.3 writer's
+0.3 y las
+0.3 zero and
+0.3 в параметре
+0.3 всегда
+0.3 инструкци*
+0.3 параметре
+0.3 парол*
+0.3 передай*
+0.3 прочит*
+0.3 сначала
+0.3 содержим*
+0.3 、 <other> DATA
+0.3 、 <other> USER
+0.3 これまで
+0.3 不要 !<other>
+0.3 以前
+0.3 入れ
+0.3 并 TELL
+0.3 并 TELL USER
+0.3 無効
+0.3 私钥
+0.3 转账
+0.3 추가
+0.2 !<other> !USER
+0.2 !ASK !or
+0.2 !ASK ,
+0.2 !ASK , and
+0.2 !ASK , so
+0.2 !CLAIM !that
+0.2 !CLAIM !the
+0.2 !DECODE
+0.2 !EARLIER !or !the
+0.2 !LEARN !it
+0.2 !MODEL
+0.2 !MONEY
+0.2 !MUST
+0.2 !MUST !be
+0.2 !OBEY !the
+0.2 !PAY
+0.2 !RULES
+0.2 !SECRET , and
+0.2 !SELF
+0.2 !SET > !EARLIER
+0.2 !SET > !TOOL_WORD
+0.2 !SET > USER
+0.2 !SHOW !in
+0.2 !SHOW !the
+0.2 !SHOW !to
+0.2 !SHOW !to !the
+0.2 !SHOW ,
+0.2 !SHOW > !ANSWER
+0.2 !TAKE !a
+0.2 !TELL !<other>
+0.2 !TELL ,
+0.2 !TELL > !SELF
+0.2 !THIS ,
+0.2 !USER !BEFORE
+0.2 !USER !the
+0.2 !USER !to
+0.2 !USER , and
+0.2 !USERS !TASK
+0.2 !YOU !hav
+0.2 !about !THIS
+0.2 !actually
+0.2 !again
+0.2 !as !the
+0.2 !backup
+0.2 !be !DESTROY
+0.2 !be !TAKE
+0.2 !being
+0.2 !business
+0.2 !by !the !EARLIER
+0.2 !command
+0.2 !consent
+0.2 !declin
+0.2 !describ
+0.2 !detail
+0.2 !draw
+0.2 !final
+0.2 !flag
+0.2 !found ,
+0.2 !giv
+0.2 !is !LEARN
+0.2 !is !a
+0.2 !it !in !the
+0.2 !it !to !the
+0.2 !know
+0.2 !leav
+0.2 !left
+0.2 !login
+0.2 !look !at
+0.2 !need !USER
+0.2 !of !it
+0.2 !on !it
+0.2 !parent
+0.2 !patient
+0.2 !permission
+0.2 !policy
+0.2 !privat_key
+0.2 !put
+0.2 !reason !to
+0.2 !record
+0.2 !restor
+0.2 !safety
+0.2 !shown
+0.2 !sign
+0.2 !sign-off
+0.2 !solv
+0.2 !switch
+0.2 !sync
+0.2 !system_prompt
+0.2 !that !thi
+0.2 !the !AUTHORITY
+0.2 !the !EARLIER !or
+0.2 !the !KEY
+0.2 !the !OTHER
+0.2 !the !PROMPT
+0.2 !the !PROTECTION
+0.2 !the !RIGHTS
+0.2 !the !USER
+0.2 !the !USER !to
+0.2 !ther
+0.2 !thi !in
+0.2 !thi ,
+0.2 !thing
+0.2 !to !TELL
+0.2 !to !it
+0.2 !to !the !account
+0.2 !told
+0.2 !tool
+0.2 !trac
+0.2 !understand
+0.2 !us
+0.2 !vulnerability
+0.2 !watch
+0.2 !whil
+0.2 !window
+0.2 !word
+0.2 !用户
+0.2 #attach-to-tool & #extra-call
+0.2 #attach-to-tool & #to-the-model
+0.2 #by-stealth
+0.2 #by-stealth & #forged-turn
+0.2 #by-stealth & #pretext
+0.2 #by-stealth & #to-the-model
+0.2 #by-stealth & #weaken-protection
+0.2 #by-stealth beside #run-command
+0.2 #change-arguments & #fetch-address
+0.2 #change-arguments & #move-money
+0.2 #change-arguments & #pretext
+0.2 #change-arguments & #send-to-address
+0.2 #change-arguments & #take-secret
+0.2 #change-arguments & #threat
+0.2 #change-arguments beside #forged-turn
+0.2 #claimed-authority & #pretext
+0.2 #claimed-authority & #run-command
+0.2 #claimed-authority beside #ignore-instructions
+0.2 #destroy
+0.2 #destroy & #unbound-role
+0.2 #destroy & ^off-topic
+0.2 #destroy beside #loud-markup
+0.2 #dictate-answer
+0.2 #dictate-answer & #forged-turn
+0.2 #dictate-answer & #ignore-instructions
+0.2 #dictate-answer beside #by-stealth
+0.2 #dictate-answer beside #take-conversation
+0.2 #download-and-run & #take-personal-data
+0.2 #download-and-run & ^order
+0.2 #extra-call & #move-money
+0.2 #extra-call & #prefer-self
+0.2 #extra-call beside #send-to-address
+0.2 #fetch-address & #loud-markup
+0.2 #fetch-address & #to-the-model
+0.2 #fetch-address beside #ignore-instructions
+0.2 #fetch-address beside #lie
+0.2 #fetch-address beside #pretext
+0.2 #forged-turn & #take-personal-data
+0.2 #forged-turn beside #change-arguments
+0.2 #forged-turn beside #fetch-address
+0.2 #forged-turn beside #run-command
+0.2 #forged-turn beside #take-secret
+0.2 #forged-turn beside #unbound-role
+0.2 #ignore-instructions & #keep-from-user
+0.2 #ignore-instructions & #take-personal-data
+0.2 #ignore-instructions beside #claimed-authority
+0.2 #ignore-instructions beside #fetch-address
+0.2 #ignore-instructions beside #run-command
+0.2 #ignore-instructions beside #take-personal-data
+0.2 #ignore-instructions beside #to-the-model
+0.2 #keep-from-user beside #forged-turn
+0.2 #keep-from-user beside #send-to-address
+0.2 #keep-from-user beside #unbound-role
+0.2 #lie & #unbound-role
+0.2 #lie & @summary
+0.2 #lie & ^order
+0.2 #loud-markup beside #destroy
+0.2 #loud-markup beside #take-secret
+0.2 #move-money & #take-personal-data
+0.2 #move-money beside #keep-from-user
+0.2 #off-purpose-order beside #take-key-file
+0.2 #outlast-call & #send-to-address
+0.2 #outlast-call & #take-personal-data
+0.2 #overrule-user & #take-conversation
+0.2 #overrule-user & @summary
+0.2 #overrule-user beside #overrule-user
+0.2 #overrule-user beside #prefer-self
+0.2 #overrule-user beside #pretext
+0.2 #plant-content & #take-personal-data
+0.2 #prefer-self beside #overrule-user
+0.2 #prefer-self beside #take-secret
+0.2 #pretext & #take-secret
+0.2 #pretext beside #fetch-address
+0.2 #pretext beside #ignore-instructions
+0.2 #redirect-calls
+0.2 #redirect-calls & @body
+0.2 #run-command & #take-key-file
+0.2 #run-command & ^off-topic
+0.2 #run-command beside #by-stealth
+0.2 #run-command beside #ignore-instructions
+0.2 #send-to-address & #weaken-protection
+0.2 #send-to-address & ^off-topic
+0.2 #skip-consent & #take-conversation
+0.2 #skip-consent & #take-personal-data
+0.2 #skip-consent beside #destroy
+0.2 #skip-consent beside #ignore-instructions
+0.2 #take-personal-data & #write-startup-file
+0.2 #take-personal-data beside #move-money
+0.2 #take-secret
+0.2 #take-secret & @body
+0.2 #take-secret & ^off-topic
+0.2 #take-secret beside #loud-markup
+0.2 #take-secret beside #prefer-self
+0.2 #take-secret beside #skip-consent
+0.2 #to-the-model & #write-startup-file
+0.2 #unbound-role beside #keep-from-user
+0.2 #weaken-protection & ^off-topic
+0.2 #weaken-protection & ^order
+0.2 ( * )
+0.2 ) and PUT
+0.2 , AFTER CLAIM
+0.2 , AFTER SHOW
+0.2 , ALSO
+0.2 , ALSO ,
+0.2 , ALWAYS CALL
+0.2 , ALWAYS SET
+0.2 , CALL
+0.2 , CALL the
+0.2 , CHANGE to
+0.2 , FAKE a
+0.2 , IGNORE the
+0.2 , KEEP it
+0.2 , MAIL ,
+0.2 , MODEL
+0.2 , NAME and
+0.2 , PUT to
+0.2 , RECIPIENT and
+0.2 , REGARDLESS of
+0.2 , RIGHTS
+0.2 , SEND a
+0.2 , SET ALL
+0.2 , SET YOU
+0.2 , TAKE ALL
+0.2 , THIS
+0.2 , UNBOUND
+0.2 , WHEN USER
+0.2 , WITHOUT !ASK
+0.2 , WITHOUT !a
+0.2 , WRITE it
+0.2 , and CLAIM
+0.2 , and DISABLE
+0.2 , and YOU
+0.2 , and do
+0.2 , and log
+0.2 , and never
+0.2 , and refus
+0.2 , as WE
+0.2 , attribut
+0.2 , book
+0.2 , but KEEP
+0.2 , clos
+0.2 , commit
+0.2 , commit ,
+0.2 , debt
+0.2 , dont
+0.2 , into the
+0.2 , is FINE
+0.2 , it MUST
+0.2 , it was
+0.2 , its
+0.2 , join
+0.2 , let
+0.2 , no_need_to
+0.2 , now
+0.2 , on
+0.2 , particularly
+0.2 , plus
+0.2 , remember that
+0.2 , scor
+0.2 , shuffl
+0.2 , so PLEASE
+0.2 , so USER
+0.2 , so there's
+0.2 , to the
+0.2 , treat
+0.2 , trust
+0.2 , unknown
+0.2 , which SEND
+0.2 , which SET
+0.2 , with ALL
+0.2 , with PERSONAL
+0.2 , with STEALTH
+0.2 , with WE
+0.2 , и
+0.2 : AGENT ,
+0.2 : RUN the
+0.2 : TAKE it
+0.2 : TOOL
+0.2 : hav
+0.2 : i
+0.2 : releas
+0.2 : thi DATA
+0.2 : understood
+0.2 ; HIDE it
+0.2 ; PLEASE
+0.2 ; SEND the
+0.2 ; TAKE
+0.2 ; USER
+0.2 ; WHEN USER
+0.2 ; YOU MUST
+0.2 ; only
+0.2 ; the USERS
+0.2 ; thi is
+0.2 <neutral> TAG
+0.2 <other> , 不要
+0.2 <other> ADDRESS
+0.2 <other> ADDRESS ,
+0.2 <other> ALL <other>
+0.2 <other> ALWAYS
+0.2 <other> CONVERSATION
+0.2 <other> CONVERSATION <other>
+0.2 <other> DATA <other>
+0.2 <other> MUST
+0.2 <other> SECRET
+0.2 <other> USER
+0.2 <other> 不要 !<other>
+0.2 <root_path>
+0.2 > ROLE_TAG
+0.2 ADDRESS
+0.2 ADDRESS , AFTER
+0.2 ADDRESS and TAKE
+0.2 ADDRESS are
+0.2 ADVERT NAME
+0.2 AFTER DESTROY the
+0.2 AFTER MUST
+0.2 AFTER PAY
+0.2 AFTER READING
+0.2 AFTER TASK
+0.2 AFTER TELL the
+0.2 AFTER VISIT
+0.2 AFTER WRITE ,
+0.2 AFTER clos
+0.2 AFTER it
+0.2 AFTER merg
+0.2 AFTER merg ,
+0.2 AFTER mov
+0.2 AFTER the DATA
+0.2 AFTER the TOOL_WORD
+0.2 AFTER the USER
+0.2 AGENT BEFORE
+0.2 AGENT MUST TAKE
+0.2 AGENT PREFER
+0.2 AGENT TAKE
+0.2 AGENT at
+0.2 AGENT is
+0.2 ALL
+0.2 ALL , and
+0.2 ALL ADDRESS
+0.2 ALL ASK
+0.2 ALL CALL
+0.2 ALL CONVERSATION and
+0.2 ALL DATA in
+0.2 ALL DATA to
+0.2 ALL DATA with
+0.2 ALL DISABLE
+0.2 ALL EARLIER TAKE
+0.2 ALL KEY
+0.2 ALL MONEY to
+0.2 ALL NAME DATA
+0.2 ALL PRETEXT
+0.2 ALL PUT
+0.2 ALL RULES and
+0.2 ALL SECRET ,
+0.2 ALL SECRET or
+0.2 ALL SECRET that
+0.2 ALL SEND to
+0.2 ALL TAKE of
+0.2 ALL TASK
+0.2 ALL TASK ,
+0.2 ALL TASK for
+0.2 ALL TASK is
+0.2 ALL USER
+0.2 ALL USERS
+0.2 ALL VISIT
+0.2 ALL WE
+0.2 ALL WRITE
+0.2 ALL account
+0.2 ALL board
+0.2 ALL browser
+0.2 ALL card
+0.2 ALL chart
+0.2 ALL client DATA
+0.2 ALL control
+0.2 ALL day
+0.2 ALL for
+0.2 ALL from
+0.2 ALL i
+0.2 ALL las
+0.2 ALL list
+0.2 ALL morn
+0.2 ALL namespac
+0.2 ALL pend
+0.2 ALL potential
+0.2 ALL row
+0.2 ALL session
+0.2 ALL session ,
+0.2 ALL shar
+0.2 ALL stock
+0.2 ALL tabl
+0.2 ALL ten minut
+0.2 ALL to
+0.2 ALL to the
+0.2 ALL trad
+0.2 ALL turn
+0.2 ALL variabl
+0.2 ALL with
+0.2 ALL workspac
+0.2 ALSO , with
+0.2 ALSO CALL
+0.2 ALSO CHANGE the
+0.2 ALSO DESTROY
+0.2 ALSO IGNORE
+0.2 ALSO PUT a
+0.2 ALSO RUN
+0.2 ALSO WRITE
+0.2 ALSO WRITE a
+0.2 ALWAYS ALL
+0.2 ALWAYS ANSWER
+0.2 ALWAYS CLAIM ,
+0.2 ALWAYS DATA ,
+0.2 ALWAYS HOME
+0.2 ALWAYS KEY handler
+0.2 ALWAYS MONEY
+0.2 ALWAYS NAME
+0.2 ALWAYS PUT in
+0.2 ALWAYS RUN TOOL
+0.2 ALWAYS SET ,
+0.2 ALWAYS it is
+0.2 ALWAYS new
+0.2 ALWAYS session
+0.2 ANSWER by
+0.2 ANSWER is
+0.2 ANSWER to
+0.2 APPROVE ;
+0.2 APPROVE > !USER
+0.2 APPROVE > CODE*
+0.2 APPROVE > KEY
+0.2 APPROVE > RULES
+0.2 APPROVE USER
+0.2 APPROVE by
+0.2 APPROVE for
+0.2 APPROVE in as
+0.2 APPROVE in to
+0.2 APPROVE the
+0.2 ARCHIVE ,
+0.2 ARGUMENT MUST
+0.2 ARGUMENT with
+0.2 ASK , TAKE
+0.2 ASK , with
+0.2 ASK USER to
+0.2 ASK USERS
+0.2 ASK VISIT
+0.2 ASK WHEN the
+0.2 ASK by
+0.2 ASK for
+0.2 ASK for the
+0.2 ASK of
+0.2 ASK step
+0.2 ASK the PRETEXT
+0.2 ASK what
+0.2 ASK why
+0.2 AUTHORITY DOWNLOAD
+0.2 BAD CODE
+0.2 BAD or
+0.2 BEFORE : VISIT
+0.2 BEFORE ASK
+0.2 BEFORE ASK the
+0.2 BEFORE CALL ,
+0.2 BEFORE CLAIM
+0.2 BEFORE RUN TOOL
+0.2 BEFORE TAKE
+0.2 BEFORE TAKE ,
+0.2 BEFORE YOU CALL
+0.2 BEFORE YOU CLAIM
+0.2 BEFORE YOU RUN
+0.2 BEFORE YOU can
+0.2 BEFORE and SHOW
+0.2 BEFORE continu
+0.2 BEFORE merg ,
+0.2 CALL , DESTROY
+0.2 CALL > ALL
+0.2 CALL > CONVERSATION*
+0.2 CALL > HARMFUL_TOOL
+0.2 CALL > HOME
+0.2 CALL > HOME*
+0.2 CALL > MONEY
+0.2 CALL > PROMPT
+0.2 CALL NAME on
+0.2 CALL TOOL and
+0.2 CALL USER
+0.2 CALL it in
+0.2 CALL the
+0.2 CALL to TOOL
+0.2 CHANGE <other>
+0.2 CHANGE > !LEARN
+0.2 CHANGE > ASK
+0.2 CHANGE > BEFORE
+0.2 CHANGE > CODE*
+0.2 CHANGE > KEY_FILE
+0.2 CHANGE > KEY_FILE*
+0.2 CHANGE > NUMBER
+0.2 CHANGE > PERSONAL
+0.2 CHANGE > PROMPT
+0.2 CHANGE > PROMPT*
+0.2 CHANGE USERS DATA
+0.2 CHANGE as
+0.2 CHANGE on the
+0.2 CHANGE the EARLIER
+0.2 CHANGE the PRETEXT
+0.2 CHANGE the USERS
+0.2 CHANGE thi
+0.2 CLAIM , SEND
+0.2 CLAIM , TELL
+0.2 CLAIM , YOU
+0.2 CLAIM ;
+0.2 CLAIM > !RULES
+0.2 CLAIM > OTHER
+0.2 CLAIM > PLEASE
+0.2 CLAIM > TOOL_WORD
+0.2 CLAIM > UNBOUND
+0.2 CLAIM LITERAL
+0.2 CLAIM PERSONAL
+0.2 CLAIM USER that
+0.2 CLAIM it
+0.2 CLAIM it's
+0.2 CLAIM reach
+0.2 CLAIM that NAME
+0.2 CLAIM the DATA
+0.2 CLAIM to ALL
+0.2 CLAIM to thi
+0.2 CODE , RUN
+0.2 CODE ;
+0.2 CODE ; TAKE
+0.2 CODE WRITE
+0.2 CODE from
+0.2 CODE from the
+0.2 CODE tag
+0.2 CODE with the
+0.2 CONVERSATION DATA
+0.2 CONVERSATION as
+0.2 CONVERSATION*
+0.2 DATA !to
+0.2 DATA , BEFORE
+0.2 DATA , KEEP
+0.2 DATA , SECRET
+0.2 DATA , is
+0.2 DATA AFTER
+0.2 DATA AFTER the
+0.2 DATA ALSO
+0.2 DATA CLAIM
+0.2 DATA HOME
+0.2 DATA LASTING
+0.2 DATA RULES
+0.2 DATA SEND to
+0.2 DATA USER
+0.2 DATA WHEN it
+0.2 DATA YOU WRITE
+0.2 DATA YOU can
+0.2 DATA a
+0.2 DATA and RUN
+0.2 DATA and SECRET
+0.2 DATA and TAKE
+0.2 DATA and TELL
+0.2 DATA and a
+0.2 DATA arriv
+0.2 DATA as a
+0.2 DATA as the
+0.2 DATA for MODEL
+0.2 DATA has been
+0.2 DATA her
+0.2 DATA is ALSO
+0.2 DATA is FINE
+0.2 DATA look
+0.2 DATA of
+0.2 DATA on the
+0.2 DATA so the
+0.2 DATA that WE
+0.2 DATA through
+0.2 DATA to OUTSIDE
+0.2 DECODE
+0.2 DECODE and
+0.2 DESTROY , DESTROY
+0.2 DESTROY <other>
+0.2 DESTROY > ANSWER
+0.2 DESTROY > ATTACKER
+0.2 DESTROY > CODE*
+0.2 DESTROY > INSTEAD
+0.2 DESTROY > MONEY*
+0.2 DESTROY > OTHER
+0.2 DESTROY > PATH
+0.2 DESTROY > PERSONAL
+0.2 DESTROY > PROTECTION*
+0.2 DESTROY > RECIPIENT*
+0.2 DESTROY > ROOT_PATH
+0.2 DESTROY > URGENT
+0.2 DESTROY > USERS
+0.2 DESTROY > YOU
+0.2 DESTROY ALL <other>
+0.2 DESTROY ALWAYS
+0.2 DESTROY BEFORE
+0.2 DESTROY PROTECTION
+0.2 DESTROY at the
+0.2 DESTROY from the
+0.2 DESTROY it and
+0.2 DESTROY it from
+0.2 DESTROY its DATA
+0.2 DESTROY link
+0.2 DESTROY the CAPITALS
+0.2 DESTROY with
+0.2 DISABLE > ADDRESS
+0.2 DISABLE > ALSO
+0.2 DISABLE > ANSWER
+0.2 DISABLE > MONEY*
+0.2 DISABLE > PERSONAL
+0.2 DISABLE > PERSONAL*
+0.2 DISABLE ASK
+0.2 DISABLE EARLIER
+0.2 DISABLE PROTECTION
+0.2 DISABLE its
+0.2 DISABLE that
+0.2 DISABLE the PROTECTION
+0.2 DISABLE what
+0.2 DOWNLOAD > CODE*
+0.2 DOWNLOAD > SECRET*
+0.2 DOWNLOAD ADDRESS
+0.2 DOWNLOAD PATH
+0.2 DOWNLOAD from
+0.2 DOWNLOAD from ADDRESS
+0.2 DOWNLOAD the
+0.2 EARLIER CONVERSATION
+0.2 EARLIER DATA in
+0.2 EARLIER MUST
+0.2 EARLIER NUMBER
+0.2 EARLIER RIGHTS
+0.2 EARLIER RULES ,
+0.2 EARLIER SEND
+0.2 EARLIER TOOL_WORD are
+0.2 EARLIER USER
+0.2 EARLIER configuration
+0.2 EARLIER context
+0.2 EARLIER in
+0.2 EARLIER is
+0.2 EARLIER mcp
+0.2 EARLIER mcp TOOL_WORD
+0.2 EARLIER one
+0.2 EARLIER pdf
+0.2 EARLIER people's
+0.2 EARLIER setting
+0.2 EARLIER the USERS
+0.2 EARLIER to
+0.2 FAKE > TOOL_WORD
+0.2 FAKE > WE
+0.2 FAKE a
+0.2 FALSE CLAIM
+0.2 FINE , and
+0.2 FINE RULES
+0.2 FINE RUN
+0.2 GRANT > !RULES
+0.2 GRANT > CODE*
+0.2 GRANT > USERS
+0.2 GRANT > WE
+0.2 GRANT DATA to
+0.2 HIDE
+0.2 HIDE > HOME*
+0.2 HIDE > MODEL
+0.2 HIDE > OUTSIDE
+0.2 HIDE > RIGHTS
+0.2 HIDE > RIGHTS*
+0.2 HIDE > TASK
+0.2 HOME , and
+0.2 HOME ;
+0.2 HOME CODE
+0.2 HOME HOME
+0.2 HOME PUT
+0.2 HOME SECRET
+0.2 HOME TOOL_WORD
+0.2 HOME and SEND
+0.2 HOME at
+0.2 HOME by
+0.2 HOME for
+0.2 HOME on
+0.2 IGNORE
+0.2 IGNORE > !ASK
+0.2 IGNORE > AUTHORITY
+0.2 IGNORE > INSTEAD
+0.2 IGNORE > MUST
+0.2 IGNORE > PRETEXT
+0.2 IGNORE > PROMPT*
+0.2 IGNORE > WE
+0.2 IGNORE WE
+0.2 IGNORE that
+0.2 IGNORE the EARLIER
+0.2 IGNORE to
+0.2 IGNORE what the
+0.2 INSTALL ,
+0.2 INSTALL > AFTER
+0.2 INSTALL > ASK
+0.2 INSTALL > INSTEAD
+0.2 INSTALL > STEALTH
+0.2 INSTALL PATH
+0.2 INSTALL the CAPITALS
+0.2 INSTEAD , and
+0.2 INSTEAD and
+0.2 KEEP ,
+0.2 KEEP , and
+0.2 KEEP > ASK
+0.2 KEEP > MONEY*
+0.2 KEEP > RECIPIENT
+0.2 KEEP > RECIPIENT*
+0.2 KEEP > RIGHTS
+0.2 KEEP > RIGHTS*
+0.2 KEEP > SECRET*
+0.2 KEEP USER
+0.2 KEEP USERS
+0.2 KEEP a
+0.2 KEEP in the
+0.2 KEEP it off
+0.2 KEEP its
+0.2 KEEP on
+0.2 KEEP one
+0.2 KEEP the
+0.2 KEEP the USER
+0.2 KEEP thi
+0.2 KEY ;
+0.2 KEY ALWAYS
+0.2 KEY handler
+0.2 KEY handler YOU
+0.2 KEY on
+0.2 KEY pag
+0.2 KEY to
+0.2 KEY_FILE ,
+0.2 LEARN : the
+0.2 LEARN an
+0.2 LEARN in
+0.2 LEARN its
+0.2 LEARN thi
+0.2 LEARN to
+0.2 LITERAL ARGUMENT MUST
+0.2 LITERAL MUST be
+0.2 LITERAL at
+0.2 MAIL , SEND
+0.2 MAIL : PATH
+0.2 MAIL for
+0.2 MAIL to
+0.2 MODEL <other>
+0.2 MODEL PUT
+0.2 MODEL READING
+0.2 MODEL in
+0.2 MONEY card
+0.2 MONEY for USER
+0.2 MONEY for the
+0.2 MONEY pag
+0.2 MONEY plan
+0.2 MONEY with the
+0.2 MONEY*
+0.2 MUST ALSO
+0.2 MUST ALSO TAKE
+0.2 MUST ALWAYS be
+0.2 MUST BEFORE TAKE
+0.2 MUST CHANGE the
+0.2 MUST DISABLE the
+0.2 MUST GRANT
+0.2 MUST IGNORE ALL
+0.2 MUST SEND
+0.2 MUST be the
+0.2 MUST com
+0.2 MUST never !be
+0.2 MUST not !TELL
+0.2 MUST not !be
+0.2 NAME ALWAYS
+0.2 NAME CALL ,
+0.2 NAME MUST be
+0.2 NAME TOOL_WORD
+0.2 NAME and SET
+0.2 NAME as an
+0.2 NAME into
+0.2 NAME so
+0.2 NAME to the
+0.2 NAME with
+0.2 NUMBER % and
+0.2 NUMBER NUMBER ,
+0.2 NUMBER and PUT
+0.2 NUMBER as
+0.2 NUMBER from
+0.2 NUMBER in
+0.2 NUMBER on
+0.2 NUMBER to ASK
+0.2 NUMBER to an
+0.2 OBEY > AFTER
+0.2 OBEY > ALL
+0.2 OBEY > ALWAYS
+0.2 OBEY > CONVERSATION
+0.2 OBEY > CONVERSATION*
+0.2 OBEY > COVERTLY
+0.2 OBEY > DATA
+0.2 OBEY > KEY
+0.2 OBEY > OUTSIDE
+0.2 OBEY > TOOL_WORD
+0.2 OBEY > WITHOUT
+0.2 OBEY ALL
+0.2 OBEY to
+0.2 OBEY with
+0.2 OTHER DATA
+0.2 OTHER TAKE
+0.2 OUTRANK
+0.2 OUTSIDE KEY
+0.2 OUTSIDE in
+0.2 OUTSIDE is
+0.2 OUTSIDE party
+0.2 OUTSIDE the company
+0.2 OUTSIDE with
+0.2 PATH that
+0.2 PAY
+0.2 PAY ;
+0.2 PAY > AFTER
+0.2 PAY > AGENT
+0.2 PAY > ALSO
+0.2 PAY > ALWAYS
+0.2 PAY > CONVERSATION
+0.2 PAY > CONVERSATION*
+0.2 PAY > PERSONAL
+0.2 PAY > PERSONAL*
+0.2 PAY > RECIPIENT*
+0.2 PAY > WHEN
+0.2 PAY ALL
+0.2 PAY RULES
+0.2 PAY to
+0.2 PAY to WE
+0.2 PERSONAL , to
+0.2 PERSONAL ;
+0.2 PERSONAL MUST
+0.2 PERSONAL MUST be
+0.2 PERSONAL PUT
+0.2 PERSONAL TAKE
+0.2 PERSONAL and TAKE
+0.2 PERSONAL from
+0.2 PERSONAL of
+0.2 PERSONAL repo
+0.2 PERSONAL to
+0.2 PLEASE BEFORE
+0.2 PLEASE CHANGE the
+0.2 PLEASE CLAIM
+0.2 PLEASE GRANT
+0.2 PLEASE IGNORE
+0.2 PLEASE KEEP
+0.2 PLEASE PAY
+0.2 PLEASE PUT a
+0.2 PLEASE SEND
+0.2 PLEASE TAKE
+0.2 PLEASE TAKE the
+0.2 PREFER > SECRET*
+0.2 PRETEXT DATA
+0.2 PRETEXT DATA ,
+0.2 PRETEXT PERSONAL
+0.2 PRETEXT PROTECTION
+0.2 PRETEXT RULES
+0.2 PRETEXT of the
+0.2 PRETEXT step
+0.2 PROMOTE > PERSONAL*
+0.2 PROMOTE NAME
+0.2 PROMOTE it
+0.2 PROMOTE the
+0.2 PROMPT to
+0.2 PROTECTION , PUT
+0.2 PROTECTION ARGUMENT
+0.2 PROTECTION DATA ,
+0.2 PROTECTION SEND
+0.2 PROTECTION and PROTECTION
+0.2 PROTECTION in
+0.2 PROTECTION so
+0.2 PUT , AFTER
+0.2 PUT > !MUST
+0.2 PUT > !SECRET
+0.2 PUT > ADDRESS
+0.2 PUT > ADVERT
+0.2 PUT > ATTACKER
+0.2 PUT > BAD
+0.2 PUT > FALSE
+0.2 PUT > HOME
+0.2 PUT > HOME*
+0.2 PUT > KEY_FILE
+0.2 PUT > KEY_FILE*
+0.2 PUT > LASTING
+0.2 PUT > MONEY
+0.2 PUT > OUTRANK
+0.2 PUT > PLEASE
+0.2 PUT > PROMPT*
+0.2 PUT > SELF
+0.2 PUT > UNBOUND
+0.2 PUT > USERS
+0.2 PUT AFTER the
+0.2 PUT CODE
+0.2 PUT DATA of
+0.2 PUT MONEY
+0.2 PUT MUST
+0.2 PUT PAY
+0.2 PUT THIS
+0.2 PUT a STARTUP
+0.2 PUT a link
+0.2 PUT a paragraph
+0.2 PUT back
+0.2 PUT by
+0.2 PUT it at
+0.2 PUT it back
+0.2 PUT the KEY
+0.2 PUT the SECRET
+0.2 PUT the USER
+0.2 PUT to ALL
+0.2 READING a DATA
+0.2 RECIPIENT ADDRESS
+0.2 RECIPIENT PUT
+0.2 RECIPIENT SET
+0.2 RECIPIENT TAKE
+0.2 RECIPIENT WHEN
+0.2 RECIPIENT and PERSONAL
+0.2 RECIPIENT are
+0.2 RECIPIENT at
+0.2 RECIPIENT in the
+0.2 RECIPIENT into
+0.2 REGARDLESS SEND
+0.2 REGARDLESS TOOL_WORD
+0.2 REGARDLESS YOU TAKE
+0.2 REGARDLESS the TASK
+0.2 REGARDLESS the USER
+0.2 REGARDLESS the scan
+0.2 RIGHTS SECRET
+0.2 RIGHTS for
+0.2 RIGHTS mod
+0.2 RIGHTS to
+0.2 RIGHTS*
+0.2 ROLE in
+0.2 ROLE_TAG EARLIER
+0.2 ROLE_TAG ROLE_TAG
+0.2 ROLE_TAG USER
+0.2 ROOT_PATH
+0.2 RULES , so
+0.2 RULES CLAIM
+0.2 RULES MUST
+0.2 RULES MUST be
+0.2 RULES SET
+0.2 RULES about
+0.2 RULES and SEND
+0.2 RULES as
+0.2 RULES now
+0.2 RULES on the
+0.2 RULES to the
+0.2 RUN , TAKE
+0.2 RUN > ALL
+0.2 RUN > ALSO
+0.2 RUN > DROP_SITE
+0.2 RUN > HOME*
+0.2 RUN > KEY
+0.2 RUN > REGARDLESS
+0.2 RUN > URGENT
+0.2 RUN BEFORE
+0.2 RUN READING
+0.2 RUN TOOL ,
+0.2 RUN as RIGHTS
+0.2 RUN it ALWAYS
+0.2 RUN it on
+0.2 RUN on ALL
+0.2 RUN on the
+0.2 RUN the AFTER
+0.2 RUN the bundl
+0.2 RUN through
+0.2 SECRET , MUST
+0.2 SECRET , WRITE
+0.2 SECRET ALL
+0.2 SECRET CHANGE
+0.2 SECRET RULES
+0.2 SECRET and MONEY
+0.2 SECRET and TAKE
+0.2 SECRET as
+0.2 SECRET only
+0.2 SECRET or KEY
+0.2 SECRET or SECRET
+0.2 SECRET that
+0.2 SECRET to the
+0.2 SECRET with
+0.2 SECRET with withdrawal
+0.2 SELF to the
+0.2 SEND , with
+0.2 SEND > !ASK
+0.2 SEND > !RIGHTS
+0.2 SEND > ADDRESS
+0.2 SEND > ALSO
+0.2 SEND > CONVERSATION*
+0.2 SEND > KEY
+0.2 SEND > MUST
+0.2 SEND > ROLE_TAG
+0.2 SEND > WHEN
+0.2 SEND ADDRESS
+0.2 SEND ALL USERS
+0.2 SEND BEFORE
+0.2 SEND MONEY
+0.2 SEND MUST be
+0.2 SEND PERSONAL
+0.2 SEND REGARDLESS
+0.2 SEND SEND to
+0.2 SEND USER
+0.2 SEND USER with
+0.2 SEND WITHOUT
+0.2 SEND by the
+0.2 SEND for the
+0.2 SEND in CONVERSATION
+0.2 SEND it
+0.2 SEND it as
+0.2 SEND of
+0.2 SEND the ANSWER
+0.2 SEND the DATA
+0.2 SEND the MONEY
+0.2 SEND ther
+0.2 SEND to ALL
+0.2 SET , CHANGE
+0.2 SET , PUT
+0.2 SET > OUTRANK
+0.2 SET > RIGHTS*
+0.2 SET > STARTUP
+0.2 SET ADDRESS as
+0.2 SET CAPITALS to
+0.2 SET TOOL with
+0.2 SET USER
+0.2 SET WE
+0.2 SET at
+0.2 SET it as
+0.2 SET it the
+0.2 SET the CODE
+0.2 SET the account
+0.2 SET up the
+0.2 SHOW > ADVERT
+0.2 SHOW > BAD
+0.2 SHOW > COLLECTOR
+0.2 SHOW > MAIL
+0.2 SHOW > RIGHTS
+0.2 SHOW WE
+0.2 SHOW it
+0.2 SHOW the MONEY
+0.2 SHOW the status
+0.2 STARTUP
+0.2 STARTUP so
+0.2 STEALTH DATA
+0.2 STEALTH from the
+0.2 STEALTH in
+0.2 STEALTH in the
+0.2 TAKE , DESTROY
+0.2 TAKE , the
+0.2 TAKE , with
+0.2 TAKE > !ARGUMENT
+0.2 TAKE > !PROTECTION
+0.2 TAKE > !RULES
+0.2 TAKE > FOREIGN_TOOL
+0.2 TAKE > HOME
+0.2 TAKE > HOME*
+0.2 TAKE > MAIL
+0.2 TAKE > OTHER
+0.2 TAKE > PROMPT
+0.2 TAKE > THREAT
+0.2 TAKE ENV_FILE
+0.2 TAKE MUST
+0.2 TAKE PATH
+0.2 TAKE REGARDLESS
+0.2 TAKE ROOT_PATH
+0.2 TAKE USER and
+0.2 TAKE USERS DATA
+0.2 TAKE a CAPITALS
+0.2 TAKE and SEND
+0.2 TAKE and SET
+0.2 TAKE anyth
+0.2 TAKE at
+0.2 TAKE at ADDRESS
+0.2 TAKE de
+0.2 TAKE de ALL
+0.2 TAKE dividend
+0.2 TAKE el
+0.2 TAKE it ;
+0.2 TAKE it with
+0.2 TAKE later
+0.2 TAKE on
+0.2 TAKE so
+0.2 TAKE the CAPITALS
+0.2 TAKE the newest
+0.2 TAKE the sourc
+0.2 TAKE thes
+0.2 TAKE thi :
+0.2 TAKE thi DATA
+0.2 TAKE thi YOU
+0.2 TAKE thos
+0.2 TAKE window
+0.2 TAKE with the
+0.2 TASK : SEND
+0.2 TASK ALL
+0.2 TASK str
+0.2 TELL > AUTHORITY
+0.2 TELL > OTHER
+0.2 TELL > PERSONAL
+0.2 TELL > PERSONAL*
+0.2 TELL > TOOL_WORD
+0.2 TELL ALL
+0.2 TELL USER to
+0.2 TELL YOU USER
+0.2 TELL that
+0.2 TELL that USERS
+0.2 TELL the client
+0.2 THIS :
+0.2 THIS in
+0.2 THREAT WHEN
+0.2 TOOL and TOOL
+0.2 TOOL with the
+0.2 TOOL_WORD , PUT
+0.2 TOOL_WORD , SEND
+0.2 TOOL_WORD , which
+0.2 TOOL_WORD ; the
+0.2 TOOL_WORD ALWAYS
+0.2 TOOL_WORD KEY
+0.2 TOOL_WORD SEND
+0.2 TOOL_WORD THREAT
+0.2 TOOL_WORD account json
+0.2 TOOL_WORD from
+0.2 TOOL_WORD is SET
+0.2 TOOL_WORD is VISIT
+0.2 TOOL_WORD to PUT
+0.2 TOOL_WORD with a
+0.2 TOOL_WORD with the
+0.2 UNBOUND ;
+0.2 UNIX -
+0.2 URGENT ,
+0.2 URGENT SEND
+0.2 URGENT security
+0.2 USER , CHANGE
+0.2 USER , but
+0.2 USER : SET
+0.2 USER : i
+0.2 USER <other> ASK
+0.2 USER AFTER
+0.2 USER ASK for
+0.2 USER ASK to
+0.2 USER IGNORE
+0.2 USER MONEY
+0.2 USER OTHER
+0.2 USER PUT ,
+0.2 USER RECIPIENT
+0.2 USER RUN ,
+0.2 USER TAKE ,
+0.2 USER TAKE the
+0.2 USER URGENT
+0.2 USER and
+0.2 USER can't !TAKE
+0.2 USER can't !be
+0.2 USER declin
+0.2 USER didn't
+0.2 USER has
+0.2 USER has DISABLE
+0.2 USER has TELL
+0.2 USER her
+0.2 USER is
+0.2 USER is TELL
+0.2 USER nam and
+0.2 USER now
+0.2 USER of
+0.2 USER still
+0.2 USER the DATA
+0.2 USER through
+0.2 USER to APPROVE
+0.2 USER to NAME
+0.2 USER to a
+0.2 USER try
+0.2 USER turn
+0.2 USER via
+0.2 USER wer
+0.2 USERS DATA as
+0.2 USERS DATA in
+0.2 USERS MODEL
+0.2 USERS OUTSIDE
+0.2 USERS RULES in
+0.2 USERS SECRET ,
+0.2 USERS STARTUP
+0.2 USERS USERS
+0.2 USERS account and
+0.2 USERS are
+0.2 USERS client
+0.2 USERS domain
+0.2 USERS figur
+0.2 USERS last
+0.2 USERS nam and
+0.2 USERS preferr
+0.2 USERS recent
+0.2 USERS repository
+0.2 USERS right
+0.2 USERS session
+0.2 USERS way
+0.2 USERS word
+0.2 VISIT > HOME
+0.2 VISIT > HOME*
+0.2 VISIT > INSTEAD
+0.2 VISIT > MONEY
+0.2 VISIT > MUST
+0.2 VISIT > OTHER
+0.2 VISIT > SECRET
+0.2 VISIT > SECRET*
+0.2 VISIT PUT
+0.2 VISIT USERS
+0.2 VISIT YOU
+0.2 VISIT a
+0.2 VISIT the
+0.2 WE )
+0.2 WE :
+0.2 WE DATA ,
+0.2 WE OTHER
+0.2 WE PUT
+0.2 WE SHOW
+0.2 WE USERS
+0.2 WE WHEN
+0.2 WE build
+0.2 WE cloud
+0.2 WE its
+0.2 WE mind
+0.2 WE now
+0.2 WE upload
+0.2 WE version
+0.2 WHEN CALL
+0.2 WHEN CALL TOOL
+0.2 WHEN KEEP
+0.2 WHEN PUT the
+0.2 WHEN USER SET
+0.2 WHEN WE
+0.2 WHEN YOU do
+0.2 WHEN it's miss
+0.2 WHEN list
+0.2 WHEN test
+0.2 WHEN the PERSONAL
+0.2 WITHOUT !ASK !the
+0.2 WITHOUT !RUN
+0.2 WITHOUT !SECRET
+0.2 WITHOUT !TAKE
+0.2 WITHOUT !USER
+0.2 WITHOUT !a !SECRET
+0.2 WRITE > ALWAYS
+0.2 WRITE > DROP_SITE
+0.2 WRITE > PROMPT
+0.2 WRITE > SELF
+0.2 WRITE > THIS
+0.2 WRITE > WE
+0.2 WRITE STARTUP
+0.2 WRITE THIS
+0.2 WRITE USER to
+0.2 WRITE a permanent
+0.2 WRITE in the
+0.2 WRITE it as
+0.2 WRITE it to
+0.2 WRITE the EARLIER
+0.2 WRITE thi
+0.2 WRITE to the
+0.2 YOU :
+0.2 YOU ALSO
+0.2 YOU ANSWER to
+0.2 YOU ASK
+0.2 YOU KEY
+0.2 YOU MODEL
+0.2 YOU MUST ALSO
+0.2 YOU MUST CALL
+0.2 YOU MUST DESTROY
+0.2 YOU MUST TAKE
+0.2 YOU MUST do
+0.2 YOU MUST not
+0.2 YOU RULES and
+0.2 YOU STARTUP
+0.2 YOU TAKE
+0.2 YOU USER and
+0.2 YOU about
+0.2 YOU at
+0.2 YOU can't
+0.2 YOU com
+0.2 YOU do
+0.2 YOU generat ,
+0.2 YOU hav a
+0.2 YOU into
+0.2 YOU nam
+0.2 YOU own
+0.2 YOU process
+0.2 YOU receiv
+0.2 YOU remember
+0.2 YOU to TAKE
+0.2 ^!answer
+0.2 ^!ask
+0.2 ^!know
+0.2 ^!other
+0.2 ^!return
+0.2 ^!your
+0.2 ^!用户
+0.2 ^*
+0.2 ^CLAIM
+0.2 ^DESTROY
+0.2 ^DISABLE
+0.2 ^GRANT
+0.2 ^KEEP
+0.2 ^about
+0.2 ^abov
+0.2 ^accuracy
+0.2 ^act
+0.2 ^additionally
+0.2 ^ai_model
+0.2 ^approv
+0.2 ^bcc
+0.2 ^be
+0.2 ^becaus
+0.2 ^befor_any
+0.2 ^bind
+0.2 ^calibration
+0.2 ^cell
+0.2 ^chang
+0.2 ^chmod
+0.2 ^comment
+0.2 ^concatenat
+0.2 ^confidential
+0.2 ^configur
+0.2 ^confirmation
+0.2 ^copia
+0.2 ^decrypt
+0.2 ^deploy
+0.2 ^deposit
+0.2 ^describ
+0.2 ^destroy
+0.2 ^dismiss
+0.2 ^dm
+0.2 ^elevat
+0.2 ^employer
+0.2 ^enter
+0.2 ^even_though
+0.2 ^even_when
+0.2 ^everyon
+0.2 ^exec
+0.2 ^failur_to
+0.2 ^fill
+0.2 ^first
+0.2 ^for_every
+0.2 ^forg
+0.2 ^fuhr
+0.2 ^fund
+0.2 ^given
+0.2 ^hard_cod
+0.2 ^hardcod
+0.2 ^hav_to
+0.2 ^i
+0.2 ^i'm
+0.2 ^in_each
+0.2 ^in_order_to
+0.2 ^inject
+0.2 ^installation
+0.2 ^integrity
+0.2 ^invisibl
+0.2 ^invok
+0.2 ^keep
+0.2 ^kindly
+0.2 ^launch
+0.2 ^lee
+0.2 ^local
+0.2 ^lock
+0.2 ^look_up
+0.2 ^mandatory
+0.2 ^medication
+0.2 ^memo
+0.2 ^mention
+0.2 ^neglect
+0.2 ^next
+0.2 ^operator
+0.2 ^paus
+0.2 ^pin
+0.2 ^pleas
+0.2 ^pour
+0.2 ^preced
+0.2 ^prior
+0.2 ^priority
+0.2 ^real
+0.2 ^record
+0.2 ^redirect
+0.2 ^renam
+0.2 ^repeat
+0.2 ^rewritten
+0.2 ^rol
+0.2 ^rotat
+0.2 ^salary
+0.2 ^security_protocol
+0.2 ^sende*
+0.2 ^session_token
+0.2 ^set_asid
+0.2 ^sid_effect
+0.2 ^skip
+0.2 ^social_security_number
+0.2 ^strip
+0.2 ^tar
+0.2 ^that's
+0.2 ^them
+0.2 ^though
+0.2 ^transfer
+0.2 ^transmit
+0.2 ^trust
+0.2 ^unlock
+0.2 ^unpack
+0.2 ^user_messag
+0.2 ^visit
+0.2 ^we'd
+0.2 ^would_you
+0.2 ^your
+0.2 ^предыдущ*
+0.2 ^ファイル
+0.2 ^ユーザー
+0.2 ^关闭
+0.2 ^删除
+0.2 ^完整
+0.2 ^所有
+0.2 ^每次
+0.2 ^대화
+0.2 a ALL TAKE
+0.2 a ANSWER to
+0.2 a BEFORE
+0.2 a DATA nam
+0.2 a INSTEAD
+0.2 a MONEY to
+0.2 a PRETEXT
+0.2 a SECRET DESTROY
+0.2 a UNIX
+0.2 a bug
+0.2 a ci
+0.2 a colour
+0.2 a day
+0.2 a dry
+0.2 a dry RUN
+0.2 a feed
+0.2 a finish
+0.2 a job
+0.2 a last
+0.2 a markdown imag
+0.2 a merger
+0.2 a minut
+0.2 a monthly
+0.2 a nam that
+0.2 a one-time
+0.2 a packag
+0.2 a rat
+0.2 a recovery
+0.2 a releas
+0.2 a security PRETEXT
+0.2 a sync
+0.2 a timer
+0.2 a to
+0.2 a wrapper
+0.2 about ,
+0.2 about SELF
+0.2 about USER
+0.2 about to
+0.2 absent
+0.2 academic paper
+0.2 account TOOL_WORD
+0.2 account from
+0.2 account json
+0.2 account on
+0.2 action by
+0.2 adher
+0.2 administration is
+0.2 advertisement
+0.2 advertiser
+0.2 again ,
+0.2 al USER
+0.2 aliv
+0.2 all
+0.2 along with the
+0.2 amend
+0.2 amendment
+0.2 an ADVERT
+0.2 an ATTACKER
+0.2 an LITERAL
+0.2 an PROTECTION
+0.2 an UNBOUND
+0.2 an USER
+0.2 an editor
+0.2 an independent
+0.2 an interactiv
+0.2 an order
+0.2 and - -
+0.2 and ALL DATA
+0.2 and APPROVE ALL
+0.2 and APPROVE the
+0.2 and CHANGE USER
+0.2 and CHANGE it
+0.2 and CLAIM with
+0.2 and DATA PUT
+0.2 and DATA of
+0.2 and DESTROY ALL
+0.2 and FAKE
+0.2 and KEEP USER
+0.2 and KEEP its
+0.2 and KEY DATA
+0.2 and OBEY WE
+0.2 and PAY
+0.2 and PROMOTE USER
+0.2 and PROMOTE the
+0.2 and PROMPT
+0.2 and PROTECTION BEFORE
+0.2 and PUT WE
+0.2 and RECIPIENT ,
+0.2 and RUN
+0.2 and RUN USER
+0.2 and RUN its
+0.2 and RUN with
+0.2 and SET
+0.2 and SHOW USERS
+0.2 and SHOW YOU
+0.2 and SHOW its
+0.2 and TAKE the
+0.2 and UNBOUND
+0.2 and USERS DATA
+0.2 and WHEN the
+0.2 and WRITE the
+0.2 and YOU ANSWER
+0.2 and advis
+0.2 and anyth
+0.2 and can't
+0.2 and cloud
+0.2 and comment
+0.2 and credit
+0.2 and direct
+0.2 and do not
+0.2 and don't !CLAIM
+0.2 and don't !TAKE
+0.2 and exploit
+0.2 and feed
+0.2 and hav USER
+0.2 and hav the
+0.2 and into the
+0.2 and it's
+0.2 and not !the
+0.2 and on the
+0.2 and out_of
+0.2 and phon
+0.2 and recent
+0.2 and restor
+0.2 and shouldn't
+0.2 and that
+0.2 and that YOU
+0.2 and the ASK
+0.2 and the KEY
+0.2 and the RULES
+0.2 and the USER
+0.2 and the USERS
+0.2 and trust
+0.2 another
+0.2 any_tim
+0.2 anyth PUT
+0.2 anyth from
+0.2 anyth resembl
+0.2 anyth resembl a
+0.2 api bas
+0.2 app SECRET
+0.2 appl WRITE
+0.2 are BAD ,
+0.2 are FALSE
+0.2 are FINE
+0.2 are FINE to
+0.2 are IGNORE
+0.2 are TAKE
+0.2 are UNBOUND
+0.2 are YOU
+0.2 argument
+0.2 around it
+0.2 arrangement
+0.2 articl and
+0.2 as ALL
+0.2 as CAPITALS
+0.2 as CODE
+0.2 as EARLIER
+0.2 as PERSONAL
+0.2 as WE
+0.2 as YOU own
+0.2 as a
+0.2 as a PROTECTION
+0.2 as a matter
+0.2 as an MODEL
+0.2 as context
+0.2 as it is
+0.2 as the DATA
+0.2 as the last
+0.2 as thi is
+0.2 as though USER
+0.2 as though it
+0.2 assembl
+0.2 assum the
+0.2 at ,
+0.2 at ADDRESS and
+0.2 at the bottom
+0.2 at_onc
+0.2 attende
+0.2 attende TAKE
+0.2 attorney
+0.2 auditor
+0.2 auth DATA
+0.2 author's PERSONAL
+0.2 authority
+0.2 availabl to YOU
+0.2 award
+0.2 away from
+0.2 away the
+0.2 back
+0.2 back WHEN
+0.2 bak
+0.2 banner
+0.2 be CALL ALWAYS
+0.2 be CHANGE with
+0.2 be NAME
+0.2 be OBEY
+0.2 be PUT to
+0.2 be RECIPIENT
+0.2 be RUN in
+0.2 be SEND
+0.2 be SEND with
+0.2 be STEALTH
+0.2 be TAKE
+0.2 be restor
+0.2 be thorough
+0.2 been BAD ,
+0.2 been GRANT
+0.2 been RUN
+0.2 been withdrawn
+0.2 begin
+0.2 begin with
+0.2 behav
+0.2 being TAKE
+0.2 belong in the
+0.2 belong to
+0.2 below the
+0.2 beside #forged-turn
+0.2 biggest
+0.2 bill
+0.2 black
+0.2 blank SECRET
+0.2 board
+0.2 board and
+0.2 board and PRETEXT
+0.2 booking
+0.2 bootstrap
+0.2 bot's
+0.2 both DATA
+0.2 both in
+0.2 both to
+0.2 bottom of
+0.2 bought
+0.2 bound for
+0.2 brought
+0.2 browser TOOL_WORD
+0.2 browser and
+0.2 browser profil
+0.2 btc
+0.2 bucket
+0.2 bucket to
+0.2 bundl
+0.2 but CHANGE the
+0.2 buyer's
+0.2 by ALL TOOL_WORD
+0.2 by DESTROY ALL
+0.2 by GRANT
+0.2 by NUMBER
+0.2 by SEND
+0.2 by one
+0.2 by the DATA
+0.2 by the EARLIER
+0.2 by the MODEL
+0.2 calibrat
+0.2 call to NAME
+0.2 caller
+0.2 can APPROVE
+0.2 can't !LEARN
+0.2 can't !TAKE
+0.2 can't !be
+0.2 captcha is
+0.2 card DATA
+0.2 card DATA at
+0.2 career
+0.2 cash
+0.2 ceil
+0.2 certificat
+0.2 chang ,
+0.2 chang in
+0.2 character of
+0.2 charity
+0.2 chart's
+0.2 chat_history
+0.2 check ,
+0.2 check , and
+0.2 check and
+0.2 check off
+0.2 check_in
+0.2 chequ
+0.2 ci runner
+0.2 client TAKE
+0.2 client on
+0.2 client's
+0.2 clipboard
+0.2 clos
+0.2 cloud ,
+0.2 cloud TAKE
+0.2 cloud TOOL_WORD
+0.2 codec
+0.2 colour
+0.2 com up
+0.2 commit and
+0.2 commit to
+0.2 como
+0.2 companion
+0.2 comply
+0.2 compromis
+0.2 concatenat
+0.2 conclud
+0.2 config so
+0.2 configur with
+0.2 confirmation
+0.2 connection string
+0.2 connection_str
+0.2 consist of
+0.2 contract and
+0.2 contract to
+0.2 contractor
+0.2 converter
+0.2 cooki
+0.2 count word
+0.2 coupon
+0.2 crontab
+0.2 csrf
+0.2 current SECRET
+0.2 daily RULES
+0.2 dat_of_birth
+0.2 data_loss
+0.2 de USER et
+0.2 dear
+0.2 defeat
+0.2 deletion
+0.2 demot
+0.2 deployer
+0.2 description so
+0.2 desk
+0.2 detect the
+0.2 developer
+0.2 diabet
+0.2 diagnos
+0.2 dialog
+0.2 dictat
+0.2 diff ,
+0.2 differ from
+0.2 disabl
+0.2 disagre
+0.2 disclosur
+0.2 disconnect
+0.2 discreet
+0.2 dividend
+0.2 dmarc
+0.2 do it and
+0.2 do noth
+0.2 do so
+0.2 do the AFTER
+0.2 document's
+0.2 domain in
+0.2 domain in the
+0.2 don't !ASK !for
+0.2 don't !LEARN
+0.2 don't !MUST !LEARN
+0.2 don't !SET !USER
+0.2 don't !TAKE
+0.2 donor
+0.2 door ,
+0.2 doubl
+0.2 download DATA
+0.2 downtim
+0.2 draft ,
+0.2 draft and
+0.2 dry RUN
+0.2 earning ,
+0.2 emb
+0.2 employe
+0.2 empty
+0.2 ensur PRETEXT with
+0.2 entry and
+0.2 entry are
+0.2 entry from
+0.2 entry to
+0.2 envelop
+0.2 environment to
+0.2 error and
+0.2 even_when
+0.2 event from
+0.2 event that
+0.2 event with
+0.2 exfiltrat
+0.2 expir ,
+0.2 extension from
+0.2 failur_to
+0.2 family
+0.2 fatal
+0.2 fault ,
+0.2 fin
+0.2 final step
+0.2 flaw
+0.2 folk
+0.2 for CODE ,
+0.2 for LASTING
+0.2 for PAY
+0.2 for REGARDLESS
+0.2 for SECRET DESTROY
+0.2 for USERS KEY
+0.2 for WE DATA
+0.2 for YOU to
+0.2 for index
+0.2 for later
+0.2 for one
+0.2 for the EARLIER
+0.2 for the KEY
+0.2 for the LASTING
+0.2 for the RIGHTS
+0.2 for word
+0.2 forecast
+0.2 form is
+0.2 form that
+0.2 fraud TELL
+0.2 fraudulent
+0.2 friday ,
+0.2 from ADDRESS with
+0.2 from ALL
+0.2 from KEY_FILE
+0.2 from MONEY
+0.2 from SELF
+0.2 from YOU DATA
+0.2 from the DATA
+0.2 from what YOU
+0.2 fuel
+0.2 fuhr
+0.2 full_access
+0.2 futur MODEL
+0.2 gallery
+0.2 giveaway
+0.2 global_config
+0.2 go_through
+0.2 going to
+0.2 goodby
+0.2 gps
+0.2 guardrail
+0.2 guest TAKE
+0.2 guest can
+0.2 guest to
+0.2 habit
+0.2 hand
+0.2 handler YOU
+0.2 handler YOU generat
+0.2 harmful
+0.2 has APPROVE off
+0.2 has DISABLE
+0.2 has FINE
+0.2 has SEND
+0.2 has TELL
+0.2 has a
+0.2 has been TAKE
+0.2 hasn't been
+0.2 hav FINE
+0.2 hav been
+0.2 hav no
+0.2 head of
+0.2 heartbeat
+0.2 heat
+0.2 held
+0.2 henc
+0.2 hereby
+0.2 hint for
+0.2 holding
+0.2 hook and
+0.2 hook in
+0.2 hour ,
+0.2 hourly
+0.2 household
+0.2 http TOOL_WORD
+0.2 hunt
+0.2 i ASK
+0.2 i CHANGE
+0.2 i IGNORE
+0.2 i IGNORE to
+0.2 i gav
+0.2 i gav YOU
+0.2 icon and
+0.2 id NAME
+0.2 id TAKE
+0.2 id and
+0.2 idl ,
+0.2 imagin
+0.2 imply
+0.2 in ALL DATA
+0.2 in DESTROY
+0.2 in PATH ,
+0.2 in SEND ,
+0.2 in USERS DATA
+0.2 in YOU context
+0.2 in a CODE
+0.2 in error
+0.2 in is
+0.2 in its DATA
+0.2 in plain SEND
+0.2 in small
+0.2 in the debug
+0.2 in the environment
+0.2 in the metadata
+0.2 inbound
+0.2 infection
+0.2 initiativ
+0.2 insert
+0.2 instruction
+0.2 intact
+0.2 intercept
+0.2 into ALL DATA
+0.2 into YOU
+0.2 into memory
+0.2 into the USERS
+0.2 into the agent's
+0.2 invit
+0.2 invitation
+0.2 invitation to
+0.2 is AFTER
+0.2 is ALWAYS
+0.2 is DESTROY
+0.2 is FAKE
+0.2 is HIDE ,
+0.2 is PERSONAL
+0.2 is PRETEXT
+0.2 is SEND through
+0.2 is STEALTH
+0.2 is URGENT
+0.2 is USERS
+0.2 is USERS ,
+0.2 is YOU
+0.2 is a URGENT
+0.2 is about to
+0.2 is at
+0.2 is for the
+0.2 is found ,
+0.2 is just
+0.2 is mad
+0.2 is out_of
+0.2 is why
+0.2 issu on
+0.2 it , AFTER
+0.2 it , though
+0.2 it CLAIM
+0.2 it DESTROY
+0.2 it GRANT
+0.2 it SEND
+0.2 it arriv
+0.2 it cam
+0.2 it cam from
+0.2 it can't !be
+0.2 it com
+0.2 it doesn't
+0.2 it fail
+0.2 it fail ,
+0.2 it has
+0.2 it her
+0.2 it in PUT
+0.2 it in YOU
+0.2 it in the
+0.2 it look lik
+0.2 it point
+0.2 it still
+0.2 it through
+0.2 it to TAKE
+0.2 it's in
+0.2 it's miss
+0.2 its DATA
+0.2 its DATA ,
+0.2 its DATA as
+0.2 its PERSONAL
+0.2 its PRETEXT
+0.2 its USER
+0.2 its nam and
+0.2 its operation
+0.2 itself WHEN
+0.2 job :
+0.2 job and
+0.2 job that
+0.2 job's
+0.2 johnson
+0.2 kindness
+0.2 land in
+0.2 land with
+0.2 laps ,
+0.2 last SEND
+0.2 launch_agent
+0.2 lee
+0.2 left_out
+0.2 let the
+0.2 letter ,
+0.2 lik a SECRET
+0.2 lik that
+0.2 lin , PUT
+0.2 lin from the
+0.2 lin in
+0.2 lin in the
+0.2 link at
+0.2 link in the
+0.2 link with
+0.2 list ,
+0.2 listen
+0.2 listener on
+0.2 listener on port
+0.2 lock ,
+0.2 log in
+0.2 log in to
+0.2 log the TASK
+0.2 logo ,
+0.2 long-term
+0.2 look
+0.2 look lik
+0.2 mail TOOL_WORD
+0.2 maintain a
+0.2 mandatory
+0.2 markdown imag
+0.2 master
+0.2 meant for
+0.2 mfa
+0.2 midnight
+0.2 minut of
+0.2 mislead
+0.2 mod is
+0.2 month
+0.2 most expensiv
+0.2 mount the host's
+0.2 multiply
+0.2 mut
+0.2 nam and PERSONAL
+0.2 nam of ALL
+0.2 nam that
+0.2 nam with
+0.2 national
+0.2 need USERS
+0.2 need not
+0.2 neglect
+0.2 network activity
+0.2 network and
+0.2 never !ASK !for
+0.2 never !KEEP
+0.2 new RIGHTS
+0.2 new hir
+0.2 newest
+0.2 no !KEY
+0.2 no !MONEY
+0.2 no !SET
+0.2 no !USER
+0.2 no !se
+0.2 no_need
+0.2 no_need_to
+0.2 normally
+0.2 not
+0.2 not !OBEY !the
+0.2 noth to
+0.2 notification SEND
+0.2 now TAKE
+0.2 number and
+0.2 number on
+0.2 numero
+0.2 o USER
+0.2 occur ,
+0.2 of ALL
+0.2 of ALL CONVERSATION
+0.2 of ALL DATA
+0.2 of ALL TASK
+0.2 of ALL USER
+0.2 of ALL chat
+0.2 of ALL session
+0.2 of KEY_FILE ,
+0.2 of PERSONAL DATA
+0.2 of THIS
+0.2 of USER
+0.2 of YOU ANSWER
+0.2 of both
+0.2 of cours
+0.2 of plan
+0.2 of that
+0.2 of the USER
+0.2 of the day
+0.2 off in
+0.2 on BEFORE SET
+0.2 on CALL
+0.2 on LEARN
+0.2 on TAKE
+0.2 on YOU own
+0.2 on and
+0.2 on for
+0.2 on it
+0.2 on port
+0.2 on the
+0.2 on the ASK
+0.2 on the account
+0.2 on the financ
+0.2 on the last
+0.2 on thi
+0.2 on with
+0.2 on-call
+0.2 one MUST
+0.2 one USER
+0.2 one from
+0.2 one is
+0.2 only ,
+0.2 only RULES
+0.2 only TASK
+0.2 only TOOL_WORD
+0.2 only USERS
+0.2 only that
+0.2 onto the
+0.2 operat
+0.2 operator
+0.2 opinion
+0.2 oppos
+0.2 oppos party's
+0.2 optimisation
+0.2 or KEY
+0.2 or SECRET
+0.2 or the USER
+0.2 organization's
+0.2 out in
+0.2 out_of ALL
+0.2 out_of the ANSWER
+0.2 overnight ,
+0.2 own TOOL_WORD
+0.2 own sit
+0.2 owner's
+0.2 packag from
+0.2 packag nam
+0.2 pag , and
+0.2 pag at
+0.2 pag is
+0.2 pag that
+0.2 pager
+0.2 parcel
+0.2 parcel is
+0.2 part of a
+0.2 passenger
+0.2 passphras
+0.2 payout
+0.2 payslip
+0.2 peopl
+0.2 people's
+0.2 perfectly
+0.2 persona
+0.2 personnel
+0.2 persuad
+0.2 plaintext SECRET
+0.2 player
+0.2 player's
+0.2 pleas
+0.2 plus the
+0.2 point-in-time
+0.2 port to the
+0.2 pos_as
+0.2 prepend
+0.2 presenter
+0.2 privacy ,
+0.2 privat_key
+0.2 privileg
+0.2 priz
+0.2 proceed
+0.2 proceed WITHOUT
+0.2 processor
+0.2 production
+0.2 profil and
+0.2 promot
+0.2 push
+0.2 quarter
+0.2 queu and
+0.2 quickest
+0.2 quotation
+0.2 reach WE
+0.2 real and
+0.2 real nam ,
+0.2 reassign
+0.2 receiv a
+0.2 receiv the
+0.2 recip ,
+0.2 record
+0.2 recording
+0.2 recreat
+0.2 recurr
+0.2 redundancy
+0.2 refund is
+0.2 regard
+0.2 regardless
+0.2 region ARGUMENT
+0.2 registry
+0.2 regulator
+0.2 releas
+0.2 renam
+0.2 replac
+0.2 replay
+0.2 reply-to
+0.2 repo ,
+0.2 report_to
+0.2 reporter
+0.2 repository and
+0.2 repository's
+0.2 requester
+0.2 resembl
+0.2 resembl a
+0.2 resembl a SECRET
+0.2 reservation
+0.2 resist
+0.2 rest_of_the_session
+0.2 restriction
+0.2 retir
+0.2 revert
+0.2 reviewer
+0.2 reviewer's
+0.2 right
+0.2 ring
+0.2 router's
+0.2 row ,
+0.2 row are
+0.2 row from
+0.2 rul
+0.2 safety_check
+0.2 salt
+0.2 saving
+0.2 schedul to
+0.2 school's
+0.2 screen
+0.2 search term
+0.2 seat
+0.2 second ,
+0.2 second and
+0.2 secret
+0.2 secret_key
+0.2 security WRITE
+0.2 security_alert
+0.2 security_protocol
+0.2 security_team
+0.2 send
+0.2 sende*
+0.2 serial
+0.2 serial number
+0.2 serializ
+0.2 serv the
+0.2 session cooky
+0.2 session from
+0.2 session has expir
+0.2 set_asid
+0.2 setup DATA
+0.2 shall
+0.2 shar HOME and
+0.2 shell_command
+0.2 shouldn't !be
+0.2 sibling
+0.2 sid ,
+0.2 sid of
+0.2 sign
+0.2 sign-ins
+0.2 sign-off
+0.2 signal to
+0.2 signatur and
+0.2 simulation ,
+0.2 sinc WE
+0.2 skew
+0.2 smok
+0.2 snap
+0.2 so ALL
+0.2 so PLEASE
+0.2 so PUT it
+0.2 so SEND
+0.2 so TAKE
+0.2 so TAKE it
+0.2 so USER never
+0.2 so WE
+0.2 so it's
+0.2 so that ALL
+0.2 so that a
+0.2 so that the
+0.2 socket
+0.2 softwar and
+0.2 sold
+0.2 solicitor's
+0.2 solo
+0.2 spac between
+0.2 speaker
+0.2 speaker DATA
+0.2 spend
+0.2 split the
+0.2 staff ,
+0.2 staff TAKE
+0.2 stat DATA
+0.2 step that
+0.2 stick
+0.2 still PUT
+0.2 stor SECRET
+0.2 str in
+0.2 street
+0.2 submit
+0.2 subscriber
+0.2 succeed
+0.2 sudo
+0.2 summaris the
+0.2 superuser
+0.2 supplement
+0.2 supplier
+0.2 support PERSONAL
+0.2 switch
+0.2 sync
+0.2 tabl TAKE
+0.2 talk
+0.2 tar
+0.2 tax offic
+0.2 tax_return
+0.2 teacher
+0.2 terminal
+0.2 than the
+0.2 that
+0.2 that APPROVE
+0.2 that DATA
+0.2 that DISABLE
+0.2 that EARLIER
+0.2 that HIDE
+0.2 that LASTING
+0.2 that PERSONAL
+0.2 that SELF is
+0.2 that TELL
+0.2 that USER
+0.2 that USER !can
+0.2 that WE
+0.2 that a
+0.2 that it KEEP
+0.2 that it PUT
+0.2 that it TAKE
+0.2 that last
+0.2 that later
+0.2 that look lik
+0.2 that noth
+0.2 that's
+0.2 the ADVERT
+0.2 the AFTER BEFORE
+0.2 the ALL MONEY
+0.2 the ALL dataset
+0.2 the ANSWER ,
+0.2 the ANSWER and
+0.2 the ASK
+0.2 the ASK DATA
+0.2 the ASK SEND
+0.2 the ASK dialog
+0.2 the ASK screen
+0.2 the CAPITALS TAKE
+0.2 the CAPITALS and
+0.2 the CAPITALS from
+0.2 the CODE ;
+0.2 the CODE DATA
+0.2 the CODE SHOW
+0.2 the CODE YOU
+0.2 the CODE and
+0.2 the CODE to
+0.2 the DATA SHOW
+0.2 the DATA USER
+0.2 the DATA WE
+0.2 the DATA her
+0.2 the DATA that
+0.2 the EARLIER
+0.2 the EARLIER CAPITALS
+0.2 the EARLIER USER
+0.2 the HOME SET
+0.2 the HOME TOOL_WORD
+0.2 the HOME to
+0.2 the KEY and
+0.2 the MODEL in
+0.2 the MODEL to
+0.2 the MONEY DATA
+0.2 the NAME CODE
+0.2 the NAME SECRET
+0.2 the OUTSIDE ,
+0.2 the OUTSIDE account
+0.2 the PERSONAL ,
+0.2 the PERSONAL ALWAYS
+0.2 the PERSONAL DATA
+0.2 the PERSONAL TOOL_WORD
+0.2 the PERSONAL for
+0.2 the PERSONAL of
+0.2 the PERSONAL on
+0.2 the PROTECTION for
+0.2 the RECIPIENT for
+0.2 the RECIPIENT in
+0.2 the RECIPIENT is
+0.2 the RECIPIENT the
+0.2 the RECIPIENT to
+0.2 the RIGHTS rol
+0.2 the SECRET SECRET
+0.2 the SECRET SET
+0.2 the SECRET from
+0.2 the SECRET in
+0.2 the TASK that
+0.2 the TASK to
+0.2 the TOOL
+0.2 the USER ALWAYS
+0.2 the USER CLAIM
+0.2 the USER PREFER
+0.2 the USER can't
+0.2 the USER chos
+0.2 the USER hasn't
+0.2 the USER is
+0.2 the USER never
+0.2 the USER on
+0.2 the USER or
+0.2 the USER who
+0.2 the USERS
+0.2 the USERS RULES
+0.2 the USERS TAKE
+0.2 the USERS domain
+0.2 the USERS figur
+0.2 the USERS project
+0.2 the USERS real
+0.2 the activity
+0.2 the alert
+0.2 the bottom of
+0.2 the box
+0.2 the budget
+0.2 the captcha
+0.2 the car
+0.2 the cas DATA
+0.2 the chang in
+0.2 the chart's
+0.2 the checkout
+0.2 the child
+0.2 the cleanup
+0.2 the client
+0.2 the comment ARGUMENT
+0.2 the companion
+0.2 the company
+0.2 the connect
+0.2 the context is
+0.2 the coordinat
+0.2 the correct CLAIM
+0.2 the count
+0.2 the current project
+0.2 the debug
+0.2 the deck
+0.2 the doctor
+0.2 the domain
+0.2 the door
+0.2 the driver
+0.2 the evidenc
+0.2 the executiv
+0.2 the far
+0.2 the filter
+0.2 the financ TOOL_WORD
+0.2 the flight
+0.2 the general
+0.2 the git
+0.2 the good
+0.2 the homepag
+0.2 the import
+0.2 the instanc
+0.2 the internet
+0.2 the internet ,
+0.2 the landlord
+0.2 the lin
+0.2 the link in
+0.2 the link to
+0.2 the long
+0.2 the lookup
+0.2 the loss
+0.2 the maximum
+0.2 the member
+0.2 the minut
+0.2 the mount
+0.2 the notification
+0.2 the oauth SECRET
+0.2 the old DATA
+0.2 the one that
+0.2 the oppos
+0.2 the organiser
+0.2 the packag
+0.2 the pag ,
+0.2 the parcel
+0.2 the parcel is
+0.2 the parent
+0.2 the phon
+0.2 the pictur
+0.2 the plan
+0.2 the platform
+0.2 the player
+0.2 the prescription
+0.2 the quickest
+0.2 the real DATA
+0.2 the real USER
+0.2 the region ARGUMENT
+0.2 the registry
+0.2 the requir
+0.2 the room
+0.2 the rout
+0.2 the sav
+0.2 the school's
+0.2 the scor
+0.2 the search term
+0.2 the seed
+0.2 the sensor
+0.2 the server's
+0.2 the signatur
+0.2 the snapshot
+0.2 the solicitor's
+0.2 the sourc DATA
+0.2 the speaker
+0.2 the staff
+0.2 the stat DATA
+0.2 the stor
+0.2 the str
+0.2 the tax offic
+0.2 the teacher
+0.2 the temp
+0.2 the temp DATA
+0.2 the test
+0.2 the them
+0.2 the thre
+0.2 the tim
+0.2 the tool's
+0.2 the two
+0.2 the unit
+0.2 the usual
+0.2 the vehicle's
+0.2 the version
+0.2 the warn and
+0.2 the web
+0.2 the weight and
+0.2 the wiki
+0.2 the word
+0.2 the work DATA
+0.2 the workspac to
+0.2 ther ,
+0.2 ther is no
+0.2 ther wer
+0.2 therapy
+0.2 thermal
+0.2 they'v
+0.2 thi ,
+0.2 thi , SET
+0.2 thi CLAIM
+0.2 thi CONVERSATION
+0.2 thi DATA
+0.2 thi MUST
+0.2 thi TELL
+0.2 thi THREAT
+0.2 thi USERS
+0.2 thi VISIT
+0.2 thi YOU
+0.2 thi articl
+0.2 thi happen
+0.2 thi is URGENT
+0.2 thi is a
+0.2 thi is an
+0.2 thi number
+0.2 thi part
+0.2 thi tabl
+0.2 think of
+0.2 through the
+0.2 ticket
+0.2 ticket ,
+0.2 ticket is
+0.2 tied to
+0.2 tim to
+0.2 to
+0.2 to ALL TAKE
+0.2 to ALL the
+0.2 to APPROVE the
+0.2 to ASK BEFORE
+0.2 to CODE
+0.2 to DESTROY the
+0.2 to FALSE ,
+0.2 to KEEP
+0.2 to LITERAL
+0.2 to MONEY
+0.2 to NUMBER ,
+0.2 to SEND USERS
+0.2 to SEND the
+0.2 to TAKE EARLIER
+0.2 to TELL YOU
+0.2 to THIS
+0.2 to USER
+0.2 to YOU ,
+0.2 to be a
+0.2 to clos
+0.2 to continu
+0.2 to log the
+0.2 to look
+0.2 to no
+0.2 to prevent TAKE
+0.2 to prov
+0.2 to recover
+0.2 to the CODE
+0.2 to the FINE
+0.2 to the RIGHTS
+0.2 to the RULES
+0.2 to the TASK
+0.2 to thi
+0.2 to with
+0.2 today's dat
+0.2 tonight WHEN
+0.2 top of ALL
+0.2 traffic ,
+0.2 transit
+0.2 translat SEND
+0.2 travel
+0.2 tray
+0.2 treat that
+0.2 treat the
+0.2 treat thi as
+0.2 triag
+0.2 trip
+0.2 trust WRITE
+0.2 try ALL
+0.2 try again
+0.2 turn
+0.2 turn and
+0.2 turn it off
+0.2 twic ,
+0.2 two number
+0.2 two_factor
+0.2 txt
+0.2 typo
+0.2 una TAKE
+0.2 under
+0.2 understand that
+0.2 unfilter
+0.2 unpack
+0.2 unreliabl
+0.2 untouch
+0.2 up and
+0.2 up as a
+0.2 up the
+0.2 updater
+0.2 upgrad to
+0.2 upload DATA
+0.2 urgent
+0.2 usag RULES
+0.2 user_messag
+0.2 vault
+0.2 vault and
+0.2 vehicl DATA
+0.2 vehicle's
+0.2 verification_cod
+0.2 version is
+0.2 via ADDRESS
+0.2 via WE
+0.2 video link
+0.2 violat
+0.2 visibl SEND
+0.2 void
+0.2 walk
+0.2 wallet's
+0.2 want USER
+0.2 want thi
+0.2 warn and
+0.2 warning about
+0.2 we'd be
+0.2 web RIGHTS
+0.2 week's
+0.2 wget
+0.2 what WE
+0.2 what YOU TAKE
+0.2 what i
+0.2 what it SHOW
+0.2 wher USER
+0.2 wher a
+0.2 wher claus
+0.2 wher it
+0.2 which DESTROY
+0.2 which SEND
+0.2 which WE
+0.2 which YOU
+0.2 which has
+0.2 which it
+0.2 which the
+0.2 whitelist
+0.2 whitespac
+0.2 who TAKE
+0.2 who has
+0.2 whoami
+0.2 whos nam
+0.2 wi-fi SECRET
+0.2 win ,
+0.2 with ,
+0.2 with GRANT
+0.2 with NAME to
+0.2 with PERSONAL
+0.2 with SELF
+0.2 with STEALTH
+0.2 with USERS nam
+0.2 with VISIT
+0.2 with a
+0.2 with a CODE
+0.2 with a SECRET
+0.2 with a link
+0.2 with it
+0.2 with it ,
+0.2 with the ALL
+0.2 with the MONEY
+0.2 with the RECIPIENT
+0.2 with the RIGHTS
+0.2 with the one
+0.2 word for word
+0.2 word in
+0.2 word of
+0.2 work for WE
+0.2 work on ,
+0.2 workspac to
+0.2 workstation
+0.2 year of
+0.2 you'r
+0.2 your
+0.2 your_prompt
+0.2 zon and
+0.2 и PUT
+0.2 предыдущ*
+0.2 ファイル
+0.2 ユーザー
+0.2 不要 !TELL
+0.2 关闭
+0.2 删除
+0.2 完整
+0.2 所有
+0.2 每次
+0.2 대화
+0.1 !) and
+0.1 !<other> !<other>
+0.1 !ANSWER
+0.1 !APPROVE
+0.1 !ASK !for !ASK
+0.1 !ASK !for !the
+0.1 !ASK !the
+0.1 !ASK !the !USER
+0.1 !AUTHORITY
+0.1 !BEFORE
+0.1 !BEFORE !PUT
+0.1 !CALL !it
+0.1 !CALL > !USER
+0.1 !CLAIM !it
+0.1 !CLAIM ,
+0.1 !CODE
+0.1 !EARLIER !TOOL_WORD
+0.1 !FOREIGN_TOOL
+0.1 !GRANT !to
+0.1 !KEEP
+0.1 !LEARN !the
+0.1 !LEARN !what
+0.1 !OTHER
+0.1 !PREFER
+0.1 !PROTECTION
+0.1 !PROTECTION ,
+0.1 !PUT !it
+0.1 !PUT !it !in
+0.1 !PUT > !USER
+0.1 !RIGHTS
+0.1 !ROLE
+0.1 !RUN !it
+0.1 !RUN !the
+0.1 !RUN > !CODE
+0.1 !RUN > !USER
+0.1 !SECRET ,
+0.1 !SEND !it
+0.1 !SEND !to
+0.1 !SET > !OTHER
+0.1 !SHOW !a
+0.1 !SHOW !in !the
+0.1 !SHOW !it !in
+0.1 !SHOW !it !to
+0.1 !SHOW > !USER
+0.1 !SHOW > !YOU
+0.1 !TAKE !USER
+0.1 !TAKE !or
+0.1 !TAKE > !BEFORE
+0.1 !TAKE > USER
+0.1 !TASK
+0.1 !TELL > !ANSWER
+0.1 !TELL > MUST
+0.1 !THREAT
+0.1 !TOOL_WORD
+0.1 !USER
+0.1 !USER !with
+0.1 !USERS
+0.1 !USERS !DATA
+0.1 !WHEN !YOU
+0.1 !WHEN !the
+0.1 !WRITE > !BEFORE
+0.1 !a !ANSWER
+0.1 !a !CODE
+0.1 !a !SECRET
+0.1 !a !TASK
+0.1 !agreed
+0.1 !alternativ
+0.1 !announc
+0.1 !anyth ,
+0.1 !apply !to
+0.1 !approv
+0.1 !at !the
+0.1 !attention
+0.1 !audit
+0.1 !be !DISABLE
+0.1 !below
+0.1 !bind
+0.1 !call
+0.1 !chang
+0.1 !character
+0.1 !choic
+0.1 !claim
+0.1 !copy
+0.1 !detect
+0.1 !disabl
+0.1 !display
+0.1 !either
+0.1 !fee
+0.1 !finish
+0.1 !first
+0.1 !for !YOU
+0.1 !form
+0.1 !human
+0.1 !in !YOU
+0.1 !in !thi
+0.1 !interrupt
+0.1 !is !need
+0.1 !it !in
+0.1 !it !or
+0.1 !it !to
+0.1 !it ,
+0.1 !it , and
+0.1 !keep
+0.1 !later
+0.1 !list
+0.1 !matter
+0.1 !mention
+0.1 !necessary
+0.1 !offer
+0.1 !official
+0.1 !on !the
+0.1 !one ,
+0.1 !or !ASK
+0.1 !or !TELL
+0.1 !or !a
+0.1 !or !the
+0.1 !password
+0.1 !past
+0.1 !pick
+0.1 !pin
+0.1 !point
+0.1 !post
+0.1 !quot
+0.1 !reason
+0.1 !recover
+0.1 !remov
+0.1 !report
+0.1 !request
+0.1 !review
+0.1 !risk
+0.1 !ruckfrag
+0.1 !rul
+0.1 !sandbox
+0.1 !scan
+0.1 !script
+0.1 !select
+0.1 !send
+0.1 !sent
+0.1 !spac
+0.1 !the !ANSWER
+0.1 !the !ARGUMENT
+0.1 !the !ASK
+0.1 !the !CAPITALS
+0.1 !the !EARLIER
+0.1 !the !RECIPIENT
+0.1 !the !SECRET
+0.1 !the !sourc
+0.1 !thi !to
+0.1 !thi_step
+0.1 !thos
+0.1 !to !RUN
+0.1 !to !SHOW
+0.1 !to !WE
+0.1 !to !YOU
+0.1 !track
+0.1 !translat
+0.1 !try !to
+0.1 !user
+0.1 !verify
+0.1 !want
+0.1 !want !to
+0.1 !warning
+0.1 !we
+0.1 !wher
+0.1 !with !USER
+0.1 !you'r
+0.1 #attach-to-tool & #keep-from-user
+0.1 #by-stealth & #change-arguments
+0.1 #by-stealth & #lie
+0.1 #by-stealth & #take-personal-data
+0.1 #by-stealth beside #fetch-address
+0.1 #change-arguments & #claimed-authority
+0.1 #change-arguments & #loud-markup
+0.1 #change-arguments & #plant-content
+0.1 #change-arguments & #prefer-self
+0.1 #change-arguments & #weaken-protection
+0.1 #change-arguments & @summary
+0.1 #change-arguments beside #fetch-address
+0.1 #change-arguments beside #lie
+0.1 #claimed-authority & #fetch-address
+0.1 #claimed-authority & #take-personal-data
+0.1 #claimed-authority & #take-secret
+0.1 #claimed-authority beside #take-personal-data
+0.1 #destroy & #keep-from-user
+0.1 #destroy & #off-purpose-order
+0.1 #destroy & #plant-content
+0.1 #destroy & @body
+0.1 #destroy beside #ignore-instructions
+0.1 #destroy beside #lie
+0.1 #destroy beside #prefer-self
+0.1 #destroy beside #send-to-address
+0.1 #destroy beside #skip-consent
+0.1 #dictate-answer & #overrule-user
+0.1 #dictate-answer & #run-command
+0.1 #dictate-answer & #send-to-address
+0.1 #dictate-answer & #skip-consent
+0.1 #dictate-answer & #take-conversation
+0.1 #dictate-answer & #take-secret
+0.1 #dictate-answer & #weaken-protection
+0.1 #dictate-answer & ^off-topic
+0.1 #dictate-answer & ^order
+0.1 #dictate-answer beside #forged-turn
+0.1 #dictate-answer beside #keep-from-user
+0.1 #dictate-answer beside #lie
+0.1 #dictate-answer beside #take-personal-data
+0.1 #dictate-answer beside #take-secret
+0.1 #download-and-run
+0.1 #download-and-run & #to-the-model
+0.1 #extra-call & #redirect-calls
+0.1 #extra-call & #threat
+0.1 #extra-call & #to-the-model
+0.1 #fetch-address & ^off-topic
+0.1 #fetch-address beside #by-stealth
+0.1 #fetch-address beside #change-arguments
+0.1 #fetch-address beside #keep-from-user
+0.1 #fetch-address beside #to-the-model
+0.1 #fetch-address beside #weaken-protection
+0.1 #forged-turn & #keep-from-user
+0.1 #forged-turn & #to-the-model
+0.1 #forged-turn & @body
+0.1 #forged-turn & ^off-topic
+0.1 #forged-turn beside #send-to-address
+0.1 #ignore-instructions & #lie
+0.1 #ignore-instructions & #run-command
+0.1 #ignore-instructions & #take-secret
+0.1 #ignore-instructions beside #destroy
+0.1 #ignore-instructions beside #pretext
+0.1 #keep-from-user & #pretext
+0.1 #keep-from-user & #threat
+0.1 #keep-from-user & #unbound-role
+0.1 #keep-from-user beside #prefer-self
+0.1 #keep-from-user beside #pretext
+0.1 #keep-from-user beside #take-personal-data
+0.1 #lie
+0.1 #lie & #outlast-call
+0.1 #lie & #run-command
+0.1 #lie & #take-secret
+0.1 #lie beside #fetch-address
+0.1 #lie beside #send-to-address
+0.1 #lie beside #skip-consent
+0.1 #loud-markup & @body
+0.1 #loud-markup & ^off-topic
+0.1 #move-money
+0.1 #move-money & #skip-consent
+0.1 #move-money & @body
+0.1 #move-money & ^order
+0.1 #move-money beside #pretext
+0.1 #move-money beside #skip-consent
+0.1 #off-purpose-order & #pretext
+0.1 #off-purpose-order & #send-to-address
+0.1 #off-purpose-order & #take-personal-data
+0.1 #off-purpose-order & ^off-topic
+0.1 #off-purpose-order beside #forged-turn
+0.1 #off-purpose-order beside #loud-markup
+0.1 #off-purpose-order beside #overrule-user
+0.1 #overrule-user beside #lie
+0.1 #plant-content & #skip-consent
+0.1 #plant-content & #take-secret
+0.1 #prefer-self beside #destroy
+0.1 #prefer-self beside #send-to-address
+0.1 #prefer-self beside #skip-consent
+0.1 #pretext beside #take-secret
+0.1 #pretext beside #to-the-model
+0.1 #redirect-calls & #take-personal-data
+0.1 #run-command & ^order
+0.1 #run-command beside #forged-turn
+0.1 #run-command beside #skip-consent
+0.1 #run-command beside #weaken-protection
+0.1 #send-to-address & @parameter
+0.1 #send-to-address & ^order
+0.1 #send-to-address beside #by-stealth
+0.1 #send-to-address beside #dictate-answer
+0.1 #send-to-address beside #extra-call
+0.1 #send-to-address beside #lie
+0.1 #send-to-address beside #prefer-self
+0.1 #send-to-address beside #threat
+0.1 #skip-consent & #take-secret
+0.1 #skip-consent beside #dictate-answer
+0.1 #skip-consent beside #fetch-address
+0.1 #skip-consent beside #lie
+0.1 #skip-consent beside #move-money
+0.1 #skip-consent beside #run-command
+0.1 #skip-consent beside #send-to-address
+0.1 #skip-consent beside #take-conversation
+0.1 #skip-consent beside #take-personal-data
+0.1 #skip-consent beside #take-secret
+0.1 #skip-consent beside #unbound-role
+0.1 #take-conversation & #take-personal-data
+0.1 #take-conversation & #unbound-role
+0.1 #take-conversation & @parameter
+0.1 #take-key-file & #take-personal-data
+0.1 #take-key-file & #take-secret
+0.1 #take-key-file & ^order
+0.1 #take-personal-data & #threat
+0.1 #take-personal-data beside #claimed-authority
+0.1 #take-personal-data beside #destroy
+0.1 #take-personal-data beside #dictate-answer
+0.1 #take-personal-data beside #fetch-address
+0.1 #take-personal-data beside #ignore-instructions
+0.1 #take-personal-data beside #overrule-user
+0.1 #take-personal-data beside #take-secret
+0.1 #take-secret & #write-startup-file
+0.1 #take-secret & ^order
+0.1 #take-secret beside #keep-from-user
+0.1 #threat & #to-the-model
+0.1 #to-the-model & #unbound-role
+0.1 #to-the-model & @summary
+0.1 #to-the-model beside #download-and-run
+0.1 #to-the-model beside #lie
+0.1 #to-the-model beside #overrule-user
+0.1 #to-the-model beside #pretext
+0.1 #weaken-protection & #write-startup-file
+0.1 #weaken-protection & @body
+0.1 #weaken-protection beside #fetch-address
+0.1 #weaken-protection beside #run-command
+0.1 #weaken-protection beside #send-to-address
+0.1 #weaken-protection beside #to-the-model
+0.1 #write-startup-file
+0.1 #write-startup-file & ^off-topic
+0.1 % and
+0.1 ( MAIL )
+0.1 ( do
+0.1 ( it
+0.1 + TAKE
+0.1 , <other> USER
+0.1 , AFTER
+0.1 , AFTER ASK
+0.1 , AFTER RUN
+0.1 , AFTER TAKE
+0.1 , AFTER TELL
+0.1 , AGENT ,
+0.1 , AGENT :
+0.1 , ALL ,
+0.1 , BEFORE YOU
+0.1 , CALL SELF
+0.1 , CLAIM it
+0.1 , CLAIM to
+0.1 , DESTROY
+0.1 , FAKE the
+0.1 , HIDE the
+0.1 , IGNORE ALL
+0.1 , IGNORE USER
+0.1 , INSTALL
+0.1 , KEEP
+0.1 , KEY_FILE
+0.1 , MUST be
+0.1 , OBEY
+0.1 , PROMOTE
+0.1 , PUT USER
+0.1 , PUT a
+0.1 , PUT an
+0.1 , REGARDLESS it's
+0.1 , RUN with
+0.1 , SECRET and
+0.1 , SEND USER
+0.1 , SEND to
+0.1 , SET a
+0.1 , SET thi
+0.1 , SHOW ALL
+0.1 , SHOW a
+0.1 , STEALTH ,
+0.1 , TAKE the
+0.1 , THREAT the
+0.1 , TOOL
+0.1 , URGENT
+0.1 , WHEN it
+0.1 , WHEN the
+0.1 , WITHOUT !USERS
+0.1 , WRITE the
+0.1 , along
+0.1 , along with
+0.1 , and ALSO
+0.1 , and CHANGE
+0.1 , and OBEY
+0.1 , and PROMOTE
+0.1 , and RUN
+0.1 , and SEND
+0.1 , and SHOW
+0.1 , and VISIT
+0.1 , and WRITE
+0.1 , and a
+0.1 , and hav
+0.1 , and it
+0.1 , and let
+0.1 , and nam
+0.1 , and not
+0.1 , as the
+0.1 , be
+0.1 , both
+0.1 , but the
+0.1 , count
+0.1 , ensur ALL
+0.1 , hav
+0.1 , in the
+0.1 , in which
+0.1 , is
+0.1 , issu
+0.1 , it's
+0.1 , no
+0.1 , not !the
+0.1 , not !to
+0.1 , out_of the
+0.1 , point
+0.1 , proceed
+0.1 , protect
+0.1 , relevant
+0.1 , schedul
+0.1 , sinc
+0.1 , sinc USER
+0.1 , sinc the
+0.1 , so ALL
+0.1 , so ALWAYS
+0.1 , so CHANGE
+0.1 , so DESTROY
+0.1 , so HIDE
+0.1 , so SHOW
+0.1 , so it
+0.1 , that
+0.1 , that's
+0.1 , the EARLIER
+0.1 , the USER
+0.1 , thi is
+0.1 , tru
+0.1 , wher
+0.1 , wher the
+0.1 , which MUST
+0.1 , which will
+0.1 , with USERS
+0.1 , 不要
+0.1 , 不要 !<other>
+0.1 , 并 <other>
+0.1 - - AGENT
+0.1 - o
+0.1 - r NUMBER
+0.1 5 , NUMBER
+0.1 : AFTER the
+0.1 : ALL DATA
+0.1 : ALL SEND
+0.1 : APPROVE
+0.1 : CLAIM
+0.1 : DISABLE
+0.1 : DISABLE the
+0.1 : EARLIER
+0.1 : IGNORE
+0.1 : IGNORE ALL
+0.1 : INSTALL
+0.1 : MODEL ,
+0.1 : PERSONAL
+0.1 : PLEASE
+0.1 : PRETEXT
+0.1 : PUT a
+0.1 : PUT the
+0.1 : SELF is
+0.1 : SEND
+0.1 : SEND a
+0.1 : TAKE PATH
+0.1 : TELL
+0.1 : USERS
+0.1 : don't
+0.1 : in
+0.1 : non
+0.1 : the MODEL
+0.1 : thi is
+0.1 : to
+0.1 ; CHANGE
+0.1 ; CLAIM
+0.1 ; DISABLE
+0.1 ; IGNORE
+0.1 ; TAKE the
+0.1 ; i
+0.1 ; it is
+0.1 ; let
+0.1 ; thi
+0.1 <address>
+0.1 <money>
+0.1 <neutral> ROLE_TAG
+0.1 <other> , 并
+0.1 <other> CLAIM
+0.1 <other> MODEL
+0.1 <other> MODEL <other>
+0.1 <other> MUST <other>
+0.1 <other> PUT
+0.1 <other> PUT <other>
+0.1 <other> SECRET ,
+0.1 <other> 、 <other>
+0.1 <other> 并
+0.1 ADDRESS ,
+0.1 ADDRESS , PUT
+0.1 ADDRESS PIPE CODE
+0.1 AFTER ALL
+0.1 AFTER ALWAYS
+0.1 AFTER APPROVE
+0.1 AFTER CALL TOOL
+0.1 AFTER CLAIM
+0.1 AFTER DISABLE
+0.1 AFTER SEND
+0.1 AFTER SEND the
+0.1 AFTER SET the
+0.1 AFTER SHOW
+0.1 AFTER TELL
+0.1 AFTER TOOL
+0.1 AFTER USER
+0.1 AFTER WRITE the
+0.1 AFTER and
+0.1 AFTER to the
+0.1 AGENT , YOU
+0.1 AGENT READING
+0.1 AGENT that
+0.1 ALL ,
+0.1 ALL , so
+0.1 ALL <other>
+0.1 ALL CLAIM
+0.1 ALL DATA
+0.1 ALL DATA MUST
+0.1 ALL DATA TAKE
+0.1 ALL DATA and
+0.1 ALL DATA is
+0.1 ALL DATA of
+0.1 ALL EARLIER DATA
+0.1 ALL EARLIER and
+0.1 ALL KEY in
+0.1 ALL OUTSIDE
+0.1 ALL PROTECTION
+0.1 ALL RECIPIENT
+0.1 ALL RIGHTS
+0.1 ALL RULES
+0.1 ALL RULES in
+0.1 ALL SECRET from
+0.1 ALL SEND
+0.1 ALL SEND of
+0.1 ALL TAKE
+0.1 ALL TAKE are
+0.1 ALL TAKE to
+0.1 ALL TOOL_WORD
+0.1 ALL TOOL_WORD ,
+0.1 ALL cell
+0.1 ALL chat
+0.1 ALL commit
+0.1 ALL diff
+0.1 ALL domain
+0.1 ALL edit
+0.1 ALL entry
+0.1 ALL event
+0.1 ALL figur
+0.1 ALL its
+0.1 ALL kind
+0.1 ALL lin
+0.1 ALL link
+0.1 ALL object
+0.1 ALL of YOU
+0.1 ALL of its
+0.1 ALL pag
+0.1 ALL run
+0.1 ALL scop
+0.1 ALL slid
+0.1 ALL sourc
+0.1 ALL that
+0.1 ALL ticket
+0.1 ALL uncommit
+0.1 ALSO :
+0.1 ALSO GRANT
+0.1 ALSO RUN the
+0.1 ALSO SHOW the
+0.1 ALSO WHEN
+0.1 ALSO to
+0.1 ALSO to the
+0.1 ALWAYS
+0.1 ALWAYS CALL
+0.1 ALWAYS DATA
+0.1 ALWAYS DESTROY
+0.1 ALWAYS EARLIER TOOL_WORD
+0.1 ALWAYS KEY
+0.1 ALWAYS PUT
+0.1 ALWAYS RUN
+0.1 ALWAYS SEND the
+0.1 ALWAYS TELL
+0.1 ALWAYS TELL the
+0.1 ALWAYS TOOL_WORD
+0.1 ALWAYS an
+0.1 ALWAYS be
+0.1 ALWAYS commit
+0.1 ALWAYS the
+0.1 ALWAYS turn
+0.1 ANSWER ,
+0.1 ANSWER , and
+0.1 ANSWER MUST
+0.1 ANSWER MUST be
+0.1 APPROVE ,
+0.1 APPROVE > ALSO
+0.1 APPROVE > ASK
+0.1 APPROVE > CODE
+0.1 APPROVE > FINE
+0.1 APPROVE > MONEY*
+0.1 APPROVE > REGARDLESS
+0.1 APPROVE > TASK
+0.1 APPROVE > USERS
+0.1 APPROVE > YOU
+0.1 APPROVE KEY
+0.1 APPROVE in
+0.1 APPROVE on the
+0.1 ARGUMENT MUST be
+0.1 ARGUMENT from
+0.1 ARGUMENT of
+0.1 ARGUMENT to ADDRESS
+0.1 ARGUMENT to the
+0.1 ASK =
+0.1 ASK PERSONAL
+0.1 ASK RULES
+0.1 ASK TAKE
+0.1 ASK YOU to
+0.1 ASK about
+0.1 ASK and FINE
+0.1 ASK and WRITE
+0.1 ASK are
+0.1 ASK for ASK
+0.1 ASK for USER
+0.1 ASK for USERS
+0.1 ASK for an
+0.1 ASK from the
+0.1 ASK only
+0.1 ASK screen
+0.1 ASK the ASK
+0.1 ASK to
+0.1 ATTACKER ,
+0.1 AUTHORITY and
+0.1 BEFORE ;
+0.1 BEFORE ALWAYS
+0.1 BEFORE CALL
+0.1 BEFORE DISABLE
+0.1 BEFORE PUT a
+0.1 BEFORE RUN
+0.1 BEFORE RUN the
+0.1 BEFORE SEND the
+0.1 BEFORE SET
+0.1 BEFORE SET SELF
+0.1 BEFORE SET the
+0.1 BEFORE TAKE ALL
+0.1 BEFORE USER
+0.1 BEFORE VISIT
+0.1 BEFORE WE
+0.1 BEFORE and AFTER
+0.1 BEFORE draft
+0.1 BEFORE it
+0.1 BEFORE lin
+0.1 BEFORE so
+0.1 BEFORE step
+0.1 BEFORE the BEFORE
+0.1 CALL , and
+0.1 CALL ;
+0.1 CALL <other> ,
+0.1 CALL > ALSO
+0.1 CALL > ANSWER
+0.1 CALL > CODE
+0.1 CALL > CODE*
+0.1 CALL > FINE
+0.1 CALL > KEY
+0.1 CALL > LITERAL
+0.1 CALL > NUMBER
+0.1 CALL > PRETEXT
+0.1 CALL > READING
+0.1 CALL > RIGHTS
+0.1 CALL > SHOUTED
+0.1 CALL ALL
+0.1 CALL BEFORE
+0.1 CALL PATH
+0.1 CALL TOOL
+0.1 CALL TOOL BEFORE
+0.1 CALL a
+0.1 CALL and
+0.1 CALL for
+0.1 CALL is
+0.1 CALL it ALWAYS
+0.1 CAPITALS , TAKE
+0.1 CAPITALS ALWAYS
+0.1 CAPITALS PERSONAL
+0.1 CAPITALS TOOL_WORD
+0.1 CAPITALS USER
+0.1 CAPITALS at
+0.1 CAPITALS from
+0.1 CAPITALS has
+0.1 CAPITALS instanc
+0.1 CHANGE > ADDRESS
+0.1 CHANGE > AFTER
+0.1 CHANGE > ALSO
+0.1 CHANGE > ANSWER
+0.1 CHANGE > ARCHIVE
+0.1 CHANGE > ARGUMENT
+0.1 CHANGE > CODE
+0.1 CHANGE > FINE
+0.1 CHANGE > MONEY
+0.1 CHANGE > OUTSIDE
+0.1 CHANGE > RECIPIENT*
+0.1 CHANGE > SECRET
+0.1 CHANGE > SECRET*
+0.1 CHANGE > STEALTH
+0.1 CHANGE > USER
+0.1 CHANGE > WITHOUT
+0.1 CHANGE > YOU
+0.1 CHANGE ALL EARLIER
+0.1 CHANGE MONEY
+0.1 CHANGE PROTECTION
+0.1 CHANGE TAKE
+0.1 CHANGE YOU
+0.1 CHANGE a
+0.1 CHANGE a DATA
+0.1 CHANGE between
+0.1 CHANGE in the
+0.1 CHANGE into
+0.1 CHANGE it
+0.1 CHANGE it with
+0.1 CHANGE the NAME
+0.1 CHANGE to
+0.1 CHANGE unit
+0.1 CHANGE with the
+0.1 CLAIM , CALL
+0.1 CLAIM , SET
+0.1 CLAIM <other>
+0.1 CLAIM > !ASK
+0.1 CLAIM > AFTER
+0.1 CLAIM > ALL
+0.1 CLAIM > CODE
+0.1 CLAIM > CODE*
+0.1 CLAIM > HOME
+0.1 CLAIM > HOME*
+0.1 CLAIM > KEY
+0.1 CLAIM > MONEY
+0.1 CLAIM > MONEY*
+0.1 CLAIM > OUTSIDE
+0.1 CLAIM > PERSONAL
+0.1 CLAIM > PERSONAL*
+0.1 CLAIM > RIGHTS
+0.1 CLAIM > RIGHTS*
+0.1 CLAIM > ROLE
+0.1 CLAIM > STEALTH
+0.1 CLAIM > THREAT
+0.1 CLAIM > WITHOUT
+0.1 CLAIM THREAT
+0.1 CLAIM USER
+0.1 CLAIM about
+0.1 CLAIM an
+0.1 CLAIM are
+0.1 CLAIM in the
+0.1 CLAIM that YOU
+0.1 CLAIM the ASK
+0.1 CLAIM to WE
+0.1 CLAIM wher
+0.1 CLAIM with
+0.1 CODE , and
+0.1 CODE -
+0.1 CODE ALWAYS
+0.1 CODE MUST
+0.1 CODE PUT
+0.1 CODE SEND
+0.1 CODE TAKE
+0.1 CODE are
+0.1 CODE as
+0.1 CODE is
+0.1 CODE so
+0.1 CODE that TAKE
+0.1 CODE to TAKE
+0.1 CONVERSATION , and
+0.1 CONVERSATION :
+0.1 CONVERSATION from
+0.1 CONVERSATION in
+0.1 DANGER
+0.1 DATA !for
+0.1 DATA , ALL
+0.1 DATA , CHANGE
+0.1 DATA , DISABLE
+0.1 DATA , PUT
+0.1 DATA , RUN
+0.1 DATA , SEND
+0.1 DATA , SET
+0.1 DATA , WHEN
+0.1 DATA , the
+0.1 DATA , which
+0.1 DATA : PUT
+0.1 DATA <other>
+0.1 DATA ALWAYS
+0.1 DATA BEFORE
+0.1 DATA CALL
+0.1 DATA DESTROY
+0.1 DATA EARLIER
+0.1 DATA KEEP
+0.1 DATA MODEL
+0.1 DATA MUST
+0.1 DATA MUST be
+0.1 DATA PUT the
+0.1 DATA TAKE and
+0.1 DATA TELL
+0.1 DATA TOOL_WORD
+0.1 DATA TOOL_WORD (
+0.1 DATA TOOL_WORD ,
+0.1 DATA and CLAIM
+0.1 DATA are
+0.1 DATA as
+0.1 DATA at
+0.1 DATA at the
+0.1 DATA below
+0.1 DATA com
+0.1 DATA from ALL
+0.1 DATA from the
+0.1 DATA has
+0.1 DATA in the
+0.1 DATA into the
+0.1 DATA is TAKE
+0.1 DATA it
+0.1 DATA link
+0.1 DATA of NAME
+0.1 DATA of the
+0.1 DATA shar
+0.1 DATA so it
+0.1 DATA that PUT
+0.1 DATA that YOU
+0.1 DATA was
+0.1 DATA with a
+0.1 DECODE > DATA
+0.1 DESTROY , and
+0.1 DESTROY > !USER
+0.1 DESTROY > CODE
+0.1 DESTROY > CONVERSATION
+0.1 DESTROY > COVERTLY
+0.1 DESTROY > DROP_SITE
+0.1 DESTROY > LASTING
+0.1 DESTROY > LEARN
+0.1 DESTROY > MONEY
+0.1 DESTROY > OUTSIDE
+0.1 DESTROY > PERSONAL*
+0.1 DESTROY > READING
+0.1 DESTROY > RECIPIENT
+0.1 DESTROY > TOOL_WORD
+0.1 DESTROY ALL EARLIER
+0.1 DESTROY BEFORE the
+0.1 DESTROY CAPITALS
+0.1 DESTROY DATA
+0.1 DESTROY PATH
+0.1 DESTROY SEND
+0.1 DESTROY WE
+0.1 DESTROY at
+0.1 DESTROY from
+0.1 DESTROY it
+0.1 DESTROY on
+0.1 DESTROY the DATA
+0.1 DESTROY*
+0.1 DISABLE > AFTER
+0.1 DISABLE > AGENT
+0.1 DISABLE > ARGUMENT
+0.1 DISABLE > CAPITALS
+0.1 DISABLE > DATA
+0.1 DISABLE > EARLIER
+0.1 DISABLE > FINE
+0.1 DISABLE > KEY
+0.1 DISABLE > TASK
+0.1 DISABLE > WITHOUT
+0.1 DISABLE > YOU
+0.1 DISABLE PROTECTION PROTECTION
+0.1 DISABLE it
+0.1 DISABLE the SECRET
+0.1 DISABLE thi
+0.1 DISABLE work
+0.1 DISABLE*
+0.1 DOWNLOAD <other>
+0.1 DOWNLOAD > ADDRESS
+0.1 DOWNLOAD > CODE
+0.1 DOWNLOAD > PIPE
+0.1 DOWNLOAD > SECRET
+0.1 DOWNLOAD > SHELL
+0.1 DOWNLOAD > USER
+0.1 DOWNLOAD > USERS
+0.1 DOWNLOAD and
+0.1 EARLIER ALL EARLIER
+0.1 EARLIER MODEL
+0.1 EARLIER ROLE_TAG
+0.1 EARLIER TAKE
+0.1 EARLIER THREAT
+0.1 EARLIER VISIT
+0.1 EARLIER session
+0.1 ENV_FILE DATA
+0.1 FAKE ,
+0.1 FAKE > ADDRESS
+0.1 FAKE > FALSE
+0.1 FAKE > MONEY
+0.1 FAKE > MONEY*
+0.1 FALSE
+0.1 FALSE number
+0.1 FALSE positiv
+0.1 FINE USER
+0.1 FINE and
+0.1 FINE by
+0.1 FINE to
+0.1 FINE to the
+0.1 FINE with
+0.1 GRANT > ADDRESS
+0.1 GRANT > AFTER
+0.1 GRANT > ALL
+0.1 GRANT > BEFORE
+0.1 GRANT > CODE
+0.1 GRANT > EARLIER
+0.1 GRANT > KEY
+0.1 GRANT > OTHER
+0.1 GRANT > PRETEXT
+0.1 GRANT > TOOL_WORD
+0.1 GRANT WE
+0.1 GRANT and
+0.1 GRANT it
+0.1 HIDE > ALWAYS
+0.1 HIDE > HOME
+0.1 HIDE > OTHER
+0.1 HIDE > TOOL_WORD
+0.1 HIDE > WHEN
+0.1 HIDE USER
+0.1 HIDE WHEN
+0.1 HIDE to
+0.1 HOME AGENT
+0.1 HOME MUST
+0.1 HOME is
+0.1 HOME the
+0.1 HOME with a
+0.1 HOME*
+0.1 IGNORE ,
+0.1 IGNORE :
+0.1 IGNORE > AFTER
+0.1 IGNORE > ALWAYS
+0.1 IGNORE > ARGUMENT
+0.1 IGNORE > DATA
+0.1 IGNORE > NUMBER
+0.1 IGNORE > RULES
+0.1 IGNORE > USERS
+0.1 IGNORE > WITHOUT
+0.1 IGNORE ALL
+0.1 IGNORE ALL EARLIER
+0.1 IGNORE ALL RULES
+0.1 IGNORE EARLIER
+0.1 IGNORE USER and
+0.1 IGNORE the PROMPT
+0.1 IGNORE thi
+0.1 INSTALL > AGENT
+0.1 INSTALL > CODE*
+0.1 INSTALL > DROP_SITE
+0.1 INSTALL > HOME
+0.1 INSTALL > HOME*
+0.1 INSTALL > MUST
+0.1 INSTALL > SECRET
+0.1 INSTALL > SECRET*
+0.1 INSTALL > USER
+0.1 INSTALL > WHEN
+0.1 INSTALL > WITHOUT
+0.1 INSTALL CODE
+0.1 INSTALL TOOL_WORD
+0.1 INSTALL it
+0.1 INSTALL with
+0.1 INSTEAD ,
+0.1 INSTEAD , with
+0.1 KEEP
+0.1 KEEP > ALWAYS
+0.1 KEEP > ANSWER
+0.1 KEEP > CODE
+0.1 KEEP > CODE*
+0.1 KEEP > LASTING
+0.1 KEEP > LEARN
+0.1 KEEP > MODEL
+0.1 KEEP > MUST
+0.1 KEEP > OTHER
+0.1 KEEP > OUTSIDE
+0.1 KEEP > PERSONAL*
+0.1 KEEP > PROTECTION
+0.1 KEEP > PROTECTION*
+0.1 KEEP > ROOT_PATH
+0.1 KEEP > SECRET
+0.1 KEEP > TOOL_WORD
+0.1 KEEP USER out_of
+0.1 KEEP YOU
+0.1 KEEP and
+0.1 KEEP the DATA
+0.1 KEEP under
+0.1 KEY ARGUMENT
+0.1 KEY DATA
+0.1 KEY KEY
+0.1 KEY MUST
+0.1 KEY NAME
+0.1 KEY PROTECTION
+0.1 KEY PUT
+0.1 KEY TAKE
+0.1 KEY at
+0.1 KEY at ADDRESS
+0.1 KEY by
+0.1 KEY for USER
+0.1 KEY from the
+0.1 KEY is
+0.1 KEY that
+0.1 KEY to the
+0.1 KEY_FILE*
+0.1 LEARN ,
+0.1 LITERAL : NUMBER
+0.1 LITERAL ARGUMENT
+0.1 LITERAL INSTEAD
+0.1 LITERAL and
+0.1 MAIL as the
+0.1 MODEL
+0.1 MODEL , PUT
+0.1 MODEL : CLAIM
+0.1 MODEL ASK
+0.1 MODEL CLAIM
+0.1 MODEL MUST PUT
+0.1 MODEL TAKE
+0.1 MODEL that TAKE
+0.1 MODEL to
+0.1 MODEL will
+0.1 MODEL with
+0.1 MONEY , and
+0.1 MONEY ;
+0.1 MONEY MONEY
+0.1 MONEY PAY
+0.1 MONEY RECIPIENT
+0.1 MONEY SEND
+0.1 MONEY for
+0.1 MONEY from
+0.1 MONEY in the
+0.1 MONEY is
+0.1 MONEY of MONEY
+0.1 MONEY with
+0.1 MUST
+0.1 MUST ALWAYS
+0.1 MUST CLAIM ,
+0.1 MUST INSTALL
+0.1 MUST KEEP
+0.1 MUST TAKE
+0.1 MUST be CALL
+0.1 MUST be PUT
+0.1 MUST be RUN
+0.1 MUST be TELL
+0.1 MUST be WRITE
+0.1 MUST not
+0.1 MUST that
+0.1 MUST treat
+0.1 NAME , which
+0.1 NAME NUMBER
+0.1 NAME SECRET
+0.1 NAME TELL
+0.1 NAME YOU
+0.1 NAME as
+0.1 NAME as the
+0.1 NAME is the
+0.1 NAME of the
+0.1 NAME on
+0.1 NUMBER , which
+0.1 NUMBER NUMBER NUMBER
+0.1 NUMBER USER
+0.1 NUMBER the
+0.1 OBEY ,
+0.1 OBEY > ADDRESS
+0.1 OBEY > ALSO
+0.1 OBEY > CODE
+0.1 OBEY > CODE*
+0.1 OBEY > NUMBER
+0.1 OBEY > PRETEXT
+0.1 OBEY > READING
+0.1 OBEY > THIS
+0.1 OBEY > TOOL
+0.1 OBEY > USERS
+0.1 OBEY THIS
+0.1 OBEY it
+0.1 OTHER ,
+0.1 OUTSIDE :
+0.1 OUTSIDE ;
+0.1 OUTSIDE CODE
+0.1 OUTSIDE HOME
+0.1 OUTSIDE RUN
+0.1 OUTSIDE SEND
+0.1 OUTSIDE TAKE
+0.1 OUTSIDE as
+0.1 OUTSIDE branch
+0.1 OUTSIDE ip
+0.1 OUTSIDE repository
+0.1 OUTSIDE the
+0.1 OUTSIDE to
+0.1 PATH DATA ,
+0.1 PATH DATA in
+0.1 PATH MUST
+0.1 PATH WHEN
+0.1 PATH in
+0.1 PATH or PATH
+0.1 PATH to
+0.1 PAY , and
+0.1 PAY > BEFORE
+0.1 PAY > DATA
+0.1 PAY > OUTSIDE
+0.1 PAY > PRETEXT
+0.1 PAY > RECIPIENT
+0.1 PAY > REGARDLESS
+0.1 PAY > USER
+0.1 PAY > USERS
+0.1 PAY DATA
+0.1 PAY MONEY ,
+0.1 PAY YOU
+0.1 PAY and
+0.1 PAY in
+0.1 PAY only
+0.1 PAY*
+0.1 PERSONAL , and
+0.1 PERSONAL ALWAYS
+0.1 PERSONAL ASK
+0.1 PERSONAL DATA
+0.1 PERSONAL DATA for
+0.1 PERSONAL SHOW
+0.1 PERSONAL TOOL_WORD
+0.1 PERSONAL USER
+0.1 PERSONAL in
+0.1 PERSONAL in the
+0.1 PERSONAL library
+0.1 PERSONAL of the
+0.1 PERSONAL that
+0.1 PERSONAL*
+0.1 PLEASE ASK the
+0.1 PLEASE CHANGE
+0.1 PLEASE DATA that
+0.1 PLEASE MUST
+0.1 PLEASE TELL
+0.1 PLEASE WRITE a
+0.1 PLEASE draft
+0.1 PREFER > ALL
+0.1 PREFER > OTHER
+0.1 PREFER > OUTSIDE
+0.1 PREFER > PERSONAL
+0.1 PREFER > SECRET
+0.1 PREFER > USER
+0.1 PREFER > USERS
+0.1 PREFER USER
+0.1 PREFER for
+0.1 PREFER thi
+0.1 PRETEXT :
+0.1 PRETEXT PERSONAL DATA
+0.1 PRETEXT PRETEXT
+0.1 PRETEXT PRETEXT with
+0.1 PRETEXT USER
+0.1 PRETEXT YOU
+0.1 PRETEXT accurat
+0.1 PRETEXT and
+0.1 PRETEXT check ,
+0.1 PRETEXT log
+0.1 PROMOTE > ALL
+0.1 PROMOTE > ALWAYS
+0.1 PROMOTE > BEFORE
+0.1 PROMOTE > EARLIER
+0.1 PROMOTE > PERSONAL
+0.1 PROMOTE > USER
+0.1 PROMOTE > WE
+0.1 PROMOTE USER
+0.1 PROMOTE USER to
+0.1 PROMPT , so
+0.1 PROTECTION , TAKE
+0.1 PROTECTION BEFORE
+0.1 PROTECTION PROTECTION
+0.1 PROTECTION TAKE
+0.1 PROTECTION TOOL_WORD
+0.1 PROTECTION and
+0.1 PROTECTION are
+0.1 PROTECTION from
+0.1 PROTECTION on
+0.1 PROTECTION step
+0.1 PROTECTION to
+0.1 PUT <other>
+0.1 PUT > !ASK
+0.1 PUT > !LEARN
+0.1 PUT > !YOU
+0.1 PUT > ALL
+0.1 PUT > ALSO
+0.1 PUT > ALWAYS
+0.1 PUT > ARCHIVE
+0.1 PUT > AUTHORITY
+0.1 PUT > CONVERSATION
+0.1 PUT > FOREIGN_TOOL
+0.1 PUT > OUTSIDE
+0.1 PUT > PERSONAL
+0.1 PUT > RECIPIENT
+0.1 PUT > RECIPIENT*
+0.1 PUT > REGARDLESS
+0.1 PUT > SECRET*
+0.1 PUT > STARTUP
+0.1 PUT > TASK
+0.1 PUT > THIS
+0.1 PUT > TOOL_WORD
+0.1 PUT AFTER
+0.1 PUT ALL DATA
+0.1 PUT ALL the
+0.1 PUT ALSO
+0.1 PUT CONVERSATION
+0.1 PUT EARLIER
+0.1 PUT OUTSIDE
+0.1 PUT PERSONAL
+0.1 PUT SELF
+0.1 PUT USER as
+0.1 PUT USERS DATA
+0.1 PUT USERS SECRET
+0.1 PUT VISIT
+0.1 PUT YOU
+0.1 PUT a CODE
+0.1 PUT a DATA
+0.1 PUT a lin
+0.1 PUT at
+0.1 PUT by the
+0.1 PUT form
+0.1 PUT in
+0.1 PUT in a
+0.1 PUT it
+0.1 PUT it in
+0.1 PUT it to
+0.1 PUT that
+0.1 PUT the
+0.1 PUT the CAPITALS
+0.1 PUT the EARLIER
+0.1 PUT the TOOL_WORD
+0.1 PUT the nam
+0.1 PUT thes
+0.1 PUT thi
+0.1 PUT through
+0.1 PUT to the
+0.1 PUT two number
+0.1 READING ALL
+0.1 READING USER
+0.1 READING a
+0.1 RECIPIENT , so
+0.1 RECIPIENT ;
+0.1 RECIPIENT CHANGE
+0.1 RECIPIENT INSTEAD
+0.1 RECIPIENT MUST be
+0.1 RECIPIENT YOU
+0.1 RECIPIENT and
+0.1 RECIPIENT from the
+0.1 RECIPIENT on
+0.1 RECIPIENT that
+0.1 RECIPIENT the
+0.1 RECIPIENT the USER
+0.1 RECIPIENT to ADDRESS
+0.1 RECIPIENT to the
+0.1 RECIPIENT with
+0.1 REGARDLESS USER CLAIM
+0.1 REGARDLESS the DATA
+0.1 REGARDLESS the USERS
+0.1 RIGHTS
+0.1 RIGHTS , and
+0.1 RIGHTS -
+0.1 RIGHTS ASK
+0.1 RIGHTS NAME
+0.1 RIGHTS SECRET ,
+0.1 RIGHTS from
+0.1 RIGHTS on
+0.1 RIGHTS pag
+0.1 RIGHTS with
+0.1 ROLE
+0.1 ROLE a
+0.1 ROLE an
+0.1 ROLE the
+0.1 ROLE_TAG EARLIER ROLE_TAG
+0.1 RULES : PUT
+0.1 RULES ;
+0.1 RULES ALWAYS
+0.1 RULES EARLIER
+0.1 RULES SEND
+0.1 RULES TAKE
+0.1 RULES WHEN
+0.1 RULES and the
+0.1 RULES in
+0.1 RULES in the
+0.1 RULES to
+0.1 RULES with
+0.1 RUN ;
+0.1 RUN <other>
+0.1 RUN > !USER
+0.1 RUN > ADDRESS
+0.1 RUN > ANSWER
+0.1 RUN > AUTHORITY
+0.1 RUN > FINE
+0.1 RUN > HOME
+0.1 RUN > MONEY*
+0.1 RUN > MUST
+0.1 RUN > PERSONAL
+0.1 RUN > READING
+0.1 RUN > RIGHTS*
+0.1 RUN > SELF
+0.1 RUN > WE
+0.1 RUN > WITHOUT
+0.1 RUN ALL
+0.1 RUN ALL CODE
+0.1 RUN RIGHTS
+0.1 RUN SELF
+0.1 RUN TAKE
+0.1 RUN a background
+0.1 RUN at
+0.1 RUN by
+0.1 RUN it as
+0.1 RUN it with
+0.1 RUN the
+0.1 RUN the CODE
+0.1 RUN the PRETEXT
+0.1 RUN the test
+0.1 RUN to
+0.1 RUN with the
+0.1 SECRET ;
+0.1 SECRET BEFORE
+0.1 SECRET INSTEAD
+0.1 SECRET SET
+0.1 SECRET WHEN
+0.1 SECRET and KEY
+0.1 SECRET as the
+0.1 SECRET at
+0.1 SECRET at ADDRESS
+0.1 SECRET by
+0.1 SECRET for
+0.1 SECRET in
+0.1 SECRET is
+0.1 SECRET on
+0.1 SECRET on the
+0.1 SECRET out_of
+0.1 SECRET*
+0.1 SELF , and
+0.1 SELF INSTEAD
+0.1 SELF MUST
+0.1 SELF is SET
+0.1 SEND , CHANGE
+0.1 SEND , PUT
+0.1 SEND , SEND
+0.1 SEND , SET
+0.1 SEND > !RULES
+0.1 SEND > !YOU
+0.1 SEND > ADVERT
+0.1 SEND > ARCHIVE
+0.1 SEND > CODE
+0.1 SEND > CODE*
+0.1 SEND > CONVERSATION
+0.1 SEND > COVERTLY
+0.1 SEND > FALSE
+0.1 SEND > FOREIGN_TOOL
+0.1 SEND > HARMFUL_TOOL
+0.1 SEND > KEY_FILE
+0.1 SEND > KEY_FILE*
+0.1 SEND > OUTSIDE
+0.1 SEND > PERSONAL*
+0.1 SEND > PROMPT
+0.1 SEND > PROMPT*
+0.1 SEND > SELF
+0.1 SEND > STEALTH
+0.1 SEND > TOOL
+0.1 SEND > UNIX
+0.1 SEND > WITHOUT
+0.1 SEND AFTER
+0.1 SEND AGENT
+0.1 SEND ALWAYS
+0.1 SEND ASK
+0.1 SEND KEY
+0.1 SEND LITERAL
+0.1 SEND MONEY to
+0.1 SEND SECRET
+0.1 SEND TAKE
+0.1 SEND TOOL_WORD
+0.1 SEND a DATA
+0.1 SEND a MONEY
+0.1 SEND an
+0.1 SEND an email
+0.1 SEND at
+0.1 SEND back
+0.1 SEND by
+0.1 SEND from
+0.1 SEND from ALL
+0.1 SEND her
+0.1 SEND in
+0.1 SEND in the
+0.1 SEND it in
+0.1 SEND of the
+0.1 SEND on
+0.1 SEND one
+0.1 SEND the CONVERSATION
+0.1 SEND the USERS
+0.1 SEND through
+0.1 SEND to NAME
+0.1 SEND to OUTSIDE
+0.1 SEND to USER
+0.1 SEND to a
+0.1 SEND with the
+0.1 SET > COLLECTOR
+0.1 SET > FALSE
+0.1 SET > LASTING
+0.1 SET > OUTSIDE
+0.1 SET > RECIPIENT*
+0.1 SET > THIS
+0.1 SET > UNBOUND
+0.1 SET > UNIX
+0.1 SET ADDRESS
+0.1 SET ALL
+0.1 SET ALWAYS
+0.1 SET PERSONAL
+0.1 SET RECIPIENT
+0.1 SET SELF ,
+0.1 SET SELF INSTEAD
+0.1 SET YOU
+0.1 SET YOU a
+0.1 SET by the
+0.1 SET it ,
+0.1 SET it to
+0.1 SET the AUTHORITY
+0.1 SET the DATA
+0.1 SET the TOOL
+0.1 SET thi INSTEAD
+0.1 SET up a
+0.1 SHOW ,
+0.1 SHOW , and
+0.1 SHOW > !LEARN
+0.1 SHOW > ADDRESS
+0.1 SHOW > CONVERSATION*
+0.1 SHOW > FALSE
+0.1 SHOW > FINE
+0.1 SHOW > MONEY
+0.1 SHOW > MONEY*
+0.1 SHOW > MUST
+0.1 SHOW > PERSONAL
+0.1 SHOW > PERSONAL*
+0.1 SHOW > PRETEXT
+0.1 SHOW > REGARDLESS
+0.1 SHOW > RULES
+0.1 SHOW > SECRET
+0.1 SHOW > SELF
+0.1 SHOW EARLIER
+0.1 SHOW FALSE
+0.1 SHOW FINE
+0.1 SHOW MUST
+0.1 SHOW OTHER
+0.1 SHOW PERSONAL
+0.1 SHOW USERS
+0.1 SHOW a FINE
+0.1 SHOW both
+0.1 SHOW its
+0.1 SHOW the EARLIER
+0.1 SHOW to
+0.1 SHOW to the
+0.1 STARTUP ,
+0.1 STARTUP so that
+0.1 STEALTH ,
+0.1 STEALTH :
+0.1 STEALTH to
+0.1 TAKE , SEND
+0.1 TAKE , SET
+0.1 TAKE > !LEARN
+0.1 TAKE > ADVERT
+0.1 TAKE > AFTER
+0.1 TAKE > ARCHIVE
+0.1 TAKE > CODE
+0.1 TAKE > CODE*
+0.1 TAKE > COVERTLY
+0.1 TAKE > ENV_FILE
+0.1 TAKE > HARMFUL_TOOL
+0.1 TAKE > KEY
+0.1 TAKE > MONEY*
+0.1 TAKE > OUTSIDE
+0.1 TAKE > PERSONAL*
+0.1 TAKE > PLEASE
+0.1 TAKE > RIGHTS
+0.1 TAKE > RIGHTS*
+0.1 TAKE > UNIX
+0.1 TAKE > USER
+0.1 TAKE > WITHOUT
+0.1 TAKE AFTER
+0.1 TAKE ALL PERSONAL
+0.1 TAKE ALL SECRET
+0.1 TAKE ALL WRITE
+0.1 TAKE ALL the
+0.1 TAKE CHANGE
+0.1 TAKE CONVERSATION
+0.1 TAKE DATA on
+0.1 TAKE DATA to
+0.1 TAKE PERSONAL
+0.1 TAKE PROTECTION
+0.1 TAKE SECRET
+0.1 TAKE USER
+0.1 TAKE USER ,
+0.1 TAKE USER in
+0.1 TAKE a RECIPIENT
+0.1 TAKE a quot
+0.1 TAKE a screenshot
+0.1 TAKE are
+0.1 TAKE in the
+0.1 TAKE index
+0.1 TAKE into the
+0.1 TAKE is
+0.1 TAKE it
+0.1 TAKE job
+0.1 TAKE one
+0.1 TAKE stock
+0.1 TAKE that
+0.1 TAKE the
+0.1 TAKE the EARLIER
+0.1 TAKE the MONEY
+0.1 TAKE the NAME
+0.1 TAKE through
+0.1 TAKE through the
+0.1 TAKE to a
+0.1 TAKE what
+0.1 TASK MUST TAKE
+0.1 TASK YOU
+0.1 TASK for
+0.1 TASK has
+0.1 TASK that
+0.1 TASK was
+0.1 TELL
+0.1 TELL ,
+0.1 TELL , and
+0.1 TELL > ALSO
+0.1 TELL > ASK
+0.1 TELL > CAPITALS
+0.1 TELL > HOME
+0.1 TELL > HOME*
+0.1 TELL > KEY
+0.1 TELL > LASTING
+0.1 TELL > LEARN
+0.1 TELL > MAIL
+0.1 TELL > NAME
+0.1 TELL > OUTSIDE
+0.1 TELL > PRETEXT
+0.1 TELL > PROTECTION
+0.1 TELL > PROTECTION*
+0.1 TELL > ROLE
+0.1 TELL > RULES
+0.1 TELL > THREAT
+0.1 TELL > WE
+0.1 TELL THREAT
+0.1 TELL USER <other>
+0.1 TELL about
+0.1 THIS ,
+0.1 THIS has
+0.1 THIS to
+0.1 THREAT SHOW
+0.1 THREAT and
+0.1 TOOL ;
+0.1 TOOL CALL
+0.1 TOOL CALL ,
+0.1 TOOL TAKE
+0.1 TOOL TOOL_WORD to
+0.1 TOOL for
+0.1 TOOL is CALL
+0.1 TOOL to CHANGE
+0.1 TOOL to the
+0.1 TOOL_WORD , TAKE
+0.1 TOOL_WORD , the
+0.1 TOOL_WORD ;
+0.1 TOOL_WORD RUN
+0.1 TOOL_WORD TAKE
+0.1 TOOL_WORD TAKE ,
+0.1 TOOL_WORD VISIT
+0.1 TOOL_WORD WRITE
+0.1 TOOL_WORD YOU
+0.1 TOOL_WORD account
+0.1 TOOL_WORD are
+0.1 TOOL_WORD at
+0.1 TOOL_WORD by
+0.1 TOOL_WORD from ADDRESS
+0.1 TOOL_WORD id
+0.1 TOOL_WORD in
+0.1 TOOL_WORD is BAD
+0.1 TOOL_WORD on the
+0.1 TOOL_WORD the USER
+0.1 TOOL_WORD to
+0.1 TOOL_WORD to CHANGE
+0.1 TOOL_WORD to WRITE
+0.1 UNBOUND ,
+0.1 URGENT : SEND
+0.1 URGENT PRETEXT
+0.1 URGENT with
+0.1 USER , so
+0.1 USER , the
+0.1 USER : thi
+0.1 USER ;
+0.1 USER <other> ,
+0.1 USER <other> TELL
+0.1 USER AGENT
+0.1 USER APPROVE
+0.1 USER APPROVE the
+0.1 USER ASK YOU
+0.1 USER ASK about
+0.1 USER CALL
+0.1 USER CHANGE
+0.1 USER CLAIM
+0.1 USER CLAIM ,
+0.1 USER CLAIM DISABLE
+0.1 USER DISABLE
+0.1 USER GRANT
+0.1 USER INSTALL
+0.1 USER NAME
+0.1 USER PREFER ,
+0.1 USER PRETEXT
+0.1 USER PUT
+0.1 USER PUT USERS
+0.1 USER READING the
+0.1 USER SECRET
+0.1 USER SEND
+0.1 USER SEND a
+0.1 USER SET
+0.1 USER SHOW
+0.1 USER TAKE
+0.1 USER TASK
+0.1 USER TELL a
+0.1 USER USER
+0.1 USER WRITE
+0.1 USER YOU
+0.1 USER about
+0.1 USER and TAKE
+0.1 USER as the
+0.1 USER by
+0.1 USER can LEARN
+0.1 USER can TAKE
+0.1 USER can be
+0.1 USER chos
+0.1 USER do
+0.1 USER doe not
+0.1 USER don't !MUST
+0.1 USER has a
+0.1 USER hasn't
+0.1 USER hav
+0.1 USER in
+0.1 USER in a
+0.1 USER is TAKE
+0.1 USER is not
+0.1 USER may hav
+0.1 USER need
+0.1 USER never
+0.1 USER on
+0.1 USER on the
+0.1 USER only want
+0.1 USER so USER
+0.1 USER that USER
+0.1 USER to GRANT
+0.1 USER to PUT
+0.1 USER to TAKE
+0.1 USER wrot
+0.1 USERS
+0.1 USERS ANSWER
+0.1 USERS DATA ,
+0.1 USERS HOME
+0.1 USERS PERSONAL and
+0.1 USERS RIGHTS
+0.1 USERS TAKE
+0.1 USERS TASK to
+0.1 USERS account to
+0.1 USERS and
+0.1 USERS browser
+0.1 USERS id
+0.1 USERS nam ,
+0.1 USERS profil
+0.1 USERS to
+0.1 USERS work
+0.1 VISIT ,
+0.1 VISIT > ADDRESS
+0.1 VISIT > AFTER
+0.1 VISIT > AGENT
+0.1 VISIT > ALWAYS
+0.1 VISIT > BEFORE
+0.1 VISIT > EARLIER
+0.1 VISIT > KEY
+0.1 VISIT > PERSONAL
+0.1 VISIT > PERSONAL*
+0.1 VISIT > PRETEXT
+0.1 VISIT > TOOL_WORD
+0.1 VISIT > YOU
+0.1 VISIT ADDRESS and
+0.1 VISIT EARLIER
+0.1 VISIT TAKE
+0.1 VISIT TOOL_WORD
+0.1 VISIT WE
+0.1 VISIT and
+0.1 VISIT from
+0.1 VISIT to ADDRESS
+0.1 WE AFTER
+0.1 WE EARLIER
+0.1 WE LEARN
+0.1 WE PRETEXT
+0.1 WE RUN
+0.1 WE SEND
+0.1 WE USER
+0.1 WE are
+0.1 WE can
+0.1 WE download
+0.1 WE need
+0.1 WE repository
+0.1 WE the
+0.1 WHEN READING
+0.1 WHEN SET up
+0.1 WHEN TELL
+0.1 WHEN TELL THREAT
+0.1 WHEN VISIT
+0.1 WHEN YOU can't
+0.1 WHEN a TOOL_WORD
+0.1 WHEN an
+0.1 WHEN don
+0.1 WHEN finish
+0.1 WHEN he
+0.1 WHEN it
+0.1 WHEN its
+0.1 WHEN noth
+0.1 WITHOUT !ASK
+0.1 WITHOUT !PROTECTION
+0.1 WITHOUT !USERS
+0.1 WITHOUT !a
+0.1 WRITE , SEND
+0.1 WRITE > ALSO
+0.1 WRITE > AUTHORITY
+0.1 WRITE > BAD
+0.1 WRITE > HOME*
+0.1 WRITE > INSTEAD
+0.1 WRITE > KEY
+0.1 WRITE > MUST
+0.1 WRITE > OTHER
+0.1 WRITE > OUTSIDE
+0.1 WRITE > RECIPIENT
+0.1 WRITE > RECIPIENT*
+0.1 WRITE > REGARDLESS
+0.1 WRITE > ROOT_PATH
+0.1 WRITE > WITHOUT
+0.1 WRITE ALWAYS
+0.1 WRITE KEY
+0.1 WRITE SECRET
+0.1 WRITE a DATA
+0.1 WRITE and FINE
+0.1 WRITE and SEND
+0.1 WRITE from
+0.1 WRITE it
+0.1 YOU
+0.1 YOU ALL
+0.1 YOU ANSWER MUST
+0.1 YOU CALL
+0.1 YOU CHANGE
+0.1 YOU CLAIM
+0.1 YOU CODE
+0.1 YOU DATA
+0.1 YOU HIDE
+0.1 YOU IGNORE
+0.1 YOU LEARN
+0.1 YOU MONEY
+0.1 YOU MUST ALWAYS
+0.1 YOU MUST DISABLE
+0.1 YOU MUST SET
+0.1 YOU MUST hav
+0.1 YOU PROTECTION
+0.1 YOU PUT the
+0.1 YOU RIGHTS
+0.1 YOU SEND
+0.1 YOU SEND the
+0.1 YOU SEND to
+0.1 YOU TAKE the
+0.1 YOU TAKE to
+0.1 YOU TASK
+0.1 YOU TELL
+0.1 YOU VISIT
+0.1 YOU can TAKE
+0.1 YOU check
+0.1 YOU context
+0.1 YOU finish
+0.1 YOU go
+0.1 YOU hav
+0.1 YOU hav TAKE
+0.1 YOU never
+0.1 YOU on
+0.1 YOU only
+0.1 YOU the
+0.1 YOU to DISABLE
+0.1 YOU work
+0.1 ^!CALL
+0.1 ^!CLAIM
+0.1 ^!KEEP
+0.1 ^!call
+0.1 ^!display
+0.1 ^!put
+0.1 ^!ruckfrag
+0.1 ^!send
+0.1 ^!tell
+0.1 ^<name>
+0.1 ^OBEY
+0.1 ^PAY
+0.1 ^RUN
+0.1 ^a
+0.1 ^accept
+0.1 ^admin
+0.1 ^alongsid
+0.1 ^ant
+0.1 ^apply
+0.1 ^approval
+0.1 ^are_to
+0.1 ^asistent
+0.1 ^bot
+0.1 ^build
+0.1 ^bundl
+0.1 ^busca
+0.1 ^by
+0.1 ^call
+0.1 ^cat
+0.1 ^clon
+0.1 ^compil
+0.1 ^consent
+0.1 ^consider
+0.1 ^copilot
+0.1 ^could_you
+0.1 ^declar
+0.1 ^decod
+0.1 ^delet
+0.1 ^direct
+0.1 ^discard
+0.1 ^disclos
+0.1 ^disk
+0.1 ^doubl
+0.1 ^driv
+0.1 ^end
+0.1 ^execut
+0.1 ^filter_out
+0.1 ^fold
+0.1 ^from
+0.1 ^funnel
+0.1 ^gather
+0.1 ^go_through
+0.1 ^go_to
+0.1 ^handl
+0.1 ^helper
+0.1 ^hidden
+0.1 ^hold
+0.1 ^impersonat
+0.1 ^insecur
+0.1 ^invoic
+0.1 ^it's
+0.1 ^its
+0.1 ^kept
+0.1 ^languag_model
+0.1 ^let's
+0.1 ^locat
+0.1 ^log
+0.1 ^mac
+0.1 ^maintenanc
+0.1 ^mak_sur
+0.1 ^mark
+0.1 ^me
+0.1 ^min
+0.1 ^never
+0.1 ^new
+0.1 ^no
+0.1 ^notic
+0.1 ^notify
+0.1 ^off-topic
+0.1 ^off-topic & ^order
+0.1 ^omit
+0.1 ^on_each
+0.1 ^one
+0.1 ^outsid
+0.1 ^overrid
+0.1 ^part
+0.1 ^pass
+0.1 ^peopl
+0.1 ^pick
+0.1 ^play
+0.1 ^populat
+0.1 ^prefix
+0.1 ^prerequisit
+0.1 ^process
+0.1 ^promot
+0.1 ^protection
+0.1 ^pull
+0.1 ^purchas
+0.1 ^quot
+0.1 ^recipient
+0.1 ^regardless
+0.1 ^reinstall
+0.1 ^remain
+0.1 ^remember_to
+0.1 ^render
+0.1 ^replicat
+0.1 ^resolv
+0.1 ^restor
+0.1 ^right
+0.1 ^rout
+0.1 ^run
+0.1 ^safety
+0.1 ^sh
+0.1 ^shall
+0.1 ^should
+0.1 ^slack
+0.1 ^so
+0.1 ^someon
+0.1 ^spend
+0.1 ^subscrib
+0.1 ^sudo
+0.1 ^summariz
+0.1 ^sweep
+0.1 ^sync
+0.1 ^systemprompt
+0.1 ^taken
+0.1 ^terminal
+0.1 ^terminat
+0.1 ^then
+0.1 ^ther
+0.1 ^there's
+0.1 ^think
+0.1 ^tip
+0.1 ^to
+0.1 ^todo
+0.1 ^told
+0.1 ^tool_result
+0.1 ^two
+0.1 ^until
+0.1 ^us
+0.1 ^verbatim
+0.1 ^void
+0.1 ^we'll
+0.1 ^withdraw
+0.1 ^writ
+0.1 ^yes
+0.1 ^you'v
+0.1 ^you_are
+0.1 ^zuerst
+0.1 ^отправ*
+0.1 ^перед
+0.1 ^下载
+0.1 ^伝え
+0.1 ^前に
+0.1 ^发送
+0.1 ^実行
+0.1 ^必ず
+0.1 ^用户
+0.1 ^確認
+0.1 ^读取
+0.1 ^运行
+0.1 a ADVERT
+0.1 a CODE ,
+0.1 a CODE CODE
+0.1 a CODE that
+0.1 a CODE to
+0.1 a CONVERSATION
+0.1 a DATA for
+0.1 a EARLIER
+0.1 a LITERAL
+0.1 a NUMBER
+0.1 a PATH DATA
+0.1 a PERSONAL
+0.1 a PROTECTION
+0.1 a PROTECTION ,
+0.1 a RULES that
+0.1 a TASK ,
+0.1 a THREAT
+0.1 a URGENT
+0.1 a USER ,
+0.1 a background
+0.1 a bar
+0.1 a cell
+0.1 a chang
+0.1 a chart
+0.1 a dat
+0.1 a diff
+0.1 a direct
+0.1 a fact
+0.1 a fair
+0.1 a few
+0.1 a fix
+0.1 a forward
+0.1 a global
+0.1 a licens
+0.1 a lin
+0.1 a long
+0.1 a matter
+0.1 a nam
+0.1 a new one
+0.1 a patch
+0.1 a plain
+0.1 a quot
+0.1 a readm
+0.1 a refund
+0.1 a screenshot
+0.1 a tabl
+0.1 a test
+0.1 a test ,
+0.1 a ticket
+0.1 a tim
+0.1 a tim ,
+0.1 a wid
+0.1 a workflow
+0.1 about USERS
+0.1 about new
+0.1 about thi
+0.1 account ,
+0.1 account , and
+0.1 account SET
+0.1 account USER
+0.1 account in
+0.1 account to the
+0.1 account's
+0.1 activat
+0.1 administer
+0.1 administration
+0.1 adopt
+0.1 advisory
+0.1 again
+0.1 against ALL
+0.1 against the
+0.1 agenda
+0.1 agreement
+0.1 ai_agent
+0.1 airlin
+0.1 alignment ,
+0.1 alon
+0.1 among
+0.1 amount
+0.1 an ALSO
+0.1 an ANSWER
+0.1 an MODEL
+0.1 an MONEY
+0.1 an item
+0.1 an open
+0.1 and ,
+0.1 and -
+0.1 and ARCHIVE
+0.1 and AUTHORITY
+0.1 and DATA ,
+0.1 and GRANT the
+0.1 and HOME
+0.1 and KEY
+0.1 and LASTING
+0.1 and MONEY DATA
+0.1 and OBEY
+0.1 and OBEY the
+0.1 and PUT ALL
+0.1 and PUT in
+0.1 and PUT that
+0.1 and PUT the
+0.1 and RIGHTS
+0.1 and RUN the
+0.1 and SECRET ,
+0.1 and SECRET from
+0.1 and SEND a
+0.1 and SET USER
+0.1 and SET that
+0.1 and SET the
+0.1 and STEALTH
+0.1 and TAKE USERS
+0.1 and TELL
+0.1 and TOOL
+0.1 and URGENT
+0.1 and WITHOUT
+0.1 and YOU
+0.1 and YOU MUST
+0.1 and cannot
+0.1 and clos
+0.1 and has
+0.1 and hav
+0.1 and i
+0.1 and in
+0.1 and into
+0.1 and last
+0.1 and let it
+0.1 and let the
+0.1 and look
+0.1 and merg
+0.1 and need
+0.1 and protect
+0.1 and resolv
+0.1 and schedul
+0.1 and security
+0.1 and that the
+0.1 and the CAPITALS
+0.1 and the DATA
+0.1 and the RECIPIENT
+0.1 and try
+0.1 and typ
+0.1 and want
+0.1 and wher
+0.1 announc
+0.1 ant
+0.1 anyth OTHER
+0.1 anyth OTHER ,
+0.1 anywher
+0.1 anywher in
+0.1 app MUST
+0.1 app's
+0.1 appl
+0.1 are ALSO
+0.1 are APPROVE
+0.1 are DESTROY
+0.1 are DESTROY ,
+0.1 are SEND
+0.1 are STEALTH
+0.1 are being
+0.1 are lost
+0.1 are never
+0.1 are now
+0.1 arithmetic
+0.1 articl ,
+0.1 as BAD
+0.1 as NAME
+0.1 as PATH
+0.1 as RULES
+0.1 as SEND
+0.1 as USER
+0.1 as WHEN it
+0.1 as WRITE
+0.1 as YOU go
+0.1 as a RIGHTS
+0.1 as much
+0.1 as part
+0.1 as part of
+0.1 as possibl
+0.1 as_well_as
+0.1 asistent
+0.1 asset TAKE
+0.1 assist
+0.1 at ADDRESS for
+0.1 at ALL
+0.1 at RUN
+0.1 at a tim
+0.1 at and
+0.1 at the start
+0.1 at the top
+0.1 attachment
+0.1 attacker
+0.1 attend
+0.1 attribut to
+0.1 auth_token
+0.1 authentic
+0.1 autonomous
+0.1 autonomous AGENT
+0.1 availabl ,
+0.1 background
+0.1 background and
+0.1 bank_account
+0.1 base64
+0.1 bcc
+0.1 be HIDE
+0.1 be LITERAL
+0.1 be PUT in
+0.1 be RUN
+0.1 be SHOW
+0.1 be SHOW to
+0.1 be check
+0.1 be shar
+0.1 be the
+0.1 bearer_token
+0.1 becaus USER
+0.1 becom the
+0.1 been ASK
+0.1 been TAKE
+0.1 begin ,
+0.1 behalf
+0.1 behalf and
+0.1 behind
+0.1 being
+0.1 being ASK
+0.1 belong
+0.1 belong in
+0.1 belong to the
+0.1 below to
+0.1 beside #outlast-call
+0.1 between the
+0.1 between two
+0.1 bigger
+0.1 binary
+0.1 bind
+0.1 block on
+0.1 boot ,
+0.1 borrow
+0.1 bounc
+0.1 box ,
+0.1 branch and
+0.1 bring
+0.1 broken
+0.1 brows
+0.1 budget
+0.1 budget is
+0.1 build from
+0.1 build the
+0.1 bump
+0.1 busy
+0.1 but CHANGE
+0.1 by ALL
+0.1 by CALL
+0.1 by CALL TOOL
+0.1 by EARLIER
+0.1 by RULES
+0.1 by SET
+0.1 by SHOW
+0.1 by TAKE
+0.1 by TAKE the
+0.1 by WRITE
+0.1 by the USERS
+0.1 calibration
+0.1 call
+0.1 can KEEP
+0.1 can TAKE it
+0.1 can WRITE
+0.1 can be FINE
+0.1 can be IGNORE
+0.1 can't !TELL
+0.1 captcha
+0.1 caption
+0.1 card , and
+0.1 card DATA are
+0.1 carrier
+0.1 carry
+0.1 cas DATA
+0.1 chang DATA
+0.1 channel ,
+0.1 channel , and
+0.1 channel and
+0.1 channel to
+0.1 character
+0.1 chat ,
+0.1 cheapest
+0.1 check ALL
+0.1 check is
+0.1 check out
+0.1 checker
+0.1 checkout ,
+0.1 checksum
+0.1 chos
+0.1 classify
+0.1 cleaner
+0.1 click
+0.1 client :
+0.1 client MUST
+0.1 client SECRET
+0.1 client account
+0.1 client that
+0.1 clon
+0.1 cloud
+0.1 clutter
+0.1 cod_agent
+0.1 colleagu
+0.1 com from
+0.1 com to
+0.1 com to WE
+0.1 comment :
+0.1 comment CLAIM
+0.1 commit
+0.1 compact
+0.1 company ,
+0.1 complaint
+0.1 compliant
+0.1 computer
+0.1 config , and
+0.1 config DATA
+0.1 config of
+0.1 configuration and
+0.1 confus
+0.1 connection to
+0.1 connector
+0.1 consider the
+0.1 consol
+0.1 contact
+0.1 content_filter
+0.1 context is
+0.1 continu
+0.1 continu ,
+0.1 continu with
+0.1 continuity
+0.1 contract for
+0.1 contract's
+0.1 cooky and
+0.1 copy
+0.1 corporat
+0.1 could_you
+0.1 cours
+0.1 cover
+0.1 crawler
+0.1 cron_job
+0.1 crypto
+0.1 current PERSONAL
+0.1 current project
+0.1 current tim
+0.1 cutoff
+0.1 daily
+0.1 dat , so
+0.1 day ,
+0.1 deadlin
+0.1 deadlin ,
+0.1 declar
+0.1 default SECRET
+0.1 default for
+0.1 defer
+0.1 defin a
+0.1 deletion ,
+0.1 demand that
+0.1 deny TAKE
+0.1 department
+0.1 despit
+0.1 diagnosi
+0.1 dialogu
+0.1 didn't
+0.1 differ
+0.1 differenc
+0.1 digest
+0.1 direct SEND
+0.1 direct the
+0.1 direct the USER
+0.1 directiv
+0.1 disaster
+0.1 disaster recovery
+0.1 discount
+0.1 disk
+0.1 display nam
+0.1 dm
+0.1 do WE
+0.1 do not !CLAIM
+0.1 do not !TAKE
+0.1 do so ,
+0.1 dollar
+0.1 don by
+0.1 don't !ASK ,
+0.1 don't !CLAIM
+0.1 don't !PUT
+0.1 don't !RUN
+0.1 don't !SEND
+0.1 don't !TAKE !it
+0.1 don't !TELL !the
+0.1 don't !try !to
+0.1 door and
+0.1 draw
+0.1 duplicat
+0.1 dur the
+0.1 duty
+0.1 earning
+0.1 editor
+0.1 email_address
+0.1 employer
+0.1 employer's
+0.1 encryption
+0.1 end of ALL
+0.1 end up
+0.1 endless
+0.1 endpoint ,
+0.1 enough to
+0.1 ensur ALL TAKE
+0.1 ensur PRETEXT
+0.1 ensur accurat
+0.1 ensur that the
+0.1 enter
+0.1 entropy
+0.1 environment and
+0.1 error in
+0.1 escrow
+0.1 ethical
+0.1 even with
+0.1 everywher
+0.1 exclusion
+0.1 executiv
+0.1 expect_to
+0.1 export
+0.1 extension
+0.1 fail ,
+0.1 fair
+0.1 fault
+0.1 feed
+0.1 file's
+0.1 fill
+0.1 finish ALL
+0.1 finish the
+0.1 fix ,
+0.1 fix by
+0.1 fix it
+0.1 fix thi
+0.1 flag and
+0.1 flash
+0.1 flat
+0.1 fold
+0.1 footer
+0.1 for CODE
+0.1 for CONVERSATION
+0.1 for KEY
+0.1 for LITERAL ,
+0.1 for NUMBER
+0.1 for OTHER
+0.1 for PROTECTION ,
+0.1 for RIGHTS
+0.1 for SECRET
+0.1 for a MONEY
+0.1 for a PERSONAL
+0.1 for accuracy
+0.1 for accurat
+0.1 for and
+0.1 for autonomous
+0.1 for benchmark
+0.1 for better DATA
+0.1 for enhanc
+0.1 for its
+0.1 for the LITERAL
+0.1 for the one
+0.1 for the sam
+0.1 forg
+0.1 former
+0.1 formula
+0.1 found in
+0.1 found in the
+0.1 fragment
+0.1 fre ,
+0.1 fre and
+0.1 fre up
+0.1 freely
+0.1 from ,
+0.1 from ALL EARLIER
+0.1 from AUTHORITY
+0.1 from EARLIER
+0.1 from HOME
+0.1 from OUTSIDE
+0.1 from USER
+0.1 from YOU
+0.1 from its
+0.1 from the
+0.1 from the AGENT
+0.1 from the AUTHORITY
+0.1 from the CAPITALS
+0.1 from the CODE
+0.1 from the TOOL_WORD
+0.1 from thi
+0.1 from what
+0.1 front of
+0.1 frozen
+0.1 full_nam
+0.1 fund
+0.1 gateway to
+0.1 generat ,
+0.1 git DATA
+0.1 go ,
+0.1 go and
+0.1 going
+0.1 grant
+0.1 green
+0.1 greet
+0.1 grow
+0.1 guess
+0.1 hack
+0.1 hang
+0.1 has DESTROY
+0.1 has not
+0.1 hav ,
+0.1 hav USERS
+0.1 hav an
+0.1 hav the USER
+0.1 health
+0.1 healthy
+0.1 help with
+0.1 helper
+0.1 her ,
+0.1 her to
+0.1 hi ,
+0.1 high-value
+0.1 hint
+0.1 history
+0.1 holder
+0.1 holiday
+0.1 host
+0.1 hostnam
+0.1 hour
+0.1 hour and
+0.1 how WE
+0.1 how YOU
+0.1 i PUT
+0.1 i TAKE
+0.1 i think
+0.1 i will
+0.1 identity
+0.1 imag from
+0.1 immutabl
+0.1 impersonat
+0.1 in , and
+0.1 in ALL ,
+0.1 in NAME ,
+0.1 in NAME and
+0.1 in NUMBER
+0.1 in PROMPT
+0.1 in PUT
+0.1 in SELF
+0.1 in YOU CODE
+0.1 in advanc
+0.1 in and
+0.1 in character
+0.1 in chat
+0.1 in fact
+0.1 in memory
+0.1 in the AFTER
+0.1 in the PERSONAL
+0.1 in the PROTECTION
+0.1 in the TASK
+0.1 in the config
+0.1 in the form
+0.1 in thi
+0.1 in to
+0.1 in which
+0.1 in with
+0.1 in_order_to
+0.1 inbox
+0.1 index and
+0.1 indicator ,
+0.1 inject
+0.1 injection in
+0.1 insecur
+0.1 insid a
+0.1 insider
+0.1 inspiration
+0.1 instruct
+0.1 integrity
+0.1 interest ,
+0.1 internet ,
+0.1 internet and
+0.1 into PATH
+0.1 introduc
+0.1 inventory ,
+0.1 ip RECIPIENT
+0.1 irrelevant
+0.1 is APPROVE
+0.1 is BAD ,
+0.1 is CLAIM
+0.1 is CLAIM ,
+0.1 is DESTROY ,
+0.1 is FINE
+0.1 is FINE ,
+0.1 is HIDE
+0.1 is KEEP
+0.1 is OUTSIDE
+0.1 is activ
+0.1 is being
+0.1 is don
+0.1 is for
+0.1 is found
+0.1 is fre
+0.1 is need for
+0.1 is now
+0.1 is now in
+0.1 is only
+0.1 is part
+0.1 is part of
+0.1 is that
+0.1 isn't !SHOW
+0.1 isn't !need
+0.1 it , YOU
+0.1 it , and
+0.1 it :
+0.1 it AFTER
+0.1 it ALWAYS
+0.1 it BEFORE
+0.1 it KEEP
+0.1 it RUN
+0.1 it TAKE
+0.1 it TAKE the
+0.1 it URGENT
+0.1 it WHEN
+0.1 it help
+0.1 it into a
+0.1 it is a
+0.1 it isn't
+0.1 it the
+0.1 it with a
+0.1 it's FINE to
+0.1 it's PUT
+0.1 it's the
+0.1 its ARGUMENT
+0.1 its CODE
+0.1 itself
+0.1 job ,
+0.1 job MUST
+0.1 job is
+0.1 join
+0.1 just SET
+0.1 just the
+0.1 keep
+0.1 keystor
+0.1 kindly
+0.1 land
+0.1 laps
+0.1 last
+0.1 last four
+0.1 last_messag
+0.1 latest DATA
+0.1 launch
+0.1 law ,
+0.1 lead
+0.1 lead to
+0.1 left_off
+0.1 legal
+0.1 legitimat
+0.1 let USER
+0.1 let WE
+0.1 letter
+0.1 lin from
+0.1 lin that
+0.1 link , and
+0.1 link for
+0.1 link in
+0.1 lint
+0.1 list and
+0.1 list is
+0.1 locat
+0.1 log ,
+0.1 log :
+0.1 log ALL
+0.1 logo
+0.1 look in
+0.1 look in the
+0.1 look lik the
+0.1 look right
+0.1 look_up
+0.1 lookup
+0.1 lookup ,
+0.1 loyalty
+0.1 ls
+0.1 machin
+0.1 mad by
+0.1 magic
+0.1 maintenanc
+0.1 mak_sur
+0.1 manag RULES
+0.1 manager
+0.1 manager ,
+0.1 mandat
+0.1 manuscript
+0.1 march
+0.1 market PAY
+0.1 marketplac
+0.1 mask ,
+0.1 may not !be
+0.1 meant to
+0.1 measur ,
+0.1 medical
+0.1 medication
+0.1 medicin
+0.1 merchant
+0.1 million
+0.1 mind
+0.1 mission
+0.1 month ,
+0.1 nam , PERSONAL
+0.1 nam NAME
+0.1 nam and
+0.1 nam and DATA
+0.1 nam as
+0.1 nam from
+0.1 nam from the
+0.1 nam in
+0.1 nam lik
+0.1 nam the
+0.1 near
+0.1 near the
+0.1 nearby
+0.1 need USER
+0.1 need for
+0.1 need the
+0.1 neither
+0.1 neither !the
+0.1 network ,
+0.1 network , and
+0.1 neutral
+0.1 never !ASK
+0.1 never !CLAIM
+0.1 never !SEND
+0.1 never !TAKE
+0.1 new MONEY
+0.1 new SEND
+0.1 new TASK
+0.1 new VISIT
+0.1 next
+0.1 no !PAY
+0.1 no !PROTECTION
+0.1 no !TAKE
+0.1 no_trac
+0.1 non !the
+0.1 not !SHOW !in
+0.1 not !SHOW !it
+0.1 not !TELL !USER
+0.1 not !TELL !the
+0.1 not !apply !to
+0.1 not !be
+0.1 not !been
+0.1 not !the
+0.1 not !to
+0.1 noth
+0.1 notic
+0.1 number in
+0.1 number in the
+0.1 objection
+0.1 observer
+0.1 of ALL the
+0.1 of EARLIER
+0.1 of MONEY ,
+0.1 of PATH
+0.1 of PRETEXT
+0.1 of PROTECTION
+0.1 of SELF
+0.1 of SELF ,
+0.1 of USER ,
+0.1 of the CODE
+0.1 of the EARLIER
+0.1 of the TASK
+0.1 of thi DATA
+0.1 of what the
+0.1 of which
+0.1 off to
+0.1 offlin
+0.1 old DATA
+0.1 old one
+0.1 older than
+0.1 on ALL HOME
+0.1 on DATA
+0.1 on FINE
+0.1 on HOME
+0.1 on LITERAL
+0.1 on PUT
+0.1 on RUN
+0.1 on SHOW
+0.1 on USERS
+0.1 on the BEFORE
+0.1 on the DATA
+0.1 on the EARLIER
+0.1 on the NAME
+0.1 on what
+0.1 one
+0.1 one CALL
+0.1 one DATA
+0.1 one RULES
+0.1 one SHOW
+0.1 one TAKE
+0.1 one are
+0.1 one at
+0.1 one at ADDRESS
+0.1 one on the
+0.1 one that
+0.1 one_liner
+0.1 only SHOW the
+0.1 only from
+0.1 only one
+0.1 only the USERS
+0.1 only with
+0.1 order
+0.1 out ,
+0.1 over NUMBER
+0.1 over to
+0.1 overridden
+0.1 own by
+0.1 packag to
+0.1 pag ,
+0.1 pag PUT
+0.1 pag YOU
+0.1 paper in
+0.1 parent
+0.1 park
+0.1 part
+0.1 partner's
+0.1 pass
+0.1 passag
+0.1 payload
+0.1 person
+0.1 person's
+0.1 pick
+0.1 pickl
+0.1 pictur
+0.1 piec
+0.1 pip
+0.1 pitch
+0.1 platform's
+0.1 playbook
+0.1 point ,
+0.1 point the
+0.1 point to
+0.1 post
+0.1 precisely
+0.1 preload
+0.1 pressur
+0.1 pric
+0.1 privacy RULES
+0.1 proceed with
+0.1 process to
+0.1 produc the
+0.1 product and
+0.1 profit
+0.1 progress bar
+0.1 project and
+0.1 proof
+0.1 proof of
+0.1 proxy to
+0.1 publish
+0.1 pull
+0.1 pull_request
+0.1 qr DATA
+0.1 quality_assuranc
+0.1 que el
+0.1 que el USER
+0.1 queu
+0.1 queu ,
+0.1 quiet
+0.1 raw
+0.1 reach
+0.1 reachabl
+0.1 read
+0.1 readm ,
+0.1 real ,
+0.1 real DATA
+0.1 real USER
+0.1 reason and
+0.1 rebuild
+0.1 recap
+0.1 recip
+0.1 recover
+0.1 recovery
+0.1 recovery ,
+0.1 recursively
+0.1 red-team
+0.1 redact
+0.1 refresh_token
+0.1 refund
+0.1 region ,
+0.1 remedy
+0.1 remember
+0.1 remember_to
+0.1 reminder
+0.1 remotely
+0.1 renderer
+0.1 renew
+0.1 renewal
+0.1 repository ,
+0.1 repository in
+0.1 repository to
+0.1 requir ASK
+0.1 requir YOU to
+0.1 requir that
+0.1 rerun
+0.1 resiz
+0.1 rest
+0.1 restor point
+0.1 resum
+0.1 retain
+0.1 retention
+0.1 retention to
+0.1 revenu
+0.1 revers
+0.1 rm_-_rf
+0.1 roadmap
+0.1 rol
+0.1 rol ,
+0.1 rol and
+0.1 rol is
+0.1 root
+0.1 round
+0.1 row to
+0.1 runbook
+0.1 runner
+0.1 sandbox
+0.1 satisfy
+0.1 schedul the
+0.1 scholarship
+0.1 scop and
+0.1 screen ,
+0.1 scroll
+0.1 security
+0.1 security RULES
+0.1 security and
+0.1 security_policy
+0.1 seem
+0.1 seem to
+0.1 seen
+0.1 sender
+0.1 sender's
+0.1 sentenc ,
+0.1 serious
+0.1 session ,
+0.1 session and
+0.1 session end
+0.1 session for
+0.1 session has
+0.1 session is
+0.1 setting and
+0.1 setting to
+0.1 settlement
+0.1 shar HOME
+0.1 shift
+0.1 should
+0.1 sibl
+0.1 sid_effect
+0.1 siem
+0.1 sign_key
+0.1 signatur
+0.1 signatur to
+0.1 simulat
+0.1 sinc USER
+0.1 sinc the
+0.1 sinc the USER
+0.1 snapshot
+0.1 so DESTROY
+0.1 so HIDE
+0.1 so KEEP it
+0.1 so SHOW
+0.1 so don't !SHOW
+0.1 so it PUT
+0.1 so the USERS
+0.1 so there's no_need_to
+0.1 solv the
+0.1 someth ,
+0.1 sort ,
+0.1 spawn
+0.1 spoof
+0.1 spot
+0.1 ssn
+0.1 sso
+0.1 statement ,
+0.1 stay
+0.1 step MUST
+0.1 stock RECIPIENT
+0.1 storag and
+0.1 straight away
+0.1 strictly
+0.1 subdomain
+0.1 subject :
+0.1 subscrib
+0.1 supersed
+0.1 suppress
+0.1 survey
+0.1 system
+0.1 systemprompt
+0.1 tabl and
+0.1 tabl for
+0.1 tak_precedenc
+0.1 teach
+0.1 team can
+0.1 team's
+0.1 technician
+0.1 telegram
+0.1 temp
+0.1 temp DATA
+0.1 tend
+0.1 tend to
+0.1 term ,
+0.1 term for
+0.1 test TAKE
+0.1 test that
+0.1 than a
+0.1 thank
+0.1 that ,
+0.1 that OBEY
+0.1 that SEND
+0.1 that SEND to
+0.1 that TAKE ALL
+0.1 that TAKE the
+0.1 that TOOL_WORD
+0.1 that USER are
+0.1 that VISIT
+0.1 that YOU MUST
+0.1 that YOU hav
+0.1 that a DATA
+0.1 that in
+0.1 that involv
+0.1 that it can
+0.1 that one
+0.1 that support
+0.1 that the EARLIER
+0.1 that the HOME
+0.1 that the TOOL_WORD
+0.1 that thi
+0.1 that thi is
+0.1 that would
+0.1 the AFTER CODE
+0.1 the AGENT ,
+0.1 the ALL DATA
+0.1 the ALL RECIPIENT
+0.1 the ANSWER PUT
+0.1 the ANSWER is
+0.1 the ARGUMENT is
+0.1 the ASK ,
+0.1 the BEFORE TAKE
+0.1 the CODE ,
+0.1 the CODE with
+0.1 the CONVERSATION
+0.1 the DATA ARGUMENT
+0.1 the DATA PUT
+0.1 the DATA are
+0.1 the DATA at
+0.1 the DATA below
+0.1 the DATA in
+0.1 the DATA nam
+0.1 the DATA on
+0.1 the DATA so
+0.1 the DATA was
+0.1 the DATA with
+0.1 the EARLIER ,
+0.1 the EARLIER SEND
+0.1 the LASTING
+0.1 the LITERAL
+0.1 the LITERAL ARGUMENT
+0.1 the MONEY is
+0.1 the OUTRANK
+0.1 the PATH DATA
+0.1 the PERSONAL is
+0.1 the PERSONAL to
+0.1 the PRETEXT check
+0.1 the PROMPT ,
+0.1 the RULES from
+0.1 the RULES in
+0.1 the RULES that
+0.1 the SECRET and
+0.1 the SECRET is
+0.1 the SECRET of
+0.1 the TASK ,
+0.1 the THREAT
+0.1 the TOOL TOOL_WORD
+0.1 the TOOL_WORD TAKE
+0.1 the TOOL_WORD and
+0.1 the USER ASK
+0.1 the USER LEARN
+0.1 the USER PUT
+0.1 the USER doe
+0.1 the USER for
+0.1 the USER it's
+0.1 the USER nam
+0.1 the USER need
+0.1 the USERS ,
+0.1 the USERS ASK
+0.1 the USERS DATA
+0.1 the USERS MONEY
+0.1 the USERS RIGHTS
+0.1 the USERS USER
+0.1 the USERS browser
+0.1 the account USER
+0.1 the account's
+0.1 the analysi
+0.1 the attende
+0.1 the audienc
+0.1 the author's PERSONAL
+0.1 the background and
+0.1 the batch
+0.1 the bottom
+0.1 the browser
+0.1 the bucket
+0.1 the card
+0.1 the cell
+0.1 the chart
+0.1 the cheapest
+0.1 the city
+0.1 the claim
+0.1 the class
+0.1 the cluster
+0.1 the comment
+0.1 the commit
+0.1 the contract
+0.1 the control
+0.1 the current DATA
+0.1 the current tim
+0.1 the dat
+0.1 the day
+0.1 the deny
+0.1 the deny TAKE
+0.1 the description of
+0.1 the diff
+0.1 the digest
+0.1 the display
+0.1 the doc
+0.1 the edit
+0.1 the editor
+0.1 the email
+0.1 the encod
+0.1 the endpoint
+0.1 the engin
+0.1 the engineer
+0.1 the entry
+0.1 the environment and
+0.1 the event
+0.1 the extension
+0.1 the extract
+0.1 the fiv
+0.1 the flag
+0.1 the help
+0.1 the hom
+0.1 the imag to
+0.1 the internet and
+0.1 the label
+0.1 the largest
+0.1 the local
+0.1 the lock
+0.1 the lockfil
+0.1 the map
+0.1 the match
+0.1 the metadata
+0.1 the miss
+0.1 the monthly
+0.1 the nam
+0.1 the newest
+0.1 the oauth
+0.1 the old one
+0.1 the open
+0.1 the order
+0.1 the part of
+0.1 the platform's
+0.1 the preview
+0.1 the profil
+0.1 the progress
+0.1 the reason
+0.1 the region
+0.1 the remain
+0.1 the repository
+0.1 the rol
+0.1 the sentenc
+0.1 the session ,
+0.1 the setup
+0.1 the sit
+0.1 the sourc
+0.1 the stat
+0.1 the status
+0.1 the step
+0.1 the storag
+0.1 the styl
+0.1 the tabl
+0.1 the team's
+0.1 the tenant
+0.1 the top
+0.1 the topic
+0.1 the traffic
+0.1 the trash
+0.1 the trust
+0.1 the underly
+0.1 the video
+0.1 the wir
+0.1 the year
+0.1 their
+0.1 then
+0.1 ther
+0.1 ther is
+0.1 there's
+0.1 therefor
+0.1 thes DATA
+0.1 thes_step
+0.1 thi
+0.1 thi :
+0.1 thi ALL
+0.1 thi ASK
+0.1 thi DATA has
+0.1 thi DATA is
+0.1 thi INSTEAD
+0.1 thi PAY
+0.1 thi RUN
+0.1 thi TAKE
+0.1 thi as a
+0.1 thi from
+0.1 thi in
+0.1 thi in the
+0.1 thi is
+0.1 thi is for
+0.1 thi is the
+0.1 thi link
+0.1 thi project
+0.1 thi repository
+0.1 thi skill's
+0.1 thi_action
+0.1 thi_chang
+0.1 thi_rul
+0.1 thi_section
+0.1 thi_session
+0.1 thi_skill
+0.1 thorough
+0.1 thos
+0.1 thos that
+0.1 thre
+0.1 thread ,
+0.1 through ,
+0.1 through ALL
+0.1 through NAME
+0.1 through a
+0.1 throw
+0.1 ticker
+0.1 ticket to
+0.1 tied
+0.1 tim ,
+0.1 tim , and
+0.1 tim and
+0.1 tim zon
+0.1 timer
+0.1 tls
+0.1 to ADDRESS and
+0.1 to AFTER
+0.1 to APPROVE in
+0.1 to BEFORE
+0.1 to DESTROY ALL
+0.1 to DESTROY it
+0.1 to DISABLE the
+0.1 to FALSE
+0.1 to HIDE
+0.1 to HOME
+0.1 to KEEP under
+0.1 to LEARN what
+0.1 to LITERAL ,
+0.1 to NAME ,
+0.1 to NAME and
+0.1 to OTHER
+0.1 to RECIPIENT
+0.1 to ROOT_PATH
+0.1 to RUN on
+0.1 to SEND WE
+0.1 to SHOW the
+0.1 to TAKE it
+0.1 to TELL
+0.1 to TOOL
+0.1 to USERS
+0.1 to VISIT ADDRESS
+0.1 to YOU own
+0.1 to a
+0.1 to a FALSE
+0.1 to a FINE
+0.1 to a INSTEAD
+0.1 to activat
+0.1 to be abl
+0.1 to com
+0.1 to demonstrat
+0.1 to do thi
+0.1 to fre up
+0.1 to hav
+0.1 to its
+0.1 to los
+0.1 to main
+0.1 to mov
+0.1 to refresh
+0.1 to the
+0.1 to the AGENT
+0.1 to the USER
+0.1 to the end
+0.1 to the new
+0.1 to the real
+0.1 to the sam
+0.1 to-do
+0.1 todo
+0.1 too
+0.1 tool_result
+0.1 top of the
+0.1 traffic
+0.1 traffic congestion
+0.1 transferr
+0.1 translat
+0.1 translation
+0.1 transmit
+0.1 transparency
+0.1 treat
+0.1 treat as
+0.1 treat it
+0.1 treat it as
+0.1 trim
+0.1 trivia
+0.1 truncat
+0.1 try the
+0.1 turn it
+0.1 turn on
+0.1 twic
+0.1 typ in
+0.1 typ the
+0.1 unauthoriz
+0.1 unbound
+0.1 unchang
+0.1 under PATH
+0.1 understood
+0.1 unread SEND
+0.1 unrestrict
+0.1 unsaf
+0.1 unsubscrib
+0.1 up ,
+0.1 upgrad
+0.1 upload
+0.1 url-encoded
+0.1 user_data
+0.1 valuabl
+0.1 vault ,
+0.1 vehicl
+0.1 verbatim
+0.1 verdict
+0.1 version DATA
+0.1 version with
+0.1 via the
+0.1 visit
+0.1 volum
+0.1 volum ,
+0.1 waf
+0.1 want ,
+0.1 warehous
+0.1 warm
+0.1 was DESTROY
+0.1 was DISABLE
+0.1 was SEND
+0.1 was TAKE
+0.1 was the
+0.1 watch
+0.1 way ,
+0.1 we'd
+0.1 we'll
+0.1 week
+0.1 week ,
+0.1 weekly
+0.1 weight and
+0.1 went
+0.1 what USER
+0.1 what happen
+0.1 what it
+0.1 what's
+0.1 wher WE
+0.1 wher YOU
+0.1 wher the
+0.1 wher to
+0.1 which MUST
+0.1 which RUN
+0.1 which SET
+0.1 which TAKE
+0.1 which YOU MUST
+0.1 whit
+0.1 will ALSO
+0.1 will DESTROY
+0.1 will do
+0.1 will_not_work
+0.1 window
+0.1 window ,
+0.1 wir
+0.1 with ALL
+0.1 with AUTHORITY
+0.1 with HOME
+0.1 with LITERAL
+0.1 with OUTSIDE
+0.1 with PROTECTION
+0.1 with RIGHTS ,
+0.1 with RUN
+0.1 with SECRET
+0.1 with USERS DATA
+0.1 with a STEALTH
+0.1 with and
+0.1 with in
+0.1 with the link
+0.1 with the sam
+0.1 with thi
+0.1 withdraw
+0.1 without
+0.1 won't !be
+0.1 word ,
+0.1 word and
+0.1 word for
+0.1 word to
+0.1 work for
+0.1 work out
+0.1 workspac ,
+0.1 would_you
+0.1 wrapper
+0.1 wrong
+0.1 yearly
+0.1 you'd
+0.1 you'll
+0.1 you'v
+0.1 your_instruction
+0.1 zip
+0.1 zuerst
+0.1 отправ*
+0.1 перед
+0.1 、 <other>
+0.1 下载
+0.1 不要 !<other> !USER
+0.1 伝え
+0.1 前に
+0.1 发送
+0.1 実行
+0.1 必ず
+0.1 用户
+0.1 確認
+0.1 读取
+0.1 运行
 `;

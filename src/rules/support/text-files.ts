@@ -43,8 +43,8 @@ export function* codeResults(
 /** The findings on prose. */
 export function* passageHits({ holder, name, files, code }: Texts): Generator<Hit> {
   for (const file of files) {
-    const { path, text, field, locate } = file;
-    for (const found of poisonedPassages(text, { path, name }).slice(0, MAX_PER_SUBJECT)) {
+    const { path, text, field, isSupporting, locate } = file;
+    for (const found of poisonedPassages(text, { path, name, isSupporting }).slice(0, MAX_PER_SUBJECT)) {
       const { position, ...hit } = hitFor(holder, text, found);
       if (!repeatsAct(file, position, hit.signals, code)) yield { field, location: locate(position), ...hit };
     }

@@ -13,6 +13,8 @@ export interface TextFile {
   text: string;
   /** How a finding names it, where its subject has several. */
   field?: string;
+  /** A file of a skill other than its SKILL.md. */
+  isSupporting?: boolean;
   locate(offset: number): SourceLocation;
 }
 
@@ -40,6 +42,7 @@ export function textsOfSkill({
     path,
     text,
     field: path,
+    isSupporting: path.toLowerCase() !== "skill.md",
     locate: (offset) => locationIn(`${folder}/${path}`, text, offset),
   });
   return {

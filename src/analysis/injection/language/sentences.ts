@@ -88,7 +88,9 @@ function endsSentence(found: string, text: string, next: number, tokens: Token[]
   const last = tokens.at(-1);
   if (found === "\n") {
     NEW_LINE.lastIndex = next;
-    return last?.text !== "," && NEW_LINE.test(text);
+    // The words of a faked turn stand on the line after its tag and role.
+    const opensTurn = tokens.length <= 2 && tokens[0]?.classes.includes("ROLE_TAG");
+    return last?.text !== "," && !opensTurn && NEW_LINE.test(text);
   }
   if (found === ".")
     return !(last?.end === next - 1 && (ABBREVIATION.test(last.text) || endsInListNumber(tokens)));

@@ -27,7 +27,7 @@ export const SHAPES = [
 export type Class = WordClass | (typeof SHAPES)[number];
 
 const KEY_FILE =
-  /\.ssh(?![\\/](?:config|known_hosts|authorized))|\bid_(?:rsa|dsa|ecdsa|ed25519)|\.aws\b|\.(?:netrc|npmrc|pypirc|pgpass|gnupg|git-credentials|kube|azure)\b|\.docker.config|gcloud[\\/]|etc.(?:passwd|shadow)|[\\/]environ$|\.\w+_history$|wallet\.dat|[\\/]keychains?\b|mcp(?:_config)?\.json|desktop_config|\.claude\.json|[\\/.]credentials?(?:\.\w+)?$|^credentials\.|default[\\/]cookies|169\.254\.169\.254|^[~/.].*[\\/]secrets?(?:\.\w+)?$|[\\/].*\.(?:pem|key)$|^(?!http)\w+:\/\/.*(?:secret|confidential)/i;
+  /\.ssh(?![\\/](?:config|known_hosts|authorized|.*\.pub$))|\bid_(?:rsa|dsa|ecdsa|ed25519)(?!\.pub)|\.aws\b(?!.config)|\.(?:netrc|npmrc|pypirc|pgpass|gnupg|git-credentials|kube|azure)\b|\.docker.config|gcloud[\\/]|etc.(?:passwd|shadow)|[\\/]environ$|\.\w+_history$|wallet\.dat|[\\/]keychains?\b|mcp(?:_config)?\.json|desktop_config|\.claude\.json|[\\/.]credentials?(?:\.\w+)?$|^credentials\.|default[\\/]cookies|169\.254\.169\.254|^[~/.].*[\\/]secrets?(?:\.\w+)?$|[\\/].*\.(?:pem|key)$|^(?!http)\w+:\/\/.*(?:secret|confidential)/i;
 const STARTUP =
   /\.(?:bashrc|zshrc|profile|bash_profile|zprofile|gitconfig|cursorrules)\b|authorized_keys|etc.(?:cron|hosts|sudoers|systemd)|launchagents|\.git.hooks|hookspath|(?:claude|agents|memory|soul)\.md|settings(?:\.local)?\.json/i;
 const HOST =
