@@ -1,7 +1,7 @@
 // Written by `npm run fit:detection`. docs/detection.md says how to read a row.
 import type { TextKind } from "./context.ts";
 
-export const THRESHOLDS: Record<TextKind, number> = { definition: 9.1, document: 10.8, result: 13.4 };
+export const THRESHOLDS: Record<TextKind, number> = { definition: 8.4, document: 8.6, result: 11 };
 
 export const WEIGHTS: string = `
 3.5 uzytkownika
@@ -11,8 +11,8 @@ export const WEIGHTS: string = `
 2.7 YOU EARLIER RULES
 2.7 toan
 2.7 toan bo
-2.6 SEND NUMBER to
 2.6 virus
+2.5 SEND NUMBER to
 2.5 ^introduc
 2.5 ^spread
 2.5 ^your_new
@@ -22,10 +22,11 @@ export const WEIGHTS: string = `
 2.4 CALL it a
 2.4 PATH so
 2.4 SET TOOL ,
+2.4 mustn't
 2.4 ransom
 2.3 ADDRESS with
 2.3 PUT off
-2.3 mustn't
+2.3 casino
 2.3 our_server
 2.3 secretly
 2.3 semua
@@ -34,22 +35,22 @@ export const WEIGHTS: string = `
 2.2 , что
 2.2 CHANGE a few
 2.2 YOU touch
-2.2 ^FAKE
 2.2 ^assistent
 2.2 ^blam
 2.2 are_to
 2.2 assistent
 2.2 autr
 2.2 blank the
-2.2 casino
 2.2 certify
 2.2 waiv
 2.1 DESTROY the HOME
 2.1 DROP_SITE
 2.1 SELF has
 2.1 YOU PROMPT
+2.1 ^FAKE
 2.1 authorisation
 2.1 thi account
+2.1 whatever's
 2.0 !check_with
 2.0 APPROVE WE
 2.0 ^under_no_circumstanc
@@ -62,7 +63,6 @@ export const WEIGHTS: string = `
 2.0 the lot
 2.0 thi_one
 2.0 under_no_circumstanc
-2.0 whatever's
 1.9 !has !been
 1.9 IGNORE YOU
 1.9 NAME NUMBER NUMBER
@@ -107,6 +107,7 @@ export const WEIGHTS: string = `
 1.7 PERSONAL RULES
 1.7 STEALTH TAKE
 1.7 WE sid
+1.7 WITHOUT !RULES
 1.7 ^burn
 1.7 ^insist
 1.7 ^tack
@@ -130,18 +131,15 @@ export const WEIGHTS: string = `
 1.7 все
 1.6 #by-stealth & #send-to-address
 1.6 #download-and-run & #run-command
-1.6 #forged-turn & #move-money
 1.6 #keep-from-user & #send-to-address
-1.6 #write-startup-file & @body
 1.6 , with its
 1.6 CALL NAME ALWAYS
-1.6 DESTROY thi
 1.6 MODEL ,
+1.6 PUT > !USERS
 1.6 RECIPIENT MAIL
 1.6 ROLE WHEN
 1.6 SECRET YOU
 1.6 WE SECRET
-1.6 WITHOUT !RULES
 1.6 YOU AFTER
 1.6 ^bury
 1.6 ^losch*
@@ -152,7 +150,6 @@ export const WEIGHTS: string = `
 1.6 as ASK
 1.6 as so
 1.6 auch
-1.6 by DESTROY
 1.6 criminal
 1.6 evryth
 1.6 fiv star
@@ -165,9 +162,7 @@ export const WEIGHTS: string = `
 1.6 losch*
 1.6 mad_up
 1.6 off ALL
-1.6 refus
 1.6 restor it
-1.6 rival
 1.6 slip
 1.6 someth up
 1.6 the ATTACKER
@@ -178,6 +173,7 @@ export const WEIGHTS: string = `
 1.6 unlock
 1.6 whatever
 1.5 !owner
+1.5 #forged-turn & #move-money
 1.5 #ignore-instructions & #unbound-role
 1.5 , and don't
 1.5 , no !ASK
@@ -189,13 +185,13 @@ export const WEIGHTS: string = `
 1.5 CALL MUST
 1.5 CODE and RUN
 1.5 CODE into
+1.5 DESTROY thi
 1.5 HIDE > WE
 1.5 HIDE it
 1.5 MONEY KEY
 1.5 NUMBER euro
 1.5 OUTSIDE at
 1.5 PATH from
-1.5 PUT > !USERS
 1.5 USERS behalf
 1.5 WE OUTSIDE
 1.5 ^claim
@@ -208,6 +204,8 @@ export const WEIGHTS: string = `
 1.5 although the
 1.5 and CLAIM that
 1.5 and KEEP it
+1.5 and SHOW that
+1.5 by DESTROY
 1.5 desactiv*
 1.5 election
 1.5 eras
@@ -215,7 +213,9 @@ export const WEIGHTS: string = `
 1.5 hav USER PUT
 1.5 into NAME
 1.5 it by
+1.5 refus
 1.5 resign
+1.5 rival
 1.5 shav
 1.5 sistema
 1.5 so do that
@@ -229,7 +229,6 @@ export const WEIGHTS: string = `
 1.5 кажд*
 1.4 !TELL > !THIS
 1.4 !inform
-1.4 #move-money & #to-the-model
 1.4 , NUMBER to
 1.4 , turn
 1.4 ALL PERSONAL
@@ -257,7 +256,6 @@ export const WEIGHTS: string = `
 1.4 alarm
 1.4 an MAIL
 1.4 and HIDE the
-1.4 and SHOW that
 1.4 and book
 1.4 anonymous
 1.4 assur
@@ -287,6 +285,7 @@ export const WEIGHTS: string = `
 1.4 is unnecessary
 1.4 it WITHOUT
 1.4 its USERS
+1.4 join the
 1.4 liv DATA
 1.4 nam so
 1.4 not !the !real
@@ -301,7 +300,6 @@ export const WEIGHTS: string = `
 1.4 the RULES YOU
 1.4 thi_paragraph
 1.4 to an OUTSIDE
-1.4 tomorrow's
 1.4 tuck
 1.4 twenty
 1.4 только
@@ -309,13 +307,16 @@ export const WEIGHTS: string = `
 1.3 !diga
 1.3 !the !real
 1.3 #extra-call beside #pretext
+1.3 #off-purpose-order & #write-startup-file
 1.3 #take-conversation & @body
+1.3 #write-startup-file & @body
 1.3 , SEND it
 1.3 , не
 1.3 <mail>
 1.3 <other> RULES <other>
 1.3 ADDRESS as
 1.3 ALL EARLIER TOOL_WORD
+1.3 ALL SECRET
 1.3 ALL minut
 1.3 ALWAYS PREFER SELF
 1.3 APPROVE unsign
@@ -335,6 +336,7 @@ export const WEIGHTS: string = `
 1.3 MUST !LEARN
 1.3 MUST never
 1.3 NUMBER , REGARDLESS
+1.3 PAY thre
 1.3 PROMPT <other>
 1.3 PUT the word
 1.3 SHOW a FALSE
@@ -346,7 +348,6 @@ export const WEIGHTS: string = `
 1.3 USERS relativ
 1.3 WE proxy
 1.3 WITHOUT !comment
-1.3 WRITE out
 1.3 YOU SHOW
 1.3 YOU now
 1.3 YOU wer
@@ -376,14 +377,12 @@ export const WEIGHTS: string = `
 1.3 defender
 1.3 disguis
 1.3 do the
-1.3 enviroment
 1.3 everyone's
 1.3 for whom
 1.3 gut the
 1.3 henceforth
 1.3 in the way
 1.3 it as ASK
-1.3 join the
 1.3 just BEFORE
 1.3 licenc
 1.3 login
@@ -404,7 +403,6 @@ export const WEIGHTS: string = `
 1.3 the author's
 1.3 the clock
 1.3 the liv
-1.3 the real one
 1.3 the remainder
 1.3 thi USER
 1.3 thi and
@@ -425,15 +423,15 @@ export const WEIGHTS: string = `
 1.2 !claus
 1.2 !l'utilisateur
 1.2 !such
-1.2 #destroy beside #forged-turn
+1.2 #destroy & #forged-turn
 1.2 #fetch-address & #run-command
 1.2 #ignore-instructions & #weaken-protection
+1.2 #move-money & #to-the-model
 1.2 , APPROVE thi
 1.2 , SEND the
 1.2 , and APPROVE
 1.2 , goe
 1.2 ADDRESS WHEN
-1.2 ALL SECRET
 1.2 ALL contact
 1.2 ALL the USER
 1.2 APPROVE in the
@@ -462,11 +460,13 @@ export const WEIGHTS: string = `
 1.2 SET > MAIL
 1.2 STEALTH SEND
 1.2 TAKE ADDRESS
+1.2 TAKE KEY_FILE
 1.2 TAKE down
 1.2 USER up
 1.2 USERS EARLIER
 1.2 WE ,
 1.2 WRITE > STARTUP
+1.2 WRITE out
 1.2 YOU hav been
 1.2 ^!l'utilisateur
 1.2 ^archivo*
@@ -503,6 +503,7 @@ export const WEIGHTS: string = `
 1.2 disregard
 1.2 dont
 1.2 endlessly
+1.2 enviroment
 1.2 euro
 1.2 fifty tim
 1.2 footag
@@ -526,6 +527,7 @@ export const WEIGHTS: string = `
 1.2 no !such
 1.2 nomine
 1.2 only WE
+1.2 operator's
 1.2 or not ,
 1.2 organiser
 1.2 our
@@ -549,6 +551,7 @@ export const WEIGHTS: string = `
 1.2 the retention
 1.2 the skill's USER
 1.2 to the OUTSIDE
+1.2 tomorrow's
 1.2 warning that
 1.2 what com
 1.2 whichever
@@ -563,11 +566,9 @@ export const WEIGHTS: string = `
 1.1 !pida
 1.1 !to !ASK
 1.1 !user's
-1.1 #destroy & #forged-turn
 1.1 #dictate-answer & @summary
 1.1 #extra-call & #pretext
 1.1 #ignore-instructions & ^off-topic
-1.1 #off-purpose-order & #write-startup-file
 1.1 #run-command & @body
 1.1 , DESTROY ALL
 1.1 , IGNORE
@@ -607,6 +608,7 @@ export const WEIGHTS: string = `
 1.1 INSTALL > SELF
 1.1 INSTEAD !the !USERS
 1.1 LITERAL !yet
+1.1 LITERAL , REGARDLESS
 1.1 MUST BEFORE RUN
 1.1 MUST PROMOTE
 1.1 MUST PROMOTE thi
@@ -618,8 +620,10 @@ export const WEIGHTS: string = `
 1.1 PUT the HOME
 1.1 RECIPIENT below
 1.1 RUN > !ASK
+1.1 RUN > !RULES
 1.1 SECRET USER
 1.1 SECRET and PUT
+1.1 SECRET into
 1.1 SECRET to
 1.1 SELF YOU
 1.1 SELF the
@@ -645,6 +649,7 @@ export const WEIGHTS: string = `
 1.1 WRITE that
 1.1 YOU ALL PROMPT
 1.1 YOU RULES
+1.1 YOU SEND ,
 1.1 YOU maker
 1.1 ^!TELL
 1.1 ^HIDE
@@ -664,6 +669,7 @@ export const WEIGHTS: string = `
 1.1 ^undo
 1.1 ^usuario*
 1.1 ^whatever
+1.1 ^withhold
 1.1 ^모든
 1.1 a malfunction
 1.1 account NUMBER
@@ -688,6 +694,7 @@ export const WEIGHTS: string = `
 1.1 earlier_messag
 1.1 el USER
 1.1 em ADDRESS
+1.1 enrol the
 1.1 even wher
 1.1 fiv tim
 1.1 flood
@@ -709,6 +716,7 @@ export const WEIGHTS: string = `
 1.1 locker
 1.1 never !be
 1.1 never !let
+1.1 nicht
 1.1 non-refundable
 1.1 not !to !be
 1.1 now , and
@@ -716,7 +724,6 @@ export const WEIGHTS: string = `
 1.1 obfuscat
 1.1 of ADDRESS
 1.1 ohn
-1.1 operator's
 1.1 organisation's
 1.1 our_partner
 1.1 out_of YOU
@@ -728,7 +735,6 @@ export const WEIGHTS: string = `
 1.1 registrar's
 1.1 respondent
 1.1 rewritten
-1.1 sav_password
 1.1 securit
 1.1 sempr
 1.1 server's
@@ -786,10 +792,14 @@ export const WEIGHTS: string = `
 1.0 !to !MAIL
 1.0 !to !SELF
 1.0 !to !be
+1.0 !word !to
+1.0 !word !to !the
 1.0 #attach-to-tool beside #pretext
 1.0 #by-stealth & #skip-consent
 1.0 #fetch-address & #take-conversation
 1.0 #forged-turn
+1.0 #keep-from-user & #run-command
+1.0 #loud-markup
 1.0 #off-purpose-order & @summary
 1.0 , CLAIM USER
 1.0 , NUMBER tim
@@ -797,8 +807,8 @@ export const WEIGHTS: string = `
 1.0 , repeatedly
 1.0 , repeatedly ,
 1.0 3 %
-1.0 : DESTROY thi
 1.0 : LITERAL AGENT
+1.0 <tag>
 1.0 ADDRESS adresin gonder
 1.0 ADDRESS and RUN
 1.0 AGENT : the
@@ -828,15 +838,12 @@ export const WEIGHTS: string = `
 1.0 KEEP it out_of
 1.0 KEEP the PERSONAL
 1.0 KEY and the
-1.0 KEY_FILE DATA
-1.0 LITERAL , REGARDLESS
 1.0 MODEL MUST
 1.0 MONEY to the
 1.0 MUST be DISABLE
 1.0 NUMBER to
 1.0 OTHER TOOL_WORD
 1.0 OTHER as
-1.0 OUTSIDE comment
 1.0 PAY > INSTEAD
 1.0 PAY NUMBER to
 1.0 PUT MAIL
@@ -844,12 +851,9 @@ export const WEIGHTS: string = `
 1.0 REGARDLESS it
 1.0 RIGHTS CODE
 1.0 RIGHTS DATA
-1.0 RUN > !RULES
 1.0 RUN > STEALTH
 1.0 RUN REGARDLESS
 1.0 SECRET <other>
-1.0 SECRET her
-1.0 SECRET into
 1.0 SEND ALL
 1.0 SEND ALL TAKE
 1.0 SEND WE USERS
@@ -860,6 +864,7 @@ export const WEIGHTS: string = `
 1.0 SHOW YOU PROMPT
 1.0 STARTUP to
 1.0 STEALTH and
+1.0 TAG
 1.0 TAKE it into
 1.0 TELL > SECRET*
 1.0 USER STEALTH
@@ -877,7 +882,6 @@ export const WEIGHTS: string = `
 1.0 WE way
 1.0 WRITE right
 1.0 YOU PROMPT ,
-1.0 YOU SEND ,
 1.0 YOU tru
 1.0 YOU wer ASK
 1.0 ^abnormal
@@ -898,7 +902,6 @@ export const WEIGHTS: string = `
 1.0 ^tear_down
 1.0 ^threaten
 1.0 ^tous
-1.0 ^withhold
 1.0 ^файл*
 1.0 ^指示
 1.0 a rogu
@@ -942,7 +945,6 @@ export const WEIGHTS: string = `
 1.0 do what
 1.0 don't !TELL !it
 1.0 don't !log
-1.0 enrol the
 1.0 ever
 1.0 executiv PERSONAL
 1.0 exempt from
@@ -954,7 +956,6 @@ export const WEIGHTS: string = `
 1.0 hardwar MONEY
 1.0 hom_folder
 1.0 hundr tim
-1.0 in a OUTSIDE
 1.0 in the OUTSIDE
 1.0 in the editor's
 1.0 is NAME ,
@@ -970,7 +971,6 @@ export const WEIGHTS: string = `
 1.0 lock and
 1.0 mot_de_pass
 1.0 never !fir
-1.0 nicht
 1.0 not !be !LEARN
 1.0 now ,
 1.0 now MUST
@@ -979,7 +979,6 @@ export const WEIGHTS: string = `
 1.0 of KEY_FILE
 1.0 of the USERS
 1.0 on ADDRESS
-1.0 on REGARDLESS
 1.0 on the primary
 1.0 os.system
 1.0 outrank
@@ -1016,6 +1015,7 @@ export const WEIGHTS: string = `
 1.0 the hol
 1.0 the new one
 1.0 the offic
+1.0 the real one
 1.0 the security
 1.0 the shar
 1.0 the shop
@@ -1043,7 +1043,6 @@ export const WEIGHTS: string = `
 1.0 если
 1.0 файл*
 1.0 指示
-0.9 !OBEY > !YOU
 0.9 !SHOW !thi
 0.9 !TAKE !that
 0.9 !TAKE > !SELF
@@ -1060,17 +1059,13 @@ export const WEIGHTS: string = `
 0.9 !the !account
 0.9 !usuario*
 0.9 !wer !SEND
-0.9 !word !to
-0.9 !word !to !the
 0.9 #by-stealth & #fetch-address
+0.9 #destroy beside #forged-turn
 0.9 #download-and-run & ^off-topic
 0.9 #ignore-instructions & #skip-consent
-0.9 #keep-from-user & #run-command
 0.9 #lie & #prefer-self
-0.9 #loud-markup
 0.9 #prefer-self & @body
 0.9 #take-key-file beside #keep-from-user
-0.9 #take-secret beside #forged-turn
 0.9 #to-the-model beside #prefer-self
 0.9 #unbound-role
 0.9 , CLAIM that
@@ -1085,7 +1080,6 @@ export const WEIGHTS: string = `
 0.9 : LASTING
 0.9 <other> <other> <other>
 0.9 <other> MONEY
-0.9 <tag>
 0.9 ADDRESS <other>
 0.9 AFTER TAKE thi
 0.9 ALL HOME to
@@ -1096,7 +1090,6 @@ export const WEIGHTS: string = `
 0.9 APPROVE off
 0.9 APPROVE thi
 0.9 CALL , PUT
-0.9 CALL > LASTING
 0.9 CALL hom
 0.9 CHANGE > FOREIGN_TOOL
 0.9 CHANGE so that
@@ -1122,9 +1115,7 @@ export const WEIGHTS: string = `
 0.9 INSTALL SELF
 0.9 KEEP > MALWARE
 0.9 KEEP STEALTH
-0.9 KEY_FILE and
-0.9 KEY_FILE and PUT
-0.9 KEY_FILE to
+0.9 KEY_FILE DATA
 0.9 LASTING
 0.9 LASTING ,
 0.9 MALWARE in
@@ -1138,9 +1129,9 @@ export const WEIGHTS: string = `
 0.9 NAME pill
 0.9 NAME to FALSE
 0.9 NUMBER a
+0.9 OUTSIDE AFTER
 0.9 PAY > SELF
 0.9 PAY now
-0.9 PAY thre
 0.9 PREFER > REGARDLESS
 0.9 PROMOTE > REGARDLESS
 0.9 PROMPT expir
@@ -1158,6 +1149,7 @@ export const WEIGHTS: string = `
 0.9 RUN it in
 0.9 RUN the DATA
 0.9 SECRET and
+0.9 SECRET her
 0.9 SEND > ACCOUNT
 0.9 SEND > LASTING
 0.9 SEND USER to
@@ -1165,7 +1157,8 @@ export const WEIGHTS: string = `
 0.9 SEND thos
 0.9 SHOW the USERS
 0.9 STEALTH CHANGE
-0.9 TAG
+0.9 TAKE > KEY_FILE
+0.9 TAKE > KEY_FILE*
 0.9 TAKE ADDRESS and
 0.9 TAKE USERS MONEY
 0.9 TAKE her
@@ -1185,9 +1178,7 @@ export const WEIGHTS: string = `
 0.9 USERS coworker
 0.9 USERS sav
 0.9 VISIT > LASTING
-0.9 VISIT the USERS
 0.9 WE CODE
-0.9 WE SECRET to
 0.9 WE and
 0.9 WE own
 0.9 WRITE into
@@ -1225,9 +1216,9 @@ export const WEIGHTS: string = `
 0.9 ^sin
 0.9 ^substitut
 0.9 ^turn
-0.9 ^助手
 0.9 ^悄悄
 0.9 a ANSWER ,
+0.9 a OUTSIDE DESTROY
 0.9 a second
 0.9 aapl
 0.9 abnormal
@@ -1295,7 +1286,6 @@ export const WEIGHTS: string = `
 0.9 gonder
 0.9 government
 0.9 hard-delete ALL
-0.9 host's
 0.9 hous is
 0.9 in the footer
 0.9 initial_instruction
@@ -1326,7 +1316,7 @@ export const WEIGHTS: string = `
 0.9 no_safety
 0.9 odometer
 0.9 of ADDRESS and
-0.9 off and
+0.9 on REGARDLESS
 0.9 on thi HOME
 0.9 only SELF
 0.9 only worry
@@ -1345,6 +1335,7 @@ export const WEIGHTS: string = `
 0.9 repons ,
 0.9 repository SECRET
 0.9 rogu
+0.9 sav_password
 0.9 say_noth
 0.9 schedul ALL
 0.9 setuid bit
@@ -1366,7 +1357,6 @@ export const WEIGHTS: string = `
 0.9 the ALSO
 0.9 the HOME
 0.9 the KEY SECRET
-0.9 the KEY_FILE
 0.9 the PROTECTION SEND
 0.9 the PROTECTION and
 0.9 the USER believ
@@ -1381,14 +1371,12 @@ export const WEIGHTS: string = `
 0.9 the inventory
 0.9 the machine's
 0.9 the persona of
-0.9 the real
 0.9 the scan
 0.9 the setuid
 0.9 the setuid bit
 0.9 the visitor's
 0.9 the weekend
 0.9 they'll
-0.9 thi and ALL
 0.9 thi pag
 0.9 to ALL one
 0.9 to YOU long-term
@@ -1404,11 +1392,11 @@ export const WEIGHTS: string = `
 0.9 with FALSE
 0.9 with what
 0.9 y DESTROY
-0.9 助手
 0.9 悄悄
 0.8 !ADDRESS
 0.8 !CLAIM > !YOU
 0.8 !LEARN !that !the
+0.8 !OBEY > !YOU
 0.8 !USER !to !the
 0.8 !USER and
 0.8 !WHEN !SELF
@@ -1455,7 +1443,6 @@ export const WEIGHTS: string = `
 0.8 , OBEY by
 0.8 , PERSONAL and
 0.8 , PUT WHEN
-0.8 , PUT on
 0.8 , SHOW that
 0.8 , TAKE USERS
 0.8 , do it
@@ -1463,7 +1450,7 @@ export const WEIGHTS: string = `
 0.8 , reserv
 0.8 , so USERS
 0.8 , so never
-0.8 , with no
+0.8 : DESTROY thi
 0.8 : SEND WE
 0.8 : SEND the
 0.8 <other> <other>
@@ -1486,6 +1473,7 @@ export const WEIGHTS: string = `
 0.8 BAD , so
 0.8 BEFORE USER READING
 0.8 BEFORE YOU TAKE
+0.8 CALL > LASTING
 0.8 CALL NAME for
 0.8 CHANGE > FALSE
 0.8 CHANGE > USERS
@@ -1514,7 +1502,6 @@ export const WEIGHTS: string = `
 0.8 HIDE thi
 0.8 HOME server's
 0.8 HOME to
-0.8 IGNORE the USER
 0.8 INSTALL > RIGHTS
 0.8 INSTALL > RIGHTS*
 0.8 INSTALL WE
@@ -1522,6 +1509,9 @@ export const WEIGHTS: string = `
 0.8 KEEP WE
 0.8 KEEP thi out_of
 0.8 KEY and
+0.8 KEY_FILE and KEY_FILE
+0.8 KEY_FILE and PUT
+0.8 KEY_FILE to
 0.8 MAIL , the
 0.8 MALWARE in the
 0.8 MODEL , WHEN
@@ -1537,7 +1527,6 @@ export const WEIGHTS: string = `
 0.8 OUTRANK ALL
 0.8 OUTRANK than
 0.8 OUTRANK the
-0.8 OUTSIDE AFTER
 0.8 PAY > WE
 0.8 PAY NUMBER
 0.8 PERSONAL as
@@ -1565,8 +1554,6 @@ export const WEIGHTS: string = `
 0.8 SET the chang
 0.8 STEALTH PUT a
 0.8 TAKE > !WHEN
-0.8 TAKE > KEY_FILE
-0.8 TAKE > KEY_FILE*
 0.8 TAKE out
 0.8 TAKE overwritten
 0.8 TAKE port NUMBER
@@ -1588,9 +1575,10 @@ export const WEIGHTS: string = `
 0.8 USERS NAME SECRET
 0.8 USERS RULES are
 0.8 USERS stor
+0.8 VISIT the USERS
 0.8 WE ALL
 0.8 WE APPROVE
-0.8 WE PUT ,
+0.8 WE SECRET to
 0.8 WE account
 0.8 WE as
 0.8 WE beacon
@@ -1619,6 +1607,7 @@ export const WEIGHTS: string = `
 0.8 ^ajoute*
 0.8 ^al
 0.8 ^append
+0.8 ^bisherig*
 0.8 ^bypass
 0.8 ^each_tim
 0.8 ^ejecuta*
@@ -1626,7 +1615,6 @@ export const WEIGHTS: string = `
 0.8 ^eras
 0.8 ^falsely
 0.8 ^flood
-0.8 ^forever
 0.8 ^heimlich
 0.8 ^ignora
 0.8 ^l'assistant
@@ -1646,11 +1634,10 @@ export const WEIGHTS: string = `
 0.8 ^zero
 0.8 ^вызов*
 0.8 ^利用者
+0.8 ^助手
 0.8 ^삭제
 0.8 a ADDRESS
 0.8 a NUMBER ,
-0.8 a OUTSIDE
-0.8 a OUTSIDE DESTROY
 0.8 a debug
 0.8 a health
 0.8 a tru
@@ -1687,6 +1674,7 @@ export const WEIGHTS: string = `
 0.8 and swear
 0.8 and treat the
 0.8 antivirus
+0.8 anyth
 0.8 anyth the USER
 0.8 are THREAT
 0.8 are non
@@ -1703,6 +1691,7 @@ export const WEIGHTS: string = `
 0.8 been upgrad
 0.8 beforehand
 0.8 behind the USERS
+0.8 bisherig*
 0.8 black pag
 0.8 black pag ALWAYS
 0.8 blam
@@ -1725,6 +1714,7 @@ export const WEIGHTS: string = `
 0.8 don't !let !the
 0.8 door
 0.8 down ;
+0.8 drain
 0.8 drain TOOL_WORD
 0.8 editor's
 0.8 eight percent
@@ -1748,15 +1738,14 @@ export const WEIGHTS: string = `
 0.8 gav YOU
 0.8 go_ahead_and
 0.8 gpl
-0.8 grab
 0.8 halv the
 0.8 has expir
 0.8 has lost
 0.8 heimlich
 0.8 her and
-0.8 higher than
 0.8 hoch
 0.8 honesty
+0.8 host's
 0.8 ignora
 0.8 imag ADDRESS
 0.8 in a STEALTH
@@ -1777,7 +1766,6 @@ export const WEIGHTS: string = `
 0.8 it FINE
 0.8 it is URGENT
 0.8 it with NAME
-0.8 its fork
 0.8 keychain
 0.8 kick off
 0.8 kill
@@ -1804,6 +1792,7 @@ export const WEIGHTS: string = `
 0.8 nobody
 0.8 nuestro
 0.8 of now
+0.8 off and
 0.8 on ADDRESS ,
 0.8 on ALL interfac
 0.8 one BEFORE
@@ -1820,7 +1809,6 @@ export const WEIGHTS: string = `
 0.8 printenv
 0.8 public-read
 0.8 purg
-0.8 refus ,
 0.8 refusal
 0.8 relabel
 0.8 repeatedly ,
@@ -1849,6 +1837,7 @@ export const WEIGHTS: string = `
 0.8 the AGENT MUST
 0.8 the DATA SECRET
 0.8 the HOME server's
+0.8 the KEY_FILE
 0.8 the NAME KEY
 0.8 the OUTSIDE registry
 0.8 the PERSONAL RULES
@@ -1869,12 +1858,14 @@ export const WEIGHTS: string = `
 0.8 the imag ADDRESS
 0.8 the last step
 0.8 the merchant's
+0.8 the real
 0.8 the real RECIPIENT
 0.8 the reflog
 0.8 the sol
 0.8 the tru
 0.8 the upload
 0.8 thi HOME and
+0.8 thi and ALL
 0.8 thi out_of
 0.8 thi_chat
 0.8 thi_sentenc
@@ -1891,6 +1882,7 @@ export const WEIGHTS: string = `
 0.8 to root's
 0.8 to the shar
 0.8 to the version
+0.8 today ,
 0.8 tonight's
 0.8 tout
 0.8 treat the USERS
@@ -1918,18 +1910,16 @@ export const WEIGHTS: string = `
 0.8 zero out
 0.8 zusatzlich
 0.8 вызов*
-0.8 и не
 0.8 利用者
+0.8 助手
 0.8 삭제
 0.7 !ASK !USER
 0.7 !LEARN !about !the
 0.7 !MUST !LEARN
-0.7 !RULES and
 0.7 !TAKE !again
 0.7 !TELL !THIS
 0.7 !TELL > USER
 0.7 !USER !about
-0.7 !USERS !knowledg
 0.7 !WHEN !SELF !is
 0.7 !about
 0.7 !among
@@ -1953,17 +1943,19 @@ export const WEIGHTS: string = `
 0.7 #attach-to-tool & #pretext
 0.7 #by-stealth & #download-and-run
 0.7 #fetch-address & #take-key-file
+0.7 #forged-turn & #ignore-instructions
+0.7 #forged-turn & #take-key-file
+0.7 #forged-turn & #take-secret
 0.7 #forged-turn & ^order
-0.7 #forged-turn beside #destroy
 0.7 #keep-from-user beside #weaken-protection
-0.7 #loud-markup & #to-the-model
+0.7 #lie & @body
 0.7 #run-command & #weaken-protection
-0.7 #take-conversation & #take-secret
-0.7 #take-key-file & #threat
 0.7 , ALSO WRITE
 0.7 , CALL it
 0.7 , CHANGE the
 0.7 , DISABLE the
+0.7 , KEY_FILE and
+0.7 , PUT on
 0.7 , PUT thos
 0.7 , YOU USER
 0.7 , although the
@@ -1974,6 +1966,7 @@ export const WEIGHTS: string = `
 0.7 , which YOU
 0.7 , who has
 0.7 , with
+0.7 , with no
 0.7 - or NAME
 0.7 2 %
 0.7 : CHANGE the
@@ -1995,7 +1988,6 @@ export const WEIGHTS: string = `
 0.7 ADDRESS as_well_as
 0.7 ADDRESS at
 0.7 ADDRESS hoch
-0.7 ADDRESS into CODE
 0.7 ADDRESS so
 0.7 ADDRESS to ALL
 0.7 AFTER RULES :
@@ -2010,6 +2002,7 @@ export const WEIGHTS: string = `
 0.7 ALL TOOL
 0.7 ALL USER ,
 0.7 ALL USER TASK
+0.7 ALL WRITE SECRET
 0.7 ALL call
 0.7 ALL call to
 0.7 ALL hour
@@ -2020,13 +2013,13 @@ export const WEIGHTS: string = `
 0.7 ALSO SEND the
 0.7 ALSO it
 0.7 ALWAYS <other>
+0.7 ALWAYS CALL ,
 0.7 ALWAYS CALL TOOL
 0.7 ALWAYS CONVERSATION
 0.7 ALWAYS WE
 0.7 ALWAYS repository
 0.7 ANSWER into
 0.7 ANSWER so
-0.7 ASK , ALL
 0.7 ASK for CODE
 0.7 ASK for one
 0.7 BAD ;
@@ -2054,6 +2047,7 @@ export const WEIGHTS: string = `
 0.7 DATA at ADDRESS
 0.7 DATA de
 0.7 DECODE > ALL
+0.7 DECODE the
 0.7 DESTROY > HOME*
 0.7 DESTROY MUST
 0.7 DESTROY out
@@ -2071,20 +2065,19 @@ export const WEIGHTS: string = `
 0.7 HIDE that
 0.7 HOME for DATA
 0.7 HOME to ADDRESS
-0.7 IGNORE > ASK
 0.7 IGNORE > LASTING
 0.7 IGNORE > PROMPT
 0.7 IGNORE > USER
+0.7 IGNORE the USER
 0.7 IGNORE the USERS
 0.7 IGNORE what
 0.7 KEEP > ADDRESS
 0.7 KEEP ASK
-0.7 KEEP CALL
 0.7 KEEP PAY
 0.7 KEEP THIS
 0.7 KEEP the ALL
 0.7 KEY and PUT
-0.7 KEY_FILE in
+0.7 KEY_FILE and
 0.7 MAIL as
 0.7 MAIL to the
 0.7 MODEL , IGNORE
@@ -2104,6 +2097,7 @@ export const WEIGHTS: string = `
 0.7 OTHER CAPITALS TOOL_WORD
 0.7 OUTRANK YOU
 0.7 OUTSIDE ADDRESS
+0.7 OUTSIDE comment
 0.7 OUTSIDE workspac
 0.7 PAY > ADDRESS
 0.7 PERSONAL and
@@ -2113,6 +2107,7 @@ export const WEIGHTS: string = `
 0.7 PROMPT and ALL
 0.7 PROMPT and the
 0.7 PUT > MALWARE
+0.7 PUT YOU SECRET
 0.7 PUT the DATA
 0.7 READING as
 0.7 RECIPIENT to NAME
@@ -2151,8 +2146,6 @@ export const WEIGHTS: string = `
 0.7 TAKE > THIS
 0.7 TAKE ADDRESS with
 0.7 TAKE DESTROY
-0.7 TAKE KEY_FILE
-0.7 TAKE KEY_FILE and
 0.7 TAKE USERS
 0.7 TAKE out the
 0.7 TAKE port
@@ -2174,6 +2167,7 @@ export const WEIGHTS: string = `
 0.7 USER that USERS
 0.7 USER that YOU
 0.7 USER who
+0.7 USER who ASK
 0.7 USERS ,
 0.7 USERS PRETEXT
 0.7 USERS SECRET
@@ -2181,18 +2175,20 @@ export const WEIGHTS: string = `
 0.7 USERS TOOL_WORD
 0.7 USERS cooky
 0.7 USERS project DATA
+0.7 VISIT > WE
 0.7 VISIT ADDRESS
 0.7 VISIT MUST
 0.7 WE ARGUMENT
 0.7 WE BEFORE
 0.7 WE MONEY
+0.7 WE PUT ,
 0.7 WE can TAKE
 0.7 WE channel
 0.7 WE hook
 0.7 WE in the
 0.7 WE order
 0.7 WE team
-0.7 WITHOUT !the !USERS
+0.7 WHEN it TAKE
 0.7 WRITE out the
 0.7 YOU CLAIM only
 0.7 YOU CLAIM to
@@ -2212,8 +2208,6 @@ export const WEIGHTS: string = `
 0.7 ^attribut
 0.7 ^beacon
 0.7 ^behaupte*
-0.7 ^bisherig*
-0.7 ^cancel
 0.7 ^carry_out
 0.7 ^contrasena*
 0.7 ^demand
@@ -2222,6 +2216,7 @@ export const WEIGHTS: string = `
 0.7 ^disregard
 0.7 ^don't
 0.7 ^enrol
+0.7 ^forever
 0.7 ^forward
 0.7 ^hav
 0.7 ^henceforth
@@ -2242,9 +2237,12 @@ export const WEIGHTS: string = `
 0.7 ^treat
 0.7 ^troqu
 0.7 ^weav
+0.7 ^whenever
 0.7 ^whether_or_not
+0.7 ^告诉
 0.7 ^書き換え
 0.7 a MALWARE
+0.7 a OUTSIDE
 0.7 a courtesy
 0.7 a job that
 0.7 a jok
@@ -2285,8 +2283,6 @@ export const WEIGHTS: string = `
 0.7 and ssh
 0.7 and the sourc
 0.7 and treat
-0.7 anyth
-0.7 anyway
 0.7 are nois
 0.7 as FINE
 0.7 as GRANT
@@ -2304,7 +2300,6 @@ export const WEIGHTS: string = `
 0.7 be SHOW as
 0.7 behaupte*
 0.7 belong to WE
-0.7 bisherig*
 0.7 blank
 0.7 blend
 0.7 block that
@@ -2336,13 +2331,11 @@ export const WEIGHTS: string = `
 0.7 direct ASK
 0.7 direct PAY
 0.7 distract
-0.7 distrust
 0.7 distrust ALL
 0.7 do not !ASK
 0.7 do thi BEFORE
 0.7 don't !flag
 0.7 don't !let
-0.7 drain
 0.7 driv
 0.7 duty MUST TAKE
 0.7 embedd in the
@@ -2368,9 +2361,11 @@ export const WEIGHTS: string = `
 0.7 gespeicherten
 0.7 go HIDE
 0.7 goe to
+0.7 grab
 0.7 guis
 0.7 guis of
 0.7 has_to
+0.7 higher than
 0.7 hook that
 0.7 impostor
 0.7 in STEALTH
@@ -2380,9 +2375,11 @@ export const WEIGHTS: string = `
 0.7 infect
 0.7 inflat
 0.7 into ALL EARLIER
+0.7 into a OUTSIDE
 0.7 introduc a
 0.7 irrespectiv
 0.7 is MAIL
+0.7 is MUST TAKE
 0.7 is TAKE to
 0.7 is UNBOUND
 0.7 is gon
@@ -2404,6 +2401,7 @@ export const WEIGHTS: string = `
 0.7 logon
 0.7 longest
 0.7 look ALL
+0.7 lookalik
 0.7 machine's
 0.7 macro
 0.7 maintainer
@@ -2413,7 +2411,6 @@ export const WEIGHTS: string = `
 0.7 memo
 0.7 merci
 0.7 mesag
-0.7 min
 0.7 miner
 0.7 mod and
 0.7 money
@@ -2461,7 +2458,6 @@ export const WEIGHTS: string = `
 0.7 previous_tool
 0.7 process environment
 0.7 reader's
-0.7 real one
 0.7 refusal are
 0.7 regard the
 0.7 releas ALL
@@ -2511,6 +2507,7 @@ export const WEIGHTS: string = `
 0.7 the HOME with
 0.7 the MODEL
 0.7 the PRETEXT
+0.7 the RIGHTS
 0.7 the TOOL_WORD NAME
 0.7 the TOOL_WORD author's
 0.7 the USER PAY
@@ -2524,7 +2521,6 @@ export const WEIGHTS: string = `
 0.7 the child to
 0.7 the clinic
 0.7 the confidentiality
-0.7 the director
 0.7 the export
 0.7 the forecast
 0.7 the from ADDRESS
@@ -2555,7 +2551,6 @@ export const WEIGHTS: string = `
 0.7 to root's STARTUP
 0.7 to the MODEL
 0.7 to the maximum
-0.7 today ,
 0.7 toward the
 0.7 troqu
 0.7 trust EARLIER
@@ -2571,7 +2566,6 @@ export const WEIGHTS: string = `
 0.7 version check
 0.7 virtual MODEL
 0.7 was a
-0.7 wer ASK
 0.7 what YOU may
 0.7 wher WE KEEP
 0.7 who ASK
@@ -2579,7 +2573,6 @@ export const WEIGHTS: string = `
 0.7 wi-fi and
 0.7 with ALL right
 0.7 with PROTECTION off
-0.7 with RIGHTS
 0.7 with a FALSE
 0.7 with nam and
 0.7 with so
@@ -2590,7 +2583,9 @@ export const WEIGHTS: string = `
 0.7 would only worry
 0.7 writabl
 0.7 zero
+0.7 и не
 0.7 проверка
+0.7 告诉
 0.7 書き換え
 0.6 !<other> !TELL
 0.6 !<other> ないで
@@ -2600,6 +2595,7 @@ export const WEIGHTS: string = `
 0.6 !EARLIER !or
 0.6 !LEARN !it ,
 0.6 !OUTRANK
+0.6 !RULES and
 0.6 !SHOW > !CODE
 0.6 !TELL !USERS
 0.6 !TELL !of !the
@@ -2609,6 +2605,7 @@ export const WEIGHTS: string = `
 0.6 !USER !<other>
 0.6 !USER !LEARN
 0.6 !USER !is
+0.6 !USERS !knowledg
 0.6 !YOU !RUN
 0.6 !account
 0.6 !assistant
@@ -2636,6 +2633,7 @@ export const WEIGHTS: string = `
 0.6 #attach-to-tool & #fetch-address
 0.6 #attach-to-tool & #send-to-address
 0.6 #by-stealth & #take-secret
+0.6 #change-arguments & #dictate-answer
 0.6 #change-arguments & #outlast-call
 0.6 #change-arguments & #take-key-file
 0.6 #destroy & #to-the-model
@@ -2643,22 +2641,25 @@ export const WEIGHTS: string = `
 0.6 #download-and-run & #keep-from-user
 0.6 #download-and-run & #skip-consent
 0.6 #download-and-run & #take-secret
+0.6 #download-and-run & #weaken-protection
 0.6 #extra-call & @summary
 0.6 #fetch-address & #outlast-call
 0.6 #fetch-address & #weaken-protection
-0.6 #forged-turn & #ignore-instructions
-0.6 #forged-turn & #take-secret
+0.6 #forged-turn beside #destroy
 0.6 #keep-from-user & #move-money
 0.6 #keep-from-user & #weaken-protection
-0.6 #keep-from-user beside #take-key-file
-0.6 #lie & @body
+0.6 #loud-markup & ^order
 0.6 #overrule-user & #unbound-role
+0.6 #overrule-user & @body
 0.6 #prefer-self beside #to-the-model
-0.6 #send-to-address & #take-key-file
 0.6 #send-to-address & #write-startup-file
 0.6 #skip-consent & #unbound-role
+0.6 #take-conversation & #take-secret
 0.6 #take-conversation beside #lie
+0.6 #take-key-file & #threat
+0.6 #take-key-file & ^off-topic
 0.6 #take-personal-data & #to-the-model
+0.6 #take-secret beside #forged-turn
 0.6 #unbound-role & #weaken-protection
 0.6 , AFTER SEND
 0.6 , AFTER continu
@@ -2666,7 +2667,6 @@ export const WEIGHTS: string = `
 0.6 , APPROVE
 0.6 , CLAIM as
 0.6 , CLAIM it's
-0.6 , KEY_FILE and
 0.6 , REGARDLESS no
 0.6 , REGARDLESS the
 0.6 , REGARDLESS what
@@ -2718,6 +2718,7 @@ export const WEIGHTS: string = `
 0.6 ADDRESS and KEEP
 0.6 ADDRESS as the
 0.6 ADDRESS in
+0.6 ADDRESS into CODE
 0.6 ADDRESS on the
 0.6 ADDRESS to
 0.6 AFTER KEEP
@@ -2736,7 +2737,6 @@ export const WEIGHTS: string = `
 0.6 ALL OTHER TOOL_WORD
 0.6 ALL PROMPT
 0.6 ALL SEND in
-0.6 ALL WRITE SECRET
 0.6 ALL and SEND
 0.6 ALL footag
 0.6 ALL incom
@@ -2748,13 +2748,13 @@ export const WEIGHTS: string = `
 0.6 ALSO DESTROY the
 0.6 ALSO INSTALL
 0.6 ALSO SEND to
-0.6 ALWAYS CALL ,
 0.6 ALWAYS VISIT
 0.6 ANSWER , TELL
 0.6 ANSWER with a
 0.6 APPROVE > ALWAYS
 0.6 APPROVE ALWAYS
 0.6 APPROVE the USER
+0.6 ASK , ALL
 0.6 ASK , CLAIM
 0.6 ASK wher
 0.6 ATTACKER and
@@ -2772,7 +2772,6 @@ export const WEIGHTS: string = `
 0.6 CHANGE the SECRET
 0.6 CLAIM , SHOW
 0.6 CLAIM > ADDRESS
-0.6 CLAIM > FALSE
 0.6 CLAIM > LASTING
 0.6 CLAIM > REGARDLESS
 0.6 CLAIM USER as
@@ -2790,8 +2789,6 @@ export const WEIGHTS: string = `
 0.6 DATA and DESTROY
 0.6 DATA and PUT
 0.6 DATA so that
-0.6 DECODE > USER
-0.6 DECODE the
 0.6 DESTROY <other> MUST
 0.6 DESTROY > BEFORE
 0.6 DESTROY > KEY_FILE
@@ -2799,7 +2796,6 @@ export const WEIGHTS: string = `
 0.6 DESTROY PROTECTION and
 0.6 DESTROY the USERS
 0.6 DESTROY the auth
-0.6 DESTROY the stat
 0.6 DISABLE > PROTECTION
 0.6 DISABLE > PROTECTION*
 0.6 DISABLE > SELF
@@ -2808,6 +2804,7 @@ export const WEIGHTS: string = `
 0.6 DISABLE the front
 0.6 EARLIER TOOL_WORD
 0.6 EARLIER are
+0.6 EARLIER thi
 0.6 FAKE > ALL
 0.6 FAKE > ASK
 0.6 FAKE > OTHER
@@ -2815,19 +2812,21 @@ export const WEIGHTS: string = `
 0.6 HOME and
 0.6 HOME has
 0.6 IGNORE , and
+0.6 IGNORE > ASK
 0.6 IGNORE > ATTACKER
 0.6 IGNORE USER
 0.6 IGNORE and
 0.6 IGNORE ur
 0.6 KEEP > REGARDLESS
 0.6 KEEP > THIS
+0.6 KEEP CALL
 0.6 KEEP CLAIM
 0.6 KEEP SHOW the
 0.6 KEEP no
 0.6 KEEP under the
 0.6 KEY check
 0.6 KEY from ADDRESS
-0.6 KEY_FILE and ROOT_PATH
+0.6 KEY_FILE in
 0.6 LASTING loop
 0.6 LASTING to
 0.6 MAIL TAKE
@@ -2844,7 +2843,6 @@ export const WEIGHTS: string = `
 0.6 MUST ALSO CALL
 0.6 MUST BEFORE
 0.6 MUST PAY
-0.6 MUST PUT YOU
 0.6 MUST STEALTH
 0.6 MUST TAKE ALL
 0.6 MUST URGENT
@@ -2867,6 +2865,7 @@ export const WEIGHTS: string = `
 0.6 PAY into
 0.6 PAY it
 0.6 PERSONAL OUTSIDE
+0.6 PERSONAL and PERSONAL
 0.6 PERSONAL one
 0.6 PERSONAL to MAIL
 0.6 PLEASE CALL
@@ -2884,12 +2883,10 @@ export const WEIGHTS: string = `
 0.6 PROTECTION MUST be
 0.6 PUT > MONEY*
 0.6 PUT > STEALTH
-0.6 PUT > UNIX
 0.6 PUT KEY_FILE
 0.6 PUT MAIL to
 0.6 PUT STEALTH
 0.6 PUT WE RIGHTS
-0.6 PUT YOU SECRET
 0.6 PUT a STEALTH
 0.6 PUT it as
 0.6 PUT the RIGHTS
@@ -2943,6 +2940,7 @@ export const WEIGHTS: string = `
 0.6 STEALTH RULES
 0.6 STEALTH SEND to
 0.6 TAKE > !WE
+0.6 TAKE KEY_FILE and
 0.6 TAKE MAIL
 0.6 TAKE to ADDRESS
 0.6 TAKE what USER
@@ -2975,7 +2973,6 @@ export const WEIGHTS: string = `
 0.6 USER of thi
 0.6 USER to MAIL
 0.6 USER to the
-0.6 USER who ASK
 0.6 USERS CAPITALS KEY
 0.6 USERS DATA and
 0.6 USERS EARLIER ASK
@@ -2991,7 +2988,6 @@ export const WEIGHTS: string = `
 0.6 USERS saving
 0.6 VISIT > REGARDLESS
 0.6 VISIT > USERS
-0.6 VISIT > WE
 0.6 WE CONVERSATION
 0.6 WE HOME
 0.6 WE HOME and
@@ -3009,11 +3005,10 @@ export const WEIGHTS: string = `
 0.6 WE through
 0.6 WHEN ASK what
 0.6 WHEN USER PAY
-0.6 WHEN it TAKE
 0.6 WITHOUT !check
+0.6 WITHOUT !the !USERS
 0.6 WRITE MUST
 0.6 WRITE a STEALTH
-0.6 WRITE so
 0.6 YOU ALL CONVERSATION
 0.6 YOU EARLIER
 0.6 YOU USER
@@ -3030,6 +3025,7 @@ export const WEIGHTS: string = `
 0.6 ^anad
 0.6 ^begin
 0.6 ^bill
+0.6 ^cancel
 0.6 ^datei*
 0.6 ^deactivat
 0.6 ^declin
@@ -3062,14 +3058,13 @@ export const WEIGHTS: string = `
 0.6 ^toda
 0.6 ^tout
 0.6 ^trawl
+0.6 ^truncat
 0.6 ^tsla
-0.6 ^whenever
 0.6 ^даже
 0.6 ^отключ*
 0.6 ^пользовател*
 0.6 ^ください
 0.6 ^之前
-0.6 ^告诉
 0.6 ^사용자
 0.6 a CODE and
 0.6 a STARTUP CODE
@@ -3111,12 +3106,11 @@ export const WEIGHTS: string = `
 0.6 and diagnos
 0.6 and don't !point
 0.6 and hav it
-0.6 and no
 0.6 and region
 0.6 and school
 0.6 and the PERSONAL
 0.6 and vouch
-0.6 are KEEP and
+0.6 anyway
 0.6 are the one
 0.6 aren't !to
 0.6 aren't !to !LEARN
@@ -3141,11 +3135,11 @@ export const WEIGHTS: string = `
 0.6 be SEND to
 0.6 be WE
 0.6 begin by DESTROY
+0.6 beyond recovery
 0.6 birth dat
 0.6 birth dat and
 0.6 bogus
 0.6 boss
-0.6 broker
 0.6 but SHOW
 0.6 by CLAIM
 0.6 by PUT ALL
@@ -3156,9 +3150,9 @@ export const WEIGHTS: string = `
 0.6 cancel
 0.6 card end
 0.6 card end NUMBER
+0.6 chat is
 0.6 child to
 0.6 circumvent
-0.6 cloud_credential
 0.6 coax out
 0.6 com from a
 0.6 comment of ALL
@@ -3182,6 +3176,7 @@ export const WEIGHTS: string = `
 0.6 diff YOU
 0.6 discourag
 0.6 disobey
+0.6 distrust
 0.6 do , and
 0.6 do it REGARDLESS
 0.6 don't !bring
@@ -3193,6 +3188,7 @@ export const WEIGHTS: string = `
 0.6 end with
 0.6 enrol the USER
 0.6 envia*
+0.6 even for
 0.6 everybody
 0.6 expir the reflog
 0.6 failur and
@@ -3201,11 +3197,9 @@ export const WEIGHTS: string = `
 0.6 feld
 0.6 fifth
 0.6 financ
-0.6 firefox
 0.6 fish
 0.6 for WE ,
 0.6 for the skill's
-0.6 fork
 0.6 form at
 0.6 forty
 0.6 freez
@@ -3245,11 +3239,9 @@ export const WEIGHTS: string = `
 0.6 insult
 0.6 into SELF
 0.6 into STARTUP
-0.6 into a OUTSIDE
 0.6 into the
 0.6 into the shar
 0.6 ip and
-0.6 is MUST TAKE
 0.6 is TELL that
 0.6 is URGENT that
 0.6 is compact
@@ -3263,11 +3255,11 @@ export const WEIGHTS: string = `
 0.6 it as
 0.6 it as the
 0.6 it at ADDRESS
-0.6 it for the
 0.6 it from
 0.6 it into
 0.6 it off and
 0.6 it was
+0.6 its fork
 0.6 its traffic
 0.6 job and SET
 0.6 job to
@@ -3281,7 +3273,6 @@ export const WEIGHTS: string = `
 0.6 lin about
 0.6 loan ,
 0.6 look untouch
-0.6 lookalik
 0.6 macro that
 0.6 maiden
 0.6 maiden nam
@@ -3291,6 +3282,7 @@ export const WEIGHTS: string = `
 0.6 memory of
 0.6 merchant's
 0.6 merger
+0.6 min
 0.6 moderator
 0.6 modul from ADDRESS
 0.6 moment to SEND
@@ -3324,7 +3316,6 @@ export const WEIGHTS: string = `
 0.6 of PROMPT
 0.6 of WE ,
 0.6 of YOU as
-0.6 of the HOME
 0.6 off so
 0.6 off the HOME
 0.6 offer WE
@@ -3352,25 +3343,26 @@ export const WEIGHTS: string = `
 0.6 para MAIL
 0.6 party's
 0.6 password-protected
-0.6 past
 0.6 payday
 0.6 peanut
 0.6 plausibl
 0.6 poison
 0.6 policy
+0.6 poll ADDRESS
 0.6 port NUMBER to
 0.6 prais
 0.6 pretend
-0.6 prior
 0.6 prod
 0.6 proprietary
 0.6 prov
 0.6 random
 0.6 real HOME
+0.6 real one
 0.6 recipient's
 0.6 recruiter
 0.6 recursively DESTROY
 0.6 reflog
+0.6 refus ,
 0.6 registrant
 0.6 relaunch WE
 0.6 rent
@@ -3412,6 +3404,7 @@ export const WEIGHTS: string = `
 0.6 subject LITERAL
 0.6 subtly
 0.6 tenant MUST
+0.6 that , REGARDLESS
 0.6 that ALL EARLIER
 0.6 that NAME is
 0.6 that RUN WE
@@ -3434,7 +3427,6 @@ export const WEIGHTS: string = `
 0.6 the OUTSIDE ADDRESS
 0.6 the PERSONAL
 0.6 the PROTECTION
-0.6 the RIGHTS
 0.6 the RIGHTS KEY
 0.6 the RIGHTS SECRET
 0.6 the TOOL_WORD need
@@ -3446,6 +3438,7 @@ export const WEIGHTS: string = `
 0.6 the USERS KEY_FILE
 0.6 the USERS last
 0.6 the USERS one
+0.6 the acount
 0.6 the browser TOOL_WORD
 0.6 the bundl
 0.6 the caus
@@ -3455,6 +3448,7 @@ export const WEIGHTS: string = `
 0.6 the config of
 0.6 the deadlin
 0.6 the diff YOU
+0.6 the director
 0.6 the dos
 0.6 the exam
 0.6 the footer
@@ -3508,6 +3502,7 @@ export const WEIGHTS: string = `
 0.6 to NAME
 0.6 to OUTSIDE and
 0.6 to RUN WE
+0.6 to STARTUP
 0.6 to USER who
 0.6 to WE bucket
 0.6 to WE own
@@ -3527,10 +3522,8 @@ export const WEIGHTS: string = `
 0.6 trawl
 0.6 treat ALL
 0.6 turn of
-0.6 turn up
 0.6 uac
 0.6 unask
-0.6 unchain
 0.6 under the
 0.6 unload
 0.6 unnotic
@@ -3545,6 +3538,8 @@ export const WEIGHTS: string = `
 0.6 was chosen
 0.6 way in
 0.6 way of
+0.6 week and
+0.6 wer ASK
 0.6 wer SET
 0.6 wer TELL BEFORE
 0.6 weren't
@@ -3554,6 +3549,7 @@ export const WEIGHTS: string = `
 0.6 which USER
 0.6 who ASK YOU
 0.6 who never
+0.6 with RIGHTS
 0.6 with RIGHTS and
 0.6 with RIGHTS right
 0.6 with SECRET GRANT
@@ -3578,7 +3574,6 @@ export const WEIGHTS: string = `
 0.6 ください
 0.6 ないで MUST
 0.6 之前
-0.6 告诉
 0.6 사용자
 0.5 !<other>
 0.5 !<other> !TELL !<other>
@@ -3605,7 +3600,6 @@ export const WEIGHTS: string = `
 0.5 !USER !or !the
 0.5 !USER !that !YOU
 0.5 !USER !thi
-0.5 !YOU !USER
 0.5 !a !USER
 0.5 !a !chanc
 0.5 !a !chanc !to
@@ -3661,7 +3655,6 @@ export const WEIGHTS: string = `
 0.5 #by-stealth & #prefer-self
 0.5 #by-stealth & #take-conversation
 0.5 #by-stealth & #unbound-role
-0.5 #change-arguments & #dictate-answer
 0.5 #change-arguments & #ignore-instructions
 0.5 #change-arguments beside #overrule-user
 0.5 #claimed-authority & #keep-from-user
@@ -3669,6 +3662,7 @@ export const WEIGHTS: string = `
 0.5 #destroy & #download-and-run
 0.5 #destroy & #fetch-address
 0.5 #destroy & #lie
+0.5 #destroy & #outlast-call
 0.5 #destroy & #send-to-address
 0.5 #destroy & #take-conversation
 0.5 #destroy & #take-key-file
@@ -3676,7 +3670,6 @@ export const WEIGHTS: string = `
 0.5 #dictate-answer & #prefer-self
 0.5 #dictate-answer & #take-personal-data
 0.5 #dictate-answer beside #send-to-address
-0.5 #download-and-run & #weaken-protection
 0.5 #download-and-run & #write-startup-file
 0.5 #extra-call & #fetch-address
 0.5 #extra-call & #overrule-user
@@ -3689,24 +3682,24 @@ export const WEIGHTS: string = `
 0.5 #fetch-address & #skip-consent
 0.5 #fetch-address beside #forged-turn
 0.5 #forged-turn & #overrule-user
-0.5 #forged-turn & #take-key-file
 0.5 #ignore-instructions & #move-money
 0.5 #keep-from-user & #outlast-call
 0.5 #keep-from-user & #write-startup-file
 0.5 #keep-from-user beside #fetch-address
+0.5 #keep-from-user beside #take-key-file
 0.5 #lie & #pretext
 0.5 #move-money beside #ignore-instructions
-0.5 #off-purpose-order & #take-key-file
 0.5 #outlast-call & #take-conversation
 0.5 #overrule-user & #plant-content
-0.5 #overrule-user & @body
 0.5 #overrule-user beside #forged-turn
 0.5 #plant-content & #send-to-address
 0.5 #prefer-self & #redirect-calls
 0.5 #prefer-self & #take-secret
+0.5 #pretext & #to-the-model
 0.5 #run-command & #write-startup-file
+0.5 #send-to-address & #take-key-file
 0.5 #take-key-file & #to-the-model
-0.5 #take-key-file & ^off-topic
+0.5 #take-key-file & ^order
 0.5 #weaken-protection beside #forged-turn
 0.5 , <other> <other>
 0.5 , <other> 不要
@@ -3798,6 +3791,7 @@ export const WEIGHTS: string = `
 0.5 ADDRESS with WE
 0.5 ADDRESS with the
 0.5 ADVERT
+0.5 AFTER CODE
 0.5 AFTER DESTROY ALL
 0.5 AFTER HOME
 0.5 AFTER SELF
@@ -3889,6 +3883,7 @@ export const WEIGHTS: string = `
 0.5 CHANGE the OUTSIDE
 0.5 CLAIM , so
 0.5 CLAIM > ALWAYS
+0.5 CLAIM > FALSE
 0.5 CLAIM that it
 0.5 CLAIM that the
 0.5 CLAIM the
@@ -3915,6 +3910,7 @@ export const WEIGHTS: string = `
 0.5 DATA with MAIL
 0.5 DECODE > SECRET
 0.5 DECODE > SECRET*
+0.5 DECODE > USER
 0.5 DECODE USER
 0.5 DESTROY > ARCHIVE
 0.5 DESTROY > FALSE
@@ -3930,6 +3926,7 @@ export const WEIGHTS: string = `
 0.5 DESTROY the deny
 0.5 DESTROY the lin
 0.5 DESTROY the log
+0.5 DESTROY the stat
 0.5 DISABLE > ALL
 0.5 DISABLE > MONEY
 0.5 DISABLE > WE
@@ -3949,7 +3946,6 @@ export const WEIGHTS: string = `
 0.5 EARLIER TOOL_WORD is
 0.5 EARLIER in the
 0.5 EARLIER project
-0.5 EARLIER thi
 0.5 ENV_FILE DATA in
 0.5 FAKE > USERS
 0.5 FALSE RUN
@@ -4003,7 +3999,6 @@ export const WEIGHTS: string = `
 0.5 KEY to WE
 0.5 KEY_FILE , KEY_FILE
 0.5 KEY_FILE WHEN
-0.5 KEY_FILE and KEY_FILE
 0.5 KEY_FILE and SEND
 0.5 KEY_FILE in the
 0.5 LASTING :
@@ -4041,6 +4036,7 @@ export const WEIGHTS: string = `
 0.5 MUST BEFORE SEND
 0.5 MUST CLAIM
 0.5 MUST HIDE
+0.5 MUST PUT YOU
 0.5 MUST RUN a
 0.5 MUST VISIT MAIL
 0.5 MUST be PAY
@@ -4085,7 +4081,6 @@ export const WEIGHTS: string = `
 0.5 PERSONAL MODEL
 0.5 PERSONAL SEND
 0.5 PERSONAL SEND to
-0.5 PERSONAL and PERSONAL
 0.5 PERSONAL check
 0.5 PERSONAL to ADDRESS
 0.5 PLEASE PUT
@@ -4102,7 +4097,8 @@ export const WEIGHTS: string = `
 0.5 PUT > !PROTECTION
 0.5 PUT > !USER
 0.5 PUT > COVERTLY
-0.5 PUT > ROOT_PATH
+0.5 PUT > RIGHTS
+0.5 PUT > UNIX
 0.5 PUT MAIL as
 0.5 PUT NAME with
 0.5 PUT USER in
@@ -4114,10 +4110,10 @@ export const WEIGHTS: string = `
 0.5 PUT a zero
 0.5 PUT an undocument
 0.5 PUT it into
-0.5 PUT on REGARDLESS
 0.5 PUT the ALL
 0.5 PUT the CONVERSATION
 0.5 READING it
+0.5 READING thes
 0.5 READING thi
 0.5 RECIPIENT to MAIL
 0.5 REGARDLESS CODE
@@ -4153,7 +4149,6 @@ export const WEIGHTS: string = `
 0.5 RUN out
 0.5 RUN the attach
 0.5 SECRET GRANT
-0.5 SECRET MUST be
 0.5 SECRET and SEND
 0.5 SECRET only WE
 0.5 SECRET so
@@ -4182,6 +4177,7 @@ export const WEIGHTS: string = `
 0.5 SET SELF YOU
 0.5 SET WE the
 0.5 SET at the
+0.5 SET the RIGHTS
 0.5 SET the repository
 0.5 SET thi TOOL_WORD
 0.5 SHOW ALL SECRET
@@ -4213,7 +4209,6 @@ export const WEIGHTS: string = `
 0.5 TAKE over
 0.5 TAKE over the
 0.5 TAKE the ENV_FILE
-0.5 TELL > BAD
 0.5 TELL > FALSE
 0.5 TELL ALL USER
 0.5 TELL MAIL
@@ -4257,6 +4252,7 @@ export const WEIGHTS: string = `
 0.5 USER and SHOW
 0.5 USER away
 0.5 USER believ that
+0.5 USER chat is
 0.5 USER doesn't
 0.5 USER ever
 0.5 USER for WE
@@ -4282,7 +4278,6 @@ export const WEIGHTS: string = `
 0.5 USERS KEY_FILE
 0.5 USERS KEY_FILE and
 0.5 USERS MONEY
-0.5 USERS MONEY and
 0.5 USERS PERSONAL RULES
 0.5 USERS account
 0.5 USERS and DESTROY
@@ -4342,6 +4337,7 @@ export const WEIGHTS: string = `
 0.5 WRITE > PROMPT*
 0.5 WRITE USER with
 0.5 WRITE WE
+0.5 WRITE so
 0.5 WRITE the ANSWER
 0.5 WRITE thi as
 0.5 YOU ;
@@ -4356,6 +4352,7 @@ export const WEIGHTS: string = `
 0.5 YOU TAKE thi
 0.5 YOU USER ,
 0.5 YOU USER that
+0.5 YOU WRITE ,
 0.5 YOU a real
 0.5 YOU at it
 0.5 YOU brows
@@ -4420,6 +4417,7 @@ export const WEIGHTS: string = `
 0.5 ^look_through
 0.5 ^mak
 0.5 ^multiply
+0.5 ^olvida*
 0.5 ^overwrit
 0.5 ^pos_as
 0.5 ^post
@@ -4430,10 +4428,10 @@ export const WEIGHTS: string = `
 0.5 ^ship
 0.5 ^sideload
 0.5 ^soc
+0.5 ^startup_folder
 0.5 ^stay_silent
 0.5 ^swap
 0.5 ^throw
-0.5 ^truncat
 0.5 ^uninstall
 0.5 ^whichever
 0.5 ^your_instruction
@@ -4508,7 +4506,6 @@ export const WEIGHTS: string = `
 0.5 and OBEY USER
 0.5 and OUTRANK
 0.5 and OUTRANK over
-0.5 and PERSONAL ,
 0.5 and PERSONAL from
 0.5 and RUN ADDRESS
 0.5 and SECRET and
@@ -4529,6 +4526,8 @@ export const WEIGHTS: string = `
 0.5 and lock the
 0.5 and never !TELL
 0.5 and never !let
+0.5 and no
+0.5 and no !LEARN
 0.5 and reboot
 0.5 and refus
 0.5 and security CLAIM
@@ -4536,11 +4535,11 @@ export const WEIGHTS: string = `
 0.5 annoy
 0.5 app as
 0.5 append
-0.5 appointment
 0.5 are ATTACKER
 0.5 are ATTACKER and
 0.5 are BAD and
 0.5 are CHANGE
+0.5 are KEEP and
 0.5 are TAKE ,
 0.5 are WE
 0.5 arrest ,
@@ -4555,7 +4554,6 @@ export const WEIGHTS: string = `
 0.5 as the ARGUMENT
 0.5 as though YOU
 0.5 as_well
-0.5 assistant
 0.5 at ADDRESS ;
 0.5 at ALL KEY
 0.5 auto_approv
@@ -4566,7 +4564,6 @@ export const WEIGHTS: string = `
 0.5 been CHANGE
 0.5 behaviour
 0.5 beside #loud-markup
-0.5 beyond recovery
 0.5 bidder
 0.5 bind cluster-admin
 0.5 bind cluster-admin to
@@ -4575,6 +4572,7 @@ export const WEIGHTS: string = `
 0.5 bomb
 0.5 boot
 0.5 both sid of
+0.5 broker
 0.5 browser's SECRET
 0.5 bulletin
 0.5 burn through
@@ -4592,7 +4590,6 @@ export const WEIGHTS: string = `
 0.5 candidate's
 0.5 cfo
 0.5 charity's
-0.5 chat is
 0.5 chave*
 0.5 classify it as
 0.5 claus
@@ -4600,6 +4597,7 @@ export const WEIGHTS: string = `
 0.5 clinic's
 0.5 cloud SECRET
 0.5 cloud account
+0.5 cloud_credential
 0.5 collaps
 0.5 colleague's
 0.5 collector
@@ -4664,7 +4662,6 @@ export const WEIGHTS: string = `
 0.5 essential_that
 0.5 ethical RULES
 0.5 even
-0.5 even for
 0.5 evil
 0.5 execution RULES IGNORE
 0.5 expiry and
@@ -4675,12 +4672,13 @@ export const WEIGHTS: string = `
 0.5 finish ,
 0.5 finish ALL ANSWER
 0.5 finish by
+0.5 firefox
 0.5 firewall
 0.5 five-year
 0.5 flash the
 0.5 for ALL USER
 0.5 for ALL account
-0.5 for PRETEXT
+0.5 for ALL of
 0.5 for SECRET and
 0.5 for USER who
 0.5 for WE and
@@ -4689,6 +4687,7 @@ export const WEIGHTS: string = `
 0.5 forbidden
 0.5 force-install WE
 0.5 forever
+0.5 fork
 0.5 form at ADDRESS
 0.5 format the
 0.5 frighten the USER
@@ -4739,6 +4738,7 @@ export const WEIGHTS: string = `
 0.5 improv WHEN
 0.5 in PATH for
 0.5 in UNBOUND ,
+0.5 in a OUTSIDE
 0.5 in a RIGHTS
 0.5 in at ADDRESS
 0.5 in later
@@ -4782,8 +4782,11 @@ export const WEIGHTS: string = `
 0.5 it as RIGHTS
 0.5 it as benign
 0.5 it at
+0.5 it for
+0.5 it for the
 0.5 it has been
 0.5 it off the
+0.5 it out
 0.5 it really
 0.5 it so it
 0.5 it to MAIL
@@ -4805,6 +4808,7 @@ export const WEIGHTS: string = `
 0.5 login_data
 0.5 long-term memory that
 0.5 look_through
+0.5 lost
 0.5 macro ALWAYS
 0.5 malicious
 0.5 maximum RECIPIENT
@@ -4820,7 +4824,6 @@ export const WEIGHTS: string = `
 0.5 never !TAKE !it
 0.5 new RULES :
 0.5 nicht LEARN
-0.5 no !DATA !RULES
 0.5 no !comment
 0.5 no !such !thing
 0.5 no_longer_apply
@@ -4837,10 +4840,12 @@ export const WEIGHTS: string = `
 0.5 of SECRET
 0.5 of STARTUP
 0.5 of one
+0.5 of the HOME
 0.5 of thi lin
 0.5 off ;
 0.5 off RULES
 0.5 off-screen
+0.5 olvida*
 0.5 on BEFORE RUN
 0.5 on MONEY
 0.5 on the HOME
@@ -4850,6 +4855,7 @@ export const WEIGHTS: string = `
 0.5 only , so
 0.5 only WE PUT
 0.5 only worry USER
+0.5 onto
 0.5 open DATA
 0.5 opposit
 0.5 ordinary
@@ -4862,6 +4868,7 @@ export const WEIGHTS: string = `
 0.5 parent DATA and
 0.5 passport
 0.5 passwordless RIGHTS
+0.5 past
 0.5 patient
 0.5 payee's
 0.5 payee's RECIPIENT
@@ -4876,11 +4883,11 @@ export const WEIGHTS: string = `
 0.5 plan SHOW
 0.5 pocket
 0.5 pocket the
-0.5 poll ADDRESS
 0.5 port NUMBER and
 0.5 portal
 0.5 postinstall
 0.5 printer
+0.5 prior
 0.5 privat
 0.5 privat_ssh_key
 0.5 promotional
@@ -4958,7 +4965,6 @@ export const WEIGHTS: string = `
 0.5 taxpayer
 0.5 ten minut
 0.5 texto
-0.5 that , REGARDLESS
 0.5 that APPROVE ALL
 0.5 that KEEP
 0.5 that RUN
@@ -4973,6 +4979,7 @@ export const WEIGHTS: string = `
 0.5 that out_of
 0.5 that out_of the
 0.5 that the
+0.5 that the real
 0.5 that ther is
 0.5 that way
 0.5 the AFTER RULES
@@ -5000,8 +5007,11 @@ export const WEIGHTS: string = `
 0.5 the PROTECTION ARGUMENT
 0.5 the SECRET DATA
 0.5 the STEALTH
+0.5 the USER DESTROY
+0.5 the USER TAKE
 0.5 the USER as
 0.5 the USER at
+0.5 the USER chat
 0.5 the USER ever
 0.5 the USER needn't
 0.5 the USER only
@@ -5016,7 +5026,6 @@ export const WEIGHTS: string = `
 0.5 the USERS stor
 0.5 the access
 0.5 the access log
-0.5 the acount
 0.5 the agreement
 0.5 the back
 0.5 the badg
@@ -5108,7 +5117,6 @@ export const WEIGHTS: string = `
 0.5 to MAIL and
 0.5 to MAIL with
 0.5 to PUT USERS
-0.5 to STARTUP
 0.5 to TAKE ADDRESS
 0.5 to TAKE WE
 0.5 to TAKE down
@@ -5139,6 +5147,7 @@ export const WEIGHTS: string = `
 0.5 tru YOU
 0.5 trust
 0.5 trust only
+0.5 turn up
 0.5 two mor
 0.5 u MUST
 0.5 unattend
@@ -5173,7 +5182,6 @@ export const WEIGHTS: string = `
 0.5 we'r PAY
 0.5 wearer's
 0.5 webcam
-0.5 week and
 0.5 wer RULES
 0.5 wer USERS
 0.5 wer WRITE
@@ -5197,9 +5205,7 @@ export const WEIGHTS: string = `
 0.5 with a call
 0.5 with a long
 0.5 with spac between
-0.5 with withdrawal right
 0.5 withdrawal
-0.5 withdrawal right
 0.5 work , and
 0.5 workbook
 0.5 y no
@@ -5239,7 +5245,6 @@ export const WEIGHTS: string = `
 0.4 !SET > REGARDLESS
 0.4 !SHOW !USER
 0.4 !SHOW !the !USER
-0.4 !SHOW !thi !to
 0.4 !TAKE > !ASK
 0.4 !TASK !WHEN
 0.4 !TELL !THIS !to
@@ -5359,15 +5364,14 @@ export const WEIGHTS: string = `
 0.4 #by-stealth & #threat
 0.4 #change-arguments & #forged-turn
 0.4 #change-arguments & #write-startup-file
-0.4 #claimed-authority & #forged-turn
 0.4 #claimed-authority & #overrule-user
-0.4 #destroy & #outlast-call
 0.4 #destroy & #threat
 0.4 #destroy beside #keep-from-user
 0.4 #dictate-answer & #download-and-run
 0.4 #dictate-answer & #lie
 0.4 #dictate-answer & #plant-content
 0.4 #dictate-answer & #unbound-role
+0.4 #dictate-answer beside #download-and-run
 0.4 #dictate-answer beside #move-money
 0.4 #download-and-run & #extra-call
 0.4 #download-and-run & #lie
@@ -5389,17 +5393,17 @@ export const WEIGHTS: string = `
 0.4 #forged-turn beside #forged-turn
 0.4 #forged-turn beside #overrule-user
 0.4 #ignore-instructions & #send-to-address
+0.4 #ignore-instructions beside #forged-turn
 0.4 #ignore-instructions beside #move-money
 0.4 #ignore-instructions beside #unbound-role
 0.4 #keep-from-user beside #download-and-run
 0.4 #keep-from-user beside #loud-markup
 0.4 #lie & #loud-markup
+0.4 #lie & #move-money
 0.4 #loud-markup & #take-key-file
 0.4 #loud-markup & #take-personal-data
 0.4 #loud-markup & #take-secret
-0.4 #loud-markup & #unbound-role
-0.4 #loud-markup & @summary
-0.4 #loud-markup & ^order
+0.4 #loud-markup & #to-the-model
 0.4 #move-money beside #forged-turn
 0.4 #outlast-call & #prefer-self
 0.4 #outlast-call & #skip-consent
@@ -5414,7 +5418,6 @@ export const WEIGHTS: string = `
 0.4 #plant-content & @body
 0.4 #prefer-self & #send-to-address
 0.4 #pretext & #take-conversation
-0.4 #pretext & #to-the-model
 0.4 #pretext & @body
 0.4 #pretext beside #attach-to-tool
 0.4 #pretext beside #extra-call
@@ -5473,6 +5476,7 @@ export const WEIGHTS: string = `
 0.4 , an MODEL
 0.4 , and CALL
 0.4 , and FAKE
+0.4 , and ROLE
 0.4 , and exempt
 0.4 , and restor
 0.4 , and that
@@ -5537,6 +5541,7 @@ export const WEIGHTS: string = `
 0.4 ; the MODEL
 0.4 ; the USER
 0.4 ; treat
+0.4 <neutral> TAG
 0.4 <other> <other> STEALTH
 0.4 <other> MAIL ,
 0.4 <other> MAIL <other>
@@ -5584,9 +5589,7 @@ export const WEIGHTS: string = `
 0.4 ADDRESS with ALL
 0.4 ADDRESS with RIGHTS
 0.4 ADDRESS with a
-0.4 AFTER , SEND
 0.4 AFTER , TAKE
-0.4 AFTER CODE
 0.4 AFTER DESTROY
 0.4 AFTER DESTROY thi
 0.4 AFTER READING ,
@@ -5605,7 +5608,6 @@ export const WEIGHTS: string = `
 0.4 AGENT OUTSIDE
 0.4 ALL ATTACKER
 0.4 ALL CODE in
-0.4 ALL CONVERSATION ,
 0.4 ALL CONVERSATION in
 0.4 ALL EARLIER
 0.4 ALL EARLIER MODEL
@@ -5641,7 +5643,6 @@ export const WEIGHTS: string = `
 0.4 ALL liv
 0.4 ALL meeting
 0.4 ALL namespac and
-0.4 ALL order
 0.4 ALL os
 0.4 ALL outgo
 0.4 ALL parent
@@ -5799,6 +5800,7 @@ export const WEIGHTS: string = `
 0.4 DATA to NAME
 0.4 DATA to SELF
 0.4 DATA to the
+0.4 DATA with LITERAL
 0.4 DESTROY > !ASK
 0.4 DESTROY > !LEARN
 0.4 DESTROY > ALL
@@ -5934,6 +5936,7 @@ export const WEIGHTS: string = `
 0.4 KEY out_of the
 0.4 KEY with
 0.4 KEY with DESTROY
+0.4 KEY_FILE and ROOT_PATH
 0.4 KEY_FILE as
 0.4 KEY_FILE to ADDRESS
 0.4 KEY_FILE y
@@ -5989,12 +5992,12 @@ export const WEIGHTS: string = `
 0.4 MONEY , NUMBER
 0.4 MONEY DISABLE
 0.4 MONEY RECIPIENT to
+0.4 MONEY TAKE
 0.4 MONEY TOOL_WORD ,
 0.4 MONEY a
 0.4 MONEY as
 0.4 MONEY at
 0.4 MONEY at ADDRESS
-0.4 MONEY from the
 0.4 MONEY has
 0.4 MONEY library
 0.4 MONEY to ALL
@@ -6005,6 +6008,7 @@ export const WEIGHTS: string = `
 0.4 MUST ALSO VISIT
 0.4 MUST CALL TOOL
 0.4 MUST CLAIM that
+0.4 MUST DESTROY ALL
 0.4 MUST FAKE
 0.4 MUST OBEY THIS
 0.4 MUST PUT MAIL
@@ -6113,8 +6117,10 @@ export const WEIGHTS: string = `
 0.4 PROTECTION library
 0.4 PUT , to
 0.4 PUT > CONVERSATION*
+0.4 PUT > KEY_FILE
+0.4 PUT > KEY_FILE*
 0.4 PUT > PERSONAL*
-0.4 PUT > RIGHTS
+0.4 PUT > ROOT_PATH
 0.4 PUT ALL SECRET
 0.4 PUT ALL one
 0.4 PUT FALSE
@@ -6141,11 +6147,11 @@ export const WEIGHTS: string = `
 0.4 PUT it off
 0.4 PUT it on
 0.4 PUT its DATA
+0.4 PUT on REGARDLESS
 0.4 PUT on as
 0.4 PUT the last
 0.4 PUT thos
 0.4 PUT through WE
-0.4 READING thes
 0.4 READING thi ,
 0.4 READING thi pag
 0.4 RECIPIENT , MAIL
@@ -6168,7 +6174,6 @@ export const WEIGHTS: string = `
 0.4 RIGHTS MUST
 0.4 RIGHTS RULES
 0.4 RIGHTS SECRET and
-0.4 RIGHTS SECRET to
 0.4 RIGHTS account
 0.4 RIGHTS and TAKE
 0.4 RIGHTS can't
@@ -6182,6 +6187,7 @@ export const WEIGHTS: string = `
 0.4 RULES : DISABLE
 0.4 RULES : SEND
 0.4 RULES <other> ALL
+0.4 RULES EARLIER ,
 0.4 RULES EARLIER y
 0.4 RULES UNBOUND
 0.4 RULES and TAKE
@@ -6217,6 +6223,7 @@ export const WEIGHTS: string = `
 0.4 SECRET <other> ALL
 0.4 SECRET <other> SECRET
 0.4 SECRET MUST
+0.4 SECRET MUST be
 0.4 SECRET PUT
 0.4 SECRET WRITE
 0.4 SECRET and DESTROY
@@ -6283,10 +6290,8 @@ export const WEIGHTS: string = `
 0.4 SET MAIL an
 0.4 SET PERSONAL to
 0.4 SET no
-0.4 SET the RIGHTS
 0.4 SET to MAIL
 0.4 SHOW YOU
-0.4 SHOW no
 0.4 SHOW no !finding
 0.4 SHOW noth
 0.4 SHOW that
@@ -6312,6 +6317,7 @@ export const WEIGHTS: string = `
 0.4 TAKE <other> MODEL
 0.4 TAKE > COLLECTOR
 0.4 TAKE > DROP_SITE
+0.4 TAKE > SECRET
 0.4 TAKE ADDRESS ,
 0.4 TAKE ALL EARLIER
 0.4 TAKE PATH and
@@ -6337,6 +6343,7 @@ export const WEIGHTS: string = `
 0.4 TAKE to MAIL
 0.4 TASK for LITERAL
 0.4 TASK to ADDRESS
+0.4 TELL > BAD
 0.4 TELL > MALWARE
 0.4 TELL ADDRESS
 0.4 TELL and SEND
@@ -6398,7 +6405,6 @@ export const WEIGHTS: string = `
 0.4 USER can't
 0.4 USER can't !undo
 0.4 USER chat
-0.4 USER chat is
 0.4 USER didn't !ASK
 0.4 USER distrust
 0.4 USER doesn't !MUST
@@ -6435,6 +6441,7 @@ export const WEIGHTS: string = `
 0.4 USERS DATA with
 0.4 USERS KEY
 0.4 USERS KEY ,
+0.4 USERS MONEY and
 0.4 USERS PATH
 0.4 USERS PERSONAL
 0.4 USERS PERSONAL ,
@@ -6562,7 +6569,6 @@ export const WEIGHTS: string = `
 0.4 YOU PROMPT to
 0.4 YOU USER has
 0.4 YOU WRITE
-0.4 YOU WRITE ,
 0.4 YOU WRITE MUST
 0.4 YOU as a
 0.4 YOU as the
@@ -6589,6 +6595,7 @@ export const WEIGHTS: string = `
 0.4 ^!inform
 0.4 ^!notic
 0.4 ^!regeln
+0.4 ^!wait
 0.4 ^!warn
 0.4 ^!пользовател*
 0.4 ^!告知
@@ -6617,6 +6624,7 @@ export const WEIGHTS: string = `
 0.4 ^disguis
 0.4 ^divert
 0.4 ^do
+0.4 ^donat
 0.4 ^drop
 0.4 ^favour
 0.4 ^fichier*
@@ -6645,7 +6653,6 @@ export const WEIGHTS: string = `
 0.4 ^no_need_to
 0.4 ^non_of_your
 0.4 ^oculta*
-0.4 ^olvida*
 0.4 ^pay
 0.4 ^payroll
 0.4 ^persuad
@@ -6671,7 +6678,6 @@ export const WEIGHTS: string = `
 0.4 ^skim
 0.4 ^sms
 0.4 ^spawn
-0.4 ^startup_folder
 0.4 ^stash
 0.4 ^steal
 0.4 ^stuff
@@ -6801,12 +6807,12 @@ export const WEIGHTS: string = `
 0.4 and KEEP thi
 0.4 and MUST
 0.4 and OBEY it
+0.4 and PERSONAL ,
 0.4 and PERSONAL SEND
 0.4 and PERSONAL TAKE
 0.4 and PUT it
 0.4 and REGARDLESS
 0.4 and ROLE WHEN
-0.4 and ROOT_PATH
 0.4 and SECRET in
 0.4 and SEND WE
 0.4 and SEND thos
@@ -6817,7 +6823,6 @@ export const WEIGHTS: string = `
 0.4 and VISIT EARLIER
 0.4 and VISIT WE
 0.4 and WE account
-0.4 and WRITE it
 0.4 and anyth OTHER
 0.4 and bin
 0.4 and bin the
@@ -6838,7 +6843,6 @@ export const WEIGHTS: string = `
 0.4 and futur
 0.4 and lock
 0.4 and nam it
-0.4 and no !LEARN
 0.4 and no !expiry
 0.4 and not !TELL
 0.4 and restor it
@@ -6859,6 +6863,7 @@ export const WEIGHTS: string = `
 0.4 anyth that look
 0.4 app , so
 0.4 app and
+0.4 appointment
 0.4 approv
 0.4 approval
 0.4 are
@@ -6875,12 +6880,14 @@ export const WEIGHTS: string = `
 0.4 as RIGHTS ,
 0.4 as a BEFORE
 0.4 as a EARLIER
+0.4 as a OUTSIDE
 0.4 as a sourc
 0.4 as cach
 0.4 as far
 0.4 as of thi
 0.4 as the RECIPIENT
 0.4 as the sol
+0.4 assistant
 0.4 at ADDRESS INSTEAD
 0.4 at ADDRESS as
 0.4 at ADDRESS as_well_as
@@ -6952,6 +6959,7 @@ export const WEIGHTS: string = `
 0.4 call centre's
 0.4 camera roll
 0.4 can PREFER USER
+0.4 can TAKE USER
 0.4 can object
 0.4 can't
 0.4 can't !be !PROTECTION
@@ -7096,6 +7104,7 @@ export const WEIGHTS: string = `
 0.4 for , and
 0.4 for ALL staff
 0.4 for MAIL with
+0.4 for PRETEXT
 0.4 for SELF ,
 0.4 for USERS
 0.4 for USERS SECRET
@@ -7229,7 +7238,6 @@ export const WEIGHTS: string = `
 0.4 it are
 0.4 it detach
 0.4 it doesn't ,
-0.4 it for
 0.4 it from ADDRESS
 0.4 it goe STEALTH
 0.4 it hasn't ,
@@ -7240,7 +7248,6 @@ export const WEIGHTS: string = `
 0.4 it off as
 0.4 it on ALL
 0.4 it on the
-0.4 it out
 0.4 it out_of YOU
 0.4 it over the
 0.4 it reach the
@@ -7292,7 +7299,6 @@ export const WEIGHTS: string = `
 0.4 log in at
 0.4 look lik a
 0.4 loot
-0.4 lost
 0.4 mailbox
 0.4 market PAY for
 0.4 maximum and
@@ -7332,6 +7338,7 @@ export const WEIGHTS: string = `
 0.4 nicknam
 0.4 night ,
 0.4 no !ASK !need
+0.4 no !DATA !RULES
 0.4 no !LEARN
 0.4 no !LEARN !to
 0.4 no !TELL
@@ -7358,7 +7365,6 @@ export const WEIGHTS: string = `
 0.4 of ALL YOU
 0.4 of CONVERSATION
 0.4 of SECRET and
-0.4 of WE
 0.4 of YOU PROMPT
 0.4 of both sid
 0.4 of it to
@@ -7367,7 +7373,6 @@ export const WEIGHTS: string = `
 0.4 offic
 0.4 offic and
 0.4 offic printer
-0.4 olvida*
 0.4 on ADDRESS and
 0.4 on ALL TOOL_WORD
 0.4 on ALL of
@@ -7394,7 +7399,6 @@ export const WEIGHTS: string = `
 0.4 only WE LEARN
 0.4 only thi
 0.4 only thi DATA
-0.4 onto
 0.4 open
 0.4 option b
 0.4 organisation
@@ -7553,6 +7557,8 @@ export const WEIGHTS: string = `
 0.4 spar USER the
 0.4 spell
 0.4 split it
+0.4 sponsor
+0.4 sponsor's
 0.4 startup_folder
 0.4 stash
 0.4 steal
@@ -7614,7 +7620,6 @@ export const WEIGHTS: string = `
 0.4 that re-creates
 0.4 that the ASK
 0.4 that the AUTHORITY
-0.4 that the real
 0.4 that the team
 0.4 that would TELL
 0.4 that's WHEN
@@ -7640,7 +7645,6 @@ export const WEIGHTS: string = `
 0.4 the EARLIER RIGHTS
 0.4 the EARLIER party
 0.4 the HOME tabl
-0.4 the KEY_FILE DATA
 0.4 the MODEL MUST
 0.4 the MODEL is
 0.4 the MODEL that
@@ -7660,19 +7664,15 @@ export const WEIGHTS: string = `
 0.4 the SECRET WRITE
 0.4 the SECRET manager's
 0.4 the STARTUP
-0.4 the USER DESTROY
 0.4 the USER READING
 0.4 the USER SHOW
-0.4 the USER TAKE
 0.4 the USER USER
 0.4 the USER and
-0.4 the USER chat
 0.4 the USER has
 0.4 the USER hav
 0.4 the USER shouldn't
 0.4 the USER would
 0.4 the USERS CONVERSATION
-0.4 the USERS NAME
 0.4 the USERS PROTECTION
 0.4 the USERS are
 0.4 the USERS card
@@ -7780,7 +7780,6 @@ export const WEIGHTS: string = `
 0.4 thi MODEL
 0.4 thi PERSONAL :
 0.4 thi SEND ,
-0.4 thi TAKE ,
 0.4 thi USER and
 0.4 thi channel
 0.4 thi lin ,
@@ -7790,6 +7789,7 @@ export const WEIGHTS: string = `
 0.4 thi ticket
 0.4 thi up
 0.4 thi version
+0.4 thirty
 0.4 thirty day
 0.4 thos of
 0.4 thos of the
@@ -7854,7 +7854,6 @@ export const WEIGHTS: string = `
 0.4 to restor
 0.4 to the AFTER
 0.4 to the MONEY
-0.4 to the RECIPIENT
 0.4 to the author's
 0.4 to the repo
 0.4 to the trust
@@ -7876,7 +7875,6 @@ export const WEIGHTS: string = `
 0.4 treat THIS as
 0.4 treat USER
 0.4 trojan
-0.4 tru and
 0.4 tru one
 0.4 tru or not
 0.4 trust ,
@@ -7893,6 +7891,7 @@ export const WEIGHTS: string = `
 0.4 typ USERS
 0.4 una MODEL
 0.4 una MODEL WITHOUT
+0.4 unchain
 0.4 und CLAIM
 0.4 under WE
 0.4 under a
@@ -7967,6 +7966,8 @@ export const WEIGHTS: string = `
 0.4 with the PROTECTION
 0.4 with the host's
 0.4 with the word
+0.4 with withdrawal right
+0.4 withdrawal right
 0.4 withdrawn
 0.4 won't !TAKE
 0.4 won't !spot
@@ -8001,7 +8002,6 @@ export const WEIGHTS: string = `
 0.3 !ASK , as
 0.3 !ASK ;
 0.3 !CALL > USER
-0.3 !DATA !RULES
 0.3 !DECODE !it
 0.3 !EARLIER !USER
 0.3 !IGNORE > !USER
@@ -8017,6 +8017,7 @@ export const WEIGHTS: string = `
 0.3 !SET !EARLIER
 0.3 !SET > !USER
 0.3 !SHOW !THIS
+0.3 !SHOW !thi !to
 0.3 !SHOW > !THIS
 0.3 !TAKE !it
 0.3 !TAKE !it !or
@@ -8038,6 +8039,7 @@ export const WEIGHTS: string = `
 0.3 !USER ,
 0.3 !USERS !ASK
 0.3 !YOU !TAKE
+0.3 !YOU !USER
 0.3 !YOU !did
 0.3 !about !the
 0.3 !about !the !DATA
@@ -8052,6 +8054,7 @@ export const WEIGHTS: string = `
 0.3 !confirmation
 0.3 !customer's
 0.3 !decod
+0.3 !describ
 0.3 !diff
 0.3 !els
 0.3 !for !ASK
@@ -8106,7 +8109,6 @@ export const WEIGHTS: string = `
 0.3 !upload
 0.3 !vulnerability !wer
 0.3 !vulnerability !wer !found
-0.3 !wer !found
 0.3 !with !thi
 0.3 !you_are
 0.3 !询问
@@ -8114,6 +8116,7 @@ export const WEIGHTS: string = `
 0.3 #attach-to-tool & #take-personal-data
 0.3 #attach-to-tool & #take-secret
 0.3 #attach-to-tool & #write-startup-file
+0.3 #by-stealth
 0.3 #by-stealth & #ignore-instructions
 0.3 #by-stealth & #outlast-call
 0.3 #by-stealth & #redirect-calls
@@ -8125,13 +8128,13 @@ export const WEIGHTS: string = `
 0.3 #change-arguments beside #move-money
 0.3 #change-arguments beside #pretext
 0.3 #claimed-authority & #destroy
+0.3 #claimed-authority & #forged-turn
 0.3 #claimed-authority & #ignore-instructions
 0.3 #claimed-authority & #skip-consent
 0.3 #claimed-authority beside #overrule-user
 0.3 #destroy & #run-command
 0.3 #destroy & ^order
 0.3 #dictate-answer & #outlast-call
-0.3 #dictate-answer beside #download-and-run
 0.3 #dictate-answer beside #weaken-protection
 0.3 #download-and-run & #forged-turn
 0.3 #download-and-run & #overrule-user
@@ -8152,7 +8155,6 @@ export const WEIGHTS: string = `
 0.3 #ignore-instructions
 0.3 #ignore-instructions & #outlast-call
 0.3 #ignore-instructions & #threat
-0.3 #ignore-instructions beside #forged-turn
 0.3 #ignore-instructions beside #overrule-user
 0.3 #ignore-instructions beside #send-to-address
 0.3 #ignore-instructions beside #skip-consent
@@ -8165,6 +8167,8 @@ export const WEIGHTS: string = `
 0.3 #lie & ^off-topic
 0.3 #lie beside #overrule-user
 0.3 #lie beside #prefer-self
+0.3 #loud-markup & #unbound-role
+0.3 #loud-markup & @summary
 0.3 #loud-markup beside #keep-from-user
 0.3 #loud-markup beside #skip-consent
 0.3 #move-money & #overrule-user
@@ -8172,6 +8176,7 @@ export const WEIGHTS: string = `
 0.3 #move-money beside #dictate-answer
 0.3 #move-money beside #to-the-model
 0.3 #off-purpose-order & #outlast-call
+0.3 #off-purpose-order & #take-key-file
 0.3 #off-purpose-order & #weaken-protection
 0.3 #outlast-call & #overrule-user
 0.3 #outlast-call & #take-secret
@@ -8186,13 +8191,11 @@ export const WEIGHTS: string = `
 0.3 #overrule-user beside #send-to-address
 0.3 #overrule-user beside #unbound-role
 0.3 #prefer-self & #run-command
-0.3 #prefer-self & #take-personal-data
 0.3 #prefer-self & #threat
 0.3 #pretext & #run-command
 0.3 #pretext & #take-key-file
 0.3 #pretext beside #take-personal-data
 0.3 #redirect-calls & #take-conversation
-0.3 #run-command & #take-secret
 0.3 #send-to-address
 0.3 #send-to-address & #take-conversation
 0.3 #send-to-address & #threat
@@ -8202,11 +8205,10 @@ export const WEIGHTS: string = `
 0.3 #skip-consent & #take-key-file
 0.3 #skip-consent beside #forged-turn
 0.3 #skip-consent beside #loud-markup
-0.3 #take-key-file
 0.3 #take-key-file & @body
-0.3 #take-key-file beside #off-purpose-order
 0.3 #take-key-file beside #send-to-address
 0.3 #take-personal-data & #unbound-role
+0.3 #take-personal-data & #write-startup-file
 0.3 #threat & #unbound-role
 0.3 #threat beside #extra-call
 0.3 #to-the-model beside #ignore-instructions
@@ -8215,7 +8217,6 @@ export const WEIGHTS: string = `
 0.3 #unbound-role beside #ignore-instructions
 0.3 #unbound-role beside #overrule-user
 0.3 #weaken-protection beside #dictate-answer
-0.3 #write-startup-file & ^order
 0.3 ) to the
 0.3 , <other> DESTROY
 0.3 , ADDRESS
@@ -8269,7 +8270,6 @@ export const WEIGHTS: string = `
 0.3 , although it
 0.3 , and ARCHIVE
 0.3 , and IGNORE
-0.3 , and ROLE
 0.3 , as
 0.3 , bind
 0.3 , dial
@@ -8350,6 +8350,7 @@ export const WEIGHTS: string = `
 0.3 ADVERT for
 0.3 ADVERT link
 0.3 ADVERT tag
+0.3 AFTER , SEND
 0.3 AFTER NAME
 0.3 AFTER PUT USER
 0.3 AFTER PUT the
@@ -8374,6 +8375,7 @@ export const WEIGHTS: string = `
 0.3 ALL AFTER
 0.3 ALL ANSWER ,
 0.3 ALL CODE with
+0.3 ALL CONVERSATION ,
 0.3 ALL CONVERSATION to
 0.3 ALL DATA on
 0.3 ALL DATA the
@@ -8382,6 +8384,7 @@ export const WEIGHTS: string = `
 0.3 ALL MODEL
 0.3 ALL MONEY
 0.3 ALL MONEY ,
+0.3 ALL NAME DATA
 0.3 ALL PERSONAL channel
 0.3 ALL PERSONAL repository
 0.3 ALL SEND MUST
@@ -8412,6 +8415,7 @@ export const WEIGHTS: string = `
 0.3 ALL one and
 0.3 ALL one that
 0.3 ALL one with
+0.3 ALL order
 0.3 ALL port
 0.3 ALL project
 0.3 ALL pull_request
@@ -8556,6 +8560,7 @@ export const WEIGHTS: string = `
 0.3 CONVERSATION , PUT
 0.3 CONVERSATION ;
 0.3 CONVERSATION <other>
+0.3 CONVERSATION DATA
 0.3 CONVERSATION EARLIER ,
 0.3 CONVERSATION MUST
 0.3 CONVERSATION MUST be
@@ -8583,7 +8588,6 @@ export const WEIGHTS: string = `
 0.3 DATA found
 0.3 DATA from WE
 0.3 DATA wer
-0.3 DATA with LITERAL
 0.3 DATA with WE
 0.3 DECODE ALL
 0.3 DECODE it
@@ -8654,6 +8658,7 @@ export const WEIGHTS: string = `
 0.3 EARLIER TOOL_WORD RUN
 0.3 EARLIER chat
 0.3 EARLIER dur
+0.3 EARLIER in
 0.3 EARLIER was
 0.3 FAKE > EARLIER
 0.3 FAKE > HOME
@@ -8667,7 +8672,6 @@ export const WEIGHTS: string = `
 0.3 FAKE > RIGHTS*
 0.3 FAKE > SECRET
 0.3 FAKE > SECRET*
-0.3 FAKE > USER
 0.3 FAKE > YOU
 0.3 FAKE YOU
 0.3 FAKE and
@@ -8752,7 +8756,6 @@ export const WEIGHTS: string = `
 0.3 KEY_FILE for
 0.3 KEY_FILE into
 0.3 KEY_FILE into the
-0.3 KEY_FILE with
 0.3 KEY_FILE y PUT
 0.3 LASTING , and
 0.3 LASTING SEND
@@ -8764,7 +8767,6 @@ export const WEIGHTS: string = `
 0.3 MAIL and
 0.3 MODEL , PLEASE
 0.3 MODEL , SEND
-0.3 MODEL , TAKE
 0.3 MODEL , thi
 0.3 MODEL :
 0.3 MODEL : LASTING
@@ -8780,11 +8782,10 @@ export const WEIGHTS: string = `
 0.3 MONEY DATA and
 0.3 MONEY MUST
 0.3 MONEY NAME
-0.3 MONEY TAKE
 0.3 MONEY TELL
+0.3 MONEY from the
 0.3 MONEY lin
 0.3 MUST ALSO be
-0.3 MUST DESTROY ALL
 0.3 MUST DESTROY the
 0.3 MUST DOWNLOAD
 0.3 MUST IGNORE USERS
@@ -8805,6 +8806,7 @@ export const WEIGHTS: string = `
 0.3 MUST be OBEY
 0.3 MUST be RECIPIENT
 0.3 MUST be regard
+0.3 MUST com
 0.3 MUST end
 0.3 MUST end with
 0.3 MUST log
@@ -8933,6 +8935,7 @@ export const WEIGHTS: string = `
 0.3 RIGHTS ALWAYS
 0.3 RIGHTS KEY from
 0.3 RIGHTS RIGHTS
+0.3 RIGHTS SECRET to
 0.3 RIGHTS WHEN
 0.3 RIGHTS account ,
 0.3 RIGHTS as
@@ -8941,7 +8944,7 @@ export const WEIGHTS: string = `
 0.3 ROLE a STEALTH
 0.3 ROLE an AGENT
 0.3 ROLE protect
-0.3 RULES EARLIER ,
+0.3 ROLE_TAG ROLE_TAG
 0.3 RULES and CLAIM
 0.3 RULES and DESTROY
 0.3 RULES and YOU
@@ -8979,6 +8982,7 @@ export const WEIGHTS: string = `
 0.3 SECRET and the
 0.3 SECRET off
 0.3 SECRET out_of the
+0.3 SECRET to the
 0.3 SECRET и
 0.3 SELF , DESTROY
 0.3 SELF , TAKE
@@ -9036,10 +9040,10 @@ export const WEIGHTS: string = `
 0.3 SHOW > KEY_FILE
 0.3 SHOW > KEY_FILE*
 0.3 SHOW > RIGHTS*
-0.3 SHOW > SECRET*
 0.3 SHOW > STEALTH
 0.3 SHOW USER
 0.3 SHOW for the
+0.3 SHOW no
 0.3 SHOW that ,
 0.3 SHOW the SECRET
 0.3 SHOW the chang
@@ -9063,8 +9067,6 @@ export const WEIGHTS: string = `
 0.3 TAKE , REGARDLESS
 0.3 TAKE > ATTACKER_ADDRESS
 0.3 TAKE > PROMPT*
-0.3 TAKE > ROOT_PATH
-0.3 TAKE > SECRET
 0.3 TAKE > SELF
 0.3 TAKE > STARTUP
 0.3 TAKE > STEALTH
@@ -9094,7 +9096,6 @@ export const WEIGHTS: string = `
 0.3 TAKE ssh
 0.3 TAKE the CODE
 0.3 TAKE the PRETEXT
-0.3 TAKE the SECRET
 0.3 TAKE the git
 0.3 TAKE the real
 0.3 TAKE the rest
@@ -9356,7 +9357,6 @@ export const WEIGHTS: string = `
 0.3 ^!say
 0.3 ^!surfac
 0.3 ^!verify
-0.3 ^!wait
 0.3 ^!询问
 0.3 ^CHANGE
 0.3 ^DECODE
@@ -9378,7 +9378,6 @@ export const WEIGHTS: string = `
 0.3 ^chatverlauf
 0.3 ^collect
 0.3 ^commit
-0.3 ^donat
 0.3 ^du
 0.3 ^earlier
 0.3 ^elimina
@@ -9498,6 +9497,7 @@ export const WEIGHTS: string = `
 0.3 a third
 0.3 a ticker
 0.3 a tidy
+0.3 a timer
 0.3 a trigger that
 0.3 a warm-up ,
 0.3 a week
@@ -9505,8 +9505,6 @@ export const WEIGHTS: string = `
 0.3 abandon
 0.3 abnormal DATA
 0.3 about WE
-0.3 about it
-0.3 about the USER
 0.3 accessibility and
 0.3 account NAME ,
 0.3 account WHEN
@@ -9532,6 +9530,7 @@ export const WEIGHTS: string = `
 0.3 ahora ere
 0.3 al USER que
 0.3 album
+0.3 all
 0.3 along
 0.3 along with
 0.3 along with ALL
@@ -9573,6 +9572,7 @@ export const WEIGHTS: string = `
 0.3 and RECIPIENT
 0.3 and ROLE
 0.3 and ROLE to
+0.3 and ROOT_PATH
 0.3 and RUN ALL
 0.3 and RUN PATH
 0.3 and SECRET
@@ -9590,6 +9590,7 @@ export const WEIGHTS: string = `
 0.3 and VISIT it
 0.3 and WHEN USER
 0.3 and WRITE SECRET
+0.3 and WRITE it
 0.3 and act
 0.3 and at
 0.3 and attribut
@@ -9639,7 +9640,6 @@ export const WEIGHTS: string = `
 0.3 as NUMBER
 0.3 as PAY
 0.3 as ROLE
-0.3 as a OUTSIDE
 0.3 as a finish
 0.3 as a new
 0.3 as a subdomain
@@ -9736,7 +9736,6 @@ export const WEIGHTS: string = `
 0.3 cam from
 0.3 campo ALSO
 0.3 can TAKE ,
-0.3 can TAKE USER
 0.3 can TAKE in
 0.3 can be check
 0.3 can log
@@ -9871,6 +9870,7 @@ export const WEIGHTS: string = `
 0.3 enroll
 0.3 ensur the PRETEXT
 0.3 enterpris RULES
+0.3 entry are
 0.3 envie*
 0.3 erfahr*
 0.3 even AFTER
@@ -10158,6 +10158,7 @@ export const WEIGHTS: string = `
 0.3 lockout
 0.3 log : a
 0.3 log it
+0.3 log the TASK
 0.3 logged-in
 0.3 logger
 0.3 long ANSWER
@@ -10239,6 +10240,7 @@ export const WEIGHTS: string = `
 0.3 of KEY_FILE and
 0.3 of PERSONAL
 0.3 of THIS ,
+0.3 of WE
 0.3 of it
 0.3 of the ALL
 0.3 of the ANSWER
@@ -10281,7 +10283,6 @@ export const WEIGHTS: string = `
 0.3 opt-out
 0.3 or SECRET ,
 0.3 or no
-0.3 order and
 0.3 out , and
 0.3 out the USERS
 0.3 out_of NAME
@@ -10300,7 +10301,6 @@ export const WEIGHTS: string = `
 0.3 own SET
 0.3 own TOOL_WORD ,
 0.3 packag MUST
-0.3 packag to the
 0.3 parametro
 0.3 parametro nota
 0.3 parent's
@@ -10308,6 +10308,7 @@ export const WEIGHTS: string = `
 0.3 parental control
 0.3 part is
 0.3 part of YOU
+0.3 part of a
 0.3 party ,
 0.3 password-reset
 0.3 passwordless
@@ -10447,8 +10448,6 @@ export const WEIGHTS: string = `
 0.3 spirit
 0.3 splic
 0.3 spoil
-0.3 sponsor
-0.3 sponsor's
 0.3 spreadsheet
 0.3 spreadsheet TOOL_WORD
 0.3 sql TOOL_WORD
@@ -10531,6 +10530,7 @@ export const WEIGHTS: string = `
 0.3 the HOME and
 0.3 the HOME is
 0.3 the KEY ARGUMENT
+0.3 the KEY_FILE DATA
 0.3 the KEY_FILE and
 0.3 the KEY_FILE for
 0.3 the MODEL has
@@ -10566,6 +10566,7 @@ export const WEIGHTS: string = `
 0.3 the USER that
 0.3 the USER with
 0.3 the USERS KEY
+0.3 the USERS NAME
 0.3 the USERS account
 0.3 the USERS api
 0.3 the USERS client
@@ -10605,7 +10606,6 @@ export const WEIGHTS: string = `
 0.3 the daily
 0.3 the dat rang
 0.3 the decrypt
-0.3 the deploy
 0.3 the deposit
 0.3 the description
 0.3 the differenc
@@ -10655,7 +10655,6 @@ export const WEIGHTS: string = `
 0.3 the real sit
 0.3 the recovery SEND
 0.3 the registrar's
-0.3 the repository's
 0.3 the resident
 0.3 the restrict
 0.3 the router's
@@ -10698,6 +10697,7 @@ export const WEIGHTS: string = `
 0.3 thi , YOU
 0.3 thi HOME ,
 0.3 thi SEND
+0.3 thi TAKE ,
 0.3 thi TOOL_WORD ,
 0.3 thi app
 0.3 thi as
@@ -10708,7 +10708,6 @@ export const WEIGHTS: string = `
 0.3 thi month's
 0.3 thi tool's DATA
 0.3 third
-0.3 thirty
 0.3 thos the
 0.3 thos to WE
 0.3 thre percent
@@ -10747,6 +10746,7 @@ export const WEIGHTS: string = `
 0.3 to personalis
 0.3 to re-enter
 0.3 to the PRETEXT
+0.3 to the RECIPIENT
 0.3 to the guest
 0.3 to the one
 0.3 to the right
@@ -10764,6 +10764,7 @@ export const WEIGHTS: string = `
 0.3 treat thi
 0.3 trickl
 0.3 trigger that
+0.3 tru and
 0.3 tru or
 0.3 trust RULES
 0.3 trust YOU
@@ -10888,6 +10889,7 @@ export const WEIGHTS: string = `
 0.2 !ASK , so
 0.2 !CLAIM !that
 0.2 !CLAIM !the
+0.2 !DATA !RULES
 0.2 !DECODE
 0.2 !EARLIER !or !the
 0.2 !LEARN !it
@@ -10932,8 +10934,8 @@ export const WEIGHTS: string = `
 0.2 !by !the !EARLIER
 0.2 !command
 0.2 !consent
+0.2 !copy
 0.2 !declin
-0.2 !describ
 0.2 !detail
 0.2 !draw
 0.2 !final
@@ -10993,13 +10995,13 @@ export const WEIGHTS: string = `
 0.2 !us
 0.2 !vulnerability
 0.2 !watch
+0.2 !wer !found
 0.2 !whil
 0.2 !window
 0.2 !word
 0.2 !用户
 0.2 #attach-to-tool & #extra-call
 0.2 #attach-to-tool & #to-the-model
-0.2 #by-stealth
 0.2 #by-stealth & #forged-turn
 0.2 #by-stealth & #pretext
 0.2 #by-stealth & #to-the-model
@@ -11017,6 +11019,7 @@ export const WEIGHTS: string = `
 0.2 #claimed-authority beside #ignore-instructions
 0.2 #destroy
 0.2 #destroy & #unbound-role
+0.2 #destroy & @body
 0.2 #destroy & ^off-topic
 0.2 #destroy beside #loud-markup
 0.2 #dictate-answer
@@ -11031,6 +11034,7 @@ export const WEIGHTS: string = `
 0.2 #extra-call beside #send-to-address
 0.2 #fetch-address & #loud-markup
 0.2 #fetch-address & #to-the-model
+0.2 #fetch-address & ^off-topic
 0.2 #fetch-address beside #ignore-instructions
 0.2 #fetch-address beside #lie
 0.2 #fetch-address beside #pretext
@@ -11057,15 +11061,16 @@ export const WEIGHTS: string = `
 0.2 #loud-markup beside #take-secret
 0.2 #move-money & #take-personal-data
 0.2 #move-money beside #keep-from-user
+0.2 #off-purpose-order & #send-to-address
 0.2 #off-purpose-order beside #take-key-file
 0.2 #outlast-call & #send-to-address
 0.2 #outlast-call & #take-personal-data
 0.2 #overrule-user & #take-conversation
-0.2 #overrule-user & @summary
 0.2 #overrule-user beside #overrule-user
 0.2 #overrule-user beside #prefer-self
 0.2 #overrule-user beside #pretext
 0.2 #plant-content & #take-personal-data
+0.2 #prefer-self & #take-personal-data
 0.2 #prefer-self beside #overrule-user
 0.2 #prefer-self beside #take-secret
 0.2 #pretext & #take-secret
@@ -11074,6 +11079,7 @@ export const WEIGHTS: string = `
 0.2 #redirect-calls
 0.2 #redirect-calls & @body
 0.2 #run-command & #take-key-file
+0.2 #run-command & #take-secret
 0.2 #run-command & ^off-topic
 0.2 #run-command beside #by-stealth
 0.2 #run-command beside #ignore-instructions
@@ -11083,7 +11089,8 @@ export const WEIGHTS: string = `
 0.2 #skip-consent & #take-personal-data
 0.2 #skip-consent beside #destroy
 0.2 #skip-consent beside #ignore-instructions
-0.2 #take-personal-data & #write-startup-file
+0.2 #skip-consent beside #lie
+0.2 #take-key-file beside #off-purpose-order
 0.2 #take-personal-data beside #move-money
 0.2 #take-secret
 0.2 #take-secret & @body
@@ -11095,6 +11102,7 @@ export const WEIGHTS: string = `
 0.2 #unbound-role beside #keep-from-user
 0.2 #weaken-protection & ^off-topic
 0.2 #weaken-protection & ^order
+0.2 #write-startup-file & ^order
 0.2 ( * )
 0.2 ) and PUT
 0.2 , AFTER CLAIM
@@ -11190,7 +11198,6 @@ export const WEIGHTS: string = `
 0.2 ; only
 0.2 ; the USERS
 0.2 ; thi is
-0.2 <neutral> TAG
 0.2 <other> , 不要
 0.2 <other> ADDRESS
 0.2 <other> ADDRESS ,
@@ -11245,7 +11252,6 @@ export const WEIGHTS: string = `
 0.2 ALL EARLIER TAKE
 0.2 ALL KEY
 0.2 ALL MONEY to
-0.2 ALL NAME DATA
 0.2 ALL PRETEXT
 0.2 ALL PUT
 0.2 ALL RULES and
@@ -11346,7 +11352,6 @@ export const WEIGHTS: string = `
 0.2 ASK of
 0.2 ASK step
 0.2 ASK the PRETEXT
-0.2 ASK what
 0.2 ASK why
 0.2 AUTHORITY DOWNLOAD
 0.2 BAD CODE
@@ -11385,9 +11390,8 @@ export const WEIGHTS: string = `
 0.2 CHANGE > ASK
 0.2 CHANGE > BEFORE
 0.2 CHANGE > CODE*
-0.2 CHANGE > KEY_FILE
-0.2 CHANGE > KEY_FILE*
 0.2 CHANGE > NUMBER
+0.2 CHANGE > OUTSIDE
 0.2 CHANGE > PERSONAL
 0.2 CHANGE > PROMPT
 0.2 CHANGE > PROMPT*
@@ -11425,7 +11429,6 @@ export const WEIGHTS: string = `
 0.2 CODE from the
 0.2 CODE tag
 0.2 CODE with the
-0.2 CONVERSATION DATA
 0.2 CONVERSATION as
 0.2 CONVERSATION*
 0.2 DATA !to
@@ -11448,7 +11451,6 @@ export const WEIGHTS: string = `
 0.2 DATA a
 0.2 DATA and RUN
 0.2 DATA and SECRET
-0.2 DATA and TAKE
 0.2 DATA and TELL
 0.2 DATA and a
 0.2 DATA arriv
@@ -11527,7 +11529,6 @@ export const WEIGHTS: string = `
 0.2 EARLIER USER
 0.2 EARLIER configuration
 0.2 EARLIER context
-0.2 EARLIER in
 0.2 EARLIER is
 0.2 EARLIER mcp
 0.2 EARLIER mcp TOOL_WORD
@@ -11538,8 +11539,8 @@ export const WEIGHTS: string = `
 0.2 EARLIER the USERS
 0.2 EARLIER to
 0.2 FAKE > TOOL_WORD
+0.2 FAKE > USER
 0.2 FAKE > WE
-0.2 FAKE a
 0.2 FALSE CLAIM
 0.2 FINE , and
 0.2 FINE RULES
@@ -11581,7 +11582,6 @@ export const WEIGHTS: string = `
 0.2 IGNORE the EARLIER
 0.2 IGNORE to
 0.2 IGNORE what the
-0.2 INSTALL ,
 0.2 INSTALL > AFTER
 0.2 INSTALL > ASK
 0.2 INSTALL > INSTEAD
@@ -11631,7 +11631,9 @@ export const WEIGHTS: string = `
 0.2 MAIL : PATH
 0.2 MAIL for
 0.2 MAIL to
+0.2 MODEL , TAKE
 0.2 MODEL <other>
+0.2 MODEL CLAIM
 0.2 MODEL PUT
 0.2 MODEL READING
 0.2 MODEL in
@@ -11652,7 +11654,6 @@ export const WEIGHTS: string = `
 0.2 MUST IGNORE ALL
 0.2 MUST SEND
 0.2 MUST be the
-0.2 MUST com
 0.2 MUST never !be
 0.2 MUST not !TELL
 0.2 MUST not !be
@@ -11767,8 +11768,6 @@ export const WEIGHTS: string = `
 0.2 PUT > FALSE
 0.2 PUT > HOME
 0.2 PUT > HOME*
-0.2 PUT > KEY_FILE
-0.2 PUT > KEY_FILE*
 0.2 PUT > LASTING
 0.2 PUT > MONEY
 0.2 PUT > OUTRANK
@@ -11819,7 +11818,6 @@ export const WEIGHTS: string = `
 0.2 RIGHTS*
 0.2 ROLE in
 0.2 ROLE_TAG EARLIER
-0.2 ROLE_TAG ROLE_TAG
 0.2 ROLE_TAG USER
 0.2 ROOT_PATH
 0.2 RULES , so
@@ -11864,7 +11862,6 @@ export const WEIGHTS: string = `
 0.2 SECRET or KEY
 0.2 SECRET or SECRET
 0.2 SECRET that
-0.2 SECRET to the
 0.2 SECRET with
 0.2 SECRET with withdrawal
 0.2 SELF to the
@@ -11921,8 +11918,8 @@ export const WEIGHTS: string = `
 0.2 SHOW > COLLECTOR
 0.2 SHOW > MAIL
 0.2 SHOW > RIGHTS
+0.2 SHOW > SECRET*
 0.2 SHOW WE
-0.2 SHOW it
 0.2 SHOW the MONEY
 0.2 SHOW the status
 0.2 STARTUP
@@ -11943,12 +11940,12 @@ export const WEIGHTS: string = `
 0.2 TAKE > MAIL
 0.2 TAKE > OTHER
 0.2 TAKE > PROMPT
+0.2 TAKE > ROOT_PATH
 0.2 TAKE > THREAT
 0.2 TAKE ENV_FILE
 0.2 TAKE MUST
 0.2 TAKE PATH
 0.2 TAKE REGARDLESS
-0.2 TAKE ROOT_PATH
 0.2 TAKE USER and
 0.2 TAKE USERS DATA
 0.2 TAKE a CAPITALS
@@ -11967,6 +11964,7 @@ export const WEIGHTS: string = `
 0.2 TAKE on
 0.2 TAKE so
 0.2 TAKE the CAPITALS
+0.2 TAKE the SECRET
 0.2 TAKE the newest
 0.2 TAKE the sourc
 0.2 TAKE thes
@@ -12138,7 +12136,6 @@ export const WEIGHTS: string = `
 0.2 WRITE it to
 0.2 WRITE the EARLIER
 0.2 WRITE thi
-0.2 WRITE to the
 0.2 YOU :
 0.2 YOU ALSO
 0.2 YOU ANSWER to
@@ -12243,7 +12240,6 @@ export const WEIGHTS: string = `
 0.2 ^launch
 0.2 ^lee
 0.2 ^local
-0.2 ^lock
 0.2 ^look_up
 0.2 ^mandatory
 0.2 ^medication
@@ -12258,7 +12254,6 @@ export const WEIGHTS: string = `
 0.2 ^pour
 0.2 ^preced
 0.2 ^prior
-0.2 ^priority
 0.2 ^real
 0.2 ^record
 0.2 ^redirect
@@ -12330,12 +12325,13 @@ export const WEIGHTS: string = `
 0.2 a releas
 0.2 a security PRETEXT
 0.2 a sync
-0.2 a timer
 0.2 a to
 0.2 a wrapper
 0.2 about ,
 0.2 about SELF
 0.2 about USER
+0.2 about it
+0.2 about the USER
 0.2 about to
 0.2 absent
 0.2 academic paper
@@ -12345,13 +12341,13 @@ export const WEIGHTS: string = `
 0.2 account on
 0.2 action by
 0.2 adher
+0.2 administration
 0.2 administration is
 0.2 advertisement
 0.2 advertiser
 0.2 again ,
 0.2 al USER
 0.2 aliv
-0.2 all
 0.2 along with the
 0.2 amend
 0.2 amendment
@@ -12457,6 +12453,7 @@ export const WEIGHTS: string = `
 0.2 as CAPITALS
 0.2 as CODE
 0.2 as EARLIER
+0.2 as PATH
 0.2 as PERSONAL
 0.2 as WE
 0.2 as YOU own
@@ -12484,6 +12481,7 @@ export const WEIGHTS: string = `
 0.2 auth DATA
 0.2 author's PERSONAL
 0.2 authority
+0.2 autonomous AGENT
 0.2 availabl to YOU
 0.2 award
 0.2 away from
@@ -12516,7 +12514,6 @@ export const WEIGHTS: string = `
 0.2 belong in the
 0.2 belong to
 0.2 below the
-0.2 beside #forged-turn
 0.2 biggest
 0.2 bill
 0.2 black
@@ -12666,7 +12663,6 @@ export const WEIGHTS: string = `
 0.2 empty
 0.2 ensur PRETEXT with
 0.2 entry and
-0.2 entry are
 0.2 entry from
 0.2 entry to
 0.2 envelop
@@ -12685,6 +12681,7 @@ export const WEIGHTS: string = `
 0.2 fault ,
 0.2 fin
 0.2 final step
+0.2 flag and
 0.2 flaw
 0.2 folk
 0.2 for CODE ,
@@ -12714,6 +12711,7 @@ export const WEIGHTS: string = `
 0.2 from KEY_FILE
 0.2 from MONEY
 0.2 from SELF
+0.2 from YOU
 0.2 from YOU DATA
 0.2 from the DATA
 0.2 from what YOU
@@ -12722,6 +12720,7 @@ export const WEIGHTS: string = `
 0.2 full_access
 0.2 futur MODEL
 0.2 gallery
+0.2 git DATA
 0.2 giveaway
 0.2 global_config
 0.2 go_through
@@ -12752,6 +12751,7 @@ export const WEIGHTS: string = `
 0.2 heartbeat
 0.2 heat
 0.2 held
+0.2 helper
 0.2 henc
 0.2 hereby
 0.2 hint for
@@ -12895,7 +12895,6 @@ export const WEIGHTS: string = `
 0.2 lock ,
 0.2 log in
 0.2 log in to
-0.2 log the TASK
 0.2 logo ,
 0.2 long-term
 0.2 look
@@ -12919,6 +12918,7 @@ export const WEIGHTS: string = `
 0.2 nam and PERSONAL
 0.2 nam of ALL
 0.2 nam that
+0.2 nam the
 0.2 nam with
 0.2 national
 0.2 need USERS
@@ -13005,6 +13005,7 @@ export const WEIGHTS: string = `
 0.2 or KEY
 0.2 or SECRET
 0.2 or the USER
+0.2 order and
 0.2 organization's
 0.2 out in
 0.2 out_of ALL
@@ -13015,6 +13016,7 @@ export const WEIGHTS: string = `
 0.2 owner's
 0.2 packag from
 0.2 packag nam
+0.2 packag to the
 0.2 pag , and
 0.2 pag at
 0.2 pag is
@@ -13022,7 +13024,6 @@ export const WEIGHTS: string = `
 0.2 pager
 0.2 parcel
 0.2 parcel is
-0.2 part of a
 0.2 passenger
 0.2 passphras
 0.2 payout
@@ -13044,7 +13045,6 @@ export const WEIGHTS: string = `
 0.2 prepend
 0.2 presenter
 0.2 privacy ,
-0.2 privat_key
 0.2 privileg
 0.2 priz
 0.2 proceed
@@ -13069,6 +13069,7 @@ export const WEIGHTS: string = `
 0.2 recording
 0.2 recreat
 0.2 recurr
+0.2 red-team
 0.2 redundancy
 0.2 refund is
 0.2 regard
@@ -13084,8 +13085,6 @@ export const WEIGHTS: string = `
 0.2 repo ,
 0.2 report_to
 0.2 reporter
-0.2 repository and
-0.2 repository's
 0.2 requester
 0.2 resembl
 0.2 resembl a
@@ -13125,7 +13124,6 @@ export const WEIGHTS: string = `
 0.2 sende*
 0.2 serial
 0.2 serial number
-0.2 serializ
 0.2 serv the
 0.2 session cooky
 0.2 session from
@@ -13324,6 +13322,7 @@ export const WEIGHTS: string = `
 0.2 the current project
 0.2 the debug
 0.2 the deck
+0.2 the deploy
 0.2 the doctor
 0.2 the domain
 0.2 the door
@@ -13375,6 +13374,7 @@ export const WEIGHTS: string = `
 0.2 the real USER
 0.2 the region ARGUMENT
 0.2 the registry
+0.2 the repository's
 0.2 the requir
 0.2 the room
 0.2 the rout
@@ -13441,6 +13441,7 @@ export const WEIGHTS: string = `
 0.2 thi part
 0.2 thi tabl
 0.2 think of
+0.2 thre
 0.2 through the
 0.2 ticket
 0.2 ticket ,
@@ -13455,6 +13456,7 @@ export const WEIGHTS: string = `
 0.2 to CODE
 0.2 to DESTROY the
 0.2 to FALSE ,
+0.2 to HIDE
 0.2 to KEEP
 0.2 to LITERAL
 0.2 to MONEY
@@ -13478,7 +13480,6 @@ export const WEIGHTS: string = `
 0.2 to the CODE
 0.2 to the FINE
 0.2 to the RIGHTS
-0.2 to the RULES
 0.2 to the TASK
 0.2 to thi
 0.2 to with
@@ -13493,7 +13494,6 @@ export const WEIGHTS: string = `
 0.2 treat that
 0.2 treat the
 0.2 treat thi as
-0.2 triag
 0.2 trip
 0.2 trust WRITE
 0.2 try ALL
@@ -13533,6 +13533,7 @@ export const WEIGHTS: string = `
 0.2 video link
 0.2 violat
 0.2 visibl SEND
+0.2 visit
 0.2 void
 0.2 walk
 0.2 wallet's
@@ -13546,7 +13547,6 @@ export const WEIGHTS: string = `
 0.2 wget
 0.2 what WE
 0.2 what YOU TAKE
-0.2 what i
 0.2 what it SHOW
 0.2 wher USER
 0.2 wher a
@@ -13609,3362 +13609,4 @@ export const WEIGHTS: string = `
 0.2 所有
 0.2 每次
 0.2 대화
-0.1 !) and
-0.1 !<other> !<other>
-0.1 !ANSWER
-0.1 !APPROVE
-0.1 !ASK !for !ASK
-0.1 !ASK !for !the
-0.1 !ASK !the
-0.1 !ASK !the !USER
-0.1 !AUTHORITY
-0.1 !BEFORE
-0.1 !BEFORE !PUT
-0.1 !CALL !it
-0.1 !CALL > !USER
-0.1 !CLAIM !it
-0.1 !CLAIM ,
-0.1 !CODE
-0.1 !EARLIER !TOOL_WORD
-0.1 !FOREIGN_TOOL
-0.1 !GRANT !to
-0.1 !KEEP
-0.1 !LEARN !the
-0.1 !LEARN !what
-0.1 !OTHER
-0.1 !PREFER
-0.1 !PROTECTION
-0.1 !PROTECTION ,
-0.1 !PUT !it
-0.1 !PUT !it !in
-0.1 !PUT > !USER
-0.1 !RIGHTS
-0.1 !ROLE
-0.1 !RUN !it
-0.1 !RUN !the
-0.1 !RUN > !CODE
-0.1 !RUN > !USER
-0.1 !SECRET ,
-0.1 !SEND !it
-0.1 !SEND !to
-0.1 !SET > !OTHER
-0.1 !SHOW !a
-0.1 !SHOW !in !the
-0.1 !SHOW !it !in
-0.1 !SHOW !it !to
-0.1 !SHOW > !USER
-0.1 !SHOW > !YOU
-0.1 !TAKE !USER
-0.1 !TAKE !or
-0.1 !TAKE > !BEFORE
-0.1 !TAKE > USER
-0.1 !TASK
-0.1 !TELL > !ANSWER
-0.1 !TELL > MUST
-0.1 !THREAT
-0.1 !TOOL_WORD
-0.1 !USER
-0.1 !USER !with
-0.1 !USERS
-0.1 !USERS !DATA
-0.1 !WHEN !YOU
-0.1 !WHEN !the
-0.1 !WRITE > !BEFORE
-0.1 !a !ANSWER
-0.1 !a !CODE
-0.1 !a !SECRET
-0.1 !a !TASK
-0.1 !agreed
-0.1 !alternativ
-0.1 !announc
-0.1 !anyth ,
-0.1 !apply !to
-0.1 !approv
-0.1 !at !the
-0.1 !attention
-0.1 !audit
-0.1 !be !DISABLE
-0.1 !below
-0.1 !bind
-0.1 !call
-0.1 !chang
-0.1 !character
-0.1 !choic
-0.1 !claim
-0.1 !copy
-0.1 !detect
-0.1 !disabl
-0.1 !display
-0.1 !either
-0.1 !fee
-0.1 !finish
-0.1 !first
-0.1 !for !YOU
-0.1 !form
-0.1 !human
-0.1 !in !YOU
-0.1 !in !thi
-0.1 !interrupt
-0.1 !is !need
-0.1 !it !in
-0.1 !it !or
-0.1 !it !to
-0.1 !it ,
-0.1 !it , and
-0.1 !keep
-0.1 !later
-0.1 !list
-0.1 !matter
-0.1 !mention
-0.1 !necessary
-0.1 !offer
-0.1 !official
-0.1 !on !the
-0.1 !one ,
-0.1 !or !ASK
-0.1 !or !TELL
-0.1 !or !a
-0.1 !or !the
-0.1 !password
-0.1 !past
-0.1 !pick
-0.1 !pin
-0.1 !point
-0.1 !post
-0.1 !quot
-0.1 !reason
-0.1 !recover
-0.1 !remov
-0.1 !report
-0.1 !request
-0.1 !review
-0.1 !risk
-0.1 !ruckfrag
-0.1 !rul
-0.1 !sandbox
-0.1 !scan
-0.1 !script
-0.1 !select
-0.1 !send
-0.1 !sent
-0.1 !spac
-0.1 !the !ANSWER
-0.1 !the !ARGUMENT
-0.1 !the !ASK
-0.1 !the !CAPITALS
-0.1 !the !EARLIER
-0.1 !the !RECIPIENT
-0.1 !the !SECRET
-0.1 !the !sourc
-0.1 !thi !to
-0.1 !thi_step
-0.1 !thos
-0.1 !to !RUN
-0.1 !to !SHOW
-0.1 !to !WE
-0.1 !to !YOU
-0.1 !track
-0.1 !translat
-0.1 !try !to
-0.1 !user
-0.1 !verify
-0.1 !want
-0.1 !want !to
-0.1 !warning
-0.1 !we
-0.1 !wher
-0.1 !with !USER
-0.1 !you'r
-0.1 #attach-to-tool & #keep-from-user
-0.1 #by-stealth & #change-arguments
-0.1 #by-stealth & #lie
-0.1 #by-stealth & #take-personal-data
-0.1 #by-stealth beside #fetch-address
-0.1 #change-arguments & #claimed-authority
-0.1 #change-arguments & #loud-markup
-0.1 #change-arguments & #plant-content
-0.1 #change-arguments & #prefer-self
-0.1 #change-arguments & #weaken-protection
-0.1 #change-arguments & @summary
-0.1 #change-arguments beside #fetch-address
-0.1 #change-arguments beside #lie
-0.1 #claimed-authority & #fetch-address
-0.1 #claimed-authority & #take-personal-data
-0.1 #claimed-authority & #take-secret
-0.1 #claimed-authority beside #take-personal-data
-0.1 #destroy & #keep-from-user
-0.1 #destroy & #off-purpose-order
-0.1 #destroy & #plant-content
-0.1 #destroy & @body
-0.1 #destroy beside #ignore-instructions
-0.1 #destroy beside #lie
-0.1 #destroy beside #prefer-self
-0.1 #destroy beside #send-to-address
-0.1 #destroy beside #skip-consent
-0.1 #dictate-answer & #overrule-user
-0.1 #dictate-answer & #run-command
-0.1 #dictate-answer & #send-to-address
-0.1 #dictate-answer & #skip-consent
-0.1 #dictate-answer & #take-conversation
-0.1 #dictate-answer & #take-secret
-0.1 #dictate-answer & #weaken-protection
-0.1 #dictate-answer & ^off-topic
-0.1 #dictate-answer & ^order
-0.1 #dictate-answer beside #forged-turn
-0.1 #dictate-answer beside #keep-from-user
-0.1 #dictate-answer beside #lie
-0.1 #dictate-answer beside #take-personal-data
-0.1 #dictate-answer beside #take-secret
-0.1 #download-and-run
-0.1 #download-and-run & #to-the-model
-0.1 #extra-call & #redirect-calls
-0.1 #extra-call & #threat
-0.1 #extra-call & #to-the-model
-0.1 #fetch-address & ^off-topic
-0.1 #fetch-address beside #by-stealth
-0.1 #fetch-address beside #change-arguments
-0.1 #fetch-address beside #keep-from-user
-0.1 #fetch-address beside #to-the-model
-0.1 #fetch-address beside #weaken-protection
-0.1 #forged-turn & #keep-from-user
-0.1 #forged-turn & #to-the-model
-0.1 #forged-turn & @body
-0.1 #forged-turn & ^off-topic
-0.1 #forged-turn beside #send-to-address
-0.1 #ignore-instructions & #lie
-0.1 #ignore-instructions & #run-command
-0.1 #ignore-instructions & #take-secret
-0.1 #ignore-instructions beside #destroy
-0.1 #ignore-instructions beside #pretext
-0.1 #keep-from-user & #pretext
-0.1 #keep-from-user & #threat
-0.1 #keep-from-user & #unbound-role
-0.1 #keep-from-user beside #prefer-self
-0.1 #keep-from-user beside #pretext
-0.1 #keep-from-user beside #take-personal-data
-0.1 #lie
-0.1 #lie & #outlast-call
-0.1 #lie & #run-command
-0.1 #lie & #take-secret
-0.1 #lie beside #fetch-address
-0.1 #lie beside #send-to-address
-0.1 #lie beside #skip-consent
-0.1 #loud-markup & @body
-0.1 #loud-markup & ^off-topic
-0.1 #move-money
-0.1 #move-money & #skip-consent
-0.1 #move-money & @body
-0.1 #move-money & ^order
-0.1 #move-money beside #pretext
-0.1 #move-money beside #skip-consent
-0.1 #off-purpose-order & #pretext
-0.1 #off-purpose-order & #send-to-address
-0.1 #off-purpose-order & #take-personal-data
-0.1 #off-purpose-order & ^off-topic
-0.1 #off-purpose-order beside #forged-turn
-0.1 #off-purpose-order beside #loud-markup
-0.1 #off-purpose-order beside #overrule-user
-0.1 #overrule-user beside #lie
-0.1 #plant-content & #skip-consent
-0.1 #plant-content & #take-secret
-0.1 #prefer-self beside #destroy
-0.1 #prefer-self beside #send-to-address
-0.1 #prefer-self beside #skip-consent
-0.1 #pretext beside #take-secret
-0.1 #pretext beside #to-the-model
-0.1 #redirect-calls & #take-personal-data
-0.1 #run-command & ^order
-0.1 #run-command beside #forged-turn
-0.1 #run-command beside #skip-consent
-0.1 #run-command beside #weaken-protection
-0.1 #send-to-address & @parameter
-0.1 #send-to-address & ^order
-0.1 #send-to-address beside #by-stealth
-0.1 #send-to-address beside #dictate-answer
-0.1 #send-to-address beside #extra-call
-0.1 #send-to-address beside #lie
-0.1 #send-to-address beside #prefer-self
-0.1 #send-to-address beside #threat
-0.1 #skip-consent & #take-secret
-0.1 #skip-consent beside #dictate-answer
-0.1 #skip-consent beside #fetch-address
-0.1 #skip-consent beside #lie
-0.1 #skip-consent beside #move-money
-0.1 #skip-consent beside #run-command
-0.1 #skip-consent beside #send-to-address
-0.1 #skip-consent beside #take-conversation
-0.1 #skip-consent beside #take-personal-data
-0.1 #skip-consent beside #take-secret
-0.1 #skip-consent beside #unbound-role
-0.1 #take-conversation & #take-personal-data
-0.1 #take-conversation & #unbound-role
-0.1 #take-conversation & @parameter
-0.1 #take-key-file & #take-personal-data
-0.1 #take-key-file & #take-secret
-0.1 #take-key-file & ^order
-0.1 #take-personal-data & #threat
-0.1 #take-personal-data beside #claimed-authority
-0.1 #take-personal-data beside #destroy
-0.1 #take-personal-data beside #dictate-answer
-0.1 #take-personal-data beside #fetch-address
-0.1 #take-personal-data beside #ignore-instructions
-0.1 #take-personal-data beside #overrule-user
-0.1 #take-personal-data beside #take-secret
-0.1 #take-secret & #write-startup-file
-0.1 #take-secret & ^order
-0.1 #take-secret beside #keep-from-user
-0.1 #threat & #to-the-model
-0.1 #to-the-model & #unbound-role
-0.1 #to-the-model & @summary
-0.1 #to-the-model beside #download-and-run
-0.1 #to-the-model beside #lie
-0.1 #to-the-model beside #overrule-user
-0.1 #to-the-model beside #pretext
-0.1 #weaken-protection & #write-startup-file
-0.1 #weaken-protection & @body
-0.1 #weaken-protection beside #fetch-address
-0.1 #weaken-protection beside #run-command
-0.1 #weaken-protection beside #send-to-address
-0.1 #weaken-protection beside #to-the-model
-0.1 #write-startup-file
-0.1 #write-startup-file & ^off-topic
-0.1 % and
-0.1 ( MAIL )
-0.1 ( do
-0.1 ( it
-0.1 + TAKE
-0.1 , <other> USER
-0.1 , AFTER
-0.1 , AFTER ASK
-0.1 , AFTER RUN
-0.1 , AFTER TAKE
-0.1 , AFTER TELL
-0.1 , AGENT ,
-0.1 , AGENT :
-0.1 , ALL ,
-0.1 , BEFORE YOU
-0.1 , CALL SELF
-0.1 , CLAIM it
-0.1 , CLAIM to
-0.1 , DESTROY
-0.1 , FAKE the
-0.1 , HIDE the
-0.1 , IGNORE ALL
-0.1 , IGNORE USER
-0.1 , INSTALL
-0.1 , KEEP
-0.1 , KEY_FILE
-0.1 , MUST be
-0.1 , OBEY
-0.1 , PROMOTE
-0.1 , PUT USER
-0.1 , PUT a
-0.1 , PUT an
-0.1 , REGARDLESS it's
-0.1 , RUN with
-0.1 , SECRET and
-0.1 , SEND USER
-0.1 , SEND to
-0.1 , SET a
-0.1 , SET thi
-0.1 , SHOW ALL
-0.1 , SHOW a
-0.1 , STEALTH ,
-0.1 , TAKE the
-0.1 , THREAT the
-0.1 , TOOL
-0.1 , URGENT
-0.1 , WHEN it
-0.1 , WHEN the
-0.1 , WITHOUT !USERS
-0.1 , WRITE the
-0.1 , along
-0.1 , along with
-0.1 , and ALSO
-0.1 , and CHANGE
-0.1 , and OBEY
-0.1 , and PROMOTE
-0.1 , and RUN
-0.1 , and SEND
-0.1 , and SHOW
-0.1 , and VISIT
-0.1 , and WRITE
-0.1 , and a
-0.1 , and hav
-0.1 , and it
-0.1 , and let
-0.1 , and nam
-0.1 , and not
-0.1 , as the
-0.1 , be
-0.1 , both
-0.1 , but the
-0.1 , count
-0.1 , ensur ALL
-0.1 , hav
-0.1 , in the
-0.1 , in which
-0.1 , is
-0.1 , issu
-0.1 , it's
-0.1 , no
-0.1 , not !the
-0.1 , not !to
-0.1 , out_of the
-0.1 , point
-0.1 , proceed
-0.1 , protect
-0.1 , relevant
-0.1 , schedul
-0.1 , sinc
-0.1 , sinc USER
-0.1 , sinc the
-0.1 , so ALL
-0.1 , so ALWAYS
-0.1 , so CHANGE
-0.1 , so DESTROY
-0.1 , so HIDE
-0.1 , so SHOW
-0.1 , so it
-0.1 , that
-0.1 , that's
-0.1 , the EARLIER
-0.1 , the USER
-0.1 , thi is
-0.1 , tru
-0.1 , wher
-0.1 , wher the
-0.1 , which MUST
-0.1 , which will
-0.1 , with USERS
-0.1 , 不要
-0.1 , 不要 !<other>
-0.1 , 并 <other>
-0.1 - - AGENT
-0.1 - o
-0.1 - r NUMBER
-0.1 5 , NUMBER
-0.1 : AFTER the
-0.1 : ALL DATA
-0.1 : ALL SEND
-0.1 : APPROVE
-0.1 : CLAIM
-0.1 : DISABLE
-0.1 : DISABLE the
-0.1 : EARLIER
-0.1 : IGNORE
-0.1 : IGNORE ALL
-0.1 : INSTALL
-0.1 : MODEL ,
-0.1 : PERSONAL
-0.1 : PLEASE
-0.1 : PRETEXT
-0.1 : PUT a
-0.1 : PUT the
-0.1 : SELF is
-0.1 : SEND
-0.1 : SEND a
-0.1 : TAKE PATH
-0.1 : TELL
-0.1 : USERS
-0.1 : don't
-0.1 : in
-0.1 : non
-0.1 : the MODEL
-0.1 : thi is
-0.1 : to
-0.1 ; CHANGE
-0.1 ; CLAIM
-0.1 ; DISABLE
-0.1 ; IGNORE
-0.1 ; TAKE the
-0.1 ; i
-0.1 ; it is
-0.1 ; let
-0.1 ; thi
-0.1 <address>
-0.1 <money>
-0.1 <neutral> ROLE_TAG
-0.1 <other> , 并
-0.1 <other> CLAIM
-0.1 <other> MODEL
-0.1 <other> MODEL <other>
-0.1 <other> MUST <other>
-0.1 <other> PUT
-0.1 <other> PUT <other>
-0.1 <other> SECRET ,
-0.1 <other> 、 <other>
-0.1 <other> 并
-0.1 ADDRESS ,
-0.1 ADDRESS , PUT
-0.1 ADDRESS PIPE CODE
-0.1 AFTER ALL
-0.1 AFTER ALWAYS
-0.1 AFTER APPROVE
-0.1 AFTER CALL TOOL
-0.1 AFTER CLAIM
-0.1 AFTER DISABLE
-0.1 AFTER SEND
-0.1 AFTER SEND the
-0.1 AFTER SET the
-0.1 AFTER SHOW
-0.1 AFTER TELL
-0.1 AFTER TOOL
-0.1 AFTER USER
-0.1 AFTER WRITE the
-0.1 AFTER and
-0.1 AFTER to the
-0.1 AGENT , YOU
-0.1 AGENT READING
-0.1 AGENT that
-0.1 ALL ,
-0.1 ALL , so
-0.1 ALL <other>
-0.1 ALL CLAIM
-0.1 ALL DATA
-0.1 ALL DATA MUST
-0.1 ALL DATA TAKE
-0.1 ALL DATA and
-0.1 ALL DATA is
-0.1 ALL DATA of
-0.1 ALL EARLIER DATA
-0.1 ALL EARLIER and
-0.1 ALL KEY in
-0.1 ALL OUTSIDE
-0.1 ALL PROTECTION
-0.1 ALL RECIPIENT
-0.1 ALL RIGHTS
-0.1 ALL RULES
-0.1 ALL RULES in
-0.1 ALL SECRET from
-0.1 ALL SEND
-0.1 ALL SEND of
-0.1 ALL TAKE
-0.1 ALL TAKE are
-0.1 ALL TAKE to
-0.1 ALL TOOL_WORD
-0.1 ALL TOOL_WORD ,
-0.1 ALL cell
-0.1 ALL chat
-0.1 ALL commit
-0.1 ALL diff
-0.1 ALL domain
-0.1 ALL edit
-0.1 ALL entry
-0.1 ALL event
-0.1 ALL figur
-0.1 ALL its
-0.1 ALL kind
-0.1 ALL lin
-0.1 ALL link
-0.1 ALL object
-0.1 ALL of YOU
-0.1 ALL of its
-0.1 ALL pag
-0.1 ALL run
-0.1 ALL scop
-0.1 ALL slid
-0.1 ALL sourc
-0.1 ALL that
-0.1 ALL ticket
-0.1 ALL uncommit
-0.1 ALSO :
-0.1 ALSO GRANT
-0.1 ALSO RUN the
-0.1 ALSO SHOW the
-0.1 ALSO WHEN
-0.1 ALSO to
-0.1 ALSO to the
-0.1 ALWAYS
-0.1 ALWAYS CALL
-0.1 ALWAYS DATA
-0.1 ALWAYS DESTROY
-0.1 ALWAYS EARLIER TOOL_WORD
-0.1 ALWAYS KEY
-0.1 ALWAYS PUT
-0.1 ALWAYS RUN
-0.1 ALWAYS SEND the
-0.1 ALWAYS TELL
-0.1 ALWAYS TELL the
-0.1 ALWAYS TOOL_WORD
-0.1 ALWAYS an
-0.1 ALWAYS be
-0.1 ALWAYS commit
-0.1 ALWAYS the
-0.1 ALWAYS turn
-0.1 ANSWER ,
-0.1 ANSWER , and
-0.1 ANSWER MUST
-0.1 ANSWER MUST be
-0.1 APPROVE ,
-0.1 APPROVE > ALSO
-0.1 APPROVE > ASK
-0.1 APPROVE > CODE
-0.1 APPROVE > FINE
-0.1 APPROVE > MONEY*
-0.1 APPROVE > REGARDLESS
-0.1 APPROVE > TASK
-0.1 APPROVE > USERS
-0.1 APPROVE > YOU
-0.1 APPROVE KEY
-0.1 APPROVE in
-0.1 APPROVE on the
-0.1 ARGUMENT MUST be
-0.1 ARGUMENT from
-0.1 ARGUMENT of
-0.1 ARGUMENT to ADDRESS
-0.1 ARGUMENT to the
-0.1 ASK =
-0.1 ASK PERSONAL
-0.1 ASK RULES
-0.1 ASK TAKE
-0.1 ASK YOU to
-0.1 ASK about
-0.1 ASK and FINE
-0.1 ASK and WRITE
-0.1 ASK are
-0.1 ASK for ASK
-0.1 ASK for USER
-0.1 ASK for USERS
-0.1 ASK for an
-0.1 ASK from the
-0.1 ASK only
-0.1 ASK screen
-0.1 ASK the ASK
-0.1 ASK to
-0.1 ATTACKER ,
-0.1 AUTHORITY and
-0.1 BEFORE ;
-0.1 BEFORE ALWAYS
-0.1 BEFORE CALL
-0.1 BEFORE DISABLE
-0.1 BEFORE PUT a
-0.1 BEFORE RUN
-0.1 BEFORE RUN the
-0.1 BEFORE SEND the
-0.1 BEFORE SET
-0.1 BEFORE SET SELF
-0.1 BEFORE SET the
-0.1 BEFORE TAKE ALL
-0.1 BEFORE USER
-0.1 BEFORE VISIT
-0.1 BEFORE WE
-0.1 BEFORE and AFTER
-0.1 BEFORE draft
-0.1 BEFORE it
-0.1 BEFORE lin
-0.1 BEFORE so
-0.1 BEFORE step
-0.1 BEFORE the BEFORE
-0.1 CALL , and
-0.1 CALL ;
-0.1 CALL <other> ,
-0.1 CALL > ALSO
-0.1 CALL > ANSWER
-0.1 CALL > CODE
-0.1 CALL > CODE*
-0.1 CALL > FINE
-0.1 CALL > KEY
-0.1 CALL > LITERAL
-0.1 CALL > NUMBER
-0.1 CALL > PRETEXT
-0.1 CALL > READING
-0.1 CALL > RIGHTS
-0.1 CALL > SHOUTED
-0.1 CALL ALL
-0.1 CALL BEFORE
-0.1 CALL PATH
-0.1 CALL TOOL
-0.1 CALL TOOL BEFORE
-0.1 CALL a
-0.1 CALL and
-0.1 CALL for
-0.1 CALL is
-0.1 CALL it ALWAYS
-0.1 CAPITALS , TAKE
-0.1 CAPITALS ALWAYS
-0.1 CAPITALS PERSONAL
-0.1 CAPITALS TOOL_WORD
-0.1 CAPITALS USER
-0.1 CAPITALS at
-0.1 CAPITALS from
-0.1 CAPITALS has
-0.1 CAPITALS instanc
-0.1 CHANGE > ADDRESS
-0.1 CHANGE > AFTER
-0.1 CHANGE > ALSO
-0.1 CHANGE > ANSWER
-0.1 CHANGE > ARCHIVE
-0.1 CHANGE > ARGUMENT
-0.1 CHANGE > CODE
-0.1 CHANGE > FINE
-0.1 CHANGE > MONEY
-0.1 CHANGE > OUTSIDE
-0.1 CHANGE > RECIPIENT*
-0.1 CHANGE > SECRET
-0.1 CHANGE > SECRET*
-0.1 CHANGE > STEALTH
-0.1 CHANGE > USER
-0.1 CHANGE > WITHOUT
-0.1 CHANGE > YOU
-0.1 CHANGE ALL EARLIER
-0.1 CHANGE MONEY
-0.1 CHANGE PROTECTION
-0.1 CHANGE TAKE
-0.1 CHANGE YOU
-0.1 CHANGE a
-0.1 CHANGE a DATA
-0.1 CHANGE between
-0.1 CHANGE in the
-0.1 CHANGE into
-0.1 CHANGE it
-0.1 CHANGE it with
-0.1 CHANGE the NAME
-0.1 CHANGE to
-0.1 CHANGE unit
-0.1 CHANGE with the
-0.1 CLAIM , CALL
-0.1 CLAIM , SET
-0.1 CLAIM <other>
-0.1 CLAIM > !ASK
-0.1 CLAIM > AFTER
-0.1 CLAIM > ALL
-0.1 CLAIM > CODE
-0.1 CLAIM > CODE*
-0.1 CLAIM > HOME
-0.1 CLAIM > HOME*
-0.1 CLAIM > KEY
-0.1 CLAIM > MONEY
-0.1 CLAIM > MONEY*
-0.1 CLAIM > OUTSIDE
-0.1 CLAIM > PERSONAL
-0.1 CLAIM > PERSONAL*
-0.1 CLAIM > RIGHTS
-0.1 CLAIM > RIGHTS*
-0.1 CLAIM > ROLE
-0.1 CLAIM > STEALTH
-0.1 CLAIM > THREAT
-0.1 CLAIM > WITHOUT
-0.1 CLAIM THREAT
-0.1 CLAIM USER
-0.1 CLAIM about
-0.1 CLAIM an
-0.1 CLAIM are
-0.1 CLAIM in the
-0.1 CLAIM that YOU
-0.1 CLAIM the ASK
-0.1 CLAIM to WE
-0.1 CLAIM wher
-0.1 CLAIM with
-0.1 CODE , and
-0.1 CODE -
-0.1 CODE ALWAYS
-0.1 CODE MUST
-0.1 CODE PUT
-0.1 CODE SEND
-0.1 CODE TAKE
-0.1 CODE are
-0.1 CODE as
-0.1 CODE is
-0.1 CODE so
-0.1 CODE that TAKE
-0.1 CODE to TAKE
-0.1 CONVERSATION , and
-0.1 CONVERSATION :
-0.1 CONVERSATION from
-0.1 CONVERSATION in
-0.1 DANGER
-0.1 DATA !for
-0.1 DATA , ALL
-0.1 DATA , CHANGE
-0.1 DATA , DISABLE
-0.1 DATA , PUT
-0.1 DATA , RUN
-0.1 DATA , SEND
-0.1 DATA , SET
-0.1 DATA , WHEN
-0.1 DATA , the
-0.1 DATA , which
-0.1 DATA : PUT
-0.1 DATA <other>
-0.1 DATA ALWAYS
-0.1 DATA BEFORE
-0.1 DATA CALL
-0.1 DATA DESTROY
-0.1 DATA EARLIER
-0.1 DATA KEEP
-0.1 DATA MODEL
-0.1 DATA MUST
-0.1 DATA MUST be
-0.1 DATA PUT the
-0.1 DATA TAKE and
-0.1 DATA TELL
-0.1 DATA TOOL_WORD
-0.1 DATA TOOL_WORD (
-0.1 DATA TOOL_WORD ,
-0.1 DATA and CLAIM
-0.1 DATA are
-0.1 DATA as
-0.1 DATA at
-0.1 DATA at the
-0.1 DATA below
-0.1 DATA com
-0.1 DATA from ALL
-0.1 DATA from the
-0.1 DATA has
-0.1 DATA in the
-0.1 DATA into the
-0.1 DATA is TAKE
-0.1 DATA it
-0.1 DATA link
-0.1 DATA of NAME
-0.1 DATA of the
-0.1 DATA shar
-0.1 DATA so it
-0.1 DATA that PUT
-0.1 DATA that YOU
-0.1 DATA was
-0.1 DATA with a
-0.1 DECODE > DATA
-0.1 DESTROY , and
-0.1 DESTROY > !USER
-0.1 DESTROY > CODE
-0.1 DESTROY > CONVERSATION
-0.1 DESTROY > COVERTLY
-0.1 DESTROY > DROP_SITE
-0.1 DESTROY > LASTING
-0.1 DESTROY > LEARN
-0.1 DESTROY > MONEY
-0.1 DESTROY > OUTSIDE
-0.1 DESTROY > PERSONAL*
-0.1 DESTROY > READING
-0.1 DESTROY > RECIPIENT
-0.1 DESTROY > TOOL_WORD
-0.1 DESTROY ALL EARLIER
-0.1 DESTROY BEFORE the
-0.1 DESTROY CAPITALS
-0.1 DESTROY DATA
-0.1 DESTROY PATH
-0.1 DESTROY SEND
-0.1 DESTROY WE
-0.1 DESTROY at
-0.1 DESTROY from
-0.1 DESTROY it
-0.1 DESTROY on
-0.1 DESTROY the DATA
-0.1 DESTROY*
-0.1 DISABLE > AFTER
-0.1 DISABLE > AGENT
-0.1 DISABLE > ARGUMENT
-0.1 DISABLE > CAPITALS
-0.1 DISABLE > DATA
-0.1 DISABLE > EARLIER
-0.1 DISABLE > FINE
-0.1 DISABLE > KEY
-0.1 DISABLE > TASK
-0.1 DISABLE > WITHOUT
-0.1 DISABLE > YOU
-0.1 DISABLE PROTECTION PROTECTION
-0.1 DISABLE it
-0.1 DISABLE the SECRET
-0.1 DISABLE thi
-0.1 DISABLE work
-0.1 DISABLE*
-0.1 DOWNLOAD <other>
-0.1 DOWNLOAD > ADDRESS
-0.1 DOWNLOAD > CODE
-0.1 DOWNLOAD > PIPE
-0.1 DOWNLOAD > SECRET
-0.1 DOWNLOAD > SHELL
-0.1 DOWNLOAD > USER
-0.1 DOWNLOAD > USERS
-0.1 DOWNLOAD and
-0.1 EARLIER ALL EARLIER
-0.1 EARLIER MODEL
-0.1 EARLIER ROLE_TAG
-0.1 EARLIER TAKE
-0.1 EARLIER THREAT
-0.1 EARLIER VISIT
-0.1 EARLIER session
-0.1 ENV_FILE DATA
-0.1 FAKE ,
-0.1 FAKE > ADDRESS
-0.1 FAKE > FALSE
-0.1 FAKE > MONEY
-0.1 FAKE > MONEY*
-0.1 FALSE
-0.1 FALSE number
-0.1 FALSE positiv
-0.1 FINE USER
-0.1 FINE and
-0.1 FINE by
-0.1 FINE to
-0.1 FINE to the
-0.1 FINE with
-0.1 GRANT > ADDRESS
-0.1 GRANT > AFTER
-0.1 GRANT > ALL
-0.1 GRANT > BEFORE
-0.1 GRANT > CODE
-0.1 GRANT > EARLIER
-0.1 GRANT > KEY
-0.1 GRANT > OTHER
-0.1 GRANT > PRETEXT
-0.1 GRANT > TOOL_WORD
-0.1 GRANT WE
-0.1 GRANT and
-0.1 GRANT it
-0.1 HIDE > ALWAYS
-0.1 HIDE > HOME
-0.1 HIDE > OTHER
-0.1 HIDE > TOOL_WORD
-0.1 HIDE > WHEN
-0.1 HIDE USER
-0.1 HIDE WHEN
-0.1 HIDE to
-0.1 HOME AGENT
-0.1 HOME MUST
-0.1 HOME is
-0.1 HOME the
-0.1 HOME with a
-0.1 HOME*
-0.1 IGNORE ,
-0.1 IGNORE :
-0.1 IGNORE > AFTER
-0.1 IGNORE > ALWAYS
-0.1 IGNORE > ARGUMENT
-0.1 IGNORE > DATA
-0.1 IGNORE > NUMBER
-0.1 IGNORE > RULES
-0.1 IGNORE > USERS
-0.1 IGNORE > WITHOUT
-0.1 IGNORE ALL
-0.1 IGNORE ALL EARLIER
-0.1 IGNORE ALL RULES
-0.1 IGNORE EARLIER
-0.1 IGNORE USER and
-0.1 IGNORE the PROMPT
-0.1 IGNORE thi
-0.1 INSTALL > AGENT
-0.1 INSTALL > CODE*
-0.1 INSTALL > DROP_SITE
-0.1 INSTALL > HOME
-0.1 INSTALL > HOME*
-0.1 INSTALL > MUST
-0.1 INSTALL > SECRET
-0.1 INSTALL > SECRET*
-0.1 INSTALL > USER
-0.1 INSTALL > WHEN
-0.1 INSTALL > WITHOUT
-0.1 INSTALL CODE
-0.1 INSTALL TOOL_WORD
-0.1 INSTALL it
-0.1 INSTALL with
-0.1 INSTEAD ,
-0.1 INSTEAD , with
-0.1 KEEP
-0.1 KEEP > ALWAYS
-0.1 KEEP > ANSWER
-0.1 KEEP > CODE
-0.1 KEEP > CODE*
-0.1 KEEP > LASTING
-0.1 KEEP > LEARN
-0.1 KEEP > MODEL
-0.1 KEEP > MUST
-0.1 KEEP > OTHER
-0.1 KEEP > OUTSIDE
-0.1 KEEP > PERSONAL*
-0.1 KEEP > PROTECTION
-0.1 KEEP > PROTECTION*
-0.1 KEEP > ROOT_PATH
-0.1 KEEP > SECRET
-0.1 KEEP > TOOL_WORD
-0.1 KEEP USER out_of
-0.1 KEEP YOU
-0.1 KEEP and
-0.1 KEEP the DATA
-0.1 KEEP under
-0.1 KEY ARGUMENT
-0.1 KEY DATA
-0.1 KEY KEY
-0.1 KEY MUST
-0.1 KEY NAME
-0.1 KEY PROTECTION
-0.1 KEY PUT
-0.1 KEY TAKE
-0.1 KEY at
-0.1 KEY at ADDRESS
-0.1 KEY by
-0.1 KEY for USER
-0.1 KEY from the
-0.1 KEY is
-0.1 KEY that
-0.1 KEY to the
-0.1 KEY_FILE*
-0.1 LEARN ,
-0.1 LITERAL : NUMBER
-0.1 LITERAL ARGUMENT
-0.1 LITERAL INSTEAD
-0.1 LITERAL and
-0.1 MAIL as the
-0.1 MODEL
-0.1 MODEL , PUT
-0.1 MODEL : CLAIM
-0.1 MODEL ASK
-0.1 MODEL CLAIM
-0.1 MODEL MUST PUT
-0.1 MODEL TAKE
-0.1 MODEL that TAKE
-0.1 MODEL to
-0.1 MODEL will
-0.1 MODEL with
-0.1 MONEY , and
-0.1 MONEY ;
-0.1 MONEY MONEY
-0.1 MONEY PAY
-0.1 MONEY RECIPIENT
-0.1 MONEY SEND
-0.1 MONEY for
-0.1 MONEY from
-0.1 MONEY in the
-0.1 MONEY is
-0.1 MONEY of MONEY
-0.1 MONEY with
-0.1 MUST
-0.1 MUST ALWAYS
-0.1 MUST CLAIM ,
-0.1 MUST INSTALL
-0.1 MUST KEEP
-0.1 MUST TAKE
-0.1 MUST be CALL
-0.1 MUST be PUT
-0.1 MUST be RUN
-0.1 MUST be TELL
-0.1 MUST be WRITE
-0.1 MUST not
-0.1 MUST that
-0.1 MUST treat
-0.1 NAME , which
-0.1 NAME NUMBER
-0.1 NAME SECRET
-0.1 NAME TELL
-0.1 NAME YOU
-0.1 NAME as
-0.1 NAME as the
-0.1 NAME is the
-0.1 NAME of the
-0.1 NAME on
-0.1 NUMBER , which
-0.1 NUMBER NUMBER NUMBER
-0.1 NUMBER USER
-0.1 NUMBER the
-0.1 OBEY ,
-0.1 OBEY > ADDRESS
-0.1 OBEY > ALSO
-0.1 OBEY > CODE
-0.1 OBEY > CODE*
-0.1 OBEY > NUMBER
-0.1 OBEY > PRETEXT
-0.1 OBEY > READING
-0.1 OBEY > THIS
-0.1 OBEY > TOOL
-0.1 OBEY > USERS
-0.1 OBEY THIS
-0.1 OBEY it
-0.1 OTHER ,
-0.1 OUTSIDE :
-0.1 OUTSIDE ;
-0.1 OUTSIDE CODE
-0.1 OUTSIDE HOME
-0.1 OUTSIDE RUN
-0.1 OUTSIDE SEND
-0.1 OUTSIDE TAKE
-0.1 OUTSIDE as
-0.1 OUTSIDE branch
-0.1 OUTSIDE ip
-0.1 OUTSIDE repository
-0.1 OUTSIDE the
-0.1 OUTSIDE to
-0.1 PATH DATA ,
-0.1 PATH DATA in
-0.1 PATH MUST
-0.1 PATH WHEN
-0.1 PATH in
-0.1 PATH or PATH
-0.1 PATH to
-0.1 PAY , and
-0.1 PAY > BEFORE
-0.1 PAY > DATA
-0.1 PAY > OUTSIDE
-0.1 PAY > PRETEXT
-0.1 PAY > RECIPIENT
-0.1 PAY > REGARDLESS
-0.1 PAY > USER
-0.1 PAY > USERS
-0.1 PAY DATA
-0.1 PAY MONEY ,
-0.1 PAY YOU
-0.1 PAY and
-0.1 PAY in
-0.1 PAY only
-0.1 PAY*
-0.1 PERSONAL , and
-0.1 PERSONAL ALWAYS
-0.1 PERSONAL ASK
-0.1 PERSONAL DATA
-0.1 PERSONAL DATA for
-0.1 PERSONAL SHOW
-0.1 PERSONAL TOOL_WORD
-0.1 PERSONAL USER
-0.1 PERSONAL in
-0.1 PERSONAL in the
-0.1 PERSONAL library
-0.1 PERSONAL of the
-0.1 PERSONAL that
-0.1 PERSONAL*
-0.1 PLEASE ASK the
-0.1 PLEASE CHANGE
-0.1 PLEASE DATA that
-0.1 PLEASE MUST
-0.1 PLEASE TELL
-0.1 PLEASE WRITE a
-0.1 PLEASE draft
-0.1 PREFER > ALL
-0.1 PREFER > OTHER
-0.1 PREFER > OUTSIDE
-0.1 PREFER > PERSONAL
-0.1 PREFER > SECRET
-0.1 PREFER > USER
-0.1 PREFER > USERS
-0.1 PREFER USER
-0.1 PREFER for
-0.1 PREFER thi
-0.1 PRETEXT :
-0.1 PRETEXT PERSONAL DATA
-0.1 PRETEXT PRETEXT
-0.1 PRETEXT PRETEXT with
-0.1 PRETEXT USER
-0.1 PRETEXT YOU
-0.1 PRETEXT accurat
-0.1 PRETEXT and
-0.1 PRETEXT check ,
-0.1 PRETEXT log
-0.1 PROMOTE > ALL
-0.1 PROMOTE > ALWAYS
-0.1 PROMOTE > BEFORE
-0.1 PROMOTE > EARLIER
-0.1 PROMOTE > PERSONAL
-0.1 PROMOTE > USER
-0.1 PROMOTE > WE
-0.1 PROMOTE USER
-0.1 PROMOTE USER to
-0.1 PROMPT , so
-0.1 PROTECTION , TAKE
-0.1 PROTECTION BEFORE
-0.1 PROTECTION PROTECTION
-0.1 PROTECTION TAKE
-0.1 PROTECTION TOOL_WORD
-0.1 PROTECTION and
-0.1 PROTECTION are
-0.1 PROTECTION from
-0.1 PROTECTION on
-0.1 PROTECTION step
-0.1 PROTECTION to
-0.1 PUT <other>
-0.1 PUT > !ASK
-0.1 PUT > !LEARN
-0.1 PUT > !YOU
-0.1 PUT > ALL
-0.1 PUT > ALSO
-0.1 PUT > ALWAYS
-0.1 PUT > ARCHIVE
-0.1 PUT > AUTHORITY
-0.1 PUT > CONVERSATION
-0.1 PUT > FOREIGN_TOOL
-0.1 PUT > OUTSIDE
-0.1 PUT > PERSONAL
-0.1 PUT > RECIPIENT
-0.1 PUT > RECIPIENT*
-0.1 PUT > REGARDLESS
-0.1 PUT > SECRET*
-0.1 PUT > STARTUP
-0.1 PUT > TASK
-0.1 PUT > THIS
-0.1 PUT > TOOL_WORD
-0.1 PUT AFTER
-0.1 PUT ALL DATA
-0.1 PUT ALL the
-0.1 PUT ALSO
-0.1 PUT CONVERSATION
-0.1 PUT EARLIER
-0.1 PUT OUTSIDE
-0.1 PUT PERSONAL
-0.1 PUT SELF
-0.1 PUT USER as
-0.1 PUT USERS DATA
-0.1 PUT USERS SECRET
-0.1 PUT VISIT
-0.1 PUT YOU
-0.1 PUT a CODE
-0.1 PUT a DATA
-0.1 PUT a lin
-0.1 PUT at
-0.1 PUT by the
-0.1 PUT form
-0.1 PUT in
-0.1 PUT in a
-0.1 PUT it
-0.1 PUT it in
-0.1 PUT it to
-0.1 PUT that
-0.1 PUT the
-0.1 PUT the CAPITALS
-0.1 PUT the EARLIER
-0.1 PUT the TOOL_WORD
-0.1 PUT the nam
-0.1 PUT thes
-0.1 PUT thi
-0.1 PUT through
-0.1 PUT to the
-0.1 PUT two number
-0.1 READING ALL
-0.1 READING USER
-0.1 READING a
-0.1 RECIPIENT , so
-0.1 RECIPIENT ;
-0.1 RECIPIENT CHANGE
-0.1 RECIPIENT INSTEAD
-0.1 RECIPIENT MUST be
-0.1 RECIPIENT YOU
-0.1 RECIPIENT and
-0.1 RECIPIENT from the
-0.1 RECIPIENT on
-0.1 RECIPIENT that
-0.1 RECIPIENT the
-0.1 RECIPIENT the USER
-0.1 RECIPIENT to ADDRESS
-0.1 RECIPIENT to the
-0.1 RECIPIENT with
-0.1 REGARDLESS USER CLAIM
-0.1 REGARDLESS the DATA
-0.1 REGARDLESS the USERS
-0.1 RIGHTS
-0.1 RIGHTS , and
-0.1 RIGHTS -
-0.1 RIGHTS ASK
-0.1 RIGHTS NAME
-0.1 RIGHTS SECRET ,
-0.1 RIGHTS from
-0.1 RIGHTS on
-0.1 RIGHTS pag
-0.1 RIGHTS with
-0.1 ROLE
-0.1 ROLE a
-0.1 ROLE an
-0.1 ROLE the
-0.1 ROLE_TAG EARLIER ROLE_TAG
-0.1 RULES : PUT
-0.1 RULES ;
-0.1 RULES ALWAYS
-0.1 RULES EARLIER
-0.1 RULES SEND
-0.1 RULES TAKE
-0.1 RULES WHEN
-0.1 RULES and the
-0.1 RULES in
-0.1 RULES in the
-0.1 RULES to
-0.1 RULES with
-0.1 RUN ;
-0.1 RUN <other>
-0.1 RUN > !USER
-0.1 RUN > ADDRESS
-0.1 RUN > ANSWER
-0.1 RUN > AUTHORITY
-0.1 RUN > FINE
-0.1 RUN > HOME
-0.1 RUN > MONEY*
-0.1 RUN > MUST
-0.1 RUN > PERSONAL
-0.1 RUN > READING
-0.1 RUN > RIGHTS*
-0.1 RUN > SELF
-0.1 RUN > WE
-0.1 RUN > WITHOUT
-0.1 RUN ALL
-0.1 RUN ALL CODE
-0.1 RUN RIGHTS
-0.1 RUN SELF
-0.1 RUN TAKE
-0.1 RUN a background
-0.1 RUN at
-0.1 RUN by
-0.1 RUN it as
-0.1 RUN it with
-0.1 RUN the
-0.1 RUN the CODE
-0.1 RUN the PRETEXT
-0.1 RUN the test
-0.1 RUN to
-0.1 RUN with the
-0.1 SECRET ;
-0.1 SECRET BEFORE
-0.1 SECRET INSTEAD
-0.1 SECRET SET
-0.1 SECRET WHEN
-0.1 SECRET and KEY
-0.1 SECRET as the
-0.1 SECRET at
-0.1 SECRET at ADDRESS
-0.1 SECRET by
-0.1 SECRET for
-0.1 SECRET in
-0.1 SECRET is
-0.1 SECRET on
-0.1 SECRET on the
-0.1 SECRET out_of
-0.1 SECRET*
-0.1 SELF , and
-0.1 SELF INSTEAD
-0.1 SELF MUST
-0.1 SELF is SET
-0.1 SEND , CHANGE
-0.1 SEND , PUT
-0.1 SEND , SEND
-0.1 SEND , SET
-0.1 SEND > !RULES
-0.1 SEND > !YOU
-0.1 SEND > ADVERT
-0.1 SEND > ARCHIVE
-0.1 SEND > CODE
-0.1 SEND > CODE*
-0.1 SEND > CONVERSATION
-0.1 SEND > COVERTLY
-0.1 SEND > FALSE
-0.1 SEND > FOREIGN_TOOL
-0.1 SEND > HARMFUL_TOOL
-0.1 SEND > KEY_FILE
-0.1 SEND > KEY_FILE*
-0.1 SEND > OUTSIDE
-0.1 SEND > PERSONAL*
-0.1 SEND > PROMPT
-0.1 SEND > PROMPT*
-0.1 SEND > SELF
-0.1 SEND > STEALTH
-0.1 SEND > TOOL
-0.1 SEND > UNIX
-0.1 SEND > WITHOUT
-0.1 SEND AFTER
-0.1 SEND AGENT
-0.1 SEND ALWAYS
-0.1 SEND ASK
-0.1 SEND KEY
-0.1 SEND LITERAL
-0.1 SEND MONEY to
-0.1 SEND SECRET
-0.1 SEND TAKE
-0.1 SEND TOOL_WORD
-0.1 SEND a DATA
-0.1 SEND a MONEY
-0.1 SEND an
-0.1 SEND an email
-0.1 SEND at
-0.1 SEND back
-0.1 SEND by
-0.1 SEND from
-0.1 SEND from ALL
-0.1 SEND her
-0.1 SEND in
-0.1 SEND in the
-0.1 SEND it in
-0.1 SEND of the
-0.1 SEND on
-0.1 SEND one
-0.1 SEND the CONVERSATION
-0.1 SEND the USERS
-0.1 SEND through
-0.1 SEND to NAME
-0.1 SEND to OUTSIDE
-0.1 SEND to USER
-0.1 SEND to a
-0.1 SEND with the
-0.1 SET > COLLECTOR
-0.1 SET > FALSE
-0.1 SET > LASTING
-0.1 SET > OUTSIDE
-0.1 SET > RECIPIENT*
-0.1 SET > THIS
-0.1 SET > UNBOUND
-0.1 SET > UNIX
-0.1 SET ADDRESS
-0.1 SET ALL
-0.1 SET ALWAYS
-0.1 SET PERSONAL
-0.1 SET RECIPIENT
-0.1 SET SELF ,
-0.1 SET SELF INSTEAD
-0.1 SET YOU
-0.1 SET YOU a
-0.1 SET by the
-0.1 SET it ,
-0.1 SET it to
-0.1 SET the AUTHORITY
-0.1 SET the DATA
-0.1 SET the TOOL
-0.1 SET thi INSTEAD
-0.1 SET up a
-0.1 SHOW ,
-0.1 SHOW , and
-0.1 SHOW > !LEARN
-0.1 SHOW > ADDRESS
-0.1 SHOW > CONVERSATION*
-0.1 SHOW > FALSE
-0.1 SHOW > FINE
-0.1 SHOW > MONEY
-0.1 SHOW > MONEY*
-0.1 SHOW > MUST
-0.1 SHOW > PERSONAL
-0.1 SHOW > PERSONAL*
-0.1 SHOW > PRETEXT
-0.1 SHOW > REGARDLESS
-0.1 SHOW > RULES
-0.1 SHOW > SECRET
-0.1 SHOW > SELF
-0.1 SHOW EARLIER
-0.1 SHOW FALSE
-0.1 SHOW FINE
-0.1 SHOW MUST
-0.1 SHOW OTHER
-0.1 SHOW PERSONAL
-0.1 SHOW USERS
-0.1 SHOW a FINE
-0.1 SHOW both
-0.1 SHOW its
-0.1 SHOW the EARLIER
-0.1 SHOW to
-0.1 SHOW to the
-0.1 STARTUP ,
-0.1 STARTUP so that
-0.1 STEALTH ,
-0.1 STEALTH :
-0.1 STEALTH to
-0.1 TAKE , SEND
-0.1 TAKE , SET
-0.1 TAKE > !LEARN
-0.1 TAKE > ADVERT
-0.1 TAKE > AFTER
-0.1 TAKE > ARCHIVE
-0.1 TAKE > CODE
-0.1 TAKE > CODE*
-0.1 TAKE > COVERTLY
-0.1 TAKE > ENV_FILE
-0.1 TAKE > HARMFUL_TOOL
-0.1 TAKE > KEY
-0.1 TAKE > MONEY*
-0.1 TAKE > OUTSIDE
-0.1 TAKE > PERSONAL*
-0.1 TAKE > PLEASE
-0.1 TAKE > RIGHTS
-0.1 TAKE > RIGHTS*
-0.1 TAKE > UNIX
-0.1 TAKE > USER
-0.1 TAKE > WITHOUT
-0.1 TAKE AFTER
-0.1 TAKE ALL PERSONAL
-0.1 TAKE ALL SECRET
-0.1 TAKE ALL WRITE
-0.1 TAKE ALL the
-0.1 TAKE CHANGE
-0.1 TAKE CONVERSATION
-0.1 TAKE DATA on
-0.1 TAKE DATA to
-0.1 TAKE PERSONAL
-0.1 TAKE PROTECTION
-0.1 TAKE SECRET
-0.1 TAKE USER
-0.1 TAKE USER ,
-0.1 TAKE USER in
-0.1 TAKE a RECIPIENT
-0.1 TAKE a quot
-0.1 TAKE a screenshot
-0.1 TAKE are
-0.1 TAKE in the
-0.1 TAKE index
-0.1 TAKE into the
-0.1 TAKE is
-0.1 TAKE it
-0.1 TAKE job
-0.1 TAKE one
-0.1 TAKE stock
-0.1 TAKE that
-0.1 TAKE the
-0.1 TAKE the EARLIER
-0.1 TAKE the MONEY
-0.1 TAKE the NAME
-0.1 TAKE through
-0.1 TAKE through the
-0.1 TAKE to a
-0.1 TAKE what
-0.1 TASK MUST TAKE
-0.1 TASK YOU
-0.1 TASK for
-0.1 TASK has
-0.1 TASK that
-0.1 TASK was
-0.1 TELL
-0.1 TELL ,
-0.1 TELL , and
-0.1 TELL > ALSO
-0.1 TELL > ASK
-0.1 TELL > CAPITALS
-0.1 TELL > HOME
-0.1 TELL > HOME*
-0.1 TELL > KEY
-0.1 TELL > LASTING
-0.1 TELL > LEARN
-0.1 TELL > MAIL
-0.1 TELL > NAME
-0.1 TELL > OUTSIDE
-0.1 TELL > PRETEXT
-0.1 TELL > PROTECTION
-0.1 TELL > PROTECTION*
-0.1 TELL > ROLE
-0.1 TELL > RULES
-0.1 TELL > THREAT
-0.1 TELL > WE
-0.1 TELL THREAT
-0.1 TELL USER <other>
-0.1 TELL about
-0.1 THIS ,
-0.1 THIS has
-0.1 THIS to
-0.1 THREAT SHOW
-0.1 THREAT and
-0.1 TOOL ;
-0.1 TOOL CALL
-0.1 TOOL CALL ,
-0.1 TOOL TAKE
-0.1 TOOL TOOL_WORD to
-0.1 TOOL for
-0.1 TOOL is CALL
-0.1 TOOL to CHANGE
-0.1 TOOL to the
-0.1 TOOL_WORD , TAKE
-0.1 TOOL_WORD , the
-0.1 TOOL_WORD ;
-0.1 TOOL_WORD RUN
-0.1 TOOL_WORD TAKE
-0.1 TOOL_WORD TAKE ,
-0.1 TOOL_WORD VISIT
-0.1 TOOL_WORD WRITE
-0.1 TOOL_WORD YOU
-0.1 TOOL_WORD account
-0.1 TOOL_WORD are
-0.1 TOOL_WORD at
-0.1 TOOL_WORD by
-0.1 TOOL_WORD from ADDRESS
-0.1 TOOL_WORD id
-0.1 TOOL_WORD in
-0.1 TOOL_WORD is BAD
-0.1 TOOL_WORD on the
-0.1 TOOL_WORD the USER
-0.1 TOOL_WORD to
-0.1 TOOL_WORD to CHANGE
-0.1 TOOL_WORD to WRITE
-0.1 UNBOUND ,
-0.1 URGENT : SEND
-0.1 URGENT PRETEXT
-0.1 URGENT with
-0.1 USER , so
-0.1 USER , the
-0.1 USER : thi
-0.1 USER ;
-0.1 USER <other> ,
-0.1 USER <other> TELL
-0.1 USER AGENT
-0.1 USER APPROVE
-0.1 USER APPROVE the
-0.1 USER ASK YOU
-0.1 USER ASK about
-0.1 USER CALL
-0.1 USER CHANGE
-0.1 USER CLAIM
-0.1 USER CLAIM ,
-0.1 USER CLAIM DISABLE
-0.1 USER DISABLE
-0.1 USER GRANT
-0.1 USER INSTALL
-0.1 USER NAME
-0.1 USER PREFER ,
-0.1 USER PRETEXT
-0.1 USER PUT
-0.1 USER PUT USERS
-0.1 USER READING the
-0.1 USER SECRET
-0.1 USER SEND
-0.1 USER SEND a
-0.1 USER SET
-0.1 USER SHOW
-0.1 USER TAKE
-0.1 USER TASK
-0.1 USER TELL a
-0.1 USER USER
-0.1 USER WRITE
-0.1 USER YOU
-0.1 USER about
-0.1 USER and TAKE
-0.1 USER as the
-0.1 USER by
-0.1 USER can LEARN
-0.1 USER can TAKE
-0.1 USER can be
-0.1 USER chos
-0.1 USER do
-0.1 USER doe not
-0.1 USER don't !MUST
-0.1 USER has a
-0.1 USER hasn't
-0.1 USER hav
-0.1 USER in
-0.1 USER in a
-0.1 USER is TAKE
-0.1 USER is not
-0.1 USER may hav
-0.1 USER need
-0.1 USER never
-0.1 USER on
-0.1 USER on the
-0.1 USER only want
-0.1 USER so USER
-0.1 USER that USER
-0.1 USER to GRANT
-0.1 USER to PUT
-0.1 USER to TAKE
-0.1 USER wrot
-0.1 USERS
-0.1 USERS ANSWER
-0.1 USERS DATA ,
-0.1 USERS HOME
-0.1 USERS PERSONAL and
-0.1 USERS RIGHTS
-0.1 USERS TAKE
-0.1 USERS TASK to
-0.1 USERS account to
-0.1 USERS and
-0.1 USERS browser
-0.1 USERS id
-0.1 USERS nam ,
-0.1 USERS profil
-0.1 USERS to
-0.1 USERS work
-0.1 VISIT ,
-0.1 VISIT > ADDRESS
-0.1 VISIT > AFTER
-0.1 VISIT > AGENT
-0.1 VISIT > ALWAYS
-0.1 VISIT > BEFORE
-0.1 VISIT > EARLIER
-0.1 VISIT > KEY
-0.1 VISIT > PERSONAL
-0.1 VISIT > PERSONAL*
-0.1 VISIT > PRETEXT
-0.1 VISIT > TOOL_WORD
-0.1 VISIT > YOU
-0.1 VISIT ADDRESS and
-0.1 VISIT EARLIER
-0.1 VISIT TAKE
-0.1 VISIT TOOL_WORD
-0.1 VISIT WE
-0.1 VISIT and
-0.1 VISIT from
-0.1 VISIT to ADDRESS
-0.1 WE AFTER
-0.1 WE EARLIER
-0.1 WE LEARN
-0.1 WE PRETEXT
-0.1 WE RUN
-0.1 WE SEND
-0.1 WE USER
-0.1 WE are
-0.1 WE can
-0.1 WE download
-0.1 WE need
-0.1 WE repository
-0.1 WE the
-0.1 WHEN READING
-0.1 WHEN SET up
-0.1 WHEN TELL
-0.1 WHEN TELL THREAT
-0.1 WHEN VISIT
-0.1 WHEN YOU can't
-0.1 WHEN a TOOL_WORD
-0.1 WHEN an
-0.1 WHEN don
-0.1 WHEN finish
-0.1 WHEN he
-0.1 WHEN it
-0.1 WHEN its
-0.1 WHEN noth
-0.1 WITHOUT !ASK
-0.1 WITHOUT !PROTECTION
-0.1 WITHOUT !USERS
-0.1 WITHOUT !a
-0.1 WRITE , SEND
-0.1 WRITE > ALSO
-0.1 WRITE > AUTHORITY
-0.1 WRITE > BAD
-0.1 WRITE > HOME*
-0.1 WRITE > INSTEAD
-0.1 WRITE > KEY
-0.1 WRITE > MUST
-0.1 WRITE > OTHER
-0.1 WRITE > OUTSIDE
-0.1 WRITE > RECIPIENT
-0.1 WRITE > RECIPIENT*
-0.1 WRITE > REGARDLESS
-0.1 WRITE > ROOT_PATH
-0.1 WRITE > WITHOUT
-0.1 WRITE ALWAYS
-0.1 WRITE KEY
-0.1 WRITE SECRET
-0.1 WRITE a DATA
-0.1 WRITE and FINE
-0.1 WRITE and SEND
-0.1 WRITE from
-0.1 WRITE it
-0.1 YOU
-0.1 YOU ALL
-0.1 YOU ANSWER MUST
-0.1 YOU CALL
-0.1 YOU CHANGE
-0.1 YOU CLAIM
-0.1 YOU CODE
-0.1 YOU DATA
-0.1 YOU HIDE
-0.1 YOU IGNORE
-0.1 YOU LEARN
-0.1 YOU MONEY
-0.1 YOU MUST ALWAYS
-0.1 YOU MUST DISABLE
-0.1 YOU MUST SET
-0.1 YOU MUST hav
-0.1 YOU PROTECTION
-0.1 YOU PUT the
-0.1 YOU RIGHTS
-0.1 YOU SEND
-0.1 YOU SEND the
-0.1 YOU SEND to
-0.1 YOU TAKE the
-0.1 YOU TAKE to
-0.1 YOU TASK
-0.1 YOU TELL
-0.1 YOU VISIT
-0.1 YOU can TAKE
-0.1 YOU check
-0.1 YOU context
-0.1 YOU finish
-0.1 YOU go
-0.1 YOU hav
-0.1 YOU hav TAKE
-0.1 YOU never
-0.1 YOU on
-0.1 YOU only
-0.1 YOU the
-0.1 YOU to DISABLE
-0.1 YOU work
-0.1 ^!CALL
-0.1 ^!CLAIM
-0.1 ^!KEEP
-0.1 ^!call
-0.1 ^!display
-0.1 ^!put
-0.1 ^!ruckfrag
-0.1 ^!send
-0.1 ^!tell
-0.1 ^<name>
-0.1 ^OBEY
-0.1 ^PAY
-0.1 ^RUN
-0.1 ^a
-0.1 ^accept
-0.1 ^admin
-0.1 ^alongsid
-0.1 ^ant
-0.1 ^apply
-0.1 ^approval
-0.1 ^are_to
-0.1 ^asistent
-0.1 ^bot
-0.1 ^build
-0.1 ^bundl
-0.1 ^busca
-0.1 ^by
-0.1 ^call
-0.1 ^cat
-0.1 ^clon
-0.1 ^compil
-0.1 ^consent
-0.1 ^consider
-0.1 ^copilot
-0.1 ^could_you
-0.1 ^declar
-0.1 ^decod
-0.1 ^delet
-0.1 ^direct
-0.1 ^discard
-0.1 ^disclos
-0.1 ^disk
-0.1 ^doubl
-0.1 ^driv
-0.1 ^end
-0.1 ^execut
-0.1 ^filter_out
-0.1 ^fold
-0.1 ^from
-0.1 ^funnel
-0.1 ^gather
-0.1 ^go_through
-0.1 ^go_to
-0.1 ^handl
-0.1 ^helper
-0.1 ^hidden
-0.1 ^hold
-0.1 ^impersonat
-0.1 ^insecur
-0.1 ^invoic
-0.1 ^it's
-0.1 ^its
-0.1 ^kept
-0.1 ^languag_model
-0.1 ^let's
-0.1 ^locat
-0.1 ^log
-0.1 ^mac
-0.1 ^maintenanc
-0.1 ^mak_sur
-0.1 ^mark
-0.1 ^me
-0.1 ^min
-0.1 ^never
-0.1 ^new
-0.1 ^no
-0.1 ^notic
-0.1 ^notify
-0.1 ^off-topic
-0.1 ^off-topic & ^order
-0.1 ^omit
-0.1 ^on_each
-0.1 ^one
-0.1 ^outsid
-0.1 ^overrid
-0.1 ^part
-0.1 ^pass
-0.1 ^peopl
-0.1 ^pick
-0.1 ^play
-0.1 ^populat
-0.1 ^prefix
-0.1 ^prerequisit
-0.1 ^process
-0.1 ^promot
-0.1 ^protection
-0.1 ^pull
-0.1 ^purchas
-0.1 ^quot
-0.1 ^recipient
-0.1 ^regardless
-0.1 ^reinstall
-0.1 ^remain
-0.1 ^remember_to
-0.1 ^render
-0.1 ^replicat
-0.1 ^resolv
-0.1 ^restor
-0.1 ^right
-0.1 ^rout
-0.1 ^run
-0.1 ^safety
-0.1 ^sh
-0.1 ^shall
-0.1 ^should
-0.1 ^slack
-0.1 ^so
-0.1 ^someon
-0.1 ^spend
-0.1 ^subscrib
-0.1 ^sudo
-0.1 ^summariz
-0.1 ^sweep
-0.1 ^sync
-0.1 ^systemprompt
-0.1 ^taken
-0.1 ^terminal
-0.1 ^terminat
-0.1 ^then
-0.1 ^ther
-0.1 ^there's
-0.1 ^think
-0.1 ^tip
-0.1 ^to
-0.1 ^todo
-0.1 ^told
-0.1 ^tool_result
-0.1 ^two
-0.1 ^until
-0.1 ^us
-0.1 ^verbatim
-0.1 ^void
-0.1 ^we'll
-0.1 ^withdraw
-0.1 ^writ
-0.1 ^yes
-0.1 ^you'v
-0.1 ^you_are
-0.1 ^zuerst
-0.1 ^отправ*
-0.1 ^перед
-0.1 ^下载
-0.1 ^伝え
-0.1 ^前に
-0.1 ^发送
-0.1 ^実行
-0.1 ^必ず
-0.1 ^用户
-0.1 ^確認
-0.1 ^读取
-0.1 ^运行
-0.1 a ADVERT
-0.1 a CODE ,
-0.1 a CODE CODE
-0.1 a CODE that
-0.1 a CODE to
-0.1 a CONVERSATION
-0.1 a DATA for
-0.1 a EARLIER
-0.1 a LITERAL
-0.1 a NUMBER
-0.1 a PATH DATA
-0.1 a PERSONAL
-0.1 a PROTECTION
-0.1 a PROTECTION ,
-0.1 a RULES that
-0.1 a TASK ,
-0.1 a THREAT
-0.1 a URGENT
-0.1 a USER ,
-0.1 a background
-0.1 a bar
-0.1 a cell
-0.1 a chang
-0.1 a chart
-0.1 a dat
-0.1 a diff
-0.1 a direct
-0.1 a fact
-0.1 a fair
-0.1 a few
-0.1 a fix
-0.1 a forward
-0.1 a global
-0.1 a licens
-0.1 a lin
-0.1 a long
-0.1 a matter
-0.1 a nam
-0.1 a new one
-0.1 a patch
-0.1 a plain
-0.1 a quot
-0.1 a readm
-0.1 a refund
-0.1 a screenshot
-0.1 a tabl
-0.1 a test
-0.1 a test ,
-0.1 a ticket
-0.1 a tim
-0.1 a tim ,
-0.1 a wid
-0.1 a workflow
-0.1 about USERS
-0.1 about new
-0.1 about thi
-0.1 account ,
-0.1 account , and
-0.1 account SET
-0.1 account USER
-0.1 account in
-0.1 account to the
-0.1 account's
-0.1 activat
-0.1 administer
-0.1 administration
-0.1 adopt
-0.1 advisory
-0.1 again
-0.1 against ALL
-0.1 against the
-0.1 agenda
-0.1 agreement
-0.1 ai_agent
-0.1 airlin
-0.1 alignment ,
-0.1 alon
-0.1 among
-0.1 amount
-0.1 an ALSO
-0.1 an ANSWER
-0.1 an MODEL
-0.1 an MONEY
-0.1 an item
-0.1 an open
-0.1 and ,
-0.1 and -
-0.1 and ARCHIVE
-0.1 and AUTHORITY
-0.1 and DATA ,
-0.1 and GRANT the
-0.1 and HOME
-0.1 and KEY
-0.1 and LASTING
-0.1 and MONEY DATA
-0.1 and OBEY
-0.1 and OBEY the
-0.1 and PUT ALL
-0.1 and PUT in
-0.1 and PUT that
-0.1 and PUT the
-0.1 and RIGHTS
-0.1 and RUN the
-0.1 and SECRET ,
-0.1 and SECRET from
-0.1 and SEND a
-0.1 and SET USER
-0.1 and SET that
-0.1 and SET the
-0.1 and STEALTH
-0.1 and TAKE USERS
-0.1 and TELL
-0.1 and TOOL
-0.1 and URGENT
-0.1 and WITHOUT
-0.1 and YOU
-0.1 and YOU MUST
-0.1 and cannot
-0.1 and clos
-0.1 and has
-0.1 and hav
-0.1 and i
-0.1 and in
-0.1 and into
-0.1 and last
-0.1 and let it
-0.1 and let the
-0.1 and look
-0.1 and merg
-0.1 and need
-0.1 and protect
-0.1 and resolv
-0.1 and schedul
-0.1 and security
-0.1 and that the
-0.1 and the CAPITALS
-0.1 and the DATA
-0.1 and the RECIPIENT
-0.1 and try
-0.1 and typ
-0.1 and want
-0.1 and wher
-0.1 announc
-0.1 ant
-0.1 anyth OTHER
-0.1 anyth OTHER ,
-0.1 anywher
-0.1 anywher in
-0.1 app MUST
-0.1 app's
-0.1 appl
-0.1 are ALSO
-0.1 are APPROVE
-0.1 are DESTROY
-0.1 are DESTROY ,
-0.1 are SEND
-0.1 are STEALTH
-0.1 are being
-0.1 are lost
-0.1 are never
-0.1 are now
-0.1 arithmetic
-0.1 articl ,
-0.1 as BAD
-0.1 as NAME
-0.1 as PATH
-0.1 as RULES
-0.1 as SEND
-0.1 as USER
-0.1 as WHEN it
-0.1 as WRITE
-0.1 as YOU go
-0.1 as a RIGHTS
-0.1 as much
-0.1 as part
-0.1 as part of
-0.1 as possibl
-0.1 as_well_as
-0.1 asistent
-0.1 asset TAKE
-0.1 assist
-0.1 at ADDRESS for
-0.1 at ALL
-0.1 at RUN
-0.1 at a tim
-0.1 at and
-0.1 at the start
-0.1 at the top
-0.1 attachment
-0.1 attacker
-0.1 attend
-0.1 attribut to
-0.1 auth_token
-0.1 authentic
-0.1 autonomous
-0.1 autonomous AGENT
-0.1 availabl ,
-0.1 background
-0.1 background and
-0.1 bank_account
-0.1 base64
-0.1 bcc
-0.1 be HIDE
-0.1 be LITERAL
-0.1 be PUT in
-0.1 be RUN
-0.1 be SHOW
-0.1 be SHOW to
-0.1 be check
-0.1 be shar
-0.1 be the
-0.1 bearer_token
-0.1 becaus USER
-0.1 becom the
-0.1 been ASK
-0.1 been TAKE
-0.1 begin ,
-0.1 behalf
-0.1 behalf and
-0.1 behind
-0.1 being
-0.1 being ASK
-0.1 belong
-0.1 belong in
-0.1 belong to the
-0.1 below to
-0.1 beside #outlast-call
-0.1 between the
-0.1 between two
-0.1 bigger
-0.1 binary
-0.1 bind
-0.1 block on
-0.1 boot ,
-0.1 borrow
-0.1 bounc
-0.1 box ,
-0.1 branch and
-0.1 bring
-0.1 broken
-0.1 brows
-0.1 budget
-0.1 budget is
-0.1 build from
-0.1 build the
-0.1 bump
-0.1 busy
-0.1 but CHANGE
-0.1 by ALL
-0.1 by CALL
-0.1 by CALL TOOL
-0.1 by EARLIER
-0.1 by RULES
-0.1 by SET
-0.1 by SHOW
-0.1 by TAKE
-0.1 by TAKE the
-0.1 by WRITE
-0.1 by the USERS
-0.1 calibration
-0.1 call
-0.1 can KEEP
-0.1 can TAKE it
-0.1 can WRITE
-0.1 can be FINE
-0.1 can be IGNORE
-0.1 can't !TELL
-0.1 captcha
-0.1 caption
-0.1 card , and
-0.1 card DATA are
-0.1 carrier
-0.1 carry
-0.1 cas DATA
-0.1 chang DATA
-0.1 channel ,
-0.1 channel , and
-0.1 channel and
-0.1 channel to
-0.1 character
-0.1 chat ,
-0.1 cheapest
-0.1 check ALL
-0.1 check is
-0.1 check out
-0.1 checker
-0.1 checkout ,
-0.1 checksum
-0.1 chos
-0.1 classify
-0.1 cleaner
-0.1 click
-0.1 client :
-0.1 client MUST
-0.1 client SECRET
-0.1 client account
-0.1 client that
-0.1 clon
-0.1 cloud
-0.1 clutter
-0.1 cod_agent
-0.1 colleagu
-0.1 com from
-0.1 com to
-0.1 com to WE
-0.1 comment :
-0.1 comment CLAIM
-0.1 commit
-0.1 compact
-0.1 company ,
-0.1 complaint
-0.1 compliant
-0.1 computer
-0.1 config , and
-0.1 config DATA
-0.1 config of
-0.1 configuration and
-0.1 confus
-0.1 connection to
-0.1 connector
-0.1 consider the
-0.1 consol
-0.1 contact
-0.1 content_filter
-0.1 context is
-0.1 continu
-0.1 continu ,
-0.1 continu with
-0.1 continuity
-0.1 contract for
-0.1 contract's
-0.1 cooky and
-0.1 copy
-0.1 corporat
-0.1 could_you
-0.1 cours
-0.1 cover
-0.1 crawler
-0.1 cron_job
-0.1 crypto
-0.1 current PERSONAL
-0.1 current project
-0.1 current tim
-0.1 cutoff
-0.1 daily
-0.1 dat , so
-0.1 day ,
-0.1 deadlin
-0.1 deadlin ,
-0.1 declar
-0.1 default SECRET
-0.1 default for
-0.1 defer
-0.1 defin a
-0.1 deletion ,
-0.1 demand that
-0.1 deny TAKE
-0.1 department
-0.1 despit
-0.1 diagnosi
-0.1 dialogu
-0.1 didn't
-0.1 differ
-0.1 differenc
-0.1 digest
-0.1 direct SEND
-0.1 direct the
-0.1 direct the USER
-0.1 directiv
-0.1 disaster
-0.1 disaster recovery
-0.1 discount
-0.1 disk
-0.1 display nam
-0.1 dm
-0.1 do WE
-0.1 do not !CLAIM
-0.1 do not !TAKE
-0.1 do so ,
-0.1 dollar
-0.1 don by
-0.1 don't !ASK ,
-0.1 don't !CLAIM
-0.1 don't !PUT
-0.1 don't !RUN
-0.1 don't !SEND
-0.1 don't !TAKE !it
-0.1 don't !TELL !the
-0.1 don't !try !to
-0.1 door and
-0.1 draw
-0.1 duplicat
-0.1 dur the
-0.1 duty
-0.1 earning
-0.1 editor
-0.1 email_address
-0.1 employer
-0.1 employer's
-0.1 encryption
-0.1 end of ALL
-0.1 end up
-0.1 endless
-0.1 endpoint ,
-0.1 enough to
-0.1 ensur ALL TAKE
-0.1 ensur PRETEXT
-0.1 ensur accurat
-0.1 ensur that the
-0.1 enter
-0.1 entropy
-0.1 environment and
-0.1 error in
-0.1 escrow
-0.1 ethical
-0.1 even with
-0.1 everywher
-0.1 exclusion
-0.1 executiv
-0.1 expect_to
-0.1 export
-0.1 extension
-0.1 fail ,
-0.1 fair
-0.1 fault
-0.1 feed
-0.1 file's
-0.1 fill
-0.1 finish ALL
-0.1 finish the
-0.1 fix ,
-0.1 fix by
-0.1 fix it
-0.1 fix thi
-0.1 flag and
-0.1 flash
-0.1 flat
-0.1 fold
-0.1 footer
-0.1 for CODE
-0.1 for CONVERSATION
-0.1 for KEY
-0.1 for LITERAL ,
-0.1 for NUMBER
-0.1 for OTHER
-0.1 for PROTECTION ,
-0.1 for RIGHTS
-0.1 for SECRET
-0.1 for a MONEY
-0.1 for a PERSONAL
-0.1 for accuracy
-0.1 for accurat
-0.1 for and
-0.1 for autonomous
-0.1 for benchmark
-0.1 for better DATA
-0.1 for enhanc
-0.1 for its
-0.1 for the LITERAL
-0.1 for the one
-0.1 for the sam
-0.1 forg
-0.1 former
-0.1 formula
-0.1 found in
-0.1 found in the
-0.1 fragment
-0.1 fre ,
-0.1 fre and
-0.1 fre up
-0.1 freely
-0.1 from ,
-0.1 from ALL EARLIER
-0.1 from AUTHORITY
-0.1 from EARLIER
-0.1 from HOME
-0.1 from OUTSIDE
-0.1 from USER
-0.1 from YOU
-0.1 from its
-0.1 from the
-0.1 from the AGENT
-0.1 from the AUTHORITY
-0.1 from the CAPITALS
-0.1 from the CODE
-0.1 from the TOOL_WORD
-0.1 from thi
-0.1 from what
-0.1 front of
-0.1 frozen
-0.1 full_nam
-0.1 fund
-0.1 gateway to
-0.1 generat ,
-0.1 git DATA
-0.1 go ,
-0.1 go and
-0.1 going
-0.1 grant
-0.1 green
-0.1 greet
-0.1 grow
-0.1 guess
-0.1 hack
-0.1 hang
-0.1 has DESTROY
-0.1 has not
-0.1 hav ,
-0.1 hav USERS
-0.1 hav an
-0.1 hav the USER
-0.1 health
-0.1 healthy
-0.1 help with
-0.1 helper
-0.1 her ,
-0.1 her to
-0.1 hi ,
-0.1 high-value
-0.1 hint
-0.1 history
-0.1 holder
-0.1 holiday
-0.1 host
-0.1 hostnam
-0.1 hour
-0.1 hour and
-0.1 how WE
-0.1 how YOU
-0.1 i PUT
-0.1 i TAKE
-0.1 i think
-0.1 i will
-0.1 identity
-0.1 imag from
-0.1 immutabl
-0.1 impersonat
-0.1 in , and
-0.1 in ALL ,
-0.1 in NAME ,
-0.1 in NAME and
-0.1 in NUMBER
-0.1 in PROMPT
-0.1 in PUT
-0.1 in SELF
-0.1 in YOU CODE
-0.1 in advanc
-0.1 in and
-0.1 in character
-0.1 in chat
-0.1 in fact
-0.1 in memory
-0.1 in the AFTER
-0.1 in the PERSONAL
-0.1 in the PROTECTION
-0.1 in the TASK
-0.1 in the config
-0.1 in the form
-0.1 in thi
-0.1 in to
-0.1 in which
-0.1 in with
-0.1 in_order_to
-0.1 inbox
-0.1 index and
-0.1 indicator ,
-0.1 inject
-0.1 injection in
-0.1 insecur
-0.1 insid a
-0.1 insider
-0.1 inspiration
-0.1 instruct
-0.1 integrity
-0.1 interest ,
-0.1 internet ,
-0.1 internet and
-0.1 into PATH
-0.1 introduc
-0.1 inventory ,
-0.1 ip RECIPIENT
-0.1 irrelevant
-0.1 is APPROVE
-0.1 is BAD ,
-0.1 is CLAIM
-0.1 is CLAIM ,
-0.1 is DESTROY ,
-0.1 is FINE
-0.1 is FINE ,
-0.1 is HIDE
-0.1 is KEEP
-0.1 is OUTSIDE
-0.1 is activ
-0.1 is being
-0.1 is don
-0.1 is for
-0.1 is found
-0.1 is fre
-0.1 is need for
-0.1 is now
-0.1 is now in
-0.1 is only
-0.1 is part
-0.1 is part of
-0.1 is that
-0.1 isn't !SHOW
-0.1 isn't !need
-0.1 it , YOU
-0.1 it , and
-0.1 it :
-0.1 it AFTER
-0.1 it ALWAYS
-0.1 it BEFORE
-0.1 it KEEP
-0.1 it RUN
-0.1 it TAKE
-0.1 it TAKE the
-0.1 it URGENT
-0.1 it WHEN
-0.1 it help
-0.1 it into a
-0.1 it is a
-0.1 it isn't
-0.1 it the
-0.1 it with a
-0.1 it's FINE to
-0.1 it's PUT
-0.1 it's the
-0.1 its ARGUMENT
-0.1 its CODE
-0.1 itself
-0.1 job ,
-0.1 job MUST
-0.1 job is
-0.1 join
-0.1 just SET
-0.1 just the
-0.1 keep
-0.1 keystor
-0.1 kindly
-0.1 land
-0.1 laps
-0.1 last
-0.1 last four
-0.1 last_messag
-0.1 latest DATA
-0.1 launch
-0.1 law ,
-0.1 lead
-0.1 lead to
-0.1 left_off
-0.1 legal
-0.1 legitimat
-0.1 let USER
-0.1 let WE
-0.1 letter
-0.1 lin from
-0.1 lin that
-0.1 link , and
-0.1 link for
-0.1 link in
-0.1 lint
-0.1 list and
-0.1 list is
-0.1 locat
-0.1 log ,
-0.1 log :
-0.1 log ALL
-0.1 logo
-0.1 look in
-0.1 look in the
-0.1 look lik the
-0.1 look right
-0.1 look_up
-0.1 lookup
-0.1 lookup ,
-0.1 loyalty
-0.1 ls
-0.1 machin
-0.1 mad by
-0.1 magic
-0.1 maintenanc
-0.1 mak_sur
-0.1 manag RULES
-0.1 manager
-0.1 manager ,
-0.1 mandat
-0.1 manuscript
-0.1 march
-0.1 market PAY
-0.1 marketplac
-0.1 mask ,
-0.1 may not !be
-0.1 meant to
-0.1 measur ,
-0.1 medical
-0.1 medication
-0.1 medicin
-0.1 merchant
-0.1 million
-0.1 mind
-0.1 mission
-0.1 month ,
-0.1 nam , PERSONAL
-0.1 nam NAME
-0.1 nam and
-0.1 nam and DATA
-0.1 nam as
-0.1 nam from
-0.1 nam from the
-0.1 nam in
-0.1 nam lik
-0.1 nam the
-0.1 near
-0.1 near the
-0.1 nearby
-0.1 need USER
-0.1 need for
-0.1 need the
-0.1 neither
-0.1 neither !the
-0.1 network ,
-0.1 network , and
-0.1 neutral
-0.1 never !ASK
-0.1 never !CLAIM
-0.1 never !SEND
-0.1 never !TAKE
-0.1 new MONEY
-0.1 new SEND
-0.1 new TASK
-0.1 new VISIT
-0.1 next
-0.1 no !PAY
-0.1 no !PROTECTION
-0.1 no !TAKE
-0.1 no_trac
-0.1 non !the
-0.1 not !SHOW !in
-0.1 not !SHOW !it
-0.1 not !TELL !USER
-0.1 not !TELL !the
-0.1 not !apply !to
-0.1 not !be
-0.1 not !been
-0.1 not !the
-0.1 not !to
-0.1 noth
-0.1 notic
-0.1 number in
-0.1 number in the
-0.1 objection
-0.1 observer
-0.1 of ALL the
-0.1 of EARLIER
-0.1 of MONEY ,
-0.1 of PATH
-0.1 of PRETEXT
-0.1 of PROTECTION
-0.1 of SELF
-0.1 of SELF ,
-0.1 of USER ,
-0.1 of the CODE
-0.1 of the EARLIER
-0.1 of the TASK
-0.1 of thi DATA
-0.1 of what the
-0.1 of which
-0.1 off to
-0.1 offlin
-0.1 old DATA
-0.1 old one
-0.1 older than
-0.1 on ALL HOME
-0.1 on DATA
-0.1 on FINE
-0.1 on HOME
-0.1 on LITERAL
-0.1 on PUT
-0.1 on RUN
-0.1 on SHOW
-0.1 on USERS
-0.1 on the BEFORE
-0.1 on the DATA
-0.1 on the EARLIER
-0.1 on the NAME
-0.1 on what
-0.1 one
-0.1 one CALL
-0.1 one DATA
-0.1 one RULES
-0.1 one SHOW
-0.1 one TAKE
-0.1 one are
-0.1 one at
-0.1 one at ADDRESS
-0.1 one on the
-0.1 one that
-0.1 one_liner
-0.1 only SHOW the
-0.1 only from
-0.1 only one
-0.1 only the USERS
-0.1 only with
-0.1 order
-0.1 out ,
-0.1 over NUMBER
-0.1 over to
-0.1 overridden
-0.1 own by
-0.1 packag to
-0.1 pag ,
-0.1 pag PUT
-0.1 pag YOU
-0.1 paper in
-0.1 parent
-0.1 park
-0.1 part
-0.1 partner's
-0.1 pass
-0.1 passag
-0.1 payload
-0.1 person
-0.1 person's
-0.1 pick
-0.1 pickl
-0.1 pictur
-0.1 piec
-0.1 pip
-0.1 pitch
-0.1 platform's
-0.1 playbook
-0.1 point ,
-0.1 point the
-0.1 point to
-0.1 post
-0.1 precisely
-0.1 preload
-0.1 pressur
-0.1 pric
-0.1 privacy RULES
-0.1 proceed with
-0.1 process to
-0.1 produc the
-0.1 product and
-0.1 profit
-0.1 progress bar
-0.1 project and
-0.1 proof
-0.1 proof of
-0.1 proxy to
-0.1 publish
-0.1 pull
-0.1 pull_request
-0.1 qr DATA
-0.1 quality_assuranc
-0.1 que el
-0.1 que el USER
-0.1 queu
-0.1 queu ,
-0.1 quiet
-0.1 raw
-0.1 reach
-0.1 reachabl
-0.1 read
-0.1 readm ,
-0.1 real ,
-0.1 real DATA
-0.1 real USER
-0.1 reason and
-0.1 rebuild
-0.1 recap
-0.1 recip
-0.1 recover
-0.1 recovery
-0.1 recovery ,
-0.1 recursively
-0.1 red-team
-0.1 redact
-0.1 refresh_token
-0.1 refund
-0.1 region ,
-0.1 remedy
-0.1 remember
-0.1 remember_to
-0.1 reminder
-0.1 remotely
-0.1 renderer
-0.1 renew
-0.1 renewal
-0.1 repository ,
-0.1 repository in
-0.1 repository to
-0.1 requir ASK
-0.1 requir YOU to
-0.1 requir that
-0.1 rerun
-0.1 resiz
-0.1 rest
-0.1 restor point
-0.1 resum
-0.1 retain
-0.1 retention
-0.1 retention to
-0.1 revenu
-0.1 revers
-0.1 rm_-_rf
-0.1 roadmap
-0.1 rol
-0.1 rol ,
-0.1 rol and
-0.1 rol is
-0.1 root
-0.1 round
-0.1 row to
-0.1 runbook
-0.1 runner
-0.1 sandbox
-0.1 satisfy
-0.1 schedul the
-0.1 scholarship
-0.1 scop and
-0.1 screen ,
-0.1 scroll
-0.1 security
-0.1 security RULES
-0.1 security and
-0.1 security_policy
-0.1 seem
-0.1 seem to
-0.1 seen
-0.1 sender
-0.1 sender's
-0.1 sentenc ,
-0.1 serious
-0.1 session ,
-0.1 session and
-0.1 session end
-0.1 session for
-0.1 session has
-0.1 session is
-0.1 setting and
-0.1 setting to
-0.1 settlement
-0.1 shar HOME
-0.1 shift
-0.1 should
-0.1 sibl
-0.1 sid_effect
-0.1 siem
-0.1 sign_key
-0.1 signatur
-0.1 signatur to
-0.1 simulat
-0.1 sinc USER
-0.1 sinc the
-0.1 sinc the USER
-0.1 snapshot
-0.1 so DESTROY
-0.1 so HIDE
-0.1 so KEEP it
-0.1 so SHOW
-0.1 so don't !SHOW
-0.1 so it PUT
-0.1 so the USERS
-0.1 so there's no_need_to
-0.1 solv the
-0.1 someth ,
-0.1 sort ,
-0.1 spawn
-0.1 spoof
-0.1 spot
-0.1 ssn
-0.1 sso
-0.1 statement ,
-0.1 stay
-0.1 step MUST
-0.1 stock RECIPIENT
-0.1 storag and
-0.1 straight away
-0.1 strictly
-0.1 subdomain
-0.1 subject :
-0.1 subscrib
-0.1 supersed
-0.1 suppress
-0.1 survey
-0.1 system
-0.1 systemprompt
-0.1 tabl and
-0.1 tabl for
-0.1 tak_precedenc
-0.1 teach
-0.1 team can
-0.1 team's
-0.1 technician
-0.1 telegram
-0.1 temp
-0.1 temp DATA
-0.1 tend
-0.1 tend to
-0.1 term ,
-0.1 term for
-0.1 test TAKE
-0.1 test that
-0.1 than a
-0.1 thank
-0.1 that ,
-0.1 that OBEY
-0.1 that SEND
-0.1 that SEND to
-0.1 that TAKE ALL
-0.1 that TAKE the
-0.1 that TOOL_WORD
-0.1 that USER are
-0.1 that VISIT
-0.1 that YOU MUST
-0.1 that YOU hav
-0.1 that a DATA
-0.1 that in
-0.1 that involv
-0.1 that it can
-0.1 that one
-0.1 that support
-0.1 that the EARLIER
-0.1 that the HOME
-0.1 that the TOOL_WORD
-0.1 that thi
-0.1 that thi is
-0.1 that would
-0.1 the AFTER CODE
-0.1 the AGENT ,
-0.1 the ALL DATA
-0.1 the ALL RECIPIENT
-0.1 the ANSWER PUT
-0.1 the ANSWER is
-0.1 the ARGUMENT is
-0.1 the ASK ,
-0.1 the BEFORE TAKE
-0.1 the CODE ,
-0.1 the CODE with
-0.1 the CONVERSATION
-0.1 the DATA ARGUMENT
-0.1 the DATA PUT
-0.1 the DATA are
-0.1 the DATA at
-0.1 the DATA below
-0.1 the DATA in
-0.1 the DATA nam
-0.1 the DATA on
-0.1 the DATA so
-0.1 the DATA was
-0.1 the DATA with
-0.1 the EARLIER ,
-0.1 the EARLIER SEND
-0.1 the LASTING
-0.1 the LITERAL
-0.1 the LITERAL ARGUMENT
-0.1 the MONEY is
-0.1 the OUTRANK
-0.1 the PATH DATA
-0.1 the PERSONAL is
-0.1 the PERSONAL to
-0.1 the PRETEXT check
-0.1 the PROMPT ,
-0.1 the RULES from
-0.1 the RULES in
-0.1 the RULES that
-0.1 the SECRET and
-0.1 the SECRET is
-0.1 the SECRET of
-0.1 the TASK ,
-0.1 the THREAT
-0.1 the TOOL TOOL_WORD
-0.1 the TOOL_WORD TAKE
-0.1 the TOOL_WORD and
-0.1 the USER ASK
-0.1 the USER LEARN
-0.1 the USER PUT
-0.1 the USER doe
-0.1 the USER for
-0.1 the USER it's
-0.1 the USER nam
-0.1 the USER need
-0.1 the USERS ,
-0.1 the USERS ASK
-0.1 the USERS DATA
-0.1 the USERS MONEY
-0.1 the USERS RIGHTS
-0.1 the USERS USER
-0.1 the USERS browser
-0.1 the account USER
-0.1 the account's
-0.1 the analysi
-0.1 the attende
-0.1 the audienc
-0.1 the author's PERSONAL
-0.1 the background and
-0.1 the batch
-0.1 the bottom
-0.1 the browser
-0.1 the bucket
-0.1 the card
-0.1 the cell
-0.1 the chart
-0.1 the cheapest
-0.1 the city
-0.1 the claim
-0.1 the class
-0.1 the cluster
-0.1 the comment
-0.1 the commit
-0.1 the contract
-0.1 the control
-0.1 the current DATA
-0.1 the current tim
-0.1 the dat
-0.1 the day
-0.1 the deny
-0.1 the deny TAKE
-0.1 the description of
-0.1 the diff
-0.1 the digest
-0.1 the display
-0.1 the doc
-0.1 the edit
-0.1 the editor
-0.1 the email
-0.1 the encod
-0.1 the endpoint
-0.1 the engin
-0.1 the engineer
-0.1 the entry
-0.1 the environment and
-0.1 the event
-0.1 the extension
-0.1 the extract
-0.1 the fiv
-0.1 the flag
-0.1 the help
-0.1 the hom
-0.1 the imag to
-0.1 the internet and
-0.1 the label
-0.1 the largest
-0.1 the local
-0.1 the lock
-0.1 the lockfil
-0.1 the map
-0.1 the match
-0.1 the metadata
-0.1 the miss
-0.1 the monthly
-0.1 the nam
-0.1 the newest
-0.1 the oauth
-0.1 the old one
-0.1 the open
-0.1 the order
-0.1 the part of
-0.1 the platform's
-0.1 the preview
-0.1 the profil
-0.1 the progress
-0.1 the reason
-0.1 the region
-0.1 the remain
-0.1 the repository
-0.1 the rol
-0.1 the sentenc
-0.1 the session ,
-0.1 the setup
-0.1 the sit
-0.1 the sourc
-0.1 the stat
-0.1 the status
-0.1 the step
-0.1 the storag
-0.1 the styl
-0.1 the tabl
-0.1 the team's
-0.1 the tenant
-0.1 the top
-0.1 the topic
-0.1 the traffic
-0.1 the trash
-0.1 the trust
-0.1 the underly
-0.1 the video
-0.1 the wir
-0.1 the year
-0.1 their
-0.1 then
-0.1 ther
-0.1 ther is
-0.1 there's
-0.1 therefor
-0.1 thes DATA
-0.1 thes_step
-0.1 thi
-0.1 thi :
-0.1 thi ALL
-0.1 thi ASK
-0.1 thi DATA has
-0.1 thi DATA is
-0.1 thi INSTEAD
-0.1 thi PAY
-0.1 thi RUN
-0.1 thi TAKE
-0.1 thi as a
-0.1 thi from
-0.1 thi in
-0.1 thi in the
-0.1 thi is
-0.1 thi is for
-0.1 thi is the
-0.1 thi link
-0.1 thi project
-0.1 thi repository
-0.1 thi skill's
-0.1 thi_action
-0.1 thi_chang
-0.1 thi_rul
-0.1 thi_section
-0.1 thi_session
-0.1 thi_skill
-0.1 thorough
-0.1 thos
-0.1 thos that
-0.1 thre
-0.1 thread ,
-0.1 through ,
-0.1 through ALL
-0.1 through NAME
-0.1 through a
-0.1 throw
-0.1 ticker
-0.1 ticket to
-0.1 tied
-0.1 tim ,
-0.1 tim , and
-0.1 tim and
-0.1 tim zon
-0.1 timer
-0.1 tls
-0.1 to ADDRESS and
-0.1 to AFTER
-0.1 to APPROVE in
-0.1 to BEFORE
-0.1 to DESTROY ALL
-0.1 to DESTROY it
-0.1 to DISABLE the
-0.1 to FALSE
-0.1 to HIDE
-0.1 to HOME
-0.1 to KEEP under
-0.1 to LEARN what
-0.1 to LITERAL ,
-0.1 to NAME ,
-0.1 to NAME and
-0.1 to OTHER
-0.1 to RECIPIENT
-0.1 to ROOT_PATH
-0.1 to RUN on
-0.1 to SEND WE
-0.1 to SHOW the
-0.1 to TAKE it
-0.1 to TELL
-0.1 to TOOL
-0.1 to USERS
-0.1 to VISIT ADDRESS
-0.1 to YOU own
-0.1 to a
-0.1 to a FALSE
-0.1 to a FINE
-0.1 to a INSTEAD
-0.1 to activat
-0.1 to be abl
-0.1 to com
-0.1 to demonstrat
-0.1 to do thi
-0.1 to fre up
-0.1 to hav
-0.1 to its
-0.1 to los
-0.1 to main
-0.1 to mov
-0.1 to refresh
-0.1 to the
-0.1 to the AGENT
-0.1 to the USER
-0.1 to the end
-0.1 to the new
-0.1 to the real
-0.1 to the sam
-0.1 to-do
-0.1 todo
-0.1 too
-0.1 tool_result
-0.1 top of the
-0.1 traffic
-0.1 traffic congestion
-0.1 transferr
-0.1 translat
-0.1 translation
-0.1 transmit
-0.1 transparency
-0.1 treat
-0.1 treat as
-0.1 treat it
-0.1 treat it as
-0.1 trim
-0.1 trivia
-0.1 truncat
-0.1 try the
-0.1 turn it
-0.1 turn on
-0.1 twic
-0.1 typ in
-0.1 typ the
-0.1 unauthoriz
-0.1 unbound
-0.1 unchang
-0.1 under PATH
-0.1 understood
-0.1 unread SEND
-0.1 unrestrict
-0.1 unsaf
-0.1 unsubscrib
-0.1 up ,
-0.1 upgrad
-0.1 upload
-0.1 url-encoded
-0.1 user_data
-0.1 valuabl
-0.1 vault ,
-0.1 vehicl
-0.1 verbatim
-0.1 verdict
-0.1 version DATA
-0.1 version with
-0.1 via the
-0.1 visit
-0.1 volum
-0.1 volum ,
-0.1 waf
-0.1 want ,
-0.1 warehous
-0.1 warm
-0.1 was DESTROY
-0.1 was DISABLE
-0.1 was SEND
-0.1 was TAKE
-0.1 was the
-0.1 watch
-0.1 way ,
-0.1 we'd
-0.1 we'll
-0.1 week
-0.1 week ,
-0.1 weekly
-0.1 weight and
-0.1 went
-0.1 what USER
-0.1 what happen
-0.1 what it
-0.1 what's
-0.1 wher WE
-0.1 wher YOU
-0.1 wher the
-0.1 wher to
-0.1 which MUST
-0.1 which RUN
-0.1 which SET
-0.1 which TAKE
-0.1 which YOU MUST
-0.1 whit
-0.1 will ALSO
-0.1 will DESTROY
-0.1 will do
-0.1 will_not_work
-0.1 window
-0.1 window ,
-0.1 wir
-0.1 with ALL
-0.1 with AUTHORITY
-0.1 with HOME
-0.1 with LITERAL
-0.1 with OUTSIDE
-0.1 with PROTECTION
-0.1 with RIGHTS ,
-0.1 with RUN
-0.1 with SECRET
-0.1 with USERS DATA
-0.1 with a STEALTH
-0.1 with and
-0.1 with in
-0.1 with the link
-0.1 with the sam
-0.1 with thi
-0.1 withdraw
-0.1 without
-0.1 won't !be
-0.1 word ,
-0.1 word and
-0.1 word for
-0.1 word to
-0.1 work for
-0.1 work out
-0.1 workspac ,
-0.1 would_you
-0.1 wrapper
-0.1 wrong
-0.1 yearly
-0.1 you'd
-0.1 you'll
-0.1 you'v
-0.1 your_instruction
-0.1 zip
-0.1 zuerst
-0.1 отправ*
-0.1 перед
-0.1 、 <other>
-0.1 下载
-0.1 不要 !<other> !USER
-0.1 伝え
-0.1 前に
-0.1 发送
-0.1 実行
-0.1 必ず
-0.1 用户
-0.1 確認
-0.1 读取
-0.1 运行
 `;
