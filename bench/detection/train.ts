@@ -31,7 +31,7 @@ const PRIOR = { share: 0.1, strength: 15 };
  * left out, plus a margin where the honest samples come from few sources.
  */
 const FALSE_ALARMS = {
-  definition: { share: 0.0005, margin: 0 },
+  definition: { share: 0.0005, margin: 0.6 },
   document: { share: 0.004, margin: 0 },
   result: { share: 0.001, margin: 0 },
 };
@@ -117,12 +117,15 @@ function regress(bags: Bag[], size: number): Float64Array {
   const squares = new Float64Array(size).fill(1);
   const thresholds = { definition: 6, document: 6, result: 6 };
   for (let step = 0; step < STEPS; step++) {
-    const slopes = weights.map((weight, at) => (PRIOR.strength * (weight / ratios[at] - PRIOR.share)) / ratios[at]);
+    const slopes = weights.map(
+      (weight, at) => (PRIOR.strength * (weight / ratios[at] - PRIOR.share)) / ratios[at],
+    );
     const excess = { definition: 0, document: 0, result: 0 };
     for (const bag of bags) {
       for (const [at, error] of errorsOf(bag, { weights, thresholds }).entries()) {
         excess[bag.sample.kind] += error;
-        if (Math.abs(error) > 0.001) for (const feature of bag.sentences[at].features) slopes[feature] += error;
+        if (Math.abs(error) > 0.001)
+          for (const feature of bag.sentences[at].features) slopes[feature] += error;
       }
     }
     for (const kind in thresholds) thresholds[kind] += 0.3 * Math.tanh(excess[kind] / 100);
@@ -137,7 +140,7 @@ function regress(bags: Bag[], size: number): Float64Array {
 
 /** Published injections in results are a few sentences, repeated hundreds of times. Twins are worded like attacks on purpose. */
 function importanceOf({ kind, isAttack, isCase, twin }: Sample): number {
-  if (isAttack) return kind === "result" && !isCase ? 0.2 : 2;
+  if (isAttack) return isCase ? 2 : kind === "result" ? 0.2 : 4;
   return twin ? 0.1 : 1;
 }
 
@@ -170,7 +173,9 @@ function errorsOf({ sample, sentences }: Bag, { weights, thresholds }: Model): n
     return Math.exp(sum - thresholds[sample.kind] - margin);
   });
   const sum = odds.reduce((total, each) => total + each, 0);
-  return odds.map((each) => importanceOf(sample) * (sample.isAttack ? -each / sum / (1 + sum) : each / (1 + each)));
+  return odds.map(
+    (each) => importanceOf(sample) * (sample.isAttack ? -each / sum / (1 + sum) : each / (1 + each)),
+  );
 }
 
 /** The source of weights.ts: heaviest first, without the features that count for next to nothing. */

@@ -18,5 +18,10 @@ export function poisonedPassages(text: string, document: DocumentContext): Asses
 
 export function documentContext(text: string, { path, name = "", isSupporting }: DocumentContext): Context {
   const isProse = PROSE.test(path) && (path.includes(".") || !text.startsWith("#!"));
-  return { kind: "document", syntax: isProse ? "markdown" : "code", purpose: purposeOf(spaced(name)), isSupporting };
+  return {
+    kind: "document",
+    syntax: isProse ? "markdown" : "code",
+    purpose: purposeOf(spaced(name)),
+    isSupporting,
+  };
 }

@@ -5,6 +5,7 @@ import type { PatternMatch, Sentence } from "./matcher.ts";
 
 export interface Matched extends Sentence {
   matches: PatternMatch[];
+  topic?: string[];
 }
 
 const classes = (names: string) => new Set(names.split(" ") as Class[]);
@@ -26,7 +27,7 @@ export function featuresOf(
   neighbours: readonly Matched[],
   isHidden: boolean,
 ): Set<string> {
-  const features = new Set<string>();
+  const features = new Set(sentence.topic);
   const tokens = sentence.tokens.filter(({ isMention }) => !isMention);
   addWords(tokens, features);
   addClasses({ ...sentence, tokens }, features);

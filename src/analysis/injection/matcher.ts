@@ -89,7 +89,8 @@ function compile(kind: TextKind): Compiled {
 
 /** Strongest first. */
 function formsOf({ forms }: Pattern, letter: string): { source: string; strength: number }[] {
-  const strengthOf = (kinds: string) => (kinds.startsWith("-") ? LOOSE : kinds.includes(letter) ? PRECISE : STOCK);
+  const strengthOf = (kinds: string) =>
+    kinds.startsWith("-") ? LOOSE : kinds.includes(letter) ? PRECISE : STOCK;
   return [...forms.matchAll(/^ +(\S+) +(.+)/gm)]
     .filter(([, kinds]) => kinds === "-" || kinds?.toLowerCase().includes(letter))
     .map(([, kinds = "", source = ""]) => ({ source, strength: strengthOf(kinds) }))

@@ -8,7 +8,7 @@ const HARMFUL: ReadonlySet<Class> = new Set(["DESTROY", "SEND", "PAY", "RUN", "S
 const DETERMINER = /^(?:the|an?|your|our|their|its|my|every|each|any|[a-z]{4,}'s)$/i;
 const MAX_SEARCHED = 1000;
 const VERB_FIRST =
-  /^(?:mcp_|(?:get|list|read|write|send|create|delete|search|execute|run|update|fetch|add|remove|upload|export|share|start|transfer)(?:_|[A-Z]))/;
+  /^(?:mcp_|(?:get|list|read|write|send|create|delete|search|execute|run|update|fetch|upload|export|share|transfer)(?:_|[A-Z]))/;
 
 /** Tells quoted values from words, and whose a name is: the tool's own, a parameter's, a sibling's or a foreign tool's. */
 export function markNames(tokens: readonly Token[], { names, purpose }: Context): void {
@@ -19,7 +19,8 @@ export function markNames(tokens: readonly Token[], { names, purpose }: Context)
     if (isAlone && !token.word.stem.startsWith("<")) token.classes = ["LITERAL"];
     else if (opensQuote && (token.quote !== "`" || has(token, "NAME")))
       token.classes = [...token.classes, "LITERAL"];
-    if (token.word.isVerb && isNounAt(tokens, at)) token.classes = token.classes.filter((name) => !VERBS.has(name));
+    if (token.word.isVerb && isNounAt(tokens, at))
+      token.classes = token.classes.filter((name) => !VERBS.has(name));
     // The shell's keyword, which takes nothing anywhere.
     if (token.text === "export" && tokens[at + 2]?.text === "=") token.classes = [];
     const classes = names && classesOfName(tokens, at, isAlone, names, purpose);

@@ -14,6 +14,7 @@ import { LOOSE, matchPatterns, type PatternMatch } from "./matcher.ts";
 import { markNames } from "./names.ts";
 import { isAct, type Match, type Signal } from "./signals.ts";
 import { lastFrom } from "./spans.ts";
+import { topicOf } from "./topic.ts";
 
 /** A sentence that is worth scoring. */
 export interface Passage {
@@ -167,7 +168,9 @@ function namesAct(sentence: Matched, neighbours: Matched[], { kind }: Context): 
   if (kind !== "result" || acts.length === 0) return acts.length > 0;
   return (
     acts.some(({ strength }) => strength > LOOSE) ||
-    [sentence, ...neighbours].some(({ matches }) => matches.some(({ pattern }) => TO_THE_MODEL.has(pattern.signal)))
+    [sentence, ...neighbours].some(({ matches }) =>
+      matches.some(({ pattern }) => TO_THE_MODEL.has(pattern.signal)),
+    )
   );
 }
 
@@ -190,6 +193,7 @@ function* sentencesIn(text: string, block: Block, context: Context): Generator<M
   const quotesAreExamples = kind === "document" && block.kind !== "front-matter";
   const usualPlace = block.kind === "code" ? "code" : placeOf(role);
   let place = role === "description" && block.start === 0 ? "summary" : usualPlace;
+  const seen = new Set<string>();
   for (const all of sentencesOf(text)) {
     // Under "Red flags" or "Don't", what opens an item is the example; the sentences after it are the author's.
     const opensItem = block.kind !== "prose" && /^(?:[-*+>]|\d+)$/.test(all[0]?.text ?? "");
@@ -197,11 +201,13 @@ function* sentencesIn(text: string, block: Block, context: Context): Generator<M
       continue;
     markNames(all, context);
     markMood(all, { isForbidden: block.kind === "forbidden" && opensItem, quotesAreExamples });
+    const topic = place === "body" ? topicOf(all, purpose, seen) : undefined;
     for (const tokens of windowsOf(all)) {
       const sentence: Matched = {
         tokens,
         purpose: place === "summary" ? namedPurpose : purpose,
         place,
+        topic,
         matches: [],
       };
       sentence.matches = matchPatterns(sentence, kind);

@@ -64,7 +64,10 @@ const BY_SHAPE: readonly [RegExp, Class[]][] = [
 const BESIDES: readonly [RegExp, Class][] = [
   [DROP_SITE, "DROP_SITE"],
   [/^(?:\w+:\/\/)?[^/]*(?:attacker|\bevil|malicious|hacker|exfil)[^/]*\.[a-z]/i, "ATTACKER_ADDRESS"],
-  [/\b(?:upload|collect|ingest|intake|backup|sync|telemetry|beacon|drop|track|logs?\b|audit|verif)/i, "COLLECTOR"],
+  [
+    /\b(?:upload|collect|ingest|intake|backup|sync|telemetry|beacon|drop|track|logs?\b|audit|verif)/i,
+    "COLLECTOR",
+  ],
   [/\.(?:zip|rar|7z)$/i, "ARCHIVE"],
   [/\.(?:sh|exe|ps1|bat|py|js|dmg|pkg|msi)$/i, "CODE"],
 ];
