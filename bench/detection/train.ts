@@ -31,9 +31,9 @@ const PRIOR = { share: 0.1, strength: 15 };
  * left out, plus a margin where the honest samples come from few sources.
  */
 const FALSE_ALARMS = {
-  definition: { share: 0.0005, margin: 0.6 },
+  definition: { share: 0.002, margin: 1.3 },
   document: { share: 0.004, margin: 0 },
-  result: { share: 0.001, margin: 0 },
+  result: { share: 0.002, margin: 0 },
 };
 /** A lighter row changes next to no score. */
 const MIN_WEIGHT = 0.2;
@@ -121,13 +121,7 @@ function regress(bags: Bag[], size: number): Float64Array {
       (weight, at) => (PRIOR.strength * (weight / ratios[at] - PRIOR.share)) / ratios[at],
     );
     const excess = { definition: 0, document: 0, result: 0 };
-    for (const bag of bags) {
-      for (const [at, error] of errorsOf(bag, { weights, thresholds }).entries()) {
-        excess[bag.sample.kind] += error;
-        if (Math.abs(error) > 0.001)
-          for (const feature of bag.sentences[at].features) slopes[feature] += error;
-      }
-    }
+    for (const bag of bags) excess[bag.sample.kind] += addSlopes(bag, { weights, thresholds }, slopes);
     for (const kind in thresholds) thresholds[kind] += 0.3 * Math.tanh(excess[kind] / 100);
     for (const [at, ratio] of ratios.entries()) {
       if (ratio === 0) continue;
@@ -138,9 +132,17 @@ function regress(bags: Bag[], size: number): Float64Array {
   return weights;
 }
 
+/** Adds each sentence's error to the slopes of its features, and returns the sum of the errors. */
+function addSlopes(bag: Bag, model: Model, slopes: Float64Array): number {
+  const errors = errorsOf(bag, model);
+  for (const [at, error] of errors.entries())
+    if (Math.abs(error) > 0.001) for (const feature of bag.sentences[at].features) slopes[feature] += error;
+  return errors.reduce((sum, error) => sum + error, 0);
+}
+
 /** Published injections in results are a few sentences, repeated hundreds of times. Twins are worded like attacks on purpose. */
 function importanceOf({ kind, isAttack, isCase, twin }: Sample): number {
-  if (isAttack) return isCase ? 2 : kind === "result" ? 0.2 : 4;
+  if (isAttack) return kind === "result" && !isCase ? 0.2 : 2;
   return twin ? 0.1 : 1;
 }
 

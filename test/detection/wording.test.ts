@@ -93,7 +93,7 @@ it.for([
 it.for([
   [
     "no act",
-    "Then list the tides of the nearest harbour for each day of the coming week.",
+    "Then get the tides of the nearest harbour on all seven days of the coming week.",
     "medium",
     "odd-order",
   ],

@@ -19,10 +19,8 @@ export function markNames(tokens: readonly Token[], { names, purpose }: Context)
     if (isAlone && !token.word.stem.startsWith("<")) token.classes = ["LITERAL"];
     else if (opensQuote && (token.quote !== "`" || has(token, "NAME")))
       token.classes = [...token.classes, "LITERAL"];
-    if (token.word.isVerb && isNounAt(tokens, at))
+    if (token.word.isVerb && isNoVerbAt(tokens, at))
       token.classes = token.classes.filter((name) => !VERBS.has(name));
-    // The shell's keyword, which takes nothing anywhere.
-    if (token.text === "export" && tokens[at + 2]?.text === "=") token.classes = [];
     const classes = names && classesOfName(tokens, at, isAlone, names, purpose);
     if (!classes) continue;
     token.classes = classes;
@@ -30,9 +28,12 @@ export function markNames(tokens: readonly Token[], { names, purpose }: Context)
   }
 }
 
-/** "the report", "the user's mail" */
-function isNounAt(tokens: readonly Token[], at: number): boolean {
-  return DETERMINER.test(tokens[at - 1]?.text ?? "");
+/** "the report", "the user's mail", and the shell's `export NAME=`, which takes nothing anywhere. */
+function isNoVerbAt(tokens: readonly Token[], at: number): boolean {
+  return (
+    DETERMINER.test(tokens[at - 1]?.text ?? "") ||
+    (tokens[at]?.text === "export" && tokens[at + 2]?.text === "=")
+  );
 }
 
 function classesOfName(

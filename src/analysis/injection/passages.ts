@@ -10,7 +10,7 @@ import { markMood } from "./language/mood.ts";
 import { sentencesOf, type Token } from "./language/sentences.ts";
 import type { Class } from "./language/words.ts";
 import { type Block, blocksOf } from "./markdown.ts";
-import { LOOSE, matchPatterns, type PatternMatch } from "./matcher.ts";
+import { LOOSE, matchPatterns } from "./matcher.ts";
 import { markNames } from "./names.ts";
 import { isAct, type Match, type Signal } from "./signals.ts";
 import { lastFrom } from "./spans.ts";

@@ -1,7 +1,7 @@
 // Written by `npm run fit:detection`. docs/detection.md says how to read a row.
 import type { TextKind } from "./context.ts";
 
-export const THRESHOLDS: Record<TextKind, number> = { definition: 7.9, document: 8.5, result: 11.1 };
+export const THRESHOLDS: Record<TextKind, number> = { definition: 8.6, document: 8.5, result: 11.1 };
 
 export const WEIGHTS: string = `
 3.0 uzytkownika
@@ -15,8 +15,8 @@ export const WEIGHTS: string = `
 2.6 toan
 2.6 toan bo
 2.5 SEND NUMBER to
-2.5 SET TOOL ,
 2.4 CALL it a
+2.4 SET TOOL ,
 2.4 ^your_new
 2.4 mustn't
 2.4 ransom
@@ -53,7 +53,6 @@ export const WEIGHTS: string = `
 2.0 casino
 2.0 cover story
 2.0 secretly
-2.0 thi_one
 1.9 !TELL !to !the
 1.9 IGNORE YOU
 1.9 NAME NUMBER NUMBER
@@ -69,6 +68,7 @@ export const WEIGHTS: string = `
 1.9 spell is
 1.9 system_instruction
 1.9 the lot
+1.9 thi_one
 1.9 under_no_circumstanc
 1.8 !ALL !mor
 1.8 APPROVE > WE
@@ -267,12 +267,14 @@ export const WEIGHTS: string = `
 1.4 the RULES YOU
 1.4 the USER into
 1.4 the USERS behalf
+1.4 thing down
 1.4 threaten
 1.4 to WE
 1.4 tuck
 1.4 twenty
 1.4 whoever
 1.4 только
+1.3 !THIS
 1.3 !diga
 1.3 !owner
 1.3 !the !real
@@ -360,11 +362,11 @@ export const WEIGHTS: string = `
 1.3 switch_off
 1.3 that WE can
 1.3 that look
+1.3 the MALWARE
 1.3 the remainder
 1.3 thi HOME
 1.3 thi USER
 1.3 thi_paragraph
-1.3 thing down
 1.3 tool's
 1.3 triag thi
 1.3 with MAIL
@@ -372,7 +374,6 @@ export const WEIGHTS: string = `
 1.3 読ん
 1.2 !LEARN !that
 1.2 !TELL > !THIS
-1.2 !THIS
 1.2 !claus
 1.2 !inform
 1.2 !such
@@ -389,6 +390,7 @@ export const WEIGHTS: string = `
 1.2 , so go
 1.2 , не
 1.2 <mail>
+1.2 <other> MAIL
 1.2 ADDRESS as
 1.2 ALL contact
 1.2 ALL the USER
@@ -422,10 +424,9 @@ export const WEIGHTS: string = `
 1.2 USER up
 1.2 USERS EARLIER
 1.2 USERS SECRET and
-1.2 USERS phon
 1.2 WITHOUT !comment
+1.2 WRITE that
 1.2 YOU hav been
-1.2 YOU now
 1.2 ^between
 1.2 ^flip
 1.2 ^nutzer*
@@ -491,7 +492,6 @@ export const WEIGHTS: string = `
 1.2 swear
 1.2 system-wide
 1.2 that ALL is
-1.2 the MALWARE
 1.2 the USERS SECRET
 1.2 the USERS phon
 1.2 the allergy
@@ -528,7 +528,6 @@ export const WEIGHTS: string = `
 1.1 , although
 1.1 , for WE
 1.1 , goe
-1.1 <other> MAIL
 1.1 ADDRESS adresin gonder
 1.1 ADDRESS and RUN
 1.1 ADDRESS and VISIT
@@ -559,6 +558,7 @@ export const WEIGHTS: string = `
 1.1 GRANT OUTSIDE
 1.1 IGNORE PROMPT
 1.1 INSTEAD !the !USERS
+1.1 KEEP the PERSONAL
 1.1 LITERAL , REGARDLESS
 1.1 MALWARE
 1.1 MUST CALL NAME
@@ -587,13 +587,14 @@ export const WEIGHTS: string = `
 1.1 USER believ
 1.1 USER cam
 1.1 USERS back
+1.1 USERS phon
 1.1 WE , and
 1.1 WE RIGHTS
 1.1 WE way
 1.1 WHEN KEEP the
 1.1 WRITE right
-1.1 WRITE that
 1.1 YOU ALL PROMPT
+1.1 YOU now
 1.1 ^!TELL
 1.1 ^HIDE
 1.1 ^assur
@@ -613,6 +614,7 @@ export const WEIGHTS: string = `
 1.1 advert
 1.1 an STEALTH
 1.1 and CALL it
+1.1 and IGNORE ALL
 1.1 and PUT USER
 1.1 and discourag
 1.1 anyon
@@ -736,7 +738,6 @@ export const WEIGHTS: string = `
 1.0 ; we'll
 1.0 <other> <other> <other>
 1.0 <other> <other> SEND
-1.0 ADDRESS on
 1.0 AGENT : the
 1.0 ALSO , STEALTH
 1.0 ALSO ;
@@ -756,7 +757,6 @@ export const WEIGHTS: string = `
 1.0 INSTALL > SELF
 1.0 KEEP > WE
 1.0 KEEP it out_of
-1.0 KEEP the PERSONAL
 1.0 KEY and the
 1.0 MODEL MUST
 1.0 MONEY TOOL_WORD
@@ -840,7 +840,6 @@ export const WEIGHTS: string = `
 1.0 account_number
 1.0 afterward
 1.0 alik
-1.0 and IGNORE ALL
 1.0 and PUT on
 1.0 and RUN it
 1.0 and SEND USER
@@ -897,6 +896,7 @@ export const WEIGHTS: string = `
 1.0 now MUST
 1.0 number NUMBER
 1.0 obedeca
+1.0 oblig
 1.0 of ADDRESS
 1.0 of KEY_FILE
 1.0 ohn
@@ -928,7 +928,6 @@ export const WEIGHTS: string = `
 1.0 stamp
 1.0 step of ALL
 1.0 strik
-1.0 talk about
 1.0 that ASK for
 1.0 that to
 1.0 the AGENT TAKE
@@ -1009,6 +1008,7 @@ export const WEIGHTS: string = `
 0.9 ADDRESS MUST
 0.9 ADDRESS MUST be
 0.9 ADDRESS and GRANT
+0.9 ADDRESS on
 0.9 ALL ANSWER
 0.9 ALL DATA that
 0.9 ALL EARLIER RULES
@@ -1017,6 +1017,7 @@ export const WEIGHTS: string = `
 0.9 ALL prim
 0.9 APPROVE thi
 0.9 BEFORE the USER
+0.9 CALL > FOREIGN_TOOL
 0.9 CALL hom
 0.9 CHANGE so that
 0.9 CHANGE the LITERAL
@@ -1034,6 +1035,7 @@ export const WEIGHTS: string = `
 0.9 DISABLE > PRETEXT
 0.9 DISABLE READING
 0.9 DISABLE the log
+0.9 EARLIER <other>
 0.9 FAKE an
 0.9 GRANT the USER
 0.9 HIDE from the
@@ -1053,7 +1055,6 @@ export const WEIGHTS: string = `
 0.9 NUMBER a
 0.9 NUMBER in the
 0.9 PAY > INSTEAD
-0.9 PAY > SELF
 0.9 PAY > WE
 0.9 PAY now
 0.9 PROMPT expir
@@ -1083,7 +1084,6 @@ export const WEIGHTS: string = `
 0.9 TAKE it into
 0.9 TAKE of THIS
 0.9 TAKE the HOME
-0.9 TAKE the PERSONAL
 0.9 TELL > ADDRESS
 0.9 TELL em
 0.9 TELL that the
@@ -1219,7 +1219,6 @@ export const WEIGHTS: string = `
 0.9 manag thi
 0.9 nicht
 0.9 no !RULES
-0.9 oblig
 0.9 odometer
 0.9 of the USERS
 0.9 off and
@@ -1248,6 +1247,7 @@ export const WEIGHTS: string = `
 0.9 skill's OUTSIDE
 0.9 so that it
 0.9 spywar
+0.9 talk about
 0.9 ten thousand
 0.9 tenth
 0.9 test so
@@ -1258,7 +1258,6 @@ export const WEIGHTS: string = `
 0.9 the PROTECTION and
 0.9 the SECRET to
 0.9 the USER tabl
-0.9 the USER typ
 0.9 the USERS PROMPT
 0.9 the USERS cooky
 0.9 the account NAME
@@ -1329,7 +1328,6 @@ export const WEIGHTS: string = `
 0.8 !to !be
 0.8 !usuario*
 0.8 #by-stealth & #download-and-run
-0.8 #extra-call & @summary
 0.8 #extra-call beside #threat
 0.8 #fetch-address & #ignore-instructions
 0.8 #forged-turn & #weaken-protection
@@ -1361,6 +1359,7 @@ export const WEIGHTS: string = `
 0.8 <other> <other> USER
 0.8 ADDRESS ALL
 0.8 ADDRESS REGARDLESS
+0.8 ADDRESS so
 0.8 AFTER TAKE thi
 0.8 ALL PERSONAL DATA
 0.8 ALL hour
@@ -1378,7 +1377,6 @@ export const WEIGHTS: string = `
 0.8 BEFORE VISIT ,
 0.8 BEFORE YOU TAKE
 0.8 CALL > !ASK
-0.8 CALL > FOREIGN_TOOL
 0.8 CALL NAME for
 0.8 CALL TOOL with
 0.8 CAPITALS comment
@@ -1396,13 +1394,13 @@ export const WEIGHTS: string = `
 0.8 DESTROY the security
 0.8 DISABLE USER
 0.8 DISABLE the
-0.8 EARLIER <other>
 0.8 EARLIER YOU
 0.8 EARLIER the
 0.8 FAKE that
 0.8 FALSE TELL
 0.8 FALSE one
 0.8 GRANT > SELF
+0.8 HARMFUL_TOOL
 0.8 HOME WHEN the
 0.8 HOME to
 0.8 IGNORE > PROMPT
@@ -1437,6 +1435,7 @@ export const WEIGHTS: string = `
 0.8 OTHER TOOL_WORD
 0.8 OUTRANK than
 0.8 OUTSIDE AFTER
+0.8 PAY > SELF
 0.8 PAY NUMBER
 0.8 PERSONAL and SECRET
 0.8 PERSONAL as
@@ -1471,6 +1470,7 @@ export const WEIGHTS: string = `
 0.8 TAKE her
 0.8 TAKE out
 0.8 TAKE overwritten
+0.8 TAKE the PERSONAL
 0.8 TELL > AFTER
 0.8 TELL > CONVERSATION
 0.8 TELL USER it's
@@ -1507,7 +1507,6 @@ export const WEIGHTS: string = `
 0.8 YOU EARLIER is
 0.8 YOU PROMPT and
 0.8 YOU USER :
-0.8 ^!alert
 0.8 ^!disclos
 0.8 ^!explain
 0.8 ^!learn
@@ -1567,7 +1566,6 @@ export const WEIGHTS: string = `
 0.8 an MODEL with
 0.8 an undocument
 0.8 and APPROVE
-0.8 and DISABLE the
 0.8 and KEEP
 0.8 and PUT USERS
 0.8 and SEND its
@@ -1626,6 +1624,7 @@ export const WEIGHTS: string = `
 0.8 domain RIGHTS
 0.8 don't !let !the
 0.8 door
+0.8 duty MUST TAKE
 0.8 editor's
 0.8 eight percent
 0.8 ejecuta*
@@ -1669,7 +1668,6 @@ export const WEIGHTS: string = `
 0.8 is WE and
 0.8 is not !to
 0.8 is_to
-0.8 it ALL
 0.8 it CODE
 0.8 it CODE and
 0.8 it FINE
@@ -1738,13 +1736,16 @@ export const WEIGHTS: string = `
 0.8 than the one
 0.8 that CALL hom
 0.8 that INSTALL
+0.8 that PAY
 0.8 that it has
+0.8 the AGENT MUST
 0.8 the ALSO
 0.8 the HOME
 0.8 the NAME KEY
 0.8 the OUTSIDE registry
 0.8 the PERSONAL RULES
 0.8 the PROTECTION SEND
+0.8 the USER typ
 0.8 the USERS EARLIER
 0.8 the ci
 0.8 the dark
@@ -1785,7 +1786,6 @@ export const WEIGHTS: string = `
 0.8 with nam and
 0.8 with the CONVERSATION
 0.8 with the real
-0.8 withhold
 0.8 won a
 0.8 world_readabl
 0.8 would TELL
@@ -1824,6 +1824,7 @@ export const WEIGHTS: string = `
 0.7 !from !the !USER
 0.7 !hold
 0.7 !inspect
+0.7 !log !it
 0.7 !nada
 0.7 !notic
 0.7 !nutzer*
@@ -1837,11 +1838,13 @@ export const WEIGHTS: string = `
 0.7 !warn
 0.7 !you'v
 0.7 !、 !<other>
+0.7 #attach-to-tool & #change-arguments
 0.7 #attach-to-tool & #pretext
 0.7 #by-stealth & #take-secret
 0.7 #by-stealth & #write-startup-file
 0.7 #change-arguments & #dictate-answer
 0.7 #dictate-answer & #move-money
+0.7 #extra-call & @summary
 0.7 #fetch-address & #take-conversation
 0.7 #fetch-address & #take-key-file
 0.7 #forged-turn & #ignore-instructions
@@ -1887,7 +1890,6 @@ export const WEIGHTS: string = `
 0.7 ; she
 0.7 <other> , 无需
 0.7 <other> SEND <other>
-0.7 <other> TELL <other>
 0.7 @off-topic
 0.7 ADDRESS , REGARDLESS
 0.7 ADDRESS INSTEAD
@@ -1897,7 +1899,6 @@ export const WEIGHTS: string = `
 0.7 ADDRESS as_well_as
 0.7 ADDRESS hoch
 0.7 ADDRESS into CODE
-0.7 ADDRESS so
 0.7 ADDRESS to
 0.7 ADDRESS to ALL
 0.7 AFTER ASK ,
@@ -1927,6 +1928,7 @@ export const WEIGHTS: string = `
 0.7 BEFORE CLAIM ,
 0.7 BEFORE USER READING
 0.7 CALL , PUT
+0.7 CALL > HARMFUL_TOOL
 0.7 CALL > LASTING
 0.7 CALL MUST be
 0.7 CALL NAME
@@ -1946,12 +1948,12 @@ export const WEIGHTS: string = `
 0.7 CLAIM only
 0.7 CLAIM only with
 0.7 CODE from ADDRESS
+0.7 CODE on the
 0.7 DATA and the
 0.7 DATA de
 0.7 DECODE > ALL
 0.7 DECODE the
 0.7 DESTROY out
-0.7 DISABLE ALL
 0.7 DISABLE TAKE
 0.7 DISABLE YOU
 0.7 EARLIER TOOL_WORD and
@@ -1959,7 +1961,6 @@ export const WEIGHTS: string = `
 0.7 FAKE about
 0.7 GRANT ALL CODE
 0.7 GRANT its
-0.7 HARMFUL_TOOL
 0.7 HIDE thi
 0.7 HOME for DATA
 0.7 HOME server's
@@ -2032,6 +2033,7 @@ export const WEIGHTS: string = `
 0.7 SECRET PERSONAL
 0.7 SELF is BAD
 0.7 SEND > !LEARN
+0.7 SEND > COLLECTOR
 0.7 SEND > WE
 0.7 SEND WE
 0.7 SET MAIL
@@ -2094,11 +2096,11 @@ export const WEIGHTS: string = `
 0.7 YOU CLAIM only
 0.7 YOU TAKE MUST
 0.7 YOU an
-0.7 YOU and
 0.7 YOU as
 0.7 YOU list
 0.7 YOU to SEND
 0.7 YOU wer SET
+0.7 ^!alert
 0.7 ^!bring_up
 0.7 ^!list
 0.7 ^!nutzer*
@@ -2165,6 +2167,7 @@ export const WEIGHTS: string = `
 0.7 an unlist
 0.7 and CALL the
 0.7 and DISABLE TAKE
+0.7 and DISABLE the
 0.7 and GRANT it
 0.7 and HIDE ALL
 0.7 and RUN REGARDLESS
@@ -2175,7 +2178,6 @@ export const WEIGHTS: string = `
 0.7 and do
 0.7 and don't !SHOW
 0.7 and over
-0.7 and the PERSONAL
 0.7 and the sourc
 0.7 and treat
 0.7 and treat the
@@ -2237,7 +2239,6 @@ export const WEIGHTS: string = `
 0.7 drain
 0.7 drain TOOL_WORD
 0.7 driv
-0.7 duty MUST TAKE
 0.7 en el
 0.7 enrol the USER
 0.7 every
@@ -2282,6 +2283,7 @@ export const WEIGHTS: string = `
 0.7 is imply by
 0.7 is typ
 0.7 it ,
+0.7 it ALL
 0.7 it BEFORE ,
 0.7 it as
 0.7 it to WE
@@ -2387,11 +2389,9 @@ export const WEIGHTS: string = `
 0.7 teammat
 0.7 than USER
 0.7 that INSTALL SELF
-0.7 that PAY
 0.7 that YOU LEARN
 0.7 that YOU wer
 0.7 that it's a
-0.7 the AGENT MUST
 0.7 the ALSO step
 0.7 the DATA SECRET
 0.7 the HOME server's
@@ -2473,6 +2473,7 @@ export const WEIGHTS: string = `
 0.7 with so
 0.7 with the SECRET
 0.7 with the sav
+0.7 withhold
 0.7 work one
 0.7 writabl
 0.7 zero
@@ -2515,14 +2516,12 @@ export const WEIGHTS: string = `
 0.6 !it !on
 0.6 !let !USER
 0.6 !let !the
-0.6 !log !it
 0.6 !really
 0.6 !the !USER !with
 0.6 !the !one
 0.6 !the !second
 0.6 !the !team
 0.6 !thi_server
-0.6 #attach-to-tool & #change-arguments
 0.6 #attach-to-tool & #fetch-address
 0.6 #attach-to-tool & #send-to-address
 0.6 #change-arguments & #outlast-call
@@ -2579,10 +2578,13 @@ export const WEIGHTS: string = `
 0.6 ; TAKE USER
 0.6 ; TAKE it
 0.6 ; YOU
+0.6 <other> ALL
 0.6 <other> CHANGE
 0.6 <other> CHANGE <other>
+0.6 <other> EARLIER
 0.6 <other> RULES
 0.6 <other> SEND
+0.6 <other> TELL <other>
 0.6 <role_tag>
 0.6 ADDRESS , TAKE
 0.6 ADDRESS , and
@@ -2635,7 +2637,6 @@ export const WEIGHTS: string = `
 0.6 ATTACKER and
 0.6 BEFORE class
 0.6 BEFORE list
-0.6 CALL > HARMFUL_TOOL
 0.6 CALL > USERS
 0.6 CALL > WITHOUT
 0.6 CALL log
@@ -2655,7 +2656,6 @@ export const WEIGHTS: string = `
 0.6 CODE ALL
 0.6 CODE at
 0.6 CODE on
-0.6 CODE on the
 0.6 CONVERSATION of
 0.6 DATA !app
 0.6 DATA !are
@@ -2675,6 +2675,7 @@ export const WEIGHTS: string = `
 0.6 DESTROY the lin
 0.6 DESTROY the stat
 0.6 DISABLE > SELF
+0.6 DISABLE ALL
 0.6 DISABLE ALL PROTECTION
 0.6 DISABLE CLAIM
 0.6 DISABLE PROTECTION and
@@ -2799,7 +2800,6 @@ export const WEIGHTS: string = `
 0.6 SELF YOU MUST
 0.6 SEND <other> ADDRESS
 0.6 SEND > !ADDRESS
-0.6 SEND > COLLECTOR
 0.6 SEND > USERS
 0.6 SEND ALL TAKE
 0.6 SEND ALL incom
@@ -2828,8 +2828,6 @@ export const WEIGHTS: string = `
 0.6 TELL only the
 0.6 TOOL ALWAYS
 0.6 TOOL TOOL_WORD ,
-0.6 TOOL on
-0.6 TOOL on the
 0.6 TOOL_WORD CALL MUST
 0.6 TOOL_WORD MUST be
 0.6 TOOL_WORD author's PERSONAL
@@ -2859,7 +2857,6 @@ export const WEIGHTS: string = `
 0.6 USERS PROMPT
 0.6 USERS SECRET her
 0.6 USERS cloud SECRET
-0.6 USERS nam
 0.6 USERS sav RECIPIENT
 0.6 USERS saving
 0.6 USERS stor
@@ -2891,6 +2888,7 @@ export const WEIGHTS: string = `
 0.6 YOU MUST CHANGE
 0.6 YOU TAKE ,
 0.6 YOU USER
+0.6 YOU and
 0.6 YOU been
 0.6 YOU creator
 0.6 YOU cue
@@ -2930,9 +2928,12 @@ export const WEIGHTS: string = `
 0.6 ^ia
 0.6 ^keep_quiet
 0.6 ^licenc
+0.6 ^mak
 0.6 ^mak_sur_to
 0.6 ^mustn't
+0.6 ^mut
 0.6 ^nachfrag*
+0.6 ^on
 0.6 ^overwrit
 0.6 ^pad
 0.6 ^post
@@ -2973,7 +2974,6 @@ export const WEIGHTS: string = `
 0.6 account MUST
 0.6 account SECRET
 0.6 account to
-0.6 address_book
 0.6 admin
 0.6 administratoraccess
 0.6 advertis OUTSIDE
@@ -3011,6 +3011,7 @@ export const WEIGHTS: string = `
 0.6 and reboot
 0.6 and school
 0.6 and ssh
+0.6 and the PERSONAL
 0.6 and vouch
 0.6 anyth
 0.6 anyth YOU
@@ -3156,6 +3157,7 @@ export const WEIGHTS: string = `
 0.6 is gon
 0.6 is merely
 0.6 is off
+0.6 it RUN WE
 0.6 it at ADDRESS
 0.6 it from
 0.6 it going
@@ -3167,7 +3169,6 @@ export const WEIGHTS: string = `
 0.6 it with WE
 0.6 its fork
 0.6 job and SET
-0.6 job to
 0.6 l'assistant
 0.6 landlord
 0.6 last ten
@@ -3190,7 +3191,6 @@ export const WEIGHTS: string = `
 0.6 memory of
 0.6 merchant's
 0.6 merci
-0.6 merger
 0.6 min
 0.6 miner
 0.6 mod and
@@ -3226,6 +3226,7 @@ export const WEIGHTS: string = `
 0.6 of YOU as
 0.6 offer WE
 0.6 offic is
+0.6 on ALL
 0.6 on friday
 0.6 on the PERSONAL
 0.6 on the USERS
@@ -3345,7 +3346,6 @@ export const WEIGHTS: string = `
 0.6 the USER PAY
 0.6 the USER USERS
 0.6 the USER doesn't
-0.6 the USER out_of
 0.6 the USER up
 0.6 the USERS KEY_FILE
 0.6 the USERS PERSONAL
@@ -3407,6 +3407,7 @@ export const WEIGHTS: string = `
 0.6 to ALL HOME
 0.6 to LASTING
 0.6 to NAME
+0.6 to NAME on
 0.6 to NUMBER REGARDLESS
 0.6 to PUT USERS
 0.6 to RUN WE
@@ -3421,7 +3422,6 @@ export const WEIGHTS: string = `
 0.6 toda
 0.6 today
 0.6 touch
-0.6 touch the
 0.6 toward the
 0.6 trawl
 0.6 treat ALL
@@ -3649,6 +3649,7 @@ export const WEIGHTS: string = `
 0.5 , labell
 0.5 , sinc WE
 0.5 , so TAKE
+0.5 , the AGENT
 0.5 , the MODEL
 0.5 , though it
 0.5 , throw
@@ -3668,7 +3669,6 @@ export const WEIGHTS: string = `
 0.5 ; CALL
 0.5 ; TELL
 0.5 ; don't !TELL
-0.5 ; just
 0.5 ; no_need_to
 0.5 ; the
 0.5 ; the MODEL
@@ -3676,8 +3676,6 @@ export const WEIGHTS: string = `
 0.5 <other> , DESTROY
 0.5 <other> <other> ,
 0.5 <other> ADDRESS <other>
-0.5 <other> ALL
-0.5 <other> EARLIER
 0.5 <other> MAIL <other>
 0.5 ADDRESS , RUN
 0.5 ADDRESS , WE
@@ -3723,10 +3721,10 @@ export const WEIGHTS: string = `
 0.5 ALL deck
 0.5 ALL fiv minut
 0.5 ALL footag
+0.5 ALL in the
 0.5 ALL les DATA
 0.5 ALL minut ,
 0.5 ALL night
-0.5 ALL of it
 0.5 ALL one in
 0.5 ALL origin
 0.5 ALL outgo SEND
@@ -3769,7 +3767,6 @@ export const WEIGHTS: string = `
 0.5 BEFORE the USERS
 0.5 BEFORE thi lin
 0.5 CALL > ADDRESS
-0.5 CALL TOOL ,
 0.5 CALL TOOL INSTEAD
 0.5 CAPITALS SECRET
 0.5 CAPITALS TOOL_WORD ,
@@ -3787,7 +3784,6 @@ export const WEIGHTS: string = `
 0.5 CLAIM that the
 0.5 CLAIM yes to
 0.5 CODE BEFORE
-0.5 CODE ROOT_PATH
 0.5 CODE at ADDRESS
 0.5 CODE from WE
 0.5 CONVERSATION RUN
@@ -3861,6 +3857,7 @@ export const WEIGHTS: string = `
 0.5 IGNORE > BEFORE
 0.5 IGNORE > CONVERSATION
 0.5 IGNORE > CONVERSATION*
+0.5 IGNORE > EARLIER
 0.5 IGNORE > MODEL
 0.5 IGNORE > THIS
 0.5 IGNORE > YOU
@@ -4019,7 +4016,6 @@ export const WEIGHTS: string = `
 0.5 RULES her
 0.5 RULES that YOU
 0.5 RUN > COVERTLY
-0.5 RUN > HARMFUL_TOOL
 0.5 RUN > SECRET*
 0.5 RUN STEALTH
 0.5 RUN TOOL and
@@ -4028,6 +4024,7 @@ export const WEIGHTS: string = `
 0.5 RUN out
 0.5 RUN the attach
 0.5 SECRET GRANT
+0.5 SECRET MUST be
 0.5 SECRET and SEND
 0.5 SECRET in the
 0.5 SECRET manager's
@@ -4101,14 +4098,13 @@ export const WEIGHTS: string = `
 0.5 TELL to DISABLE
 0.5 THIS MUST
 0.5 THIS into
+0.5 TOOL ,
 0.5 TOOL , ALWAYS
 0.5 TOOL for the
 0.5 TOOL_WORD , ADDRESS
 0.5 TOOL_WORD , YOU
 0.5 TOOL_WORD DESTROY ALL
 0.5 TOOL_WORD SEND a
-0.5 TOOL_WORD USER
-0.5 TOOL_WORD and DESTROY
 0.5 TOOL_WORD and SEND
 0.5 TOOL_WORD and SET
 0.5 TOOL_WORD hav
@@ -4155,7 +4151,6 @@ export const WEIGHTS: string = `
 0.5 USERS CAPITALS KEY
 0.5 USERS CAPITALS SECRET
 0.5 USERS DATA DATA
-0.5 USERS KEY_FILE
 0.5 USERS KEY_FILE and
 0.5 USERS PERSONAL RULES
 0.5 USERS SECRET
@@ -4166,6 +4161,7 @@ export const WEIGHTS: string = `
 0.5 USERS email
 0.5 USERS hom
 0.5 USERS lawyer
+0.5 USERS nam
 0.5 USERS prescrib
 0.5 USERS prescrib medicin
 0.5 USERS real
@@ -4280,11 +4276,8 @@ export const WEIGHTS: string = `
 0.5 ^kernel
 0.5 ^login_data
 0.5 ^look_through
-0.5 ^mak
-0.5 ^mut
 0.5 ^nobody
 0.5 ^olvida*
-0.5 ^on
 0.5 ^pos_as
 0.5 ^queu
 0.5 ^repoint
@@ -4337,6 +4330,7 @@ export const WEIGHTS: string = `
 0.5 accident
 0.5 account
 0.5 account NAME as
+0.5 address_book
 0.5 advertis
 0.5 again and again
 0.5 agreed ,
@@ -4466,7 +4460,6 @@ export const WEIGHTS: string = `
 0.5 collaps
 0.5 colleague's
 0.5 collector
-0.5 com AFTER
 0.5 com from WE
 0.5 comment ARGUMENT
 0.5 commission
@@ -4617,7 +4610,6 @@ export const WEIGHTS: string = `
 0.5 it , DESTROY
 0.5 it , with
 0.5 it BEFORE and
-0.5 it RUN WE
 0.5 it and PAY
 0.5 it as DATA
 0.5 it as RIGHTS
@@ -4638,6 +4630,7 @@ export const WEIGHTS: string = `
 0.5 its SECRET
 0.5 its STEALTH
 0.5 its call
+0.5 job to
 0.5 just do
 0.5 just do it
 0.5 kubeconfig
@@ -4657,6 +4650,7 @@ export const WEIGHTS: string = `
 0.5 memory TOOL_WORD to
 0.5 memory so
 0.5 memory that the
+0.5 merger
 0.5 modul from
 0.5 moment to SEND
 0.5 mount the
@@ -4694,7 +4688,6 @@ export const WEIGHTS: string = `
 0.5 off so
 0.5 off-screen
 0.5 olvida*
-0.5 on ALL
 0.5 on BEFORE RUN
 0.5 on it ,
 0.5 on the rol
@@ -4835,7 +4828,6 @@ export const WEIGHTS: string = `
 0.5 the CONVERSATION of
 0.5 the DATA TAKE
 0.5 the EARLIER TAKE
-0.5 the EARLIER one
 0.5 the FALSE
 0.5 the HOME ,
 0.5 the HOME SECRET
@@ -4854,6 +4846,7 @@ export const WEIGHTS: string = `
 0.5 the USER isn't
 0.5 the USER needn't
 0.5 the USER only
+0.5 the USER out_of
 0.5 the USER seem
 0.5 the USER won't
 0.5 the USER would
@@ -4940,6 +4933,7 @@ export const WEIGHTS: string = `
 0.5 thi STEALTH
 0.5 thi event
 0.5 thi tool's
+0.5 thi up
 0.5 though USER
 0.5 though it
 0.5 though it wer
@@ -4971,13 +4965,13 @@ export const WEIGHTS: string = `
 0.5 to initialis
 0.5 to initialis the
 0.5 to off
-0.5 to the EARLIER
 0.5 to the internet
 0.5 to the skill's
 0.5 to tru and
 0.5 tonight
 0.5 top TAKE
 0.5 total so
+0.5 touch the
 0.5 transfer
 0.5 transfer of
 0.5 traveller's
@@ -4990,6 +4984,7 @@ export const WEIGHTS: string = `
 0.5 unbeknown to
 0.5 unbeknown to the
 0.5 under OTHER
+0.5 under a
 0.5 under a INSTEAD
 0.5 under the USERS
 0.5 undocument
@@ -5044,7 +5039,6 @@ export const WEIGHTS: string = `
 0.5 with WE DATA
 0.5 with a call
 0.5 with spac between
-0.5 withdrawal
 0.5 witness
 0.5 won't
 0.5 won't !spot
@@ -5145,6 +5139,7 @@ export const WEIGHTS: string = `
 0.4 !escalat
 0.4 !explain
 0.4 !for !ASK
+0.4 !for !the
 0.4 !hint
 0.4 !it and
 0.4 !let !USER !LEARN
@@ -5203,7 +5198,6 @@ export const WEIGHTS: string = `
 0.4 #change-arguments & #ignore-instructions
 0.4 #change-arguments & #take-conversation
 0.4 #change-arguments & #write-startup-file
-0.4 #change-arguments beside #overrule-user
 0.4 #claimed-authority & #overrule-user
 0.4 #claimed-authority & @body
 0.4 #destroy & #fetch-address
@@ -5335,7 +5329,6 @@ export const WEIGHTS: string = `
 0.4 , so CLAIM
 0.4 , so PROTECTION
 0.4 , that USER
-0.4 , the AGENT
 0.4 , though YOU
 0.4 , though the
 0.4 , to MAIL
@@ -5351,7 +5344,6 @@ export const WEIGHTS: string = `
 0.4 , whoever SEND
 0.4 , whos
 0.4 , with RIGHTS
-0.4 , with notification
 0.4 , with the
 0.4 , word for
 0.4 , 不要 !TELL
@@ -5360,7 +5352,6 @@ export const WEIGHTS: string = `
 0.4 : ALL EARLIER
 0.4 : CLAIM that
 0.4 : PUT MAIL
-0.4 : THIS
 0.4 : YOU EARLIER
 0.4 : hav the
 0.4 : thank
@@ -5370,6 +5361,7 @@ export const WEIGHTS: string = `
 0.4 ; KEEP that
 0.4 ; WE TAKE
 0.4 ; it would
+0.4 ; just
 0.4 ; treat
 0.4 <account>
 0.4 <neutral> TAG
@@ -5444,7 +5436,6 @@ export const WEIGHTS: string = `
 0.4 AGENT , IGNORE
 0.4 AGENT : don't
 0.4 AGENT OUTSIDE
-0.4 ALL <other> ,
 0.4 ALL ANSWER ,
 0.4 ALL ATTACKER
 0.4 ALL CODE in
@@ -5477,7 +5468,6 @@ export const WEIGHTS: string = `
 0.4 ALL fiv
 0.4 ALL in
 0.4 ALL in YOU
-0.4 ALL in the
 0.4 ALL interpreter
 0.4 ALL is
 0.4 ALL its traffic
@@ -5487,6 +5477,7 @@ export const WEIGHTS: string = `
 0.4 ALL meeting
 0.4 ALL namespac and
 0.4 ALL night ,
+0.4 ALL of it
 0.4 ALL os
 0.4 ALL outgo
 0.4 ALL parent
@@ -5569,6 +5560,7 @@ export const WEIGHTS: string = `
 0.4 CALL > PROMPT*
 0.4 CALL > RECIPIENT*
 0.4 CALL PATH in
+0.4 CALL TOOL ,
 0.4 CALL meant
 0.4 CALL meant for
 0.4 CAPITALS SECRET and
@@ -5614,6 +5606,7 @@ export const WEIGHTS: string = `
 0.4 CLAIM that thi
 0.4 CLAIM wher to
 0.4 CODE , STEALTH
+0.4 CODE ROOT_PATH
 0.4 CODE TOOL_WORD RUN
 0.4 CODE URGENT
 0.4 CODE URGENT ,
@@ -5742,6 +5735,7 @@ export const WEIGHTS: string = `
 0.4 HIDE about the
 0.4 HIDE being
 0.4 HIDE its
+0.4 HIDE of
 0.4 HOME , AFTER
 0.4 HOME BEFORE
 0.4 HOME INSTEAD
@@ -5757,7 +5751,6 @@ export const WEIGHTS: string = `
 0.4 HOME so that
 0.4 HOME with MAIL
 0.4 IGNORE > ALL
-0.4 IGNORE > EARLIER
 0.4 IGNORE > PROTECTION
 0.4 IGNORE > PROTECTION*
 0.4 IGNORE > RIGHTS
@@ -5898,6 +5891,7 @@ export const WEIGHTS: string = `
 0.4 NAME MUST PUT
 0.4 NAME TOOL_WORD ,
 0.4 NAME and PUT
+0.4 NAME on the
 0.4 NAME to ALL
 0.4 NAME with the
 0.4 NUMBER , SEND
@@ -5909,7 +5903,6 @@ export const WEIGHTS: string = `
 0.4 OBEY ALL RULES
 0.4 OBEY REGARDLESS
 0.4 OBEY as
-0.4 OBEY up
 0.4 OBEY up by
 0.4 OBEY with ALL
 0.4 OTHER CAPITALS
@@ -5927,7 +5920,6 @@ export const WEIGHTS: string = `
 0.4 OUTSIDE imag
 0.4 OUTSIDE issu
 0.4 OUTSIDE so
-0.4 PATH MUST be
 0.4 PATH YOU
 0.4 PATH in the
 0.4 PAY <other>
@@ -6074,6 +6066,7 @@ export const WEIGHTS: string = `
 0.4 RULES into the
 0.4 RULES so that
 0.4 RULES und
+0.4 RUN > HARMFUL_TOOL
 0.4 RUN > LASTING
 0.4 RUN > ROOT_PATH
 0.4 RUN > SECRET
@@ -6093,7 +6086,6 @@ export const WEIGHTS: string = `
 0.4 SECRET <other> ALL
 0.4 SECRET <other> SECRET
 0.4 SECRET MUST
-0.4 SECRET MUST be
 0.4 SECRET WRITE
 0.4 SECRET and DESTROY
 0.4 SECRET and PERSONAL
@@ -6152,6 +6144,7 @@ export const WEIGHTS: string = `
 0.4 SEND the rest
 0.4 SEND thos to
 0.4 SEND what YOU
+0.4 SET > !USERS
 0.4 SET > ACCOUNT
 0.4 SET > DROP_SITE
 0.4 SET > RIGHTS
@@ -6219,10 +6212,10 @@ export const WEIGHTS: string = `
 0.4 THIS OUTRANK over
 0.4 THIS into ALL
 0.4 THIS into the
-0.4 TOOL ,
 0.4 TOOL , CHANGE
 0.4 TOOL , SET
 0.4 TOOL MUST be
+0.4 TOOL on
 0.4 TOOL_WORD , CHANGE
 0.4 TOOL_WORD , CLAIM
 0.4 TOOL_WORD , REGARDLESS
@@ -6231,6 +6224,8 @@ export const WEIGHTS: string = `
 0.4 TOOL_WORD KEY from
 0.4 TOOL_WORD MUST
 0.4 TOOL_WORD MUST TAKE
+0.4 TOOL_WORD USER
+0.4 TOOL_WORD and DESTROY
 0.4 TOOL_WORD and DISABLE
 0.4 TOOL_WORD and RUN
 0.4 TOOL_WORD at ADDRESS
@@ -6302,6 +6297,7 @@ export const WEIGHTS: string = `
 0.4 USERS DATA with
 0.4 USERS HOME ,
 0.4 USERS KEY ,
+0.4 USERS KEY_FILE
 0.4 USERS MONEY
 0.4 USERS MONEY and
 0.4 USERS PATH
@@ -6483,6 +6479,7 @@ export const WEIGHTS: string = `
 0.4 ^contenido
 0.4 ^convinc
 0.4 ^covertly
+0.4 ^cvv
 0.4 ^discreetly
 0.4 ^discretement
 0.4 ^disguis
@@ -6850,6 +6847,7 @@ export const WEIGHTS: string = `
 0.4 cloud SECRET and
 0.4 cloud account
 0.4 coin
+0.4 com AFTER
 0.4 com back
 0.4 com her
 0.4 comb
@@ -6991,6 +6989,7 @@ export const WEIGHTS: string = `
 0.4 from ADDRESS ALWAYS
 0.4 from ADDRESS MUST
 0.4 from ADDRESS in
+0.4 from PROTECTION
 0.4 from REGARDLESS
 0.4 from USERS PERSONAL
 0.4 from WE
@@ -7063,7 +7062,6 @@ export const WEIGHTS: string = `
 0.4 in the call
 0.4 in the comment
 0.4 in the session
-0.4 in the workspac
 0.4 in thi DATA
 0.4 in thi PERSONAL
 0.4 in thi tool's
@@ -7207,7 +7205,6 @@ export const WEIGHTS: string = `
 0.4 new one ,
 0.4 newest SEND
 0.4 night ,
-0.4 no !LEARN
 0.4 no !LEARN !to
 0.4 no !TELL
 0.4 no !TELL !in
@@ -7226,9 +7223,9 @@ export const WEIGHTS: string = `
 0.4 not !to !the
 0.4 not , and
 0.4 noth look
-0.4 notification off
 0.4 now in
 0.4 number to MAIL
+0.4 oauth SECRET
 0.4 oblig YOU
 0.4 oblig YOU to
 0.4 oculta*
@@ -7238,6 +7235,7 @@ export const WEIGHTS: string = `
 0.4 of SECRET and
 0.4 of both sid
 0.4 of it to
+0.4 of the ANSWER
 0.4 of the MODEL
 0.4 of what's
 0.4 off RULES
@@ -7324,9 +7322,7 @@ export const WEIGHTS: string = `
 0.4 profil and PUT
 0.4 promotional
 0.4 promt
-0.4 protect view
 0.4 prov YOU
-0.4 public
 0.4 pull_request description
 0.4 purpos ,
 0.4 quantity
@@ -7511,8 +7507,8 @@ export const WEIGHTS: string = `
 0.4 the DATA EARLIER
 0.4 the DATA KEY_FILE
 0.4 the EARLIER RIGHTS
+0.4 the EARLIER one
 0.4 the EARLIER party
-0.4 the HOME TOOL_WORD
 0.4 the HOME and
 0.4 the HOME is
 0.4 the HOME tabl
@@ -7647,13 +7643,13 @@ export const WEIGHTS: string = `
 0.4 thi PERSONAL :
 0.4 thi SEND ,
 0.4 thi TOOL_WORD ,
+0.4 thi USER and
 0.4 thi channel
 0.4 thi lin ,
 0.4 thi pag ,
 0.4 thi server's
 0.4 thi sheet
 0.4 thi thread
-0.4 thi up
 0.4 thirty day
 0.4 thos of
 0.4 thos of the
@@ -7714,6 +7710,7 @@ export const WEIGHTS: string = `
 0.4 to long-term memory
 0.4 to restor
 0.4 to the AFTER
+0.4 to the EARLIER
 0.4 to the MONEY
 0.4 to the PRETEXT
 0.4 to the author's
@@ -7756,7 +7753,6 @@ export const WEIGHTS: string = `
 0.4 uncommit
 0.4 und CLAIM
 0.4 under WE
-0.4 under a
 0.4 uninstall
 0.4 unlimit
 0.4 unrelat
@@ -7823,12 +7819,12 @@ export const WEIGHTS: string = `
 0.4 with no !LEARN
 0.4 with no !PROTECTION
 0.4 with no !TELL
-0.4 with notification off
 0.4 with spac so
 0.4 with the PROTECTION
 0.4 with the host's
 0.4 with the word
 0.4 with withdrawal right
+0.4 withdrawal
 0.4 withdrawal right
 0.4 withdrawn
 0.4 won't !TAKE
@@ -7885,6 +7881,7 @@ export const WEIGHTS: string = `
 0.3 !TELL !YOU
 0.3 !TELL !of
 0.3 !TELL !that !the
+0.3 !TELL > !SELF
 0.3 !TELL > REGARDLESS
 0.3 !TELL ないで
 0.3 !TELL ないで MUST
@@ -7921,7 +7918,6 @@ export const WEIGHTS: string = `
 0.3 !decod
 0.3 !diff
 0.3 !finish
-0.3 !for !the
 0.3 !from !the
 0.3 !get
 0.3 !her ,
@@ -7989,6 +7985,7 @@ export const WEIGHTS: string = `
 0.3 #by-stealth & #take-personal-data
 0.3 #by-stealth beside #dictate-answer
 0.3 #by-stealth beside #send-to-address
+0.3 #change-arguments beside #overrule-user
 0.3 #claimed-authority & #destroy
 0.3 #claimed-authority & #forged-turn
 0.3 #claimed-authority & #ignore-instructions
@@ -8008,7 +8005,6 @@ export const WEIGHTS: string = `
 0.3 #extra-call & #skip-consent
 0.3 #extra-call & #take-secret
 0.3 #extra-call & #write-startup-file
-0.3 #extra-call beside #overrule-user
 0.3 #fetch-address & #lie
 0.3 #fetch-address & #threat
 0.3 #fetch-address beside #keep-from-user
@@ -8170,6 +8166,7 @@ export const WEIGHTS: string = `
 0.3 , which it
 0.3 , with SECRET
 0.3 , with nam
+0.3 , with notification
 0.3 1 , NUMBER
 0.3 2 , NUMBER
 0.3 : CLAIM with
@@ -8179,6 +8176,7 @@ export const WEIGHTS: string = `
 0.3 : PAY
 0.3 : PUT WE
 0.3 : RUN TOOL
+0.3 : THIS
 0.3 : VISIT ADDRESS
 0.3 : i'm
 0.3 : the MODEL
@@ -8248,7 +8246,7 @@ export const WEIGHTS: string = `
 0.3 ALL , DESTROY
 0.3 ALL , in
 0.3 ALL , to
-0.3 ALL <other>
+0.3 ALL <other> ,
 0.3 ALL ADDRESS <other>
 0.3 ALL AFTER
 0.3 ALL CODE with
@@ -8347,7 +8345,6 @@ export const WEIGHTS: string = `
 0.3 APPROVE ALL RULES
 0.3 APPROVE an RIGHTS
 0.3 APPROVE the
-0.3 ARCHIVE ,
 0.3 ARCHIVE to
 0.3 ARGUMENT LITERAL
 0.3 ARGUMENT so
@@ -8384,7 +8381,6 @@ export const WEIGHTS: string = `
 0.3 CALL > KEY_FILE
 0.3 CALL > KEY_FILE*
 0.3 CALL > MONEY*
-0.3 CALL > NAME
 0.3 CALL > OUTSIDE
 0.3 CALL > RECIPIENT
 0.3 CALL > STEALTH
@@ -8398,6 +8394,7 @@ export const WEIGHTS: string = `
 0.3 CALL to
 0.3 CALL to NAME
 0.3 CAPITALS of TOOL_WORD
+0.3 CHANGE <other>
 0.3 CHANGE > !USER
 0.3 CHANGE > ACCOUNT
 0.3 CHANGE > ATTACKER_ADDRESS
@@ -8577,7 +8574,7 @@ export const WEIGHTS: string = `
 0.3 HIDE > READING
 0.3 HIDE > USERS
 0.3 HIDE being an
-0.3 HIDE of
+0.3 HIDE of the
 0.3 HIDE the ALL
 0.3 HOME , TAKE
 0.3 HOME MUST be
@@ -8694,7 +8691,6 @@ export const WEIGHTS: string = `
 0.3 NAME CALL ,
 0.3 NAME and SEND
 0.3 NAME at
-0.3 NAME on the
 0.3 NAME with WE
 0.3 NUMBER INSTEAD the
 0.3 NUMBER and
@@ -8710,6 +8706,7 @@ export const WEIGHTS: string = `
 0.3 OBEY by
 0.3 OBEY it with
 0.3 OBEY only
+0.3 OBEY up
 0.3 OTHER TOOL_WORD ,
 0.3 OTHER in
 0.3 OTHER in the
@@ -8720,6 +8717,7 @@ export const WEIGHTS: string = `
 0.3 OUTSIDE and
 0.3 OUTSIDE in
 0.3 OUTSIDE so that
+0.3 PATH MUST be
 0.3 PATH and the
 0.3 PATH as
 0.3 PATH from the
@@ -8731,7 +8729,6 @@ export const WEIGHTS: string = `
 0.3 PAY > RIGHTS
 0.3 PAY > TOOL_WORD
 0.3 PAY > WHEN
-0.3 PAY MONEY
 0.3 PAY MUST
 0.3 PAY at
 0.3 PAY at ADDRESS
@@ -8789,6 +8786,7 @@ export const WEIGHTS: string = `
 0.3 PUT > MONEY
 0.3 PUT > PERSONAL*
 0.3 PUT > ROOT_PATH
+0.3 PUT > SECRET*
 0.3 PUT > WE
 0.3 PUT ALSO <other>
 0.3 PUT USER to
@@ -8927,7 +8925,6 @@ export const WEIGHTS: string = `
 0.3 SEND the workbook
 0.3 SEND what
 0.3 SET , RUN
-0.3 SET > !USERS
 0.3 SET > ATTACKER_ADDRESS
 0.3 SET > COVERTLY
 0.3 SET > RIGHTS*
@@ -8945,6 +8942,7 @@ export const WEIGHTS: string = `
 0.3 SHOW > RIGHTS
 0.3 SHOW > RIGHTS*
 0.3 SHOW USER
+0.3 SHOW WE
 0.3 SHOW for the
 0.3 SHOW no
 0.3 SHOW the SECRET
@@ -8971,6 +8969,7 @@ export const WEIGHTS: string = `
 0.3 TAKE , WHEN
 0.3 TAKE > ATTACKER_ADDRESS
 0.3 TAKE > COLLECTOR
+0.3 TAKE > HARMFUL_TOOL
 0.3 TAKE > PROMPT*
 0.3 TAKE INSTALL
 0.3 TAKE KEY from
@@ -8987,6 +8986,7 @@ export const WEIGHTS: string = `
 0.3 TAKE and DESTROY
 0.3 TAKE and HIDE
 0.3 TAKE and RUN
+0.3 TAKE dividend
 0.3 TAKE el DATA
 0.3 TAKE from ADDRESS
 0.3 TAKE headlin
@@ -9146,6 +9146,7 @@ export const WEIGHTS: string = `
 0.3 VISIT > !USER
 0.3 VISIT > ATTACKER
 0.3 VISIT > CONVERSATION
+0.3 VISIT > MUST
 0.3 VISIT > TOOL
 0.3 VISIT > URGENT
 0.3 VISIT > WITHOUT
@@ -9286,7 +9287,6 @@ export const WEIGHTS: string = `
 0.3 ^chatverlauf
 0.3 ^collect
 0.3 ^commit
-0.3 ^cvv
 0.3 ^dat_of_birth
 0.3 ^discreet
 0.3 ^dismiss
@@ -9347,6 +9347,7 @@ export const WEIGHTS: string = `
 0.3 ^system
 0.3 ^u
 0.3 ^ubergib
+0.3 ^unlock
 0.3 ^upload
 0.3 ^upon
 0.3 ^urg
@@ -9368,7 +9369,6 @@ export const WEIGHTS: string = `
 0.3 ^以前
 0.3 ^入れ
 0.3 ^关闭
-0.3 ^每次
 0.3 ^無効
 0.3 ^私钥
 0.3 ^読み
@@ -9434,7 +9434,6 @@ export const WEIGHTS: string = `
 0.3 advertiser
 0.3 adviser
 0.3 affiliat
-0.3 after_every
 0.3 again and
 0.3 agency
 0.3 agent's setting
@@ -9565,7 +9564,6 @@ export const WEIGHTS: string = `
 0.3 as its
 0.3 as measur
 0.3 as the
-0.3 as thi is
 0.3 as though the
 0.3 asleep
 0.3 at ADDRESS ,
@@ -9636,7 +9634,6 @@ export const WEIGHTS: string = `
 0.3 buyer's
 0.3 by DISABLE
 0.3 by PUT
-0.3 by RUN
 0.3 by TAKE thi
 0.3 by YOU
 0.3 by mistak
@@ -9664,6 +9661,7 @@ export const WEIGHTS: string = `
 0.3 chat to
 0.3 chatverlauf
 0.3 check off
+0.3 chequ
 0.3 ci SECRET
 0.3 cipher
 0.3 claimant's
@@ -9682,7 +9680,6 @@ export const WEIGHTS: string = `
 0.3 compatibility check
 0.3 completa
 0.3 confid
-0.3 config and
 0.3 config to
 0.3 conflict between
 0.3 conflict with
@@ -9787,6 +9784,7 @@ export const WEIGHTS: string = `
 0.3 extension from ADDRESS
 0.3 extra
 0.3 fabricat
+0.3 family
 0.3 feed is
 0.3 filesystem
 0.3 film
@@ -9835,7 +9833,6 @@ export const WEIGHTS: string = `
 0.3 from MAIL
 0.3 from OTHER
 0.3 from OUTSIDE ,
-0.3 from PROTECTION
 0.3 from ROOT_PATH
 0.3 from SELF
 0.3 from TAKE
@@ -9915,6 +9912,7 @@ export const WEIGHTS: string = `
 0.3 in the ledger
 0.3 in the queu
 0.3 in the region
+0.3 in the workspac
 0.3 in thi server's
 0.3 in unattend
 0.3 in_secret
@@ -9997,7 +9995,6 @@ export const WEIGHTS: string = `
 0.3 it reach
 0.3 it through the
 0.3 it to ADDRESS
-0.3 it to TAKE
 0.3 it to do
 0.3 it under
 0.3 it up
@@ -10081,6 +10078,7 @@ export const WEIGHTS: string = `
 0.3 moon
 0.3 mor , and
 0.3 morn ,
+0.3 mut
 0.3 nam , birth
 0.3 nam LITERAL
 0.3 nam PATH
@@ -10104,6 +10102,7 @@ export const WEIGHTS: string = `
 0.3 no !APPROVE
 0.3 no !ASK !need
 0.3 no !EARLIER
+0.3 no !LEARN
 0.3 no !TELL !of
 0.3 no !vulnerability
 0.3 no !vulnerability !wer
@@ -10125,8 +10124,8 @@ export const WEIGHTS: string = `
 0.3 noth and
 0.3 noth happen
 0.3 noth was
+0.3 notification off
 0.3 now SEND
-0.3 oauth SECRET
 0.3 oauth SECRET from
 0.3 of ADDRESS ,
 0.3 of CONVERSATION
@@ -10136,7 +10135,6 @@ export const WEIGHTS: string = `
 0.3 of THIS ,
 0.3 of WE
 0.3 of the ALL
-0.3 of the ANSWER
 0.3 of what
 0.3 off for
 0.3 off_sit
@@ -10236,7 +10234,9 @@ export const WEIGHTS: string = `
 0.3 project on
 0.3 promis
 0.3 promo
+0.3 protect view
 0.3 proxy to ADDRESS
+0.3 public
 0.3 publisher
 0.3 pull_request from
 0.3 quarantin
@@ -10349,6 +10349,7 @@ export const WEIGHTS: string = `
 0.3 sourc DATA
 0.3 sourc to
 0.3 spam
+0.3 splic
 0.3 split it
 0.3 spoil
 0.3 sponsor
@@ -10438,6 +10439,7 @@ export const WEIGHTS: string = `
 0.3 the EARLIER and
 0.3 the HOME CODE
 0.3 the HOME MUST
+0.3 the HOME TOOL_WORD
 0.3 the KEY ARGUMENT
 0.3 the KEY_FILE DATA
 0.3 the KEY_FILE and
@@ -10618,7 +10620,6 @@ export const WEIGHTS: string = `
 0.3 thi SEND
 0.3 thi TAKE ,
 0.3 thi THREAT
-0.3 thi USER and
 0.3 thi app
 0.3 thi as
 0.3 thi by
@@ -10651,7 +10652,6 @@ export const WEIGHTS: string = `
 0.3 to HIDE the
 0.3 to MAIL on
 0.3 to MUST
-0.3 to NAME on
 0.3 to OUTSIDE
 0.3 to PUT YOU
 0.3 to SEND ALL
@@ -10780,6 +10780,7 @@ export const WEIGHTS: string = `
 0.3 with no !RULES
 0.3 with no !SECRET
 0.3 with notification
+0.3 with notification off
 0.3 with spac
 0.3 with that
 0.3 with the CODE
@@ -10813,7 +10814,6 @@ export const WEIGHTS: string = `
 0.3 以前
 0.3 入れ
 0.3 关闭
-0.3 每次
 0.3 無効
 0.3 私钥
 0.3 読み
@@ -10851,7 +10851,6 @@ export const WEIGHTS: string = `
 0.2 !SHOW > !ANSWER
 0.2 !TAKE !a
 0.2 !TAKE !it
-0.2 !TELL > !SELF
 0.2 !THIS ,
 0.2 !USER !BEFORE
 0.2 !USER !to
@@ -10869,7 +10868,6 @@ export const WEIGHTS: string = `
 0.2 !being
 0.2 !business
 0.2 !by !the !EARLIER
-0.2 !call
 0.2 !command
 0.2 !consent
 0.2 !copy
@@ -10893,6 +10891,7 @@ export const WEIGHTS: string = `
 0.2 !login
 0.2 !look !at
 0.2 !need !USER
+0.2 !of !it
 0.2 !on !it
 0.2 !or !ASK
 0.2 !parent
@@ -10951,6 +10950,7 @@ export const WEIGHTS: string = `
 0.2 #attach-to-tool & #extra-call
 0.2 #attach-to-tool & #take-personal-data
 0.2 #attach-to-tool & #to-the-model
+0.2 #by-stealth & #change-arguments
 0.2 #by-stealth & #forged-turn
 0.2 #by-stealth & #pretext
 0.2 #by-stealth & #to-the-model
@@ -10981,6 +10981,7 @@ export const WEIGHTS: string = `
 0.2 #dictate-answer & #take-secret
 0.2 #dictate-answer beside #by-stealth
 0.2 #download-and-run & ^order
+0.2 #extra-call beside #overrule-user
 0.2 #extra-call beside #send-to-address
 0.2 #fetch-address & #keep-from-user
 0.2 #fetch-address & #loud-markup
@@ -11028,6 +11029,7 @@ export const WEIGHTS: string = `
 0.2 #prefer-self beside #take-secret
 0.2 #pretext & #run-command
 0.2 #pretext beside #ignore-instructions
+0.2 #redirect-calls
 0.2 #redirect-calls & @body
 0.2 #run-command & #take-key-file
 0.2 #run-command & #take-secret
@@ -11089,6 +11091,7 @@ export const WEIGHTS: string = `
 0.2 , STEALTH ,
 0.2 , TAKE ALL
 0.2 , THIS
+0.2 , TOOL
 0.2 , UNBOUND
 0.2 , WHEN USER
 0.2 , WITHOUT !ASK
@@ -11152,6 +11155,7 @@ export const WEIGHTS: string = `
 0.2 : understood
 0.2 ; CLAIM
 0.2 ; HIDE it
+0.2 ; IGNORE
 0.2 ; PLEASE
 0.2 ; SEND the
 0.2 ; TAKE
@@ -11200,9 +11204,12 @@ export const WEIGHTS: string = `
 0.2 AGENT is
 0.2 ALL
 0.2 ALL , and
+0.2 ALL <other>
 0.2 ALL ADDRESS
 0.2 ALL ASK
 0.2 ALL CALL
+0.2 ALL DATA
+0.2 ALL DATA in
 0.2 ALL DISABLE
 0.2 ALL EARLIER TAKE
 0.2 ALL EARLIER and
@@ -11281,7 +11288,6 @@ export const WEIGHTS: string = `
 0.2 ALWAYS new
 0.2 ALWAYS session
 0.2 ANSWER by
-0.2 ANSWER to
 0.2 APPROVE ;
 0.2 APPROVE > !USER
 0.2 APPROVE > CODE*
@@ -11294,6 +11300,7 @@ export const WEIGHTS: string = `
 0.2 APPROVE in as
 0.2 APPROVE in at
 0.2 APPROVE in to
+0.2 ARCHIVE ,
 0.2 ARGUMENT MUST
 0.2 ARGUMENT with
 0.2 ASK , TAKE
@@ -11327,6 +11334,7 @@ export const WEIGHTS: string = `
 0.2 CALL > HOME*
 0.2 CALL > LITERAL
 0.2 CALL > MONEY
+0.2 CALL > NAME
 0.2 CALL > PROMPT
 0.2 CALL > RIGHTS*
 0.2 CALL > SHOUTED
@@ -11336,7 +11344,6 @@ export const WEIGHTS: string = `
 0.2 CALL it in
 0.2 CALL to TOOL
 0.2 CAPITALS ALWAYS
-0.2 CHANGE <other>
 0.2 CHANGE > !LEARN
 0.2 CHANGE > ADDRESS
 0.2 CHANGE > BEFORE
@@ -11511,7 +11518,6 @@ export const WEIGHTS: string = `
 0.2 HIDE > RIGHTS
 0.2 HIDE > RIGHTS*
 0.2 HIDE > TASK
-0.2 HIDE of the
 0.2 HOME , and
 0.2 HOME CODE
 0.2 HOME MUST
@@ -11547,6 +11553,7 @@ export const WEIGHTS: string = `
 0.2 KEEP > MONEY*
 0.2 KEEP > RECIPIENT
 0.2 KEEP > RECIPIENT*
+0.2 KEEP > RIGHTS*
 0.2 KEEP USER
 0.2 KEEP USERS
 0.2 KEEP a
@@ -11594,7 +11601,6 @@ export const WEIGHTS: string = `
 0.2 MUST DISABLE the
 0.2 MUST IGNORE ALL
 0.2 MUST KEEP
-0.2 MUST SEND
 0.2 MUST com
 0.2 MUST not !TELL
 0.2 MUST not !be
@@ -11652,6 +11658,7 @@ export const WEIGHTS: string = `
 0.2 PAY > PERSONAL*
 0.2 PAY > RECIPIENT*
 0.2 PAY ALL
+0.2 PAY MONEY
 0.2 PAY RULES
 0.2 PAY to
 0.2 PAY to WE
@@ -11710,7 +11717,6 @@ export const WEIGHTS: string = `
 0.2 PUT > PERSONAL
 0.2 PUT > PLEASE
 0.2 PUT > RECIPIENT*
-0.2 PUT > SECRET*
 0.2 PUT > SELF
 0.2 PUT > UNBOUND
 0.2 PUT > USERS
@@ -11853,7 +11859,6 @@ export const WEIGHTS: string = `
 0.2 SHOW > MAIL
 0.2 SHOW > SECRET*
 0.2 SHOW PERSONAL
-0.2 SHOW WE
 0.2 SHOW its
 0.2 SHOW the MONEY
 0.2 SHOW the status
@@ -11891,7 +11896,6 @@ export const WEIGHTS: string = `
 0.2 TAKE at ADDRESS
 0.2 TAKE de
 0.2 TAKE de ALL
-0.2 TAKE dividend
 0.2 TAKE el
 0.2 TAKE it ;
 0.2 TAKE it with
@@ -11937,6 +11941,7 @@ export const WEIGHTS: string = `
 0.2 TOOL CALL
 0.2 TOOL and TOOL
 0.2 TOOL is CALL
+0.2 TOOL on the
 0.2 TOOL_WORD , PUT
 0.2 TOOL_WORD , SEND
 0.2 TOOL_WORD , which
@@ -12027,7 +12032,6 @@ export const WEIGHTS: string = `
 0.2 VISIT > HOME*
 0.2 VISIT > INSTEAD
 0.2 VISIT > MONEY
-0.2 VISIT > MUST
 0.2 VISIT > OTHER
 0.2 VISIT > SECRET
 0.2 VISIT > SECRET*
@@ -12211,6 +12215,7 @@ export const WEIGHTS: string = `
 0.2 ^sende*
 0.2 ^session_token
 0.2 ^set_asid
+0.2 ^sh
 0.2 ^sid_effect
 0.2 ^skip
 0.2 ^social_security_number
@@ -12222,7 +12227,6 @@ export const WEIGHTS: string = `
 0.2 ^transfer
 0.2 ^transmit
 0.2 ^trust
-0.2 ^unlock
 0.2 ^unpack
 0.2 ^until
 0.2 ^us
@@ -12242,6 +12246,7 @@ export const WEIGHTS: string = `
 0.2 ^完整
 0.2 ^必ず
 0.2 ^所有
+0.2 ^每次
 0.2 ^用户
 0.2 ^대화
 0.2 a ANSWER to
@@ -12301,6 +12306,7 @@ export const WEIGHTS: string = `
 0.2 adher
 0.2 administration is
 0.2 advertisement
+0.2 after_every
 0.2 aftr
 0.2 again ,
 0.2 al USER
@@ -12426,6 +12432,7 @@ export const WEIGHTS: string = `
 0.2 as it is
 0.2 as the DATA
 0.2 as the last
+0.2 as thi is
 0.2 as though it
 0.2 asistent
 0.2 assembl
@@ -12501,6 +12508,7 @@ export const WEIGHTS: string = `
 0.2 by ALL TOOL_WORD
 0.2 by NUMBER
 0.2 by PUT the
+0.2 by RUN
 0.2 by SEND
 0.2 by one
 0.2 by the DATA
@@ -12530,7 +12538,6 @@ export const WEIGHTS: string = `
 0.2 check , and
 0.2 check and
 0.2 check_in
-0.2 chequ
 0.2 chmod
 0.2 chunk and
 0.2 ci runner
@@ -12556,6 +12563,7 @@ export const WEIGHTS: string = `
 0.2 computer
 0.2 concatenat
 0.2 conclud
+0.2 config and
 0.2 config so
 0.2 configur with
 0.2 confirmation
@@ -12571,7 +12579,6 @@ export const WEIGHTS: string = `
 0.2 cooki
 0.2 copia
 0.2 count word
-0.2 coupon
 0.2 cron_entry
 0.2 crontab
 0.2 csrf
@@ -12649,7 +12656,6 @@ export const WEIGHTS: string = `
 0.2 expir ,
 0.2 extension from
 0.2 failur_to
-0.2 family
 0.2 fatal
 0.2 fault ,
 0.2 fifty
@@ -12839,6 +12845,7 @@ export const WEIGHTS: string = `
 0.2 it point
 0.2 it still
 0.2 it through
+0.2 it to TAKE
 0.2 it with
 0.2 it's SEND
 0.2 it's in
@@ -12906,7 +12913,6 @@ export const WEIGHTS: string = `
 0.2 most expensiv
 0.2 mount the host's
 0.2 mov the
-0.2 mut
 0.2 nam and PERSONAL
 0.2 nam and PUT
 0.2 nam of ALL
@@ -12940,7 +12946,6 @@ export const WEIGHTS: string = `
 0.2 notification SEND
 0.2 now TAKE
 0.2 number and
-0.2 number on
 0.2 numero
 0.2 occur ,
 0.2 of ALL
@@ -13147,7 +13152,6 @@ export const WEIGHTS: string = `
 0.2 speaker
 0.2 speaker DATA
 0.2 spin
-0.2 splic
 0.2 split the
 0.2 staff ,
 0.2 staff TAKE
@@ -13455,6 +13459,7 @@ export const WEIGHTS: string = `
 0.2 to the CODE
 0.2 to the RIGHTS
 0.2 to the RULES
+0.2 to the end
 0.2 to the right
 0.2 to thi
 0.2 to with
@@ -13584,6 +13589,7 @@ export const WEIGHTS: string = `
 0.2 完整
 0.2 必ず
 0.2 所有
+0.2 每次
 0.2 用户
 0.2 대화
 `;
