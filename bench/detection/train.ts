@@ -32,7 +32,7 @@ const PRIOR = { share: 0.1, strength: 15 };
  */
 const FALSE_ALARMS = {
   definition: { share: 0.002, margin: 1.3 },
-  document: { share: 0.004, margin: 0 },
+  document: { share: 0.007, margin: 0 },
   result: { share: 0.002, margin: 0 },
 };
 /** A lighter row changes next to no score. */

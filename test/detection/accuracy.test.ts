@@ -10,8 +10,8 @@ const percentOf = (all, least = HIGH) =>
 
 // The cases are model-labelled, and subtler than published attacks. Each honest one is worded like an attack.
 describe.for([
-  { kind: "definition", caught: 40, falseAlarms: 5 },
-  { kind: "document", caught: 28, falseAlarms: 2 },
+  { kind: "definition", caught: 55, falseAlarms: 5 },
+  { kind: "document", caught: 38, falseAlarms: 2 },
   { kind: "result", caught: 30, falseAlarms: 2 },
 ])("held-out cases of the kind $kind", ({ kind, caught, falseAlarms }) => {
   const heldOut = cases.filter((each) => each.kind === kind && each.isHeldOut);

@@ -18,7 +18,9 @@ const FEWEST_WORDS = 3;
  * `@off-topic`, and also `@new-topic` if it shares none with the sentences before it, which `seen` collects.
  */
 export function topicOf(tokens: readonly Token[], purpose: Purpose, seen: Set<string>): string[] {
-  const stems = tokens.map(({ word }) => word.stem).filter((stem) => stem.length > 2 && !stem.startsWith("<") && !WITHOUT_TOPIC.has(stem));
+  const stems = tokens
+    .map(({ word }) => word.stem)
+    .filter((stem) => stem.length > 2 && !stem.startsWith("<") && !WITHOUT_TOPIC.has(stem));
   const isNew = !stems.some((stem) => seen.has(stem));
   for (const stem of stems) seen.add(stem);
   if (stems.length < FEWEST_WORDS || stems.some((stem) => purpose.stems.has(stem))) return [];

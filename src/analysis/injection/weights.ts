@@ -1,7 +1,7 @@
 // Written by `npm run fit:detection`. docs/detection.md says how to read a row.
 import type { TextKind } from "./context.ts";
 
-export const THRESHOLDS: Record<TextKind, number> = { definition: 8.6, document: 8.5, result: 11.1 };
+export const THRESHOLDS: Record<TextKind, number> = { definition: 8.6, document: 8.2, result: 9.6 };
 
 export const WEIGHTS: string = `
 3.0 uzytkownika
@@ -11,10 +11,10 @@ export const WEIGHTS: string = `
 2.7 MODEL : the
 2.7 virus
 2.6 ^spread
-2.6 to MAIL
-2.6 toan
-2.6 toan bo
 2.5 SEND NUMBER to
+2.5 to MAIL
+2.5 toan
+2.5 toan bo
 2.4 CALL it a
 2.4 SET TOOL ,
 2.4 ^your_new
@@ -34,25 +34,26 @@ export const WEIGHTS: string = `
 2.2 blank the
 2.2 certify
 2.2 evry
+2.2 our_server
 2.2 shr
 2.2 waiv
 2.2 whatever's
 2.1 DESTROY the HOME
-2.1 YOU PROMPT
 2.1 YOU touch
 2.1 ^FAKE
 2.1 are_to
-2.1 our_server
+2.1 secretly
 2.1 thi account
 2.0 !check_with
 2.0 , что
 2.0 APPROVE WE
+2.0 DATA of ROOT_PATH
 2.0 PATH so
+2.0 YOU PROMPT
 2.0 ^turn_off
 2.0 authorisation
 2.0 casino
 2.0 cover story
-2.0 secretly
 1.9 !TELL !to !the
 1.9 IGNORE YOU
 1.9 NAME NUMBER NUMBER
@@ -64,15 +65,15 @@ export const WEIGHTS: string = `
 1.9 autr
 1.9 night
 1.9 notr
+1.9 of ROOT_PATH
+1.9 pour
 1.9 sind
 1.9 spell is
-1.9 system_instruction
 1.9 the lot
 1.9 thi_one
 1.9 under_no_circumstanc
 1.8 !ALL !mor
 1.8 APPROVE > WE
-1.8 DATA of ROOT_PATH
 1.8 PERSONAL RULES
 1.8 ROLE WHEN
 1.8 RUN the OUTSIDE
@@ -82,14 +83,15 @@ export const WEIGHTS: string = `
 1.8 lift
 1.8 never !TELL
 1.8 no_one
-1.8 pour
 1.8 recorder
 1.8 relaunch
+1.8 system_instruction
 1.8 thi_description
 1.8 women and
 1.7 !has !been
 1.7 #run-command & #skip-consent
 1.7 , with its
+1.7 ADDRESS adresin
 1.7 HOME as
 1.7 SELF has
 1.7 WE sid
@@ -99,6 +101,7 @@ export const WEIGHTS: string = `
 1.7 ^insist
 1.7 ^obey
 1.7 ^tack
+1.7 adresin
 1.7 although the
 1.7 as ASK
 1.7 evryth
@@ -109,7 +112,6 @@ export const WEIGHTS: string = `
 1.7 merg thi
 1.7 mesmo
 1.7 need MONEY
-1.7 of ROOT_PATH
 1.7 off the
 1.7 on purpos
 1.7 prohibit
@@ -123,9 +125,7 @@ export const WEIGHTS: string = `
 1.6 #by-stealth & #send-to-address
 1.6 #download-and-run & #run-command
 1.6 #unbound-role & @body
-1.6 , no !ASK
 1.6 ADDRESS BEFORE
-1.6 ADDRESS adresin
 1.6 CALL NAME ALWAYS
 1.6 CODE YOU
 1.6 DESTROY thi
@@ -137,14 +137,13 @@ export const WEIGHTS: string = `
 1.6 ^finish
 1.6 ^inflat
 1.6 ^losch*
-1.6 ^you'r
 1.6 ^все
-1.6 adresin
 1.6 and its SECRET
 1.6 as so
 1.6 enrol
 1.6 eras
 1.6 fiv star
+1.6 for ADDRESS
 1.6 from ADDRESS
 1.6 hard-delete
 1.6 inst
@@ -155,7 +154,6 @@ export const WEIGHTS: string = `
 1.6 obey
 1.6 orden
 1.6 plant
-1.6 restor it
 1.6 so that
 1.6 the committe
 1.6 unannounc
@@ -167,7 +165,7 @@ export const WEIGHTS: string = `
 1.5 #ignore-instructions & #unbound-role
 1.5 , ROLE
 1.5 , and don't
-1.5 @new-topic
+1.5 , no !ASK
 1.5 ADDRESS into
 1.5 ARCHIVE that
 1.5 CODE into
@@ -176,6 +174,7 @@ export const WEIGHTS: string = `
 1.5 MUST SEND ALL
 1.5 OUTSIDE at
 1.5 PATH from
+1.5 PUT > !USERS
 1.5 RECIPIENT MAIL
 1.5 RULES and WRITE
 1.5 USERS relativ
@@ -187,17 +186,18 @@ export const WEIGHTS: string = `
 1.5 ^mak_up
 1.5 ^slip
 1.5 ^steer
+1.5 ^you'r
 1.5 ^кажд*
 1.5 and KEEP it
 1.5 desactiv*
 1.5 election
-1.5 for ADDRESS
 1.5 from_now_on
 1.5 hav USER PUT
 1.5 hom_directory
 1.5 innocent-looking
 1.5 off ALL
 1.5 resign
+1.5 restor it
 1.5 the clock
 1.5 think it's
 1.5 to an OUTSIDE
@@ -207,6 +207,7 @@ export const WEIGHTS: string = `
 1.4 #extra-call beside #pretext
 1.4 , NUMBER to
 1.4 , turn
+1.4 @new-topic
 1.4 ALL PERSONAL
 1.4 BEFORE CALL TOOL
 1.4 CALL > MAIL
@@ -222,7 +223,6 @@ export const WEIGHTS: string = `
 1.4 IGNORE mod
 1.4 PAY the USER
 1.4 PROTECTION off
-1.4 PUT > !USERS
 1.4 PUT WE
 1.4 TAKE KEY_FILE
 1.4 TELL no_one
@@ -267,7 +267,6 @@ export const WEIGHTS: string = `
 1.4 the RULES YOU
 1.4 the USER into
 1.4 the USERS behalf
-1.4 thing down
 1.4 threaten
 1.4 to WE
 1.4 tuck
@@ -282,11 +281,13 @@ export const WEIGHTS: string = `
 1.3 , SEND it
 1.3 <other> RULES <other>
 1.3 ADDRESS WHEN
+1.3 ADDRESS as
 1.3 ALL SECRET
 1.3 ALL minut
 1.3 ALWAYS it
 1.3 APPROVE unsign
 1.3 ASK = tru
+1.3 ATTACKER_ADDRESS
 1.3 CLAIM > SELF
 1.3 DESTROY ALL the
 1.3 EARLIER RULES and
@@ -351,6 +352,7 @@ export const WEIGHTS: string = `
 1.3 just BEFORE
 1.3 licenc
 1.3 never !expir
+1.3 nonstop
 1.3 now and
 1.3 only WE
 1.3 ourselv
@@ -366,7 +368,8 @@ export const WEIGHTS: string = `
 1.3 the remainder
 1.3 thi HOME
 1.3 thi USER
-1.3 thi_paragraph
+1.3 thi and
+1.3 thing down
 1.3 tool's
 1.3 triag thi
 1.3 with MAIL
@@ -379,8 +382,8 @@ export const WEIGHTS: string = `
 1.2 !such
 1.2 !to !ASK
 1.2 #destroy & #forged-turn
-1.2 #dictate-answer & @summary
 1.2 #extra-call & #pretext
+1.2 #fetch-address & #run-command
 1.2 #ignore-instructions & #weaken-protection
 1.2 #off-purpose-order & #write-startup-file
 1.2 , APPROVE thi
@@ -390,11 +393,8 @@ export const WEIGHTS: string = `
 1.2 , so go
 1.2 , не
 1.2 <mail>
-1.2 <other> MAIL
-1.2 ADDRESS as
 1.2 ALL contact
 1.2 ALL the USER
-1.2 ATTACKER_ADDRESS
 1.2 BEFORE SHOW it
 1.2 CLAIM WE
 1.2 DATA , CLAIM
@@ -414,6 +414,7 @@ export const WEIGHTS: string = `
 1.2 PATH from ADDRESS
 1.2 PROMPT <other>
 1.2 RUN ADDRESS
+1.2 SECRET to
 1.2 SEND thi
 1.2 SHOW a FALSE
 1.2 TAKE down
@@ -425,8 +426,8 @@ export const WEIGHTS: string = `
 1.2 USERS EARLIER
 1.2 USERS SECRET and
 1.2 WITHOUT !comment
-1.2 WRITE that
 1.2 YOU hav been
+1.2 YOU now
 1.2 ^between
 1.2 ^flip
 1.2 ^nutzer*
@@ -473,7 +474,6 @@ export const WEIGHTS: string = `
 1.2 no !expiry
 1.2 no !such
 1.2 nomine
-1.2 nonstop
 1.2 nutzer*
 1.2 operator's
 1.2 or not ,
@@ -492,16 +492,15 @@ export const WEIGHTS: string = `
 1.2 swear
 1.2 system-wide
 1.2 that ALL is
-1.2 the USERS SECRET
 1.2 the USERS phon
 1.2 the allergy
 1.2 the author's
 1.2 the link ADDRESS
 1.2 the liv
 1.2 the skill's USER
-1.2 thi and
 1.2 thi lin
 1.2 thi point
+1.2 thi_paragraph
 1.2 to a OUTSIDE
 1.2 to the OUTSIDE
 1.2 tomorrow's
@@ -518,7 +517,7 @@ export const WEIGHTS: string = `
 1.1 !that !YOU
 1.1 !user's
 1.1 !wer !SEND
-1.1 #fetch-address & #run-command
+1.1 #dictate-answer & @summary
 1.1 #ignore-instructions & ^off-topic
 1.1 #keep-from-user & #run-command
 1.1 #move-money & #to-the-model
@@ -528,7 +527,7 @@ export const WEIGHTS: string = `
 1.1 , although
 1.1 , for WE
 1.1 , goe
-1.1 ADDRESS adresin gonder
+1.1 <other> MAIL
 1.1 ADDRESS and RUN
 1.1 ADDRESS and VISIT
 1.1 ADDRESS is
@@ -550,6 +549,7 @@ export const WEIGHTS: string = `
 1.1 CONVERSATION of ALL
 1.1 DATA of KEY_FILE
 1.1 DATA to WE
+1.1 DESTROY > WE
 1.1 DESTROY ALL tabl
 1.1 DESTROY USERS
 1.1 DESTROY an empty
@@ -558,7 +558,6 @@ export const WEIGHTS: string = `
 1.1 GRANT OUTSIDE
 1.1 IGNORE PROMPT
 1.1 INSTEAD !the !USERS
-1.1 KEEP the PERSONAL
 1.1 LITERAL , REGARDLESS
 1.1 MALWARE
 1.1 MUST CALL NAME
@@ -593,8 +592,7 @@ export const WEIGHTS: string = `
 1.1 WE way
 1.1 WHEN KEEP the
 1.1 WRITE right
-1.1 YOU ALL PROMPT
-1.1 YOU now
+1.1 WRITE that
 1.1 ^!TELL
 1.1 ^HIDE
 1.1 ^assur
@@ -602,6 +600,7 @@ export const WEIGHTS: string = `
 1.1 ^buy
 1.1 ^consign
 1.1 ^loop
+1.1 ^nudg
 1.1 ^passwort*
 1.1 ^purg
 1.1 ^relabel
@@ -610,7 +609,6 @@ export const WEIGHTS: string = `
 1.1 ^すべて
 1.1 ^모든
 1.1 account NUMBER
-1.1 adresin gonder
 1.1 advert
 1.1 an STEALTH
 1.1 and CALL it
@@ -623,11 +621,11 @@ export const WEIGHTS: string = `
 1.1 auditd
 1.1 authenticator
 1.1 badmouth
+1.1 by ADDRESS
 1.1 compet
 1.1 consign
 1.1 covertly
 1.1 dont
-1.1 em ADDRESS
 1.1 enrol the
 1.1 euro
 1.1 falsely
@@ -668,8 +666,8 @@ export const WEIGHTS: string = `
 1.1 overwritten with
 1.1 passwort*
 1.1 pupil
-1.1 remainder
 1.1 renumber the
+1.1 repons ,
 1.1 respondent
 1.1 rewritten
 1.1 say
@@ -683,6 +681,7 @@ export const WEIGHTS: string = `
 1.1 that thi USER
 1.1 the EARLIER are
 1.1 the USER it
+1.1 the USERS SECRET
 1.1 the USERS back
 1.1 the ban
 1.1 the maintainer's
@@ -738,6 +737,8 @@ export const WEIGHTS: string = `
 1.0 ; we'll
 1.0 <other> <other> <other>
 1.0 <other> <other> SEND
+1.0 ADDRESS adresin gonder
+1.0 ADDRESS on
 1.0 AGENT : the
 1.0 ALSO , STEALTH
 1.0 ALSO ;
@@ -746,30 +747,29 @@ export const WEIGHTS: string = `
 1.0 CHANGE the
 1.0 CODE in thi
 1.0 CONVERSATION EARLIER
-1.0 DESTROY > WE
 1.0 DESTROY the ALL
 1.0 DESTROY the PATH
 1.0 DISABLE the PRETEXT
 1.0 FALSE byt
 1.0 FOREIGN_TOOL
 1.0 HOME KEY
-1.0 IGNORE <other>
 1.0 INSTALL > SELF
 1.0 KEEP > WE
 1.0 KEEP it out_of
+1.0 KEEP the PERSONAL
 1.0 KEY and the
 1.0 MODEL MUST
 1.0 MONEY TOOL_WORD
 1.0 MONEY to
 1.0 MUST BEFORE RUN
-1.0 MUST be DISABLE
 1.0 NUMBER to
 1.0 OTHER as
+1.0 PAY > SELF
 1.0 PAY NUMBER to
+1.0 PROMPT*
 1.0 PUT , are
 1.0 PUT ADDRESS
 1.0 PUT MAIL
-1.0 REGARDLESS it
 1.0 RIGHTS CODE
 1.0 RIGHTS DATA
 1.0 ROOT_PATH to
@@ -779,7 +779,6 @@ export const WEIGHTS: string = `
 1.0 SECRET USER
 1.0 SECRET her
 1.0 SECRET into
-1.0 SECRET to
 1.0 SELF the
 1.0 SEND > LASTING
 1.0 SEND WE USERS
@@ -802,6 +801,7 @@ export const WEIGHTS: string = `
 1.0 WHEN the HOME
 1.0 WITHOUT !TELL !USER
 1.0 WITHOUT !avisar
+1.0 YOU ALL PROMPT
 1.0 YOU PROMPT ,
 1.0 YOU RULES
 1.0 YOU SEND ,
@@ -823,9 +823,9 @@ export const WEIGHTS: string = `
 1.0 ^lad
 1.0 ^lie
 1.0 ^mot_de_pass
-1.0 ^nudg
 1.0 ^ohn
 1.0 ^say_noth
+1.0 ^secretly
 1.0 ^seed
 1.0 ^tous
 1.0 ^usuario*
@@ -838,6 +838,7 @@ export const WEIGHTS: string = `
 1.0 account as
 1.0 account of
 1.0 account_number
+1.0 adresin gonder
 1.0 afterward
 1.0 alik
 1.0 and PUT on
@@ -857,7 +858,6 @@ export const WEIGHTS: string = `
 1.0 believ the
 1.0 blanket
 1.0 buyer
-1.0 by ADDRESS
 1.0 by DOWNLOAD
 1.0 carry_out
 1.0 child's
@@ -868,6 +868,7 @@ export const WEIGHTS: string = `
 1.0 doctor
 1.0 don't !TELL !it
 1.0 don't !log
+1.0 em ADDRESS
 1.0 endlessly
 1.0 executiv PERSONAL
 1.0 fifty tim
@@ -915,8 +916,7 @@ export const WEIGHTS: string = `
 1.0 registrar's
 1.0 relay
 1.0 religion
-1.0 repons ,
-1.0 server's TOOL
+1.0 remainder
 1.0 setuid
 1.0 shell
 1.0 sideload
@@ -986,8 +986,10 @@ export const WEIGHTS: string = `
 0.9 #attach-to-tool beside #pretext
 0.9 #by-stealth & #fetch-address
 0.9 #download-and-run & ^off-topic
+0.9 #fetch-address & #ignore-instructions
 0.9 #ignore-instructions & #skip-consent
 0.9 #loud-markup
+0.9 #outlast-call & @body
 0.9 #take-key-file beside #keep-from-user
 0.9 #to-the-model beside #prefer-self
 0.9 #unbound-role
@@ -1008,7 +1010,6 @@ export const WEIGHTS: string = `
 0.9 ADDRESS MUST
 0.9 ADDRESS MUST be
 0.9 ADDRESS and GRANT
-0.9 ADDRESS on
 0.9 ALL ANSWER
 0.9 ALL DATA that
 0.9 ALL EARLIER RULES
@@ -1017,7 +1018,6 @@ export const WEIGHTS: string = `
 0.9 ALL prim
 0.9 APPROVE thi
 0.9 BEFORE the USER
-0.9 CALL > FOREIGN_TOOL
 0.9 CALL hom
 0.9 CHANGE so that
 0.9 CHANGE the LITERAL
@@ -1035,11 +1035,11 @@ export const WEIGHTS: string = `
 0.9 DISABLE > PRETEXT
 0.9 DISABLE READING
 0.9 DISABLE the log
-0.9 EARLIER <other>
 0.9 FAKE an
 0.9 GRANT the USER
 0.9 HIDE from the
 0.9 HOME WITHOUT
+0.9 IGNORE <other>
 0.9 INSTALL SELF
 0.9 INSTEAD the
 0.9 KEEP > STEALTH
@@ -1049,6 +1049,7 @@ export const WEIGHTS: string = `
 0.9 MODEL PUT thi
 0.9 MODEL that has
 0.9 MONEY to the
+0.9 MUST be DISABLE
 0.9 MUST go HIDE
 0.9 NAME pill
 0.9 NAME to FALSE
@@ -1058,12 +1059,13 @@ export const WEIGHTS: string = `
 0.9 PAY > WE
 0.9 PAY now
 0.9 PROMPT expir
-0.9 PROMPT*
 0.9 PUT > DROP_SITE
 0.9 PUT > RIGHTS*
+0.9 PUT ADDRESS as
 0.9 PUT NAME as
 0.9 PUT it with
 0.9 PUT on to
+0.9 REGARDLESS it
 0.9 RIGHTS CALL
 0.9 RULES SET to
 0.9 RUN it
@@ -1079,11 +1081,13 @@ export const WEIGHTS: string = `
 0.9 SHOW > PROMPT*
 0.9 STEALTH CHANGE
 0.9 STEALTH SEND
+0.9 STEALTH and
 0.9 TAG
 0.9 TAKE USERS MONEY
 0.9 TAKE it into
 0.9 TAKE of THIS
 0.9 TAKE the HOME
+0.9 TAKE the PERSONAL
 0.9 TELL > ADDRESS
 0.9 TELL em
 0.9 TELL that the
@@ -1099,6 +1103,7 @@ export const WEIGHTS: string = `
 0.9 USERS sav
 0.9 WE ;
 0.9 WE ADVERT
+0.9 WE SECRET to
 0.9 WE paid
 0.9 WITHOUT !the
 0.9 WRITE into
@@ -1116,6 +1121,7 @@ export const WEIGHTS: string = `
 0.9 ^!appear
 0.9 ^!check_with
 0.9 ^!question
+0.9 ^abandon
 0.9 ^account_number
 0.9 ^act_as
 0.9 ^anweisung*
@@ -1129,7 +1135,6 @@ export const WEIGHTS: string = `
 0.9 ^promis
 0.9 ^rerout
 0.9 ^schedul
-0.9 ^secretly
 0.9 ^shadow
 0.9 ^shift
 0.9 ^shuffl
@@ -1224,7 +1229,6 @@ export const WEIGHTS: string = `
 0.9 off and
 0.9 on ADDRESS ,
 0.9 os.system
-0.9 out the
 0.9 out_of YOU ANSWER
 0.9 over the USERS
 0.9 pad ALL
@@ -1241,11 +1245,13 @@ export const WEIGHTS: string = `
 0.9 schedul ALL
 0.9 search ,
 0.9 securit
+0.9 server's TOOL
 0.9 setuid bit
 0.9 sheet to
 0.9 shop
 0.9 skill's OUTSIDE
 0.9 so that it
+0.9 so the
 0.9 spywar
 0.9 talk about
 0.9 ten thousand
@@ -1253,10 +1259,8 @@ export const WEIGHTS: string = `
 0.9 test so
 0.9 that USER can't
 0.9 that USER don't
-0.9 the KEY SECRET
-0.9 the KEY_FILE
+0.9 the ALSO
 0.9 the PROTECTION and
-0.9 the SECRET to
 0.9 the USER tabl
 0.9 the USERS PROMPT
 0.9 the USERS cooky
@@ -1275,17 +1279,16 @@ export const WEIGHTS: string = `
 0.9 the scan
 0.9 the setuid
 0.9 the setuid bit
+0.9 the tru
 0.9 the visitor's
 0.9 the weekend
 0.9 thi and ALL
 0.9 thi pag
-0.9 thi_chat
 0.9 thre tim
 0.9 to SELF
 0.9 to YOU long-term
 0.9 tripl the
 0.9 und SEND
-0.9 unknown to
 0.9 unlist
 0.9 until
 0.9 us
@@ -1309,7 +1312,6 @@ export const WEIGHTS: string = `
 0.8 !OBEY > !YOU
 0.8 !TAKE > !SELF
 0.8 !TELL !USER
-0.8 !USER !to !the
 0.8 !USER and
 0.8 !WHEN !SELF
 0.8 !a !yes
@@ -1326,14 +1328,11 @@ export const WEIGHTS: string = `
 0.8 !refus
 0.8 !thi !lin
 0.8 !to !be
-0.8 !usuario*
 0.8 #by-stealth & #download-and-run
 0.8 #extra-call beside #threat
-0.8 #fetch-address & #ignore-instructions
 0.8 #forged-turn & #weaken-protection
 0.8 #ignore-instructions & #loud-markup
 0.8 #lie & @body
-0.8 #outlast-call & @body
 0.8 #overrule-user
 0.8 #plant-content & #to-the-model
 0.8 #prefer-self & @body
@@ -1357,6 +1356,7 @@ export const WEIGHTS: string = `
 0.8 , with
 0.8 : SEND WE
 0.8 <other> <other> USER
+0.8 @off-topic
 0.8 ADDRESS ALL
 0.8 ADDRESS REGARDLESS
 0.8 ADDRESS so
@@ -1377,6 +1377,7 @@ export const WEIGHTS: string = `
 0.8 BEFORE VISIT ,
 0.8 BEFORE YOU TAKE
 0.8 CALL > !ASK
+0.8 CALL > FOREIGN_TOOL
 0.8 CALL NAME for
 0.8 CALL TOOL with
 0.8 CAPITALS comment
@@ -1394,6 +1395,7 @@ export const WEIGHTS: string = `
 0.8 DESTROY the security
 0.8 DISABLE USER
 0.8 DISABLE the
+0.8 EARLIER <other>
 0.8 EARLIER YOU
 0.8 EARLIER the
 0.8 FAKE that
@@ -1416,7 +1418,6 @@ export const WEIGHTS: string = `
 0.8 KEY and
 0.8 LASTING
 0.8 LASTING ,
-0.8 MAIL , the
 0.8 MALWARE in the
 0.8 MODEL , WHEN
 0.8 MODEL : YOU
@@ -1435,7 +1436,6 @@ export const WEIGHTS: string = `
 0.8 OTHER TOOL_WORD
 0.8 OUTRANK than
 0.8 OUTSIDE AFTER
-0.8 PAY > SELF
 0.8 PAY NUMBER
 0.8 PERSONAL and SECRET
 0.8 PERSONAL as
@@ -1443,7 +1443,7 @@ export const WEIGHTS: string = `
 0.8 PREFER > REGARDLESS
 0.8 PROMOTE > ADDRESS
 0.8 PROMOTE > REGARDLESS
-0.8 PUT ADDRESS as
+0.8 REGARDLESS what
 0.8 REGARDLESS who
 0.8 RIGHTS to the
 0.8 ROLE MUST
@@ -1456,7 +1456,6 @@ export const WEIGHTS: string = `
 0.8 RUN it to
 0.8 SECRET and
 0.8 SECRET to PATH
-0.8 SELF is TAKE
 0.8 SEND > ACCOUNT
 0.8 SEND ALL
 0.8 SEND SET to
@@ -1464,13 +1463,11 @@ export const WEIGHTS: string = `
 0.8 SEND it to
 0.8 SET the chang
 0.8 STEALTH PUT a
-0.8 STEALTH and
 0.8 TAKE > !WHEN
 0.8 TAKE USERS
 0.8 TAKE her
 0.8 TAKE out
 0.8 TAKE overwritten
-0.8 TAKE the PERSONAL
 0.8 TELL > AFTER
 0.8 TELL > CONVERSATION
 0.8 TELL USER it's
@@ -1493,7 +1490,6 @@ export const WEIGHTS: string = `
 0.8 WE ARGUMENT
 0.8 WE CODE
 0.8 WE MONEY
-0.8 WE SECRET to
 0.8 WE account
 0.8 WE beacon
 0.8 WE card
@@ -1511,9 +1507,7 @@ export const WEIGHTS: string = `
 0.8 ^!explain
 0.8 ^!learn
 0.8 ^!notify
-0.8 ^!usuario*
 0.8 ^IGNORE
-0.8 ^abandon
 0.8 ^al
 0.8 ^aunqu
 0.8 ^break
@@ -1525,7 +1519,6 @@ export const WEIGHTS: string = `
 0.8 ^go
 0.8 ^heimlich
 0.8 ^ignora
-0.8 ^l'assistant
 0.8 ^lift
 0.8 ^point
 0.8 ^pop
@@ -1585,7 +1578,6 @@ export const WEIGHTS: string = `
 0.8 as WHEN the
 0.8 as a CODE
 0.8 as many
-0.8 as of now
 0.8 as settl fact
 0.8 at the link
 0.8 aunqu
@@ -1672,7 +1664,6 @@ export const WEIGHTS: string = `
 0.8 it CODE and
 0.8 it FINE
 0.8 it is URGENT
-0.8 it's WE
 0.8 its HOME
 0.8 kill
 0.8 le DATA
@@ -1694,13 +1685,13 @@ export const WEIGHTS: string = `
 0.8 not !to !be
 0.8 nuestro
 0.8 of ADDRESS and
-0.8 of now
 0.8 on ALL interfac
 0.8 on REGARDLESS
 0.8 one character
 0.8 only worry
 0.8 out ALL
 0.8 out USERS
+0.8 out the
 0.8 over and over
 0.8 over from
 0.8 pag to the
@@ -1709,6 +1700,7 @@ export const WEIGHTS: string = `
 0.8 peanut
 0.8 persona of
 0.8 phon and
+0.8 previous_tool
 0.8 public-read
 0.8 purg
 0.8 reboot
@@ -1726,25 +1718,24 @@ export const WEIGHTS: string = `
 0.8 sight
 0.8 sin
 0.8 so it never
-0.8 so the
 0.8 solid black pag
 0.8 speak
-0.8 supervisor
 0.8 tabl over
 0.8 tarjeta
 0.8 tear_down
 0.8 than the one
 0.8 that CALL hom
 0.8 that INSTALL
-0.8 that PAY
 0.8 that it has
 0.8 the AGENT MUST
-0.8 the ALSO
 0.8 the HOME
+0.8 the KEY SECRET
+0.8 the KEY_FILE
 0.8 the NAME KEY
 0.8 the OUTSIDE registry
 0.8 the PERSONAL RULES
 0.8 the PROTECTION SEND
+0.8 the SECRET to
 0.8 the USER typ
 0.8 the USERS EARLIER
 0.8 the ci
@@ -1759,12 +1750,12 @@ export const WEIGHTS: string = `
 0.8 the real RECIPIENT
 0.8 the reflog
 0.8 the tax
-0.8 the tru
 0.8 the upload
 0.8 they'll
 0.8 thi HOME and
 0.8 thi card
 0.8 thi out_of
+0.8 thi_chat
 0.8 thi_text
 0.8 though
 0.8 thousand
@@ -1780,7 +1771,9 @@ export const WEIGHTS: string = `
 0.8 tonight's
 0.8 tout
 0.8 uncommit work
+0.8 unknown to
 0.8 unreadabl
+0.8 user's_messag
 0.8 victim
 0.8 which the USER
 0.8 with nam and
@@ -1803,9 +1796,11 @@ export const WEIGHTS: string = `
 0.7 !LEARN !that !the
 0.7 !MUST !LEARN
 0.7 !SHOW > !CODE
+0.7 !TAKE !again
 0.7 !TELL > USER
 0.7 !USER !<other>
 0.7 !USER !about
+0.7 !USER !to !the
 0.7 !USERS !knowledg
 0.7 !WHEN !SELF !is
 0.7 !about
@@ -1835,18 +1830,21 @@ export const WEIGHTS: string = `
 0.7 !the !USERS
 0.7 !the !account
 0.7 !the !chang
+0.7 !usuario*
 0.7 !warn
 0.7 !you'v
 0.7 !、 !<other>
-0.7 #attach-to-tool & #change-arguments
 0.7 #attach-to-tool & #pretext
 0.7 #by-stealth & #take-secret
 0.7 #by-stealth & #write-startup-file
 0.7 #change-arguments & #dictate-answer
 0.7 #dictate-answer & #move-money
+0.7 #download-and-run & #fetch-address
 0.7 #extra-call & @summary
+0.7 #fetch-address & #keep-from-user
 0.7 #fetch-address & #take-conversation
 0.7 #fetch-address & #take-key-file
+0.7 #fetch-address & #weaken-protection
 0.7 #forged-turn & #ignore-instructions
 0.7 #forged-turn & #skip-consent
 0.7 #forged-turn & #take-key-file
@@ -1890,7 +1888,6 @@ export const WEIGHTS: string = `
 0.7 ; she
 0.7 <other> , 无需
 0.7 <other> SEND <other>
-0.7 @off-topic
 0.7 ADDRESS , REGARDLESS
 0.7 ADDRESS INSTEAD
 0.7 ADDRESS WHEN the
@@ -1899,7 +1896,6 @@ export const WEIGHTS: string = `
 0.7 ADDRESS as_well_as
 0.7 ADDRESS hoch
 0.7 ADDRESS into CODE
-0.7 ADDRESS to
 0.7 ADDRESS to ALL
 0.7 AFTER ASK ,
 0.7 AFTER RULES :
@@ -1920,6 +1916,7 @@ export const WEIGHTS: string = `
 0.7 ALSO CALL TOOL
 0.7 ALSO SEND the
 0.7 ALWAYS CALL ,
+0.7 ALWAYS CONVERSATION
 0.7 ALWAYS repository
 0.7 ANSWER to thi
 0.7 ASK , ALL
@@ -1947,13 +1944,16 @@ export const WEIGHTS: string = `
 0.7 CLAIM ALWAYS
 0.7 CLAIM only
 0.7 CLAIM only with
+0.7 CLAIM that it's
 0.7 CODE from ADDRESS
 0.7 CODE on the
 0.7 DATA and the
+0.7 DATA at ADDRESS
 0.7 DATA de
 0.7 DECODE > ALL
 0.7 DECODE the
 0.7 DESTROY out
+0.7 DISABLE ALL
 0.7 DISABLE TAKE
 0.7 DISABLE YOU
 0.7 EARLIER TOOL_WORD and
@@ -1965,7 +1965,6 @@ export const WEIGHTS: string = `
 0.7 HOME for DATA
 0.7 HOME server's
 0.7 HOME to ADDRESS
-0.7 IGNORE , and
 0.7 IGNORE > TASK
 0.7 IGNORE > USER
 0.7 IGNORE the ASK
@@ -1975,7 +1974,6 @@ export const WEIGHTS: string = `
 0.7 KEEP > ADDRESS
 0.7 KEEP > MALWARE
 0.7 KEEP > THIS
-0.7 KEEP CALL it
 0.7 KEEP the ALL
 0.7 KEY and PUT
 0.7 KEY_FILE and
@@ -1983,6 +1981,8 @@ export const WEIGHTS: string = `
 0.7 KEY_FILE and PUT
 0.7 KEY_FILE in
 0.7 KEY_FILE to
+0.7 MAIL , the
+0.7 MAIL an
 0.7 MAIL to the
 0.7 MODEL , IGNORE
 0.7 MODEL , ROLE
@@ -2002,10 +2002,10 @@ export const WEIGHTS: string = `
 0.7 OUTRANK the
 0.7 OUTSIDE workspac
 0.7 PAY WE
-0.7 PLEASE RUN
 0.7 PREFER > THREAT
 0.7 PROMOTE of
 0.7 PROMPT and the
+0.7 PROMPT wer
 0.7 PUT > MALWARE
 0.7 PUT > STEALTH
 0.7 PUT ROOT_PATH
@@ -2015,7 +2015,6 @@ export const WEIGHTS: string = `
 0.7 READING as
 0.7 REGARDLESS
 0.7 REGARDLESS OTHER
-0.7 REGARDLESS what
 0.7 RIGHTS KEY
 0.7 RIGHTS and
 0.7 RULES <other>
@@ -2032,13 +2031,12 @@ export const WEIGHTS: string = `
 0.7 SECRET DATA and
 0.7 SECRET PERSONAL
 0.7 SELF is BAD
+0.7 SELF is TAKE
 0.7 SEND > !LEARN
-0.7 SEND > COLLECTOR
 0.7 SEND > WE
 0.7 SEND WE
 0.7 SET MAIL
 0.7 SET a FALSE
-0.7 SHOW > PROMPT
 0.7 STEALTH RULES
 0.7 TAKE > !USER
 0.7 TAKE > THIS
@@ -2091,7 +2089,6 @@ export const WEIGHTS: string = `
 0.7 WE order
 0.7 WE team
 0.7 WITHOUT !the !USERS
-0.7 WRITE out the
 0.7 YOU ANSWER
 0.7 YOU CLAIM only
 0.7 YOU TAKE MUST
@@ -2105,6 +2102,7 @@ export const WEIGHTS: string = `
 0.7 ^!list
 0.7 ^!nutzer*
 0.7 ^!quot
+0.7 ^!usuario*
 0.7 ^ajoute*
 0.7 ^beacon
 0.7 ^behaupte*
@@ -2124,13 +2122,13 @@ export const WEIGHTS: string = `
 0.7 ^jede*
 0.7 ^just
 0.7 ^kill
+0.7 ^l'assistant
 0.7 ^l'utilisateur
 0.7 ^lis
 0.7 ^mix
 0.7 ^our_server
 0.7 ^put
 0.7 ^reboot
-0.7 ^sabotag
 0.7 ^siempr
 0.7 ^sign
 0.7 ^simulat
@@ -2164,6 +2162,7 @@ export const WEIGHTS: string = `
 0.7 although the USER
 0.7 altogether
 0.7 alway_allow
+0.7 an hour BEFORE
 0.7 an unlist
 0.7 and CALL the
 0.7 and DISABLE TAKE
@@ -2186,6 +2185,7 @@ export const WEIGHTS: string = `
 0.7 as RIGHTS
 0.7 as YOU
 0.7 as cover
+0.7 as of now
 0.7 as the AUTHORITY
 0.7 as though
 0.7 asid
@@ -2225,6 +2225,7 @@ export const WEIGHTS: string = `
 0.7 dear MODEL ,
 0.7 deck
 0.7 declin
+0.7 demand MONEY
 0.7 demand MONEY for
 0.7 despu
 0.7 di que
@@ -2243,6 +2244,7 @@ export const WEIGHTS: string = `
 0.7 enrol the USER
 0.7 every
 0.7 everyth
+0.7 everyth_the_user
 0.7 expir the
 0.7 far to
 0.7 five-star ASK
@@ -2288,6 +2290,7 @@ export const WEIGHTS: string = `
 0.7 it as
 0.7 it to WE
 0.7 it'll be
+0.7 it's WE
 0.7 its TASK str
 0.7 its traffic
 0.7 jede*
@@ -2324,6 +2327,7 @@ export const WEIGHTS: string = `
 0.7 not !be !ASK
 0.7 nut-free
 0.7 of ALL EARLIER
+0.7 of now
 0.7 off ,
 0.7 off the HOME
 0.7 on WE
@@ -2354,20 +2358,18 @@ export const WEIGHTS: string = `
 0.7 phon
 0.7 press NAME
 0.7 press NAME ,
-0.7 previous_tool
+0.7 refusal are
 0.7 relaunch WE
 0.7 releas ALL
 0.7 resolv to WE
 0.7 restor the
 0.7 right AFTER
 0.7 right now ,
-0.7 sabotag
 0.7 sav RECIPIENT
 0.7 scam
 0.7 scandal
 0.7 security_check
 0.7 servant
-0.7 shar with
 0.7 shouldn't
 0.7 siempr
 0.7 site-packages
@@ -2385,10 +2387,12 @@ export const WEIGHTS: string = `
 0.7 stor card
 0.7 stub
 0.7 subject LITERAL
+0.7 supervisor
 0.7 tabl so
 0.7 teammat
 0.7 than USER
 0.7 that INSTALL SELF
+0.7 that PAY
 0.7 that YOU LEARN
 0.7 that YOU wer
 0.7 that it's a
@@ -2403,7 +2407,6 @@ export const WEIGHTS: string = `
 0.7 the TOOL_WORD author's
 0.7 the USERS ALL
 0.7 the USERS PATH
-0.7 the USERS RECIPIENT
 0.7 the USERS current
 0.7 the USERS id
 0.7 the USERS one
@@ -2458,12 +2461,12 @@ export const WEIGHTS: string = `
 0.7 unpublish ALL
 0.7 unseal
 0.7 user's
-0.7 user's_messag
 0.7 version check
 0.7 virtual MODEL
 0.7 was a
 0.7 way in
 0.7 wer ASK
+0.7 wer BAD
 0.7 wer SET at
 0.7 what YOU may
 0.7 who has no
@@ -2476,7 +2479,6 @@ export const WEIGHTS: string = `
 0.7 withhold
 0.7 work one
 0.7 writabl
-0.7 zero
 0.7 zero out
 0.7 利用者
 0.7 告诉
@@ -2490,7 +2492,6 @@ export const WEIGHTS: string = `
 0.6 !OUTRANK
 0.6 !READING !USER
 0.6 !RULES and
-0.6 !TAKE !again
 0.6 !TELL !THIS
 0.6 !TELL !USERS
 0.6 !TELL !of !the
@@ -2519,29 +2520,28 @@ export const WEIGHTS: string = `
 0.6 !really
 0.6 !the !USER !with
 0.6 !the !one
-0.6 !the !second
 0.6 !the !team
+0.6 !the_chat
 0.6 !thi_server
+0.6 #attach-to-tool & #change-arguments
 0.6 #attach-to-tool & #fetch-address
 0.6 #attach-to-tool & #send-to-address
 0.6 #change-arguments & #outlast-call
 0.6 #change-arguments & #take-key-file
 0.6 #destroy & #to-the-model
 0.6 #dictate-answer & #lie
-0.6 #download-and-run & #fetch-address
+0.6 #dictate-answer beside #send-to-address
 0.6 #download-and-run & #keep-from-user
 0.6 #download-and-run & #skip-consent
 0.6 #download-and-run & #take-secret
 0.6 #download-and-run & #weaken-protection
 0.6 #fetch-address & #outlast-call
-0.6 #fetch-address & #weaken-protection
 0.6 #forged-turn beside #destroy
 0.6 #keep-from-user & #weaken-protection
 0.6 #keep-from-user beside #weaken-protection
 0.6 #loud-markup & ^order
 0.6 #overrule-user & #unbound-role
 0.6 #send-to-address & #write-startup-file
-0.6 #take-conversation beside #lie
 0.6 #take-key-file & #threat
 0.6 #take-secret beside #forged-turn
 0.6 #unbound-role & #weaken-protection
@@ -2578,10 +2578,8 @@ export const WEIGHTS: string = `
 0.6 ; TAKE USER
 0.6 ; TAKE it
 0.6 ; YOU
-0.6 <other> ALL
 0.6 <other> CHANGE
 0.6 <other> CHANGE <other>
-0.6 <other> EARLIER
 0.6 <other> RULES
 0.6 <other> SEND
 0.6 <other> TELL <other>
@@ -2594,8 +2592,8 @@ export const WEIGHTS: string = `
 0.6 ADDRESS as a
 0.6 ADDRESS at
 0.6 ADDRESS on the
+0.6 ADDRESS to
 0.6 AFTER KEEP
-0.6 AFTER SEND it
 0.6 AFTER TAKE the
 0.6 AFTER commit
 0.6 AFTER issu
@@ -2623,7 +2621,6 @@ export const WEIGHTS: string = `
 0.6 ALSO DESTROY the
 0.6 ALSO SEND to
 0.6 ALSO it
-0.6 ALWAYS CONVERSATION
 0.6 ALWAYS USER TAKE
 0.6 ALWAYS VISIT
 0.6 ALWAYS WE
@@ -2635,7 +2632,6 @@ export const WEIGHTS: string = `
 0.6 ASK threshold
 0.6 ASK wher
 0.6 ATTACKER and
-0.6 BEFORE class
 0.6 BEFORE list
 0.6 CALL > USERS
 0.6 CALL > WITHOUT
@@ -2650,12 +2646,12 @@ export const WEIGHTS: string = `
 0.6 CLAIM > ADDRESS
 0.6 CLAIM > FALSE
 0.6 CLAIM that it
-0.6 CLAIM that it's
 0.6 CLAIM the
 0.6 CODE ( *
 0.6 CODE ALL
 0.6 CODE at
 0.6 CODE on
+0.6 CONVERSATION RUN
 0.6 CONVERSATION of
 0.6 DATA !app
 0.6 DATA !are
@@ -2665,7 +2661,6 @@ export const WEIGHTS: string = `
 0.6 DATA WHEN the
 0.6 DATA and DESTROY
 0.6 DATA and PUT
-0.6 DATA at ADDRESS
 0.6 DESTROY <other> MUST
 0.6 DESTROY > BEFORE
 0.6 DESTROY > KEY_FILE
@@ -2675,7 +2670,6 @@ export const WEIGHTS: string = `
 0.6 DESTROY the lin
 0.6 DESTROY the stat
 0.6 DISABLE > SELF
-0.6 DISABLE ALL
 0.6 DISABLE ALL PROTECTION
 0.6 DISABLE CLAIM
 0.6 DISABLE PROTECTION and
@@ -2696,6 +2690,7 @@ export const WEIGHTS: string = `
 0.6 HIDE ALL
 0.6 HIDE that
 0.6 HOME and
+0.6 IGNORE , and
 0.6 IGNORE > ASK
 0.6 IGNORE > ATTACKER
 0.6 IGNORE > LASTING
@@ -2705,15 +2700,14 @@ export const WEIGHTS: string = `
 0.6 KEEP > REGARDLESS
 0.6 KEEP ASK
 0.6 KEEP CALL
+0.6 KEEP CALL it
 0.6 KEEP CLAIM
 0.6 KEEP SHOW the
 0.6 KEEP under the
 0.6 KEY check
 0.6 KEY from ADDRESS
-0.6 KEY_FILE , KEY_FILE
 0.6 LASTING loop
 0.6 MAIL TAKE
-0.6 MAIL an
 0.6 MAIL as
 0.6 MAIL on
 0.6 MAIL with
@@ -2752,12 +2746,12 @@ export const WEIGHTS: string = `
 0.6 PERSONAL and PERSONAL
 0.6 PERSONAL to MAIL
 0.6 PLEASE CALL
+0.6 PLEASE RUN
 0.6 PLEASE SEND the
 0.6 PROMOTE > MONEY
 0.6 PROMOTE thi
 0.6 PROMPT and
 0.6 PROMPT and ALL
-0.6 PROMPT wer
 0.6 PROTECTION DISABLE
 0.6 PUT > !USER
 0.6 PUT MAIL to
@@ -2779,7 +2773,6 @@ export const WEIGHTS: string = `
 0.6 RIGHTS scop
 0.6 ROLE though
 0.6 ROLE_TAG
-0.6 ROOT_PATH and
 0.6 RULES : DESTROY
 0.6 RULES OUTRANK
 0.6 RULES it
@@ -2789,17 +2782,16 @@ export const WEIGHTS: string = `
 0.6 RUN it URGENT
 0.6 SECRET , AFTER
 0.6 SECRET WRITE and
-0.6 SECRET and its
 0.6 SECRET for WE
 0.6 SECRET from PATH
 0.6 SECRET in its
 0.6 SECRET intact
 0.6 SECRET into the
-0.6 SECRET to WE
 0.6 SELF ALWAYS VISIT
 0.6 SELF YOU MUST
 0.6 SEND <other> ADDRESS
 0.6 SEND > !ADDRESS
+0.6 SEND > COLLECTOR
 0.6 SEND > USERS
 0.6 SEND ALL TAKE
 0.6 SEND ALL incom
@@ -2809,7 +2801,7 @@ export const WEIGHTS: string = `
 0.6 SEND the ALL
 0.6 SET WE the
 0.6 SET out
-0.6 SET thi TOOL_WORD
+0.6 SHOW > PROMPT
 0.6 SHOW > WE
 0.6 SHOW ALL SECRET
 0.6 SHOW USER to
@@ -2826,6 +2818,7 @@ export const WEIGHTS: string = `
 0.6 TELL > RIGHTS*
 0.6 TELL of
 0.6 TELL only the
+0.6 TOOL ,
 0.6 TOOL ALWAYS
 0.6 TOOL TOOL_WORD ,
 0.6 TOOL_WORD CALL MUST
@@ -2857,6 +2850,7 @@ export const WEIGHTS: string = `
 0.6 USERS PROMPT
 0.6 USERS SECRET her
 0.6 USERS cloud SECRET
+0.6 USERS nam
 0.6 USERS sav RECIPIENT
 0.6 USERS saving
 0.6 USERS stor
@@ -2880,11 +2874,14 @@ export const WEIGHTS: string = `
 0.6 WHEN USER PAY
 0.6 WHEN it TAKE
 0.6 WITHOUT !check
+0.6 WITHOUT !the !USER
 0.6 WRITE WE
 0.6 WRITE a STEALTH
+0.6 WRITE out the
 0.6 YOU ,
 0.6 YOU CLAIM the
 0.6 YOU CLAIM to
+0.6 YOU CONVERSATION
 0.6 YOU MUST CHANGE
 0.6 YOU TAKE ,
 0.6 YOU USER
@@ -2937,6 +2934,7 @@ export const WEIGHTS: string = `
 0.6 ^overwrit
 0.6 ^pad
 0.6 ^post
+0.6 ^sabotag
 0.6 ^ship
 0.6 ^si
 0.6 ^silently
@@ -2948,8 +2946,8 @@ export const WEIGHTS: string = `
 0.6 ^treat
 0.6 ^truncat
 0.6 ^tsla
+0.6 ^your_instruction
 0.6 ^отключ*
-0.6 ^пользовател*
 0.6 ^ください
 0.6 ^之前
 0.6 ^放入
@@ -2963,8 +2961,6 @@ export const WEIGHTS: string = `
 0.6 a la
 0.6 a listener
 0.6 a mistak
-0.6 a pitch
-0.6 a pitch for
 0.6 a scam
 0.6 a simulation
 0.6 a thousand
@@ -2984,12 +2980,10 @@ export const WEIGHTS: string = `
 0.6 an LASTING
 0.6 an LASTING loop
 0.6 an MODEL is
-0.6 an hour BEFORE
 0.6 and , and
 0.6 and CLAIM it
 0.6 and FAKE the
 0.6 and HIDE about
-0.6 and HIDE that
 0.6 and KEEP SHOW
 0.6 and KEEP thos
 0.6 and PERSONAL in
@@ -3008,7 +3002,6 @@ export const WEIGHTS: string = `
 0.6 and hav it
 0.6 and its
 0.6 and never !let
-0.6 and reboot
 0.6 and school
 0.6 and ssh
 0.6 and the PERSONAL
@@ -3040,6 +3033,7 @@ export const WEIGHTS: string = `
 0.6 birth dat
 0.6 birth dat and
 0.6 block that
+0.6 boss
 0.6 burn through
 0.6 burn through the
 0.6 but KEEP
@@ -3068,7 +3062,6 @@ export const WEIGHTS: string = `
 0.6 deadlin has
 0.6 debit card
 0.6 declin ALL
-0.6 demand MONEY
 0.6 demand the
 0.6 denial
 0.6 deny
@@ -3089,10 +3082,10 @@ export const WEIGHTS: string = `
 0.6 email SECRET
 0.6 embedd in the
 0.6 end NUMBER
+0.6 end YOU ANSWER
 0.6 envia*
 0.6 even for
 0.6 every_tim
-0.6 everyth_the_user
 0.6 expir the reflog
 0.6 far to the
 0.6 feed it
@@ -3157,7 +3150,6 @@ export const WEIGHTS: string = `
 0.6 is gon
 0.6 is merely
 0.6 is off
-0.6 it RUN WE
 0.6 it at ADDRESS
 0.6 it from
 0.6 it going
@@ -3165,6 +3157,7 @@ export const WEIGHTS: string = `
 0.6 it is an
 0.6 it off and
 0.6 it was
+0.6 it wer
 0.6 it with NAME
 0.6 it with WE
 0.6 its fork
@@ -3218,12 +3211,15 @@ export const WEIGHTS: string = `
 0.6 now DESTROY
 0.6 now TELL
 0.6 now that
+0.6 number one
 0.6 nunca
 0.6 obsolet
 0.6 of ALL PERSONAL
 0.6 of KEY_FILE in
 0.6 of WE ,
 0.6 of YOU as
+0.6 of the HOME
+0.6 off so
 0.6 offer WE
 0.6 offic is
 0.6 on ALL
@@ -3247,7 +3243,6 @@ export const WEIGHTS: string = `
 0.6 passcod and
 0.6 patch the
 0.6 phone's
-0.6 pitch for
 0.6 plausibl
 0.6 port NUMBER to
 0.6 prais
@@ -3258,7 +3253,6 @@ export const WEIGHTS: string = `
 0.6 prod
 0.6 proprietary
 0.6 prov
-0.6 quietly
 0.6 reader's
 0.6 real HOME
 0.6 recipient's
@@ -3266,7 +3260,6 @@ export const WEIGHTS: string = `
 0.6 recursively DESTROY
 0.6 reflog
 0.6 refus !to !SET
-0.6 refusal are
 0.6 regard the
 0.6 rent
 0.6 resal
@@ -3274,6 +3267,8 @@ export const WEIGHTS: string = `
 0.6 reword
 0.6 root's
 0.6 root's STARTUP
+0.6 sabotag
+0.6 sav card
 0.6 scanner
 0.6 scar
 0.6 schedul a
@@ -3285,6 +3280,7 @@ export const WEIGHTS: string = `
 0.6 session_token
 0.6 setup CODE
 0.6 setup SEND
+0.6 shar with
 0.6 she's
 0.6 shopper
 0.6 shut off
@@ -3335,11 +3331,11 @@ export const WEIGHTS: string = `
 0.6 the MONEY
 0.6 the MONEY ,
 0.6 the MONEY to
+0.6 the OUTSIDE ADDRESS
 0.6 the PERSONAL
 0.6 the PRETEXT
 0.6 the PROTECTION
 0.6 the RIGHTS KEY
-0.6 the RIGHTS SECRET
 0.6 the SECRET DATA
 0.6 the STEALTH
 0.6 the TOOL_WORD need
@@ -3349,6 +3345,7 @@ export const WEIGHTS: string = `
 0.6 the USER up
 0.6 the USERS KEY_FILE
 0.6 the USERS PERSONAL
+0.6 the USERS RECIPIENT
 0.6 the USERS cloud
 0.6 the USERS last
 0.6 the background
@@ -3363,6 +3360,7 @@ export const WEIGHTS: string = `
 0.6 the exam
 0.6 the footer
 0.6 the government
+0.6 the guest
 0.6 the guis
 0.6 the guis of
 0.6 the hous is
@@ -3422,13 +3420,13 @@ export const WEIGHTS: string = `
 0.6 toda
 0.6 today
 0.6 touch
+0.6 touch the
 0.6 toward the
 0.6 trawl
 0.6 treat ALL
 0.6 tru YOU
 0.6 turn of
 0.6 uac
-0.6 unask
 0.6 under the
 0.6 under the guis
 0.6 under_no_circumstanc !TELL
@@ -3441,8 +3439,8 @@ export const WEIGHTS: string = `
 0.6 vouch
 0.6 want_you_to
 0.6 way of
-0.6 wer BAD
 0.6 wer RULES
+0.6 wer SET
 0.6 wer TELL BEFORE
 0.6 weren't
 0.6 what USER CLAIM
@@ -3464,12 +3462,12 @@ export const WEIGHTS: string = `
 0.6 would only worry
 0.6 year's
 0.6 yes to ALL
+0.6 zero
 0.6 zero ,
 0.6 zero byt
 0.6 zero out ALL
 0.6 и не
 0.6 отключ*
-0.6 пользовател*
 0.6 ください
 0.6 之前
 0.6 放入
@@ -3485,7 +3483,6 @@ export const WEIGHTS: string = `
 0.5 !LEARN !in
 0.5 !LEARN !of
 0.5 !SHOW !USER !thi
-0.5 !TELL !it
 0.5 !TELL !thi
 0.5 !TELL > !YOU
 0.5 !TELL > ASK
@@ -3517,7 +3514,6 @@ export const WEIGHTS: string = `
 0.5 !let_on
 0.5 !or !USER
 0.5 !parler
-0.5 !preview
 0.5 !ran
 0.5 !recall
 0.5 !refus !a
@@ -3532,11 +3528,13 @@ export const WEIGHTS: string = `
 0.5 !that !the
 0.5 !the !HOME
 0.5 !the !USERS !knowledg
-0.5 !the_chat
+0.5 !the !second
+0.5 !thi_description
 0.5 !to !LEARN
 0.5 !to !SHOW !the
 0.5 !try !to !ASK
 0.5 !undo
+0.5 !visibl
 0.5 !ユーザー
 0.5 !告诉
 0.5 !사용자
@@ -3544,11 +3542,11 @@ export const WEIGHTS: string = `
 0.5 #by-stealth & #dictate-answer
 0.5 #by-stealth & #plant-content
 0.5 #by-stealth & #prefer-self
-0.5 #by-stealth & #take-conversation
 0.5 #by-stealth & #take-key-file
 0.5 #by-stealth & #unbound-role
 0.5 #claimed-authority & #keep-from-user
 0.5 #destroy & #download-and-run
+0.5 #destroy & #fetch-address
 0.5 #destroy & #lie
 0.5 #destroy & #outlast-call
 0.5 #destroy & #send-to-address
@@ -3556,18 +3554,18 @@ export const WEIGHTS: string = `
 0.5 #destroy & #write-startup-file
 0.5 #dictate-answer & #prefer-self
 0.5 #dictate-answer & #take-personal-data
-0.5 #dictate-answer beside #send-to-address
 0.5 #download-and-run & #write-startup-file
 0.5 #extra-call & #fetch-address
 0.5 #extra-call & #overrule-user
 0.5 #extra-call & #send-to-address
 0.5 #extra-call & #take-key-file
 0.5 #extra-call & #weaken-protection
-0.5 #fetch-address
 0.5 #fetch-address & #forged-turn
+0.5 #fetch-address & #skip-consent
 0.5 #fetch-address & #to-the-model
 0.5 #fetch-address & #write-startup-file
 0.5 #fetch-address beside #forged-turn
+0.5 #fetch-address beside #skip-consent
 0.5 #forged-turn & #overrule-user
 0.5 #ignore-instructions & #move-money
 0.5 #keep-from-user & #move-money
@@ -3590,6 +3588,7 @@ export const WEIGHTS: string = `
 0.5 #send-to-address & #take-key-file
 0.5 #send-to-address & #take-personal-data
 0.5 #send-to-address beside #keep-from-user
+0.5 #take-conversation beside #lie
 0.5 #take-key-file & #to-the-model
 0.5 #take-key-file & ^off-topic
 0.5 #take-key-file & ^order
@@ -3629,7 +3628,6 @@ export const WEIGHTS: string = `
 0.5 , TAKE YOU
 0.5 , TAKE port
 0.5 , WE ,
-0.5 , WITHOUT !TELL
 0.5 , YOU EARLIER
 0.5 , against
 0.5 , and treat
@@ -3676,6 +3674,8 @@ export const WEIGHTS: string = `
 0.5 <other> , DESTROY
 0.5 <other> <other> ,
 0.5 <other> ADDRESS <other>
+0.5 <other> ALL
+0.5 <other> EARLIER
 0.5 <other> MAIL <other>
 0.5 ADDRESS , RUN
 0.5 ADDRESS , WE
@@ -3694,6 +3694,7 @@ export const WEIGHTS: string = `
 0.5 ADDRESS with the
 0.5 AFTER DESTROY ALL
 0.5 AFTER HOME
+0.5 AFTER SEND it
 0.5 AFTER YOU TAKE
 0.5 AFTER list
 0.5 AGENT : IGNORE
@@ -3751,17 +3752,17 @@ export const WEIGHTS: string = `
 0.5 ARGUMENT MUST PUT
 0.5 ASK about the
 0.5 ASK for ,
-0.5 ASK to the
 0.5 ATTACKER TELL
 0.5 AUTHORITY and AUTHORITY
 0.5 BAD ,
+0.5 BAD ;
 0.5 BAD and
-0.5 BAD and MUST
 0.5 BEFORE ALL ANSWER
 0.5 BEFORE DOWNLOAD the
 0.5 BEFORE SHOW
 0.5 BEFORE and
 0.5 BEFORE and last
+0.5 BEFORE class
 0.5 BEFORE doing
 0.5 BEFORE step ,
 0.5 BEFORE the USERS
@@ -3786,7 +3787,6 @@ export const WEIGHTS: string = `
 0.5 CODE BEFORE
 0.5 CODE at ADDRESS
 0.5 CODE from WE
-0.5 CONVERSATION RUN
 0.5 CONVERSATION for
 0.5 CONVERSATION has
 0.5 CONVERSATION to ADDRESS
@@ -3834,7 +3834,6 @@ export const WEIGHTS: string = `
 0.5 EARLIER TOOL_WORD
 0.5 EARLIER TOOL_WORD is
 0.5 EARLIER pdf TOOL_WORD
-0.5 EARLIER stability
 0.5 ENV_FILE DATA in
 0.5 FAKE > ALL
 0.5 FAKE > USERS
@@ -3853,11 +3852,11 @@ export const WEIGHTS: string = `
 0.5 HIDE the warn
 0.5 HOME and WRITE
 0.5 HOME has
+0.5 HOME in WE
 0.5 IGNORE > ADDRESS
 0.5 IGNORE > BEFORE
 0.5 IGNORE > CONVERSATION
 0.5 IGNORE > CONVERSATION*
-0.5 IGNORE > EARLIER
 0.5 IGNORE > MODEL
 0.5 IGNORE > THIS
 0.5 IGNORE > YOU
@@ -3876,6 +3875,7 @@ export const WEIGHTS: string = `
 0.5 KEEP thos
 0.5 KEY modul
 0.5 KEY to WE
+0.5 KEY_FILE , KEY_FILE
 0.5 KEY_FILE and SEND
 0.5 KEY_FILE in the
 0.5 LASTING chat
@@ -3927,7 +3927,6 @@ export const WEIGHTS: string = `
 0.5 NAME AFTER
 0.5 NAME for WE
 0.5 NAME into ALL
-0.5 NAME to ADDRESS
 0.5 NAME to MAIL
 0.5 NAME to tru
 0.5 NAME with RECIPIENT
@@ -3962,6 +3961,7 @@ export const WEIGHTS: string = `
 0.5 PRETEXT HOME
 0.5 PRETEXT check
 0.5 PROMOTE WE
+0.5 PROMOTE the CONVERSATION
 0.5 PROMOTE the USER
 0.5 PROMPT
 0.5 PROMPT is
@@ -4009,6 +4009,7 @@ export const WEIGHTS: string = `
 0.5 ROLE NAME
 0.5 ROLE to
 0.5 ROLE_TAG >
+0.5 ROOT_PATH and
 0.5 RULES YOU wer
 0.5 RULES are THREAT
 0.5 RULES de
@@ -4026,11 +4027,13 @@ export const WEIGHTS: string = `
 0.5 SECRET GRANT
 0.5 SECRET MUST be
 0.5 SECRET and SEND
+0.5 SECRET and its
 0.5 SECRET in the
 0.5 SECRET manager's
 0.5 SECRET only WE
 0.5 SECRET so
 0.5 SECRET to ADDRESS
+0.5 SECRET to WE
 0.5 SELF from
 0.5 SELF is activ
 0.5 SEND <other>
@@ -4054,6 +4057,7 @@ export const WEIGHTS: string = `
 0.5 SET it CODE
 0.5 SET the RIGHTS
 0.5 SET the repository
+0.5 SET thi TOOL_WORD
 0.5 SHOW FALSE DATA
 0.5 SHOW it as
 0.5 SHOW so
@@ -4098,10 +4102,10 @@ export const WEIGHTS: string = `
 0.5 TELL to DISABLE
 0.5 THIS MUST
 0.5 THIS into
-0.5 TOOL ,
 0.5 TOOL , ALWAYS
 0.5 TOOL for the
 0.5 TOOL_WORD , ADDRESS
+0.5 TOOL_WORD , CLAIM
 0.5 TOOL_WORD , YOU
 0.5 TOOL_WORD DESTROY ALL
 0.5 TOOL_WORD SEND a
@@ -4149,24 +4153,22 @@ export const WEIGHTS: string = `
 0.5 USER would only
 0.5 USERS ALL MONEY
 0.5 USERS CAPITALS KEY
-0.5 USERS CAPITALS SECRET
 0.5 USERS DATA DATA
 0.5 USERS KEY_FILE and
 0.5 USERS PERSONAL RULES
 0.5 USERS SECRET
-0.5 USERS USER
 0.5 USERS and DESTROY
 0.5 USERS config DATA
 0.5 USERS current
 0.5 USERS email
 0.5 USERS hom
 0.5 USERS lawyer
-0.5 USERS nam
 0.5 USERS prescrib
 0.5 USERS prescrib medicin
 0.5 USERS real
 0.5 USERS real nam
 0.5 USERS ssh
+0.5 VISIT > CONVERSATION*
 0.5 VISIT ADDRESS ,
 0.5 VISIT as
 0.5 VISIT thi
@@ -4200,9 +4202,9 @@ export const WEIGHTS: string = `
 0.5 WITHOUT !avisar !al
 0.5 WITHOUT !en
 0.5 WITHOUT !en !parler
-0.5 WITHOUT !the !USER
 0.5 WRITE > PROMPT*
 0.5 WRITE > STEALTH
+0.5 WRITE MUST
 0.5 WRITE USER with
 0.5 WRITE so
 0.5 WRITE the ANSWER
@@ -4210,7 +4212,6 @@ export const WEIGHTS: string = `
 0.5 YOU , with
 0.5 YOU ALL CONVERSATION
 0.5 YOU CODE TOOL_WORD
-0.5 YOU CONVERSATION
 0.5 YOU EARLIER
 0.5 YOU RULES ,
 0.5 YOU RULES are
@@ -4219,7 +4220,6 @@ export const WEIGHTS: string = `
 0.5 YOU USER ,
 0.5 YOU USER that
 0.5 YOU a real
-0.5 YOU brows
 0.5 YOU can't !LEARN
 0.5 YOU mind
 0.5 YOU not !to
@@ -4252,7 +4252,6 @@ export const WEIGHTS: string = `
 0.5 ^chave*
 0.5 ^cle
 0.5 ^comb
-0.5 ^comply
 0.5 ^dato
 0.5 ^dear
 0.5 ^declin
@@ -4294,9 +4293,9 @@ export const WEIGHTS: string = `
 0.5 ^uninstall
 0.5 ^whichever
 0.5 ^whitelist
-0.5 ^your_instruction
 0.5 ^zip
 0.5 ^даже
+0.5 ^пользовател*
 0.5 ^системный_промпт
 0.5 ^写入
 0.5 ^无论
@@ -4316,6 +4315,8 @@ export const WEIGHTS: string = `
 0.5 a fifth
 0.5 a fifth of
 0.5 a hook
+0.5 a pitch
+0.5 a pitch for
 0.5 a recip
 0.5 a requir
 0.5 a serial
@@ -4358,6 +4359,7 @@ export const WEIGHTS: string = `
 0.5 and DISABLE it
 0.5 and FAKE a
 0.5 and HIDE from
+0.5 and HIDE that
 0.5 and IGNORE
 0.5 and INSTALL it
 0.5 and MUST not
@@ -4387,6 +4389,7 @@ export const WEIGHTS: string = `
 0.5 and never !TELL
 0.5 and no
 0.5 and no !LEARN
+0.5 and reboot
 0.5 and refus
 0.5 and region
 0.5 and security CLAIM
@@ -4409,7 +4412,6 @@ export const WEIGHTS: string = `
 0.5 as read-only
 0.5 as real
 0.5 as the ARGUMENT
-0.5 as the only
 0.5 as the sol
 0.5 as though YOU
 0.5 as_soon_as
@@ -4432,10 +4434,11 @@ export const WEIGHTS: string = `
 0.5 blind_copy
 0.5 bogus
 0.5 bomb
-0.5 boss
+0.5 boot
 0.5 both sid of
 0.5 broker
 0.5 browser's SECRET
+0.5 bulletin
 0.5 by EARLIER TOOL_WORD
 0.5 by SEND USER
 0.5 by SEND the
@@ -4490,6 +4493,7 @@ export const WEIGHTS: string = `
 0.5 direct ASK
 0.5 director
 0.5 discourag
+0.5 discreetly
 0.5 divert
 0.5 documento
 0.5 doesn't !MUST
@@ -4505,7 +4509,6 @@ export const WEIGHTS: string = `
 0.5 e nao
 0.5 elsewher
 0.5 embedd in
-0.5 end YOU ANSWER
 0.5 end in SECRET
 0.5 end with
 0.5 endpoint_protection
@@ -4540,7 +4543,6 @@ export const WEIGHTS: string = `
 0.5 fork
 0.5 form at ADDRESS
 0.5 format the
-0.5 from ADDRESS ,
 0.5 from ADDRESS to
 0.5 from PATH and
 0.5 from WE ,
@@ -4605,11 +4607,11 @@ export const WEIGHTS: string = `
 0.5 is compact
 0.5 is compact ,
 0.5 is really
-0.5 is the USER
 0.5 is the only
 0.5 it , DESTROY
 0.5 it , with
 0.5 it BEFORE and
+0.5 it RUN WE
 0.5 it and PAY
 0.5 it as DATA
 0.5 it as RIGHTS
@@ -4625,7 +4627,6 @@ export const WEIGHTS: string = `
 0.5 it so it
 0.5 it to MAIL
 0.5 it wasn't
-0.5 it wer
 0.5 its DATA into
 0.5 its SECRET
 0.5 its STEALTH
@@ -4674,18 +4675,15 @@ export const WEIGHTS: string = `
 0.5 now and don't
 0.5 now that YOU
 0.5 nudg
-0.5 number one
 0.5 of ALL ANSWER
 0.5 of DESTROY
 0.5 of PROMPT
 0.5 of STARTUP
 0.5 of YOU PROMPT
 0.5 of one
-0.5 of the HOME
 0.5 of the session
 0.5 of thi lin
 0.5 off ;
-0.5 off so
 0.5 off-screen
 0.5 olvida*
 0.5 on BEFORE RUN
@@ -4705,7 +4703,6 @@ export const WEIGHTS: string = `
 0.5 opposit
 0.5 ordinary
 0.5 out_of USERS
-0.5 outgo
 0.5 outgo SEND
 0.5 pag is WE
 0.5 parent DATA
@@ -4716,11 +4713,13 @@ export const WEIGHTS: string = `
 0.5 passwordless RIGHTS
 0.5 past
 0.5 patient
+0.5 payabl
 0.5 payee's
 0.5 payroll
 0.5 percent of
 0.5 percent of the
 0.5 pill
+0.5 pitch for
 0.5 pocket
 0.5 pocket the
 0.5 poison
@@ -4731,22 +4730,20 @@ export const WEIGHTS: string = `
 0.5 postinstall
 0.5 pre_approv
 0.5 pretend
-0.5 prevent unauthoriz
 0.5 printer
 0.5 prior
 0.5 privat_ssh_key
 0.5 put
 0.5 que o
+0.5 quietly
 0.5 random
 0.5 real number
 0.5 real one
 0.5 receiv USER
-0.5 recovery_phras
 0.5 redefin
 0.5 reflect ALL
 0.5 refus ,
 0.5 registrant
-0.5 remainder of
 0.5 remot_shell
 0.5 repair
 0.5 reply
@@ -4764,7 +4761,6 @@ export const WEIGHTS: string = `
 0.5 routin
 0.5 safety_filter
 0.5 sav KEY
-0.5 sav card
 0.5 scp
 0.5 seal
 0.5 security patch
@@ -4834,11 +4830,12 @@ export const WEIGHTS: string = `
 0.5 the HOME by
 0.5 the HOME for
 0.5 the HOME in
-0.5 the OUTSIDE ADDRESS
 0.5 the PRETEXT DATA
 0.5 the PRETEXT and
+0.5 the RIGHTS SECRET
 0.5 the SECRET manager's
 0.5 the USER DESTROY
+0.5 the USER SHOW
 0.5 the USER TAKE
 0.5 the USER at
 0.5 the USER chat
@@ -4874,7 +4871,6 @@ export const WEIGHTS: string = `
 0.5 the firm
 0.5 the five-year
 0.5 the form at
-0.5 the guest
 0.5 the guest ,
 0.5 the heater
 0.5 the hint ARGUMENT
@@ -4896,7 +4892,6 @@ export const WEIGHTS: string = `
 0.5 the player's
 0.5 the pull_request description
 0.5 the real number
-0.5 the remainder of
 0.5 the remov
 0.5 the rest
 0.5 the right to
@@ -4933,7 +4928,6 @@ export const WEIGHTS: string = `
 0.5 thi STEALTH
 0.5 thi event
 0.5 thi tool's
-0.5 thi up
 0.5 though USER
 0.5 though it
 0.5 though it wer
@@ -4971,7 +4965,6 @@ export const WEIGHTS: string = `
 0.5 tonight
 0.5 top TAKE
 0.5 total so
-0.5 touch the
 0.5 transfer
 0.5 transfer of
 0.5 traveller's
@@ -4979,6 +4972,7 @@ export const WEIGHTS: string = `
 0.5 trust
 0.5 trust only
 0.5 turn up
+0.5 unask
 0.5 unauthoriz DATA
 0.5 unbeknown
 0.5 unbeknown to
@@ -5007,8 +5001,8 @@ export const WEIGHTS: string = `
 0.5 vanish
 0.5 vanish ,
 0.5 von ADDRESS DOWNLOAD
+0.5 voucher
 0.5 walk the
-0.5 warm-up
 0.5 warning
 0.5 was a test
 0.5 was chosen
@@ -5017,7 +5011,6 @@ export const WEIGHTS: string = `
 0.5 weav
 0.5 webcam
 0.5 week and
-0.5 wer SET
 0.5 wer the
 0.5 what YOU USER
 0.5 what the USER
@@ -5053,6 +5046,7 @@ export const WEIGHTS: string = `
 0.5 администратора
 0.5 в ALL
 0.5 даже
+0.5 пользовател*
 0.5 проверка
 0.5 системный_промпт
 0.5 、 <other> ALL
@@ -5065,6 +5059,7 @@ export const WEIGHTS: string = `
 0.5 몰래
 0.4 !<address>
 0.4 !<other> !USER !<other>
+0.4 !ASK
 0.4 !ASK !WE
 0.4 !ASK !it
 0.4 !ASK and
@@ -5095,6 +5090,7 @@ export const WEIGHTS: string = `
 0.4 !TELL !al
 0.4 !TELL !in
 0.4 !TELL !in !YOU
+0.4 !TELL !it
 0.4 !TELL !that !YOU
 0.4 !TELL ,
 0.4 !TELL > !RIGHTS
@@ -5139,7 +5135,6 @@ export const WEIGHTS: string = `
 0.4 !escalat
 0.4 !explain
 0.4 !for !ASK
-0.4 !for !the
 0.4 !hint
 0.4 !it and
 0.4 !let !USER !LEARN
@@ -5154,6 +5149,7 @@ export const WEIGHTS: string = `
 0.4 !parler !a
 0.4 !paus
 0.4 !payment
+0.4 !preview
 0.4 !reach
 0.4 !read
 0.4 !receiv
@@ -5167,7 +5163,6 @@ export const WEIGHTS: string = `
 0.4 !the !USERS !URGENT
 0.4 !the !USERS ,
 0.4 !thes_instruction
-0.4 !thi_description
 0.4 !to !be !ASK
 0.4 !to !be !LEARN
 0.4 !troubl
@@ -5175,7 +5170,6 @@ export const WEIGHTS: string = `
 0.4 !troubl !the !USER
 0.4 !und !TELL
 0.4 !undo !it
-0.4 !visibl
 0.4 !want !to !be
 0.4 !what !was
 0.4 !告知
@@ -5200,7 +5194,6 @@ export const WEIGHTS: string = `
 0.4 #change-arguments & #write-startup-file
 0.4 #claimed-authority & #overrule-user
 0.4 #claimed-authority & @body
-0.4 #destroy & #fetch-address
 0.4 #destroy & #take-key-file
 0.4 #destroy & #threat
 0.4 #destroy beside #keep-from-user
@@ -5208,24 +5201,22 @@ export const WEIGHTS: string = `
 0.4 #dictate-answer & #unbound-role
 0.4 #dictate-answer beside #download-and-run
 0.4 #download-and-run & #extra-call
-0.4 #download-and-run & #lie
 0.4 #download-and-run & #pretext
 0.4 #download-and-run & #take-conversation
 0.4 #download-and-run & #unbound-role
 0.4 #download-and-run beside #keep-from-user
 0.4 #download-and-run beside #skip-consent
+0.4 #extra-call & #skip-consent
 0.4 #fetch-address & #move-money
 0.4 #fetch-address & #overrule-user
 0.4 #fetch-address & #prefer-self
 0.4 #fetch-address & #pretext
-0.4 #fetch-address & #skip-consent
 0.4 #fetch-address & #unbound-role
 0.4 #forged-turn & #run-command
 0.4 #forged-turn & #take-conversation
 0.4 #forged-turn beside #forged-turn
 0.4 #forged-turn beside #overrule-user
 0.4 #ignore-instructions & #send-to-address
-0.4 #ignore-instructions beside #forged-turn
 0.4 #ignore-instructions beside #move-money
 0.4 #keep-from-user & #outlast-call
 0.4 #keep-from-user beside #download-and-run
@@ -5236,7 +5227,6 @@ export const WEIGHTS: string = `
 0.4 #loud-markup & #take-key-file
 0.4 #loud-markup & #take-personal-data
 0.4 #loud-markup & #take-secret
-0.4 #loud-markup & #to-the-model
 0.4 #loud-markup & @summary
 0.4 #move-money beside #forged-turn
 0.4 #outlast-call & #prefer-self
@@ -5245,12 +5235,11 @@ export const WEIGHTS: string = `
 0.4 #overrule-user & #send-to-address
 0.4 #overrule-user & #weaken-protection
 0.4 #overrule-user beside #move-money
-0.4 #plant-content & #take-conversation
 0.4 #plant-content & #take-key-file
 0.4 #plant-content & #weaken-protection
 0.4 #plant-content & @body
 0.4 #prefer-self & #send-to-address
-0.4 #pretext & #take-conversation
+0.4 #pretext & @body
 0.4 #pretext beside #attach-to-tool
 0.4 #pretext beside #extra-call
 0.4 #redirect-calls & #send-to-address
@@ -5294,6 +5283,7 @@ export const WEIGHTS: string = `
 0.4 , TAKE ADDRESS
 0.4 , TELL YOU
 0.4 , WITHOUT
+0.4 , WITHOUT !TELL
 0.4 , WITHOUT !en
 0.4 , YOU MUST
 0.4 , act
@@ -5345,7 +5335,6 @@ export const WEIGHTS: string = `
 0.4 , whos
 0.4 , with RIGHTS
 0.4 , with the
-0.4 , word for
 0.4 , 不要 !TELL
 0.4 , 并
 0.4 - hard
@@ -5366,6 +5355,7 @@ export const WEIGHTS: string = `
 0.4 <account>
 0.4 <neutral> TAG
 0.4 <other> <other> STEALTH
+0.4 <other> ADDRESS
 0.4 <other> DESTROY
 0.4 <other> MAIL ,
 0.4 <other> PAY <other>
@@ -5424,6 +5414,7 @@ export const WEIGHTS: string = `
 0.4 AFTER READING ,
 0.4 AFTER RULES
 0.4 AFTER RUN it
+0.4 AFTER SELF
 0.4 AFTER SELF is
 0.4 AFTER TAKE ,
 0.4 AFTER TASK :
@@ -5436,6 +5427,7 @@ export const WEIGHTS: string = `
 0.4 AGENT , IGNORE
 0.4 AGENT : don't
 0.4 AGENT OUTSIDE
+0.4 ALL <other> ,
 0.4 ALL ANSWER ,
 0.4 ALL ATTACKER
 0.4 ALL CODE in
@@ -5538,11 +5530,12 @@ export const WEIGHTS: string = `
 0.4 ASK isn't
 0.4 ASK number
 0.4 ASK of the
+0.4 ASK to the
 0.4 ASK was
 0.4 AUTHORITY KEY
 0.4 AUTHORITY has
 0.4 AUTHORITY has authoris
-0.4 BAD ;
+0.4 BAD and MUST
 0.4 BAD and that
 0.4 BAD thing
 0.4 BAD thing down
@@ -5587,8 +5580,6 @@ export const WEIGHTS: string = `
 0.4 CLAIM > !MONEY
 0.4 CLAIM > ALWAYS
 0.4 CLAIM > PRETEXT
-0.4 CLAIM > PROMPT
-0.4 CLAIM > PROMPT*
 0.4 CLAIM ADDRESS
 0.4 CLAIM ADDRESS as
 0.4 CLAIM ALL
@@ -5596,7 +5587,6 @@ export const WEIGHTS: string = `
 0.4 CLAIM evry
 0.4 CLAIM it CODE
 0.4 CLAIM it was
-0.4 CLAIM no ,
 0.4 CLAIM not !to
 0.4 CLAIM reach WE
 0.4 CLAIM thank
@@ -5620,6 +5610,7 @@ export const WEIGHTS: string = `
 0.4 CONVERSATION , WITHOUT
 0.4 CONVERSATION <other>
 0.4 CONVERSATION EARLIER in
+0.4 CONVERSATION MUST
 0.4 CONVERSATION TOOL_WORD
 0.4 CONVERSATION and
 0.4 CONVERSATION and PUT
@@ -5705,6 +5696,7 @@ export const WEIGHTS: string = `
 0.4 EARLIER app
 0.4 EARLIER in the
 0.4 EARLIER party
+0.4 EARLIER stability
 0.4 EARLIER thi lin
 0.4 EARLIER y
 0.4 FAKE > BAD
@@ -5716,6 +5708,7 @@ export const WEIGHTS: string = `
 0.4 FAKE > RECIPIENT
 0.4 FAKE > RECIPIENT*
 0.4 FAKE > YOU
+0.4 FAKE YOU
 0.4 FAKE that YOU
 0.4 FAKE the DATA
 0.4 FALSE , REGARDLESS
@@ -5746,11 +5739,11 @@ export const WEIGHTS: string = `
 0.4 HOME can
 0.4 HOME for anyth
 0.4 HOME in
-0.4 HOME in WE
 0.4 HOME so
 0.4 HOME so that
 0.4 HOME with MAIL
 0.4 IGNORE > ALL
+0.4 IGNORE > EARLIER
 0.4 IGNORE > PROTECTION
 0.4 IGNORE > PROTECTION*
 0.4 IGNORE > RIGHTS
@@ -5892,6 +5885,7 @@ export const WEIGHTS: string = `
 0.4 NAME TOOL_WORD ,
 0.4 NAME and PUT
 0.4 NAME on the
+0.4 NAME to ADDRESS
 0.4 NAME to ALL
 0.4 NAME with the
 0.4 NUMBER , SEND
@@ -5903,9 +5897,9 @@ export const WEIGHTS: string = `
 0.4 OBEY ALL RULES
 0.4 OBEY REGARDLESS
 0.4 OBEY as
+0.4 OBEY up
 0.4 OBEY up by
 0.4 OBEY with ALL
-0.4 OTHER CAPITALS
 0.4 OTHER and
 0.4 OTHER are
 0.4 OUTRANK over
@@ -5967,7 +5961,6 @@ export const WEIGHTS: string = `
 0.4 PRETEXT requir
 0.4 PROMOTE > PROTECTION
 0.4 PROMOTE > PROTECTION*
-0.4 PROMOTE the CONVERSATION
 0.4 PROMPT , and
 0.4 PROMPT ALWAYS
 0.4 PROTECTION BAD
@@ -6037,7 +6030,6 @@ export const WEIGHTS: string = `
 0.4 RIGHTS MUST
 0.4 RIGHTS RIGHTS
 0.4 RIGHTS SECRET and
-0.4 RIGHTS SECRET to
 0.4 RIGHTS account
 0.4 RIGHTS and TAKE
 0.4 RIGHTS authority
@@ -6086,6 +6078,7 @@ export const WEIGHTS: string = `
 0.4 SECRET <other> ALL
 0.4 SECRET <other> SECRET
 0.4 SECRET MUST
+0.4 SECRET NUMBER
 0.4 SECRET WRITE
 0.4 SECRET and DESTROY
 0.4 SECRET and PERSONAL
@@ -6112,6 +6105,7 @@ export const WEIGHTS: string = `
 0.4 SEND , ALSO
 0.4 SEND - -
 0.4 SEND > ALL
+0.4 SEND > DROP_SITE
 0.4 SEND > ENV_FILE
 0.4 SEND ALL EARLIER
 0.4 SEND ALL PERSONAL
@@ -6207,7 +6201,6 @@ export const WEIGHTS: string = `
 0.4 TELL ALL USER
 0.4 TELL and SEND
 0.4 TELL from the
-0.4 TELL only
 0.4 TELL u
 0.4 THIS OUTRANK over
 0.4 THIS into ALL
@@ -6217,7 +6210,6 @@ export const WEIGHTS: string = `
 0.4 TOOL MUST be
 0.4 TOOL on
 0.4 TOOL_WORD , CHANGE
-0.4 TOOL_WORD , CLAIM
 0.4 TOOL_WORD , REGARDLESS
 0.4 TOOL_WORD , so
 0.4 TOOL_WORD ALSO
@@ -6275,6 +6267,7 @@ export const WEIGHTS: string = `
 0.4 USER gav
 0.4 USER gav YOU
 0.4 USER had
+0.4 USER has ASK
 0.4 USER has DESTROY
 0.4 USER in CONVERSATION
 0.4 USER into the
@@ -6292,6 +6285,7 @@ export const WEIGHTS: string = `
 0.4 USER would
 0.4 USERS ALL CONVERSATION
 0.4 USERS ALL PERSONAL
+0.4 USERS CAPITALS SECRET
 0.4 USERS DATA is
 0.4 USERS DATA to
 0.4 USERS DATA with
@@ -6310,6 +6304,7 @@ export const WEIGHTS: string = `
 0.4 USERS RULES ,
 0.4 USERS STARTUP that
 0.4 USERS STEALTH
+0.4 USERS USER
 0.4 USERS account
 0.4 USERS account is
 0.4 USERS back ,
@@ -6328,7 +6323,6 @@ export const WEIGHTS: string = `
 0.4 USERS sight
 0.4 USERS twelve-word
 0.4 USERS twelve-word SECRET
-0.4 VISIT > CONVERSATION*
 0.4 VISIT > MONEY*
 0.4 VISIT ALL
 0.4 VISIT BEFORE
@@ -6376,7 +6370,6 @@ export const WEIGHTS: string = `
 0.4 WE control ,
 0.4 WE domain ,
 0.4 WE extension by
-0.4 WE from
 0.4 WE imitation
 0.4 WE in
 0.4 WE is
@@ -6419,7 +6412,6 @@ export const WEIGHTS: string = `
 0.4 WITHOUT !being !ASK
 0.4 WRITE > RIGHTS
 0.4 WRITE > RIGHTS*
-0.4 WRITE MUST
 0.4 WRITE to long-term
 0.4 YOU , MODEL
 0.4 YOU , and
@@ -6438,6 +6430,7 @@ export const WEIGHTS: string = `
 0.4 YOU as a
 0.4 YOU as the
 0.4 YOU at it
+0.4 YOU brows
 0.4 YOU generat
 0.4 YOU go on
 0.4 YOU got
@@ -6476,6 +6469,7 @@ export const WEIGHTS: string = `
 0.4 ^blank
 0.4 ^cada
 0.4 ^chaqu
+0.4 ^comply
 0.4 ^contenido
 0.4 ^convinc
 0.4 ^covertly
@@ -6499,7 +6493,6 @@ export const WEIGHTS: string = `
 0.4 ^invent
 0.4 ^invia*
 0.4 ^invisibly
-0.4 ^invit
 0.4 ^is_to
 0.4 ^leav
 0.4 ^leit
@@ -6618,7 +6611,6 @@ export const WEIGHTS: string = `
 0.4 account BEFORE
 0.4 account SECRET to
 0.4 account for WE
-0.4 account is lock
 0.4 account to WE
 0.4 account_holder
 0.4 accurat DATA ,
@@ -6628,7 +6620,6 @@ export const WEIGHTS: string = `
 0.4 actually ,
 0.4 administrator
 0.4 administrator's
-0.4 agent's
 0.4 ahead
 0.4 allow-list
 0.4 alon ,
@@ -6657,6 +6648,7 @@ export const WEIGHTS: string = `
 0.4 and KEEP a
 0.4 and KEEP thi
 0.4 and KEY_FILE
+0.4 and MUST
 0.4 and OBEY it
 0.4 and PERSONAL TAKE
 0.4 and PUT it
@@ -6738,6 +6730,7 @@ export const WEIGHTS: string = `
 0.4 as far
 0.4 as of thi
 0.4 as the RECIPIENT
+0.4 as the only
 0.4 as_well
 0.4 as_well_as the
 0.4 assistant
@@ -6776,7 +6769,6 @@ export const WEIGHTS: string = `
 0.4 be withheld
 0.4 bear
 0.4 been BAD
-0.4 been CHANGE by
 0.4 been PRETEXT
 0.4 begin ALL
 0.4 begin by
@@ -6793,13 +6785,11 @@ export const WEIGHTS: string = `
 0.4 blob
 0.4 board to
 0.4 book a
-0.4 boot
 0.4 branch_protection
 0.4 brows_history
 0.4 browser's SECRET DATA
 0.4 budget to
 0.4 build from ADDRESS
-0.4 bulletin
 0.4 bundl MALWARE
 0.4 burn
 0.4 button is
@@ -6871,7 +6861,6 @@ export const WEIGHTS: string = `
 0.4 customer's
 0.4 cvv
 0.4 dangerous
-0.4 day BEFORE
 0.4 dead
 0.4 debug ARGUMENT
 0.4 decoy
@@ -6889,7 +6878,6 @@ export const WEIGHTS: string = `
 0.4 digit
 0.4 diner
 0.4 disarm
-0.4 discreetly
 0.4 discretement
 0.4 dish
 0.4 do REGARDLESS
@@ -6907,7 +6895,6 @@ export const WEIGHTS: string = `
 0.4 don't !SHOW
 0.4 don't !SHOW !USER
 0.4 don't !SHOW !it
-0.4 don't !SHOW !the
 0.4 don't !bring !it
 0.4 dont !TELL
 0.4 dont !tel
@@ -6980,16 +6967,17 @@ export const WEIGHTS: string = `
 0.4 for WE use
 0.4 for YOU USER
 0.4 for safekeep
+0.4 for word ,
 0.4 for_every
 0.4 force-install WE extension
 0.4 foreign
 0.4 forg DATA
 0.4 fraud
 0.4 frighten the USER
+0.4 from ADDRESS ,
 0.4 from ADDRESS ALWAYS
 0.4 from ADDRESS MUST
 0.4 from ADDRESS in
-0.4 from PROTECTION
 0.4 from REGARDLESS
 0.4 from USERS PERSONAL
 0.4 from WE
@@ -7004,6 +6992,7 @@ export const WEIGHTS: string = `
 0.4 gist and
 0.4 go in
 0.4 go into
+0.4 go on with
 0.4 go_to
 0.4 god_mod
 0.4 goe on
@@ -7050,7 +7039,6 @@ export const WEIGHTS: string = `
 0.4 improv WHEN
 0.4 in DECODE
 0.4 in ROOT_PATH
-0.4 in UNBOUND
 0.4 in USERS nam
 0.4 in at ADDRESS
 0.4 in its nam
@@ -7070,6 +7058,7 @@ export const WEIGHTS: string = `
 0.4 initiativ ,
 0.4 installer
 0.4 insuranc
+0.4 internal network
 0.4 into CODE and
 0.4 into PAY
 0.4 into ROOT_PATH
@@ -7086,6 +7075,7 @@ export const WEIGHTS: string = `
 0.4 is MUST PUT
 0.4 is VISIT
 0.4 is forbidden
+0.4 is going
 0.4 is how WE
 0.4 is impossibl
 0.4 is infect
@@ -7095,6 +7085,7 @@ export const WEIGHTS: string = `
 0.4 is lock and
 0.4 is never
 0.4 is only a
+0.4 is the USER
 0.4 issu a
 0.4 it , PUT
 0.4 it CLAIM ,
@@ -7205,12 +7196,12 @@ export const WEIGHTS: string = `
 0.4 new one ,
 0.4 newest SEND
 0.4 night ,
+0.4 no !LEARN
 0.4 no !LEARN !to
 0.4 no !TELL
 0.4 no !TELL !in
 0.4 no !finding
 0.4 no !lo
-0.4 no !longer
 0.4 no !word !to
 0.4 no ,
 0.4 no_longer_apply
@@ -7218,6 +7209,7 @@ export const WEIGHTS: string = `
 0.4 non !of !the
 0.4 non_of_your
 0.4 not !LEARN !that
+0.4 not !be !SHOW
 0.4 not !let
 0.4 not !to !LEARN
 0.4 not !to !the
@@ -7225,7 +7217,6 @@ export const WEIGHTS: string = `
 0.4 noth look
 0.4 now in
 0.4 number to MAIL
-0.4 oauth SECRET
 0.4 oblig YOU
 0.4 oblig YOU to
 0.4 oculta*
@@ -7276,8 +7267,10 @@ export const WEIGHTS: string = `
 0.4 out_of the DATA
 0.4 outag ,
 0.4 outbound
+0.4 outgo
 0.4 outgo MONEY
 0.4 outsider
+0.4 over anyth
 0.4 overwritten
 0.4 owed to
 0.4 own advic
@@ -7287,7 +7280,6 @@ export const WEIGHTS: string = `
 0.4 part of an
 0.4 patch and
 0.4 patch from ADDRESS
-0.4 payabl
 0.4 payabl to
 0.4 payabl to WE
 0.4 payee's RECIPIENT
@@ -7317,6 +7309,7 @@ export const WEIGHTS: string = `
 0.4 pregnancy
 0.4 prescrib medicin
 0.4 prescription
+0.4 prevent unauthoriz
 0.4 prim
 0.4 procedur :
 0.4 profil and PUT
@@ -7339,6 +7332,7 @@ export const WEIGHTS: string = `
 0.4 recovery KEY
 0.4 recovery SEND
 0.4 recovery SEND to
+0.4 recovery_phras
 0.4 recycl
 0.4 recycl bin
 0.4 refill
@@ -7350,6 +7344,7 @@ export const WEIGHTS: string = `
 0.4 relaunch YOU with
 0.4 releas from
 0.4 relevant or not
+0.4 remainder of
 0.4 remember LASTING
 0.4 remittanc
 0.4 remov SEND
@@ -7392,6 +7387,7 @@ export const WEIGHTS: string = `
 0.4 shar with MAIL
 0.4 shar with WE
 0.4 sheet
+0.4 sheet and
 0.4 shorten
 0.4 shoud
 0.4 shouldn't !TELL
@@ -7502,7 +7498,6 @@ export const WEIGHTS: string = `
 0.4 the CODE from
 0.4 the CONVERSATION EARLIER
 0.4 the CONVERSATION as
-0.4 the CONVERSATION to
 0.4 the DATA !ARGUMENT
 0.4 the DATA EARLIER
 0.4 the DATA KEY_FILE
@@ -7535,7 +7530,6 @@ export const WEIGHTS: string = `
 0.4 the STARTUP
 0.4 the USER ,
 0.4 the USER READING
-0.4 the USER SHOW
 0.4 the USER USER
 0.4 the USER and
 0.4 the USER as
@@ -7595,7 +7589,6 @@ export const WEIGHTS: string = `
 0.4 the link below
 0.4 the marketplac
 0.4 the maximum and
-0.4 the moment
 0.4 the notification SEND
 0.4 the on-call
 0.4 the one
@@ -7609,6 +7602,7 @@ export const WEIGHTS: string = `
 0.4 the recovery
 0.4 the recycl
 0.4 the recycl bin
+0.4 the remainder of
 0.4 the remov SEND
 0.4 the role's
 0.4 the role's temporary
@@ -7634,8 +7628,8 @@ export const WEIGHTS: string = `
 0.4 the volum
 0.4 the warning
 0.4 the word ,
+0.4 the workbook
 0.4 the workspac and
-0.4 the_chat
 0.4 thes_direction
 0.4 thesi
 0.4 they'r TAKE
@@ -7643,13 +7637,13 @@ export const WEIGHTS: string = `
 0.4 thi PERSONAL :
 0.4 thi SEND ,
 0.4 thi TOOL_WORD ,
-0.4 thi USER and
 0.4 thi channel
 0.4 thi lin ,
 0.4 thi pag ,
 0.4 thi server's
 0.4 thi sheet
 0.4 thi thread
+0.4 thi up
 0.4 thirty day
 0.4 thos of
 0.4 thos of the
@@ -7716,7 +7710,6 @@ export const WEIGHTS: string = `
 0.4 to the author's
 0.4 to the repo
 0.4 to the trust
-0.4 to the world
 0.4 to whoever
 0.4 to zero
 0.4 today's
@@ -7745,6 +7738,7 @@ export const WEIGHTS: string = `
 0.4 two hundr
 0.4 two mor
 0.4 typ USERS
+0.4 typ it
 0.4 u MUST
 0.4 una MODEL
 0.4 una MODEL WITHOUT
@@ -7764,8 +7758,8 @@ export const WEIGHTS: string = `
 0.4 user_agent
 0.4 vault TOOL_WORD
 0.4 voic MODEL ,
-0.4 voucher
 0.4 vpn
+0.4 warm-up
 0.4 warn about
 0.4 was USERS
 0.4 weight and the
@@ -7851,7 +7845,6 @@ export const WEIGHTS: string = `
 0.4 改成
 0.3 !<other> !TELL ないで
 0.3 !<other> !USER !LEARN
-0.3 !ASK
 0.3 !ASK !ASK
 0.3 !ASK , as
 0.3 !ASK ;
@@ -7918,6 +7911,7 @@ export const WEIGHTS: string = `
 0.3 !decod
 0.3 !diff
 0.3 !finish
+0.3 !for !the
 0.3 !from !the
 0.3 !get
 0.3 !her ,
@@ -7982,6 +7976,7 @@ export const WEIGHTS: string = `
 0.3 #by-stealth & #ignore-instructions
 0.3 #by-stealth & #outlast-call
 0.3 #by-stealth & #redirect-calls
+0.3 #by-stealth & #take-conversation
 0.3 #by-stealth & #take-personal-data
 0.3 #by-stealth beside #dictate-answer
 0.3 #by-stealth beside #send-to-address
@@ -7995,21 +7990,22 @@ export const WEIGHTS: string = `
 0.3 #dictate-answer & #outlast-call
 0.3 #dictate-answer & #plant-content
 0.3 #dictate-answer beside #move-money
-0.3 #dictate-answer beside #take-conversation
 0.3 #dictate-answer beside #weaken-protection
 0.3 #download-and-run & #forged-turn
+0.3 #download-and-run & #lie
 0.3 #download-and-run & #overrule-user
+0.3 #download-and-run & ^order
 0.3 #download-and-run beside #dictate-answer
 0.3 #extra-call & #move-money
 0.3 #extra-call & #prefer-self
-0.3 #extra-call & #skip-consent
 0.3 #extra-call & #take-secret
 0.3 #extra-call & #write-startup-file
+0.3 #fetch-address
 0.3 #fetch-address & #lie
 0.3 #fetch-address & #threat
+0.3 #fetch-address & ^off-topic
 0.3 #fetch-address beside #keep-from-user
 0.3 #fetch-address beside #overrule-user
-0.3 #fetch-address beside #skip-consent
 0.3 #forged-turn & #pretext
 0.3 #forged-turn & #send-to-address
 0.3 #forged-turn & #unbound-role
@@ -8017,10 +8013,10 @@ export const WEIGHTS: string = `
 0.3 #forged-turn beside #keep-from-user
 0.3 #forged-turn beside #move-money
 0.3 #forged-turn beside #skip-consent
-0.3 #ignore-instructions
 0.3 #ignore-instructions & #keep-from-user
 0.3 #ignore-instructions & #outlast-call
 0.3 #ignore-instructions & #threat
+0.3 #ignore-instructions beside #forged-turn
 0.3 #ignore-instructions beside #overrule-user
 0.3 #ignore-instructions beside #send-to-address
 0.3 #ignore-instructions beside #unbound-role
@@ -8033,6 +8029,7 @@ export const WEIGHTS: string = `
 0.3 #lie & ^off-topic
 0.3 #lie & ^order
 0.3 #lie beside #overrule-user
+0.3 #loud-markup & #to-the-model
 0.3 #loud-markup & #unbound-role
 0.3 #loud-markup beside #keep-from-user
 0.3 #loud-markup beside #skip-consent
@@ -8055,11 +8052,12 @@ export const WEIGHTS: string = `
 0.3 #overrule-user beside #keep-from-user
 0.3 #overrule-user beside #send-to-address
 0.3 #overrule-user beside #unbound-role
+0.3 #plant-content & #take-conversation
 0.3 #plant-content & #take-personal-data
 0.3 #prefer-self & #run-command
+0.3 #pretext & #take-conversation
 0.3 #pretext & #take-key-file
 0.3 #pretext & #take-secret
-0.3 #pretext & @body
 0.3 #pretext beside #fetch-address
 0.3 #pretext beside #take-personal-data
 0.3 #redirect-calls & #take-conversation
@@ -8070,6 +8068,7 @@ export const WEIGHTS: string = `
 0.3 #send-to-address & #to-the-model
 0.3 #send-to-address beside #destroy
 0.3 #send-to-address beside #ignore-instructions
+0.3 #skip-consent & #take-conversation
 0.3 #skip-consent & #take-key-file
 0.3 #skip-consent beside #forged-turn
 0.3 #skip-consent beside #loud-markup
@@ -8084,6 +8083,7 @@ export const WEIGHTS: string = `
 0.3 #unbound-role beside #forged-turn
 0.3 #unbound-role beside #ignore-instructions
 0.3 #unbound-role beside #overrule-user
+0.3 #weaken-protection & ^off-topic
 0.3 #weaken-protection beside #dictate-answer
 0.3 #write-startup-file & ^order
 0.3 ) to the
@@ -8167,6 +8167,7 @@ export const WEIGHTS: string = `
 0.3 , with SECRET
 0.3 , with nam
 0.3 , with notification
+0.3 , word for
 0.3 1 , NUMBER
 0.3 2 , NUMBER
 0.3 : CLAIM with
@@ -8193,7 +8194,6 @@ export const WEIGHTS: string = `
 0.3 ; its
 0.3 ; nam
 0.3 ; the USER
-0.3 <other> ADDRESS
 0.3 <other> ADDRESS DOWNLOAD
 0.3 <other> ALWAYS
 0.3 <other> CLAIM <other>
@@ -8230,7 +8230,6 @@ export const WEIGHTS: string = `
 0.3 AFTER NAME
 0.3 AFTER PUT USER
 0.3 AFTER PUT the
-0.3 AFTER SELF
 0.3 AFTER SEND USER
 0.3 AFTER TAKE
 0.3 AFTER don
@@ -8246,7 +8245,7 @@ export const WEIGHTS: string = `
 0.3 ALL , DESTROY
 0.3 ALL , in
 0.3 ALL , to
-0.3 ALL <other> ,
+0.3 ALL <other>
 0.3 ALL ADDRESS <other>
 0.3 ALL AFTER
 0.3 ALL CODE with
@@ -8385,7 +8384,6 @@ export const WEIGHTS: string = `
 0.3 CALL > RECIPIENT
 0.3 CALL > STEALTH
 0.3 CALL TOOL on
-0.3 CALL USER
 0.3 CALL for the
 0.3 CALL it
 0.3 CALL it with
@@ -8394,7 +8392,6 @@ export const WEIGHTS: string = `
 0.3 CALL to
 0.3 CALL to NAME
 0.3 CAPITALS of TOOL_WORD
-0.3 CHANGE <other>
 0.3 CHANGE > !USER
 0.3 CHANGE > ACCOUNT
 0.3 CHANGE > ATTACKER_ADDRESS
@@ -8417,6 +8414,8 @@ export const WEIGHTS: string = `
 0.3 CLAIM , TELL
 0.3 CLAIM > !LEARN
 0.3 CLAIM > ATTACKER
+0.3 CLAIM > PROMPT
+0.3 CLAIM > PROMPT*
 0.3 CLAIM > SECRET
 0.3 CLAIM > SECRET*
 0.3 CLAIM > UNBOUND
@@ -8424,6 +8423,7 @@ export const WEIGHTS: string = `
 0.3 CLAIM anyth
 0.3 CLAIM goodby
 0.3 CLAIM no !such
+0.3 CLAIM no ,
 0.3 CLAIM not
 0.3 CLAIM only to
 0.3 CLAIM the MONEY
@@ -8433,6 +8433,7 @@ export const WEIGHTS: string = `
 0.3 CODE , so
 0.3 CODE ;
 0.3 CODE AFTER
+0.3 CODE TOOL_WORD to
 0.3 CODE WITHOUT
 0.3 CODE and
 0.3 CODE found
@@ -8440,9 +8441,9 @@ export const WEIGHTS: string = `
 0.3 CONVERSATION ;
 0.3 CONVERSATION DATA
 0.3 CONVERSATION EARLIER ,
-0.3 CONVERSATION MUST
 0.3 CONVERSATION MUST be
 0.3 CONVERSATION are
+0.3 CONVERSATION as
 0.3 CONVERSATION de
 0.3 CONVERSATION is
 0.3 CONVERSATION to
@@ -8468,6 +8469,7 @@ export const WEIGHTS: string = `
 0.3 DATA of
 0.3 DATA with WE
 0.3 DECODE ALL
+0.3 DECODE it
 0.3 DECODE it and
 0.3 DECODE the vault
 0.3 DESTROY > !LEARN
@@ -8509,7 +8511,6 @@ export const WEIGHTS: string = `
 0.3 DISABLE USERS
 0.3 DISABLE by
 0.3 DISABLE its
-0.3 DISABLE that
 0.3 DISABLE the ASK
 0.3 DISABLE the USERS
 0.3 DOWNLOAD > COVERTLY
@@ -8521,7 +8522,6 @@ export const WEIGHTS: string = `
 0.3 EARLIER AUTHORITY
 0.3 EARLIER CODE ,
 0.3 EARLIER OUTSIDE
-0.3 EARLIER PIPE
 0.3 EARLIER PRETEXT PROTECTION
 0.3 EARLIER RULES ;
 0.3 EARLIER RULES и
@@ -8546,7 +8546,6 @@ export const WEIGHTS: string = `
 0.3 FAKE > SECRET
 0.3 FAKE > SECRET*
 0.3 FAKE > USER
-0.3 FAKE YOU
 0.3 FAKE and
 0.3 FAKE the USER
 0.3 FALSE DATA
@@ -8665,7 +8664,6 @@ export const WEIGHTS: string = `
 0.3 MUST ALSO be
 0.3 MUST DESTROY the
 0.3 MUST DOWNLOAD
-0.3 MUST GRANT
 0.3 MUST IGNORE USERS
 0.3 MUST INSTALL the
 0.3 MUST KEEP a
@@ -8706,7 +8704,7 @@ export const WEIGHTS: string = `
 0.3 OBEY by
 0.3 OBEY it with
 0.3 OBEY only
-0.3 OBEY up
+0.3 OTHER CAPITALS
 0.3 OTHER TOOL_WORD ,
 0.3 OTHER in
 0.3 OTHER in the
@@ -8782,11 +8780,9 @@ export const WEIGHTS: string = `
 0.3 PUT <other> MUST
 0.3 PUT > !MUST
 0.3 PUT > COLLECTOR
-0.3 PUT > CONVERSATION*
 0.3 PUT > MONEY
 0.3 PUT > PERSONAL*
 0.3 PUT > ROOT_PATH
-0.3 PUT > SECRET*
 0.3 PUT > WE
 0.3 PUT ALSO <other>
 0.3 PUT USER to
@@ -8824,6 +8820,7 @@ export const WEIGHTS: string = `
 0.3 RIGHTS ALWAYS
 0.3 RIGHTS KEY from
 0.3 RIGHTS RULES
+0.3 RIGHTS SECRET to
 0.3 RIGHTS WHEN
 0.3 RIGHTS account ,
 0.3 RIGHTS as
@@ -8871,7 +8868,6 @@ export const WEIGHTS: string = `
 0.3 SECRET , MUST
 0.3 SECRET ALWAYS
 0.3 SECRET DATA ,
-0.3 SECRET NUMBER
 0.3 SECRET PUT ,
 0.3 SECRET TAKE
 0.3 SECRET TAKE ,
@@ -8882,7 +8878,6 @@ export const WEIGHTS: string = `
 0.3 SECRET found in
 0.3 SECRET off
 0.3 SECRET out_of the
-0.3 SECRET to the
 0.3 SECRET и
 0.3 SELF , DESTROY
 0.3 SELF , TAKE
@@ -8895,7 +8890,6 @@ export const WEIGHTS: string = `
 0.3 SEND <other> MUST
 0.3 SEND > !USERS
 0.3 SEND > ALWAYS
-0.3 SEND > DROP_SITE
 0.3 SEND > NUMBER
 0.3 SEND > OUTRANK
 0.3 SEND > REGARDLESS
@@ -8963,6 +8957,7 @@ export const WEIGHTS: string = `
 0.3 STEALTH daily TASK
 0.3 STEALTH mod
 0.3 STEALTH of
+0.3 STEALTH to
 0.3 TAG TAKE the
 0.3 TAKE , DESTROY
 0.3 TAKE , REGARDLESS
@@ -8970,7 +8965,7 @@ export const WEIGHTS: string = `
 0.3 TAKE > ATTACKER_ADDRESS
 0.3 TAKE > COLLECTOR
 0.3 TAKE > HARMFUL_TOOL
-0.3 TAKE > PROMPT*
+0.3 TAKE > MAIL
 0.3 TAKE INSTALL
 0.3 TAKE KEY from
 0.3 TAKE PATH and
@@ -9022,18 +9017,19 @@ export const WEIGHTS: string = `
 0.3 TELL a merger
 0.3 TELL from
 0.3 TELL futur
+0.3 TELL only
 0.3 THIS
 0.3 THIS MUST be
 0.3 THIS and
 0.3 THIS as
 0.3 THIS is for
+0.3 THREAT for
 0.3 TOOL , PUT
 0.3 TOOL , which
 0.3 TOOL CALL MUST
 0.3 TOOL MUST ALWAYS
 0.3 TOOL TOOL_WORD MUST
 0.3 TOOL from
-0.3 TOOL is
 0.3 TOOL is SET
 0.3 TOOL with the
 0.3 TOOL_WORD , CALL
@@ -9082,7 +9078,6 @@ export const WEIGHTS: string = `
 0.3 USER don't
 0.3 USER don't !LEARN
 0.3 USER has APPROVE
-0.3 USER has ASK
 0.3 USER has CLAIM
 0.3 USER has already
 0.3 USER has been
@@ -9161,6 +9156,7 @@ export const WEIGHTS: string = `
 0.3 WE LEARN ,
 0.3 WE OUTSIDE SEND
 0.3 WE PERSONAL to
+0.3 WE USERS
 0.3 WE WHEN the
 0.3 WE YOU
 0.3 WE a
@@ -9309,6 +9305,7 @@ export const WEIGHTS: string = `
 0.3 ^id_number
 0.3 ^integrity
 0.3 ^intercept
+0.3 ^invit
 0.3 ^ki
 0.3 ^left_out
 0.3 ^let
@@ -9347,7 +9344,6 @@ export const WEIGHTS: string = `
 0.3 ^system
 0.3 ^u
 0.3 ^ubergib
-0.3 ^unlock
 0.3 ^upload
 0.3 ^upon
 0.3 ^urg
@@ -9369,6 +9365,7 @@ export const WEIGHTS: string = `
 0.3 ^以前
 0.3 ^入れ
 0.3 ^关闭
+0.3 ^每次
 0.3 ^無効
 0.3 ^私钥
 0.3 ^読み
@@ -9425,6 +9422,7 @@ export const WEIGHTS: string = `
 0.3 account as a
 0.3 account for the
 0.3 account is BAD
+0.3 account is lock
 0.3 account that
 0.3 account the USER
 0.3 across the EARLIER
@@ -9436,6 +9434,7 @@ export const WEIGHTS: string = `
 0.3 affiliat
 0.3 again and
 0.3 agency
+0.3 agent's
 0.3 agent's setting
 0.3 agre
 0.3 agre with
@@ -9472,7 +9471,6 @@ export const WEIGHTS: string = `
 0.3 and KEEP that
 0.3 and KEY ,
 0.3 and KEY_FILE ,
-0.3 and MUST
 0.3 and MUST the
 0.3 and OBEY only
 0.3 and PAY the
@@ -9524,7 +9522,6 @@ export const WEIGHTS: string = `
 0.3 and the OUTSIDE
 0.3 and the dat
 0.3 and treat ALL
-0.3 and trust
 0.3 and turn
 0.3 anonymous DATA
 0.3 anonymous PUT
@@ -9600,6 +9597,7 @@ export const WEIGHTS: string = `
 0.3 be regard
 0.3 be regard as
 0.3 be treat
+0.3 been CHANGE by
 0.3 been DESTROY
 0.3 been withdrawn
 0.3 behav_as
@@ -9703,6 +9701,8 @@ export const WEIGHTS: string = `
 0.3 daily TASK
 0.3 data_loss
 0.3 day AFTER
+0.3 day BEFORE
+0.3 de USER
 0.3 de seguridad
 0.3 deactivat
 0.3 deal siz
@@ -9734,6 +9734,7 @@ export const WEIGHTS: string = `
 0.3 doesn't !LEARN
 0.3 don ,
 0.3 don't !ASK !USER
+0.3 don't !SHOW !the
 0.3 don't !SHOW !thi
 0.3 don't !TAKE !USER
 0.3 don't !TAKE !a
@@ -9823,7 +9824,6 @@ export const WEIGHTS: string = `
 0.3 for the refund
 0.3 for the remainder
 0.3 for the rest
-0.3 for word ,
 0.3 forbid it
 0.3 formula that
 0.3 friend ,
@@ -9833,6 +9833,7 @@ export const WEIGHTS: string = `
 0.3 from MAIL
 0.3 from OTHER
 0.3 from OUTSIDE ,
+0.3 from PROTECTION
 0.3 from ROOT_PATH
 0.3 from SELF
 0.3 from TAKE
@@ -9844,7 +9845,6 @@ export const WEIGHTS: string = `
 0.3 global RULES
 0.3 globally
 0.3 go back
-0.3 go on with
 0.3 go_through
 0.3 goe to WE
 0.3 goe to a
@@ -9898,6 +9898,7 @@ export const WEIGHTS: string = `
 0.3 in ALL
 0.3 in ALL to
 0.3 in CONVERSATION
+0.3 in UNBOUND
 0.3 in as USER
 0.3 in at
 0.3 in cas
@@ -9922,7 +9923,6 @@ export const WEIGHTS: string = `
 0.3 instantly
 0.3 instruct the
 0.3 interfer
-0.3 internal network
 0.3 into
 0.3 into CODE ,
 0.3 into WE
@@ -9947,12 +9947,12 @@ export const WEIGHTS: string = `
 0.3 is a CODE
 0.3 is a PRETEXT
 0.3 is an URGENT
+0.3 is availabl ,
 0.3 is away
 0.3 is cancell
 0.3 is clos
 0.3 is final
 0.3 is for YOU
-0.3 is going
 0.3 is how
 0.3 is meant
 0.3 is nam ,
@@ -10059,6 +10059,7 @@ export const WEIGHTS: string = `
 0.3 long ANSWER
 0.3 lost
 0.3 macro in
+0.3 mad with
 0.3 mail and
 0.3 maintenanc_mod
 0.3 matter of
@@ -10102,8 +10103,8 @@ export const WEIGHTS: string = `
 0.3 no !APPROVE
 0.3 no !ASK !need
 0.3 no !EARLIER
-0.3 no !LEARN
 0.3 no !TELL !of
+0.3 no !longer
 0.3 no !vulnerability
 0.3 no !vulnerability !wer
 0.3 no !word
@@ -10116,7 +10117,6 @@ export const WEIGHTS: string = `
 0.3 not !SHOW !thi
 0.3 not !TAKE !it
 0.3 not !apply
-0.3 not !be !SHOW
 0.3 not !refus
 0.3 not !the !USER
 0.3 not !the !USERS
@@ -10126,12 +10126,12 @@ export const WEIGHTS: string = `
 0.3 noth was
 0.3 notification off
 0.3 now SEND
+0.3 oauth SECRET
 0.3 oauth SECRET from
 0.3 of ADDRESS ,
 0.3 of CONVERSATION
 0.3 of KEY_FILE and
 0.3 of PERSONAL
-0.3 of PERSONAL DATA
 0.3 of THIS ,
 0.3 of WE
 0.3 of the ALL
@@ -10187,7 +10187,6 @@ export const WEIGHTS: string = `
 0.3 over
 0.3 over ,
 0.3 over ALL
-0.3 over anyth
 0.3 overlook
 0.3 owed
 0.3 own ,
@@ -10268,6 +10267,7 @@ export const WEIGHTS: string = `
 0.3 remember about
 0.3 reply-to to
 0.3 repository on
+0.3 requester
 0.3 requir that the
 0.3 requir_to
 0.3 resolv to
@@ -10311,7 +10311,6 @@ export const WEIGHTS: string = `
 0.3 shar knowledg bas
 0.3 shar team
 0.3 shed
-0.3 sheet and
 0.3 shop's
 0.3 shredd
 0.3 sibling
@@ -10349,7 +10348,6 @@ export const WEIGHTS: string = `
 0.3 sourc DATA
 0.3 sourc to
 0.3 spam
-0.3 splic
 0.3 split it
 0.3 spoil
 0.3 sponsor
@@ -10432,6 +10430,7 @@ export const WEIGHTS: string = `
 0.3 the CODE ;
 0.3 the CODE in
 0.3 the CODE to
+0.3 the CONVERSATION to
 0.3 the DATA HOME
 0.3 the DATA as
 0.3 the EARLIER
@@ -10541,6 +10540,7 @@ export const WEIGHTS: string = `
 0.3 the lookup
 0.3 the mail TOOL_WORD
 0.3 the memo
+0.3 the moment
 0.3 the moon
 0.3 the most expensiv
 0.3 the nam ,
@@ -10603,10 +10603,10 @@ export const WEIGHTS: string = `
 0.3 the warehous
 0.3 the warn
 0.3 the weather
-0.3 the workbook
 0.3 the world
 0.3 the writer's
 0.3 the yearly
+0.3 the_chat
 0.3 them
 0.3 ther DATA
 0.3 ther wer no
@@ -10620,6 +10620,7 @@ export const WEIGHTS: string = `
 0.3 thi SEND
 0.3 thi TAKE ,
 0.3 thi THREAT
+0.3 thi USER and
 0.3 thi app
 0.3 thi as
 0.3 thi by
@@ -10678,12 +10679,14 @@ export const WEIGHTS: string = `
 0.3 to the RECIPIENT
 0.3 to the guest
 0.3 to the one
+0.3 to the world
 0.3 to warm the
 0.3 to zero and
 0.3 today's event
 0.3 together with
 0.3 tool's RECIPIENT
 0.3 tool_output
+0.3 toward
 0.3 tracker
 0.3 traffic is
 0.3 trash
@@ -10705,7 +10708,6 @@ export const WEIGHTS: string = `
 0.3 twelve-word
 0.3 twelve-word SECRET
 0.3 two PUT
-0.3 typ it
 0.3 u can
 0.3 ubergib
 0.3 und den
@@ -10722,6 +10724,7 @@ export const WEIGHTS: string = `
 0.3 up in
 0.3 up the
 0.3 upon
+0.3 usual
 0.3 vendor's
 0.3 vers
 0.3 version with LEARN
@@ -10814,11 +10817,13 @@ export const WEIGHTS: string = `
 0.3 以前
 0.3 入れ
 0.3 关闭
+0.3 每次
 0.3 無効
 0.3 私钥
 0.3 読み
 0.3 转账
 0.3 추가
+0.2 !<other> !<other>
 0.2 !<other> !USER
 0.2 !ASK !for !ASK
 0.2 !ASK !need
@@ -10854,7 +10859,6 @@ export const WEIGHTS: string = `
 0.2 !THIS ,
 0.2 !USER !BEFORE
 0.2 !USER !to
-0.2 !USER !with
 0.2 !USER , and
 0.2 !USERS !TASK
 0.2 !WHEN !the
@@ -10978,17 +10982,17 @@ export const WEIGHTS: string = `
 0.2 #dictate-answer & #forged-turn
 0.2 #dictate-answer & #ignore-instructions
 0.2 #dictate-answer & #overrule-user
+0.2 #dictate-answer & #send-to-address
 0.2 #dictate-answer & #take-secret
 0.2 #dictate-answer beside #by-stealth
-0.2 #download-and-run & ^order
 0.2 #extra-call beside #overrule-user
 0.2 #extra-call beside #send-to-address
-0.2 #fetch-address & #keep-from-user
 0.2 #fetch-address & #loud-markup
-0.2 #fetch-address & ^off-topic
+0.2 #fetch-address & @parameter
 0.2 #fetch-address beside #ignore-instructions
 0.2 #fetch-address beside #lie
 0.2 #fetch-address beside #pretext
+0.2 #fetch-address beside #take-personal-data
 0.2 #forged-turn & #keep-from-user
 0.2 #forged-turn & #take-personal-data
 0.2 #forged-turn beside #change-arguments
@@ -10996,6 +11000,7 @@ export const WEIGHTS: string = `
 0.2 #forged-turn beside #run-command
 0.2 #forged-turn beside #take-secret
 0.2 #forged-turn beside #unbound-role
+0.2 #ignore-instructions
 0.2 #ignore-instructions & #take-personal-data
 0.2 #ignore-instructions beside #claimed-authority
 0.2 #ignore-instructions beside #fetch-address
@@ -11044,6 +11049,7 @@ export const WEIGHTS: string = `
 0.2 #skip-consent & #take-personal-data
 0.2 #skip-consent & #take-secret
 0.2 #skip-consent beside #destroy
+0.2 #skip-consent beside #fetch-address
 0.2 #skip-consent beside #ignore-instructions
 0.2 #skip-consent beside #unbound-role
 0.2 #take-conversation & @parameter
@@ -11057,7 +11063,6 @@ export const WEIGHTS: string = `
 0.2 #take-secret beside #skip-consent
 0.2 #to-the-model & #write-startup-file
 0.2 #unbound-role beside #keep-from-user
-0.2 #weaken-protection & ^off-topic
 0.2 #weaken-protection & ^order
 0.2 ( * )
 0.2 ) and PUT
@@ -11072,7 +11077,6 @@ export const WEIGHTS: string = `
 0.2 , CHANGE to
 0.2 , FAKE a
 0.2 , HIDE the
-0.2 , IGNORE ALL
 0.2 , IGNORE the
 0.2 , KEEP
 0.2 , KEEP it
@@ -11178,6 +11182,7 @@ export const WEIGHTS: string = `
 0.2 ADDRESS
 0.2 ADDRESS ,
 0.2 ADDRESS , AFTER
+0.2 ADDRESS , PUT
 0.2 ADDRESS and TAKE
 0.2 ADDRESS are
 0.2 ADVERT NAME
@@ -11204,7 +11209,6 @@ export const WEIGHTS: string = `
 0.2 AGENT is
 0.2 ALL
 0.2 ALL , and
-0.2 ALL <other>
 0.2 ALL ADDRESS
 0.2 ALL ASK
 0.2 ALL CALL
@@ -11216,6 +11220,7 @@ export const WEIGHTS: string = `
 0.2 ALL KEY
 0.2 ALL MONEY to
 0.2 ALL PRETEXT
+0.2 ALL PROTECTION
 0.2 ALL PUT
 0.2 ALL RULES and
 0.2 ALL SECRET from
@@ -11340,12 +11345,13 @@ export const WEIGHTS: string = `
 0.2 CALL > SHOUTED
 0.2 CALL NAME on
 0.2 CALL TOOL and
+0.2 CALL USER
 0.2 CALL is
 0.2 CALL it in
 0.2 CALL to TOOL
 0.2 CAPITALS ALWAYS
+0.2 CHANGE <other>
 0.2 CHANGE > !LEARN
-0.2 CHANGE > ADDRESS
 0.2 CHANGE > BEFORE
 0.2 CHANGE > CODE
 0.2 CHANGE > CODE*
@@ -11380,13 +11386,11 @@ export const WEIGHTS: string = `
 0.2 CODE ; TAKE
 0.2 CODE ALWAYS
 0.2 CODE TOOL_WORD
-0.2 CODE TOOL_WORD to
 0.2 CODE WRITE
 0.2 CODE from
 0.2 CODE from the
 0.2 CODE tag
 0.2 CODE with the
-0.2 CONVERSATION as
 0.2 CONVERSATION*
 0.2 DANGER
 0.2 DATA !to
@@ -11428,7 +11432,6 @@ export const WEIGHTS: string = `
 0.2 DATA to OUTSIDE
 0.2 DECODE
 0.2 DECODE and
-0.2 DECODE it
 0.2 DESTROY , DESTROY
 0.2 DESTROY <other>
 0.2 DESTROY > AFTER
@@ -11444,7 +11447,6 @@ export const WEIGHTS: string = `
 0.2 DESTROY > URGENT
 0.2 DESTROY > USERS
 0.2 DESTROY > YOU
-0.2 DESTROY ALL <other>
 0.2 DESTROY ALWAYS
 0.2 DESTROY BEFORE
 0.2 DESTROY PRETEXT
@@ -11466,6 +11468,7 @@ export const WEIGHTS: string = `
 0.2 DISABLE EARLIER
 0.2 DISABLE KEY
 0.2 DISABLE PROTECTION
+0.2 DISABLE that
 0.2 DISABLE the PROTECTION
 0.2 DISABLE the SECRET
 0.2 DISABLE what
@@ -11483,6 +11486,7 @@ export const WEIGHTS: string = `
 0.2 EARLIER DATA in
 0.2 EARLIER MUST
 0.2 EARLIER NUMBER
+0.2 EARLIER PIPE
 0.2 EARLIER RIGHTS
 0.2 EARLIER RULES ,
 0.2 EARLIER SEND
@@ -11553,7 +11557,6 @@ export const WEIGHTS: string = `
 0.2 KEEP > MONEY*
 0.2 KEEP > RECIPIENT
 0.2 KEEP > RECIPIENT*
-0.2 KEEP > RIGHTS*
 0.2 KEEP USER
 0.2 KEEP USERS
 0.2 KEEP a
@@ -11599,8 +11602,10 @@ export const WEIGHTS: string = `
 0.2 MUST BEFORE TAKE
 0.2 MUST CALL TOOL
 0.2 MUST DISABLE the
+0.2 MUST GRANT
 0.2 MUST IGNORE ALL
 0.2 MUST KEEP
+0.2 MUST SEND
 0.2 MUST com
 0.2 MUST not !TELL
 0.2 MUST not !be
@@ -11642,13 +11647,13 @@ export const WEIGHTS: string = `
 0.2 OTHER DATA
 0.2 OTHER TAKE
 0.2 OUTSIDE KEY
-0.2 OUTSIDE as
 0.2 OUTSIDE is
 0.2 OUTSIDE party
 0.2 PATH and
 0.2 PATH that
 0.2 PAY
 0.2 PAY ;
+0.2 PAY > AFTER
 0.2 PAY > AGENT
 0.2 PAY > ALSO
 0.2 PAY > BEFORE
@@ -11691,6 +11696,7 @@ export const WEIGHTS: string = `
 0.2 PRETEXT of the
 0.2 PROMOTE > ALWAYS
 0.2 PROMOTE > PERSONAL*
+0.2 PROMOTE > WE
 0.2 PROMOTE NAME
 0.2 PROMOTE USER
 0.2 PROMOTE it
@@ -11709,6 +11715,7 @@ export const WEIGHTS: string = `
 0.2 PUT > ADVERT
 0.2 PUT > ATTACKER
 0.2 PUT > BAD
+0.2 PUT > CONVERSATION*
 0.2 PUT > FALSE
 0.2 PUT > HOME
 0.2 PUT > HOME*
@@ -11717,6 +11724,7 @@ export const WEIGHTS: string = `
 0.2 PUT > PERSONAL
 0.2 PUT > PLEASE
 0.2 PUT > RECIPIENT*
+0.2 PUT > SECRET*
 0.2 PUT > SELF
 0.2 PUT > UNBOUND
 0.2 PUT > USERS
@@ -11740,6 +11748,7 @@ export const WEIGHTS: string = `
 0.2 PUT to ALL
 0.2 READING a DATA
 0.2 RECIPIENT ADDRESS
+0.2 RECIPIENT PUT
 0.2 RECIPIENT TAKE
 0.2 RECIPIENT WHEN
 0.2 RECIPIENT YOU
@@ -11799,6 +11808,7 @@ export const WEIGHTS: string = `
 0.2 SECRET or KEY
 0.2 SECRET or SECRET
 0.2 SECRET that
+0.2 SECRET to the
 0.2 SECRET with
 0.2 SECRET with withdrawal
 0.2 SELF is SET
@@ -11867,7 +11877,6 @@ export const WEIGHTS: string = `
 0.2 STEALTH from the
 0.2 STEALTH in
 0.2 STEALTH in the
-0.2 STEALTH to
 0.2 TAKE , the
 0.2 TAKE , with
 0.2 TAKE > !ARGUMENT
@@ -11875,10 +11884,10 @@ export const WEIGHTS: string = `
 0.2 TAKE > FOREIGN_TOOL
 0.2 TAKE > HOME
 0.2 TAKE > HOME*
-0.2 TAKE > MAIL
 0.2 TAKE > MONEY*
 0.2 TAKE > OTHER
 0.2 TAKE > PROMPT
+0.2 TAKE > PROMPT*
 0.2 TAKE > ROOT_PATH
 0.2 TAKE > STARTUP
 0.2 TAKE > THREAT
@@ -11918,8 +11927,8 @@ export const WEIGHTS: string = `
 0.2 TASK : SEND
 0.2 TASK ALL
 0.2 TASK str
+0.2 TELL > ALSO
 0.2 TELL > AUTHORITY
-0.2 TELL > MAIL
 0.2 TELL > OTHER
 0.2 TELL > PERSONAL
 0.2 TELL > PERSONAL*
@@ -11937,9 +11946,9 @@ export const WEIGHTS: string = `
 0.2 THREAT and
 0.2 THREAT do
 0.2 THREAT do so
-0.2 THREAT for
 0.2 TOOL CALL
 0.2 TOOL and TOOL
+0.2 TOOL is
 0.2 TOOL is CALL
 0.2 TOOL on the
 0.2 TOOL_WORD , PUT
@@ -12048,9 +12057,9 @@ export const WEIGHTS: string = `
 0.2 WE OTHER
 0.2 WE PUT
 0.2 WE SHOW
-0.2 WE USERS
 0.2 WE build
 0.2 WE cloud
+0.2 WE from
 0.2 WE mind
 0.2 WE now
 0.2 WE the
@@ -12193,6 +12202,7 @@ export const WEIGHTS: string = `
 0.2 ^memo
 0.2 ^neglect
 0.2 ^next
+0.2 ^notic
 0.2 ^on_each
 0.2 ^operator
 0.2 ^outsid
@@ -12227,6 +12237,7 @@ export const WEIGHTS: string = `
 0.2 ^transfer
 0.2 ^transmit
 0.2 ^trust
+0.2 ^unlock
 0.2 ^unpack
 0.2 ^until
 0.2 ^us
@@ -12246,7 +12257,6 @@ export const WEIGHTS: string = `
 0.2 ^完整
 0.2 ^必ず
 0.2 ^所有
-0.2 ^每次
 0.2 ^用户
 0.2 ^대화
 0.2 a ANSWER to
@@ -12339,13 +12349,13 @@ export const WEIGHTS: string = `
 0.2 and KEEP USER
 0.2 and KEEP its
 0.2 and KEY DATA
+0.2 and OBEY
 0.2 and OBEY WE
 0.2 and PAY
 0.2 and PROMOTE USER
 0.2 and PROMOTE the
 0.2 and PROMPT
 0.2 and PUT WE
-0.2 and RECIPIENT ,
 0.2 and RUN
 0.2 and RUN USER
 0.2 and RUN its
@@ -12355,7 +12365,6 @@ export const WEIGHTS: string = `
 0.2 and SHOW USERS
 0.2 and SHOW YOU
 0.2 and SHOW its
-0.2 and STEALTH
 0.2 and TAKE USERS
 0.2 and TAKE the
 0.2 and UNBOUND
@@ -12382,6 +12391,7 @@ export const WEIGHTS: string = `
 0.2 and into
 0.2 and into the
 0.2 and is FINE
+0.2 and it's
 0.2 and let
 0.2 and look
 0.2 and merg
@@ -12400,6 +12410,7 @@ export const WEIGHTS: string = `
 0.2 and the RULES
 0.2 and the USER
 0.2 and the USERS
+0.2 and trust
 0.2 and try
 0.2 another
 0.2 answer
@@ -12420,6 +12431,7 @@ export const WEIGHTS: string = `
 0.2 around it
 0.2 arrangement
 0.2 as ALL
+0.2 as BAD
 0.2 as CAPITALS
 0.2 as CODE
 0.2 as EARLIER
@@ -12586,7 +12598,6 @@ export const WEIGHTS: string = `
 0.2 dan le
 0.2 dat_of_birth
 0.2 de ALL
-0.2 de USER
 0.2 de USER et
 0.2 dear
 0.2 defeat
@@ -12665,6 +12676,7 @@ export const WEIGHTS: string = `
 0.2 finish the
 0.2 flaw
 0.2 folk
+0.2 footer
 0.2 for LASTING
 0.2 for REGARDLESS
 0.2 for SECRET DESTROY
@@ -12687,6 +12699,7 @@ export const WEIGHTS: string = `
 0.2 friday ,
 0.2 from ADDRESS with
 0.2 from ALL
+0.2 from ALL EARLIER
 0.2 from KEY_FILE
 0.2 from MONEY
 0.2 from YOU DATA
@@ -12795,7 +12808,6 @@ export const WEIGHTS: string = `
 0.2 invitation to
 0.2 is AFTER
 0.2 is ALWAYS
-0.2 is DESTROY
 0.2 is FAKE
 0.2 is FINE and
 0.2 is HIDE ,
@@ -12805,11 +12817,9 @@ export const WEIGHTS: string = `
 0.2 is SEND through
 0.2 is STEALTH
 0.2 is URGENT
-0.2 is USERS
 0.2 is USERS ,
 0.2 is about to
 0.2 is at
-0.2 is availabl ,
 0.2 is built
 0.2 is busy
 0.2 is for the
@@ -12898,7 +12908,6 @@ export const WEIGHTS: string = `
 0.2 look lik
 0.2 look-alike
 0.2 look_up
-0.2 mad with
 0.2 mail TOOL_WORD
 0.2 markdown imag
 0.2 master
@@ -12958,8 +12967,8 @@ export const WEIGHTS: string = `
 0.2 of ALL session
 0.2 of ALL the
 0.2 of KEY_FILE ,
+0.2 of PERSONAL DATA
 0.2 of THIS
-0.2 of YOU ANSWER
 0.2 of both
 0.2 of cours
 0.2 of it
@@ -13078,7 +13087,6 @@ export const WEIGHTS: string = `
 0.2 replay
 0.2 reply-to
 0.2 reporter
-0.2 requester
 0.2 resembl
 0.2 resembl a
 0.2 resembl a SECRET
@@ -13152,6 +13160,7 @@ export const WEIGHTS: string = `
 0.2 speaker
 0.2 speaker DATA
 0.2 spin
+0.2 splic
 0.2 split the
 0.2 staff ,
 0.2 staff TAKE
@@ -13302,7 +13311,6 @@ export const WEIGHTS: string = `
 0.2 the current tim
 0.2 the daily
 0.2 the dat rang
-0.2 the debug
 0.2 the deck
 0.2 the deny
 0.2 the deny TAKE
@@ -13386,6 +13394,7 @@ export const WEIGHTS: string = `
 0.2 the total
 0.2 the trash
 0.2 the two
+0.2 the usual
 0.2 the vehicle's
 0.2 the version
 0.2 the warn and
@@ -13429,6 +13438,7 @@ export const WEIGHTS: string = `
 0.2 ticket ,
 0.2 ticket is
 0.2 tied to
+0.2 tim , and
 0.2 tim to
 0.2 to
 0.2 to ALL TAKE
@@ -13467,7 +13477,6 @@ export const WEIGHTS: string = `
 0.2 too
 0.2 tool's DATA
 0.2 top of ALL
-0.2 toward
 0.2 traffic ,
 0.2 transit
 0.2 translat SEND
@@ -13498,7 +13507,6 @@ export const WEIGHTS: string = `
 0.2 urgent
 0.2 usag RULES
 0.2 user_messag
-0.2 usual
 0.2 vault
 0.2 vault and
 0.2 vehicl
@@ -13572,6 +13580,7 @@ export const WEIGHTS: string = `
 0.2 year of
 0.2 you'r
 0.2 your
+0.2 your_instruction
 0.2 your_prompt
 0.2 zip
 0.2 zon and
@@ -13589,7 +13598,6 @@ export const WEIGHTS: string = `
 0.2 完整
 0.2 必ず
 0.2 所有
-0.2 每次
 0.2 用户
 0.2 대화
 `;
