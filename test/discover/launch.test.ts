@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { Command } from "commander";
 import fc from "fast-check";
 import { split } from "shlex";
@@ -31,6 +30,10 @@ describe("shell words", () => {
   ])("splits %s", ([line, words]) => {
     if (!line.includes(":")) needsUnix("backslash escapes");
     expect(splitCommandLine(line)).toEqual(words);
+  });
+
+  it("reads a script with a #! line as a POSIX shell does", () => {
+    expect(splitScript("#!/bin/sh\n# it's in C:\\Tools\necho a\\ b")).toEqual([["echo", "a b"]]);
   });
 
   it("names an unclosed quote", () => {
@@ -213,10 +216,11 @@ describe("Toolward's own wrapper", () => {
     "toolward",
     "npx -y toolward@0.1.0",
     "cmd /c toolward.cmd",
-    `'${resolve("/usr/local/bin/toolward")}'`,
+    "/usr/local/bin/toolward",
     `'${process.execPath}' '${CLI}'`,
     `node '${CLI}'`,
   ])("is seen through as %s", (own) => {
+    if (own.startsWith("/")) needsUnix("/usr/local/bin");
     expect(declare(`${own} wrap --name s --guard -- npx demo -- x`)).toMatchObject({
       endpoint: { command: "npx", args: ["demo", "--", "x"] },
       launch: { runs: npm("demo") },

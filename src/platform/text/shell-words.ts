@@ -43,6 +43,7 @@ export function tokenizeScript(script: string): { tokens: Token[]; unclosed?: st
 
 /** A config written on Windows may be read anywhere, so the line itself has a say. */
 function quotingOf(line: string): Quoting {
+  if (line.startsWith("#!")) return "posix";
   return process.platform === "win32" || WINDOWS_PATH.test(line) ? "windows" : "posix";
 }
 

@@ -1,3 +1,4 @@
+import { normalize } from "node:path";
 import { isForeign, settingsInForce } from "../../analysis/agent/permissions.ts";
 import { shownValue } from "../../analysis/agent/secrets.ts";
 import type { AgentComponent, AgentOrigin, Setting, Written } from "../../model/agent.ts";
@@ -65,7 +66,7 @@ export function withoutRepeatsOfHooks(results: Result[], evidence: Evidence): Re
     if (!("severity" in result) || result.severity !== "medium" || !result.location) return true;
     const { file, line } = result.location;
     return !hostileHooksByFile(evidence)
-      .get(file)
+      .get(normalize(file))
       ?.some(
         ({ location, action }) => line >= location.line && line <= location.line + action.split("\n").length,
       );

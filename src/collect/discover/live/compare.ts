@@ -134,6 +134,8 @@ function compareProcesses(
   const name = "the running processes";
   try {
     const running = listProcesses();
+    // Toolward itself is one.
+    if (running.length === 0) throw new Error("the system listed no process");
     const servers = undeclaredProcesses(
       running,
       known.map(({ declared }) => declared),
