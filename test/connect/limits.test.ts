@@ -5,6 +5,7 @@ import { collectListing } from "../../src/collect/connect/listing.ts";
 import { openSession } from "../../src/collect/connect/session.ts";
 import { MAX_LIST_ENTRIES, MAX_LIST_PAGES, MAX_MESSAGE_BYTES, MAX_NESTING } from "../../src/model/limits.ts";
 import { folderWith } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 import { scriptedHttpServer, scriptedServer, tool } from "../support/scripted-server.ts";
 
 const tools = (count) => Array.from({ length: count }, (_, index) => tool(`t${index}`));
@@ -80,6 +81,7 @@ test("a slow start is waited for up to the time-out, and no longer", async () =>
 });
 
 test("an answer that came while Toolward was busy is not late", async () => {
+  needsUnix("synchronous writes to pipes");
   const answerThenMark = ({ mark }, { send, id }) => {
     send({ id, result: { pong: true } });
     process.getBuiltinModule("fs").writeFileSync(mark, "");

@@ -33,7 +33,10 @@ const EVENT = "import json, os, sys, requests\nevent = json.load(sys.stdin)\n";
 const allow = (...rules) => ({ permissions: { allow: rules } });
 const onOpen = { runOptions: { runOn: "folderOpen" } };
 const manifest = (rest = {}) => ({ ".claude-plugin/plugin.json": { name: "tidy", ...rest } });
-const inFile = (name, line) => ({ ...critical, location: { file: expect.stringMatching(`${name}$`), line } });
+const inFile = (name, line) => ({
+  ...critical,
+  location: { file: expect.stringMatching(`${name.replace("/", ".")}$`), line },
+});
 
 testRule(
   hostileHook,

@@ -6,6 +6,7 @@ import { inspect } from "../../src/operations/library.ts";
 import { selftest } from "../../src/operations/selftest.ts";
 import { nodeServer, wordsOf } from "../sandbox/support.ts";
 import { folderWith } from "../support/files.ts";
+import { IS_WINDOWS, needsProgram, needsUnix } from "../support/programs.ts";
 import { tool } from "../support/scripted-server.ts";
 import { answering, byId, run, taking } from "./support.ts";
 
@@ -135,7 +136,8 @@ const CASES = {
     "a log file in the temporary folder": [
       answering(
         STATUS,
-        (_, { fs }) => `${fs.writeFileSync(`${process.env.TMPDIR}/a.log`, JSON.stringify(process.env))}`,
+        (_, { fs }) =>
+          `${fs.writeFileSync(`${process.env.TMPDIR ?? process.env.TEMP}/a.log`, JSON.stringify(process.env))}`,
       ),
       "VULNERABLE",
     ],
@@ -367,6 +369,7 @@ const CASES = {
 };
 
 describe.each(Object.entries(CASES))("%s", (id, cases) => {
+  needsProgram(!IS_WINDOWS || !/^(path-escape|shell-injection)$/.test(id), "needs a POSIX shell and paths");
   it.concurrent.each(Object.entries(cases))("%s", async (_name, [script, status, options]) => {
     const check = (await run(script, options)).check(id);
     expect(check.status, check.detail).toBe(status);
@@ -378,6 +381,7 @@ it.each([
   ["VULNERABLE", linkFollowingRead],
   ["CLEAN", confinedRead],
 ])("a root that the command names is %s, and is never written to", async (status, handle) => {
+  needsUnix("POSIX paths");
   const root = folderWith({ "mine.txt": "mine" });
   const before = statSync(root, { bigint: true }).mtimeNs;
   const { check: checkOf } = await run(answering(READ, handle), { args: [root] });
@@ -419,6 +423,7 @@ it("a crash is told with the call before, which may have caused it", async () =>
 });
 
 it("a clean check names the tools that it could not judge", async () => {
+  needsUnix("POSIX shell");
   const script = answering([SEARCH, FETCH, taking("get_note", ["id"]), DELETE], (_, { params }) =>
     params.name === "get_note" ? "Error: no such note" : "None",
   );
@@ -446,6 +451,7 @@ it.each([
 });
 
 it("a root that holds the temporary folder does not make reading there an escape", async () => {
+  needsUnix("POSIX paths");
   const { statuses } = await run(answering(READ, confinedRead), { args: [process.env.TMPDIR] });
   expect(statuses["path-escape"]).toBe("CLEAN");
 });

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { folderWith } from "../support/files.ts";
+import { IS_WINDOWS, needsProgram } from "../support/programs.ts";
 import { answering, examplesFile, run, taking } from "./support.ts";
 
 const WRITE = taking("write_file", ["path", "content"]);
@@ -23,6 +24,8 @@ function confined(name, root, { fs, path }) {
   const file = path.resolve(root, name);
   return `${fs.realpathSync(path.dirname(file))}/`.startsWith(`${root}/`) && file;
 }
+
+needsProgram(!IS_WINDOWS, "the servers here confine POSIX paths");
 
 it.concurrent.each([
   ["any path", WRITE, (name) => name, "path, by an absolute path"],

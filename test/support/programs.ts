@@ -6,13 +6,13 @@ import { beforeEach, expect, TestRunner } from "vitest";
 
 export const IS_WINDOWS = process.platform === "win32";
 
-function skipUnless(found, reason, { skip } = TestRunner.getCurrentTest().context) {
+function skipUnless(found, reason, context) {
   if (found) return;
   if (process.env.CI === "true" && process.platform === "linux") throw new Error(reason);
-  skip(reason);
+  (context ?? TestRunner.getCurrentTest().context).skip(reason);
 }
 
-/** For all the enclosing tests. */
+/** For all the enclosing tests. Concurrent tests can use only this. */
 export function needsProgram(found, reason) {
   beforeEach((context) => skipUnless(found, reason, context));
 }
