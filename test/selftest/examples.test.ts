@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { readExamples } from "../../src/collect/probes/selftest/examples-file.ts";
 import { toolward } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { needsUnix } from "../support/programs.ts";
 import { schemaErrors } from "../support/schemas.ts";
 import { scriptedServer } from "../support/scripted-server.ts";
 import { needsTerminal, startOnTerminal } from "../support/terminal.ts";
@@ -44,6 +45,7 @@ describe("on a terminal", () => {
 });
 
 it("a probe replaces one value of the example, however deep", async () => {
+  needsUnix("POSIX shell");
   const { inputSchema: item } = taking("", ["kind", "text"]);
   const tool = taking("search_orders", { shop: { type: "string" }, filters: { type: "array", items: item } });
   const script = answering(tool, ({ shop, filters: [{ kind, text }] }, { child }) =>

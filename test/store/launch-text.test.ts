@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { commandLine } from "../../src/platform/text/phrases.ts";
 import { createRedactor } from "../../src/secrets/redactor.ts";
 import { pinnedLaunch } from "../../src/store/launch-text.ts";
 import { folderWith } from "../support/files.ts";
@@ -21,5 +22,5 @@ it.for([
 
 it("tells the scripts of two folders apart", () => {
   const folder = folderWith({ "server.js": "" });
-  expect(launchIn(folder, "node server.js")).toBe(`node ${join(folder, "server.js")}`);
+  expect(launchIn(folder, "node server.js")).toBe(commandLine(["node", join(folder, "server.js")]));
 });

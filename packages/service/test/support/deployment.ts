@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { sql } from "kysely";
 import { afterAll, beforeAll } from "vitest";
 import { folderWith } from "../../../../test/support/files.ts";
@@ -19,10 +20,12 @@ export const ADDRESS_CAP = 6;
 export function useDeployment(database) {
   const it = {};
   const cleanUps = [];
+  const hasOpenssl = spawnSync("openssl", ["version"]).status === 0;
+  needsProgram(hasOpenssl, "openssl is not installed");
   if (database === "PostgreSQL") needsProgram(postgresFolder, NO_POSTGRES);
 
   beforeAll(async () => {
-    if (database === "PostgreSQL" && !postgresFolder) return;
+    if (!hasOpenssl || (database === "PostgreSQL" && !postgresFolder)) return;
     const postgres = database === "PostgreSQL" ? await startPostgres() : undefined;
     cleanUps.push(postgres?.remove);
     const env = {
