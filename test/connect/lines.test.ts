@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { messagesIn } from "../../src/collect/connect/channel.ts";
 import { bearerChallenge } from "../../src/collect/connect/http/challenge.ts";
 import { splitLines } from "../../src/collect/connect/lines.ts";
+import { splitOrSkim } from "../../src/guard/proxy/skim.ts";
 
 function split(text, cuts, maxBytes) {
   const bytes = Buffer.from(text);
@@ -59,4 +60,11 @@ test("a Bearer challenge is read among others, whatever its values hold", () => 
       expect(bearerChallenge(`Basic realm=${quoted(`Bearer ${realm}`)}`)).toBeUndefined();
     }),
   );
+});
+
+test("a line past the limit is skimmed even when one chunk holds all of it", () => {
+  const seen = [];
+  const events = { line: (line) => seen.push(String(line).trim()), skimmed: ({ id }) => seen.push(id) };
+  splitOrSkim(events, 50).push(Buffer.from(`a\n{"id":9,"params":"${"x".repeat(200)}"}\nb\n`));
+  expect(seen).toEqual(["a", 9, "b"]);
 });

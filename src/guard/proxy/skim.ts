@@ -17,7 +17,7 @@ export interface SkimEvents {
   skimmed(envelope: JsonObject, bytes: number): void;
 }
 
-/** Splits bytes into lines. Of a line past the limit, which is far above a chunk's size, only the ends are kept. */
+/** Splits bytes into lines. Of a line past the limit, only the ends are kept. */
 export function splitOrSkim(events: SkimEvents, maxBytes: number): LineSplitter {
   const lines = splitLines({ line: events.line, tooLong() {} }, maxBytes);
   let [head, tail, size] = [EMPTY, EMPTY, 0];
@@ -30,6 +30,11 @@ export function splitOrSkim(events: SkimEvents, maxBytes: number): LineSplitter 
 
   return {
     push(chunk) {
+      // Under Wine, one read can bring a whole line that is past the limit.
+      if (chunk.length > maxBytes) {
+        this.push(chunk.subarray(0, maxBytes));
+        return this.push(chunk.subarray(maxBytes));
+      }
       const first = chunk.indexOf(NEWLINE);
       // Nearly every chunk is one whole line, which needs no splitting.
       if (size === 0 && chunk[chunk.length - 1] === NEWLINE)
