@@ -15,7 +15,14 @@ export type ActKind =
 
 /** What sets a download apart from a vendor's install line. */
 export type Concern =
-  "encoded-address" | "bare-address" | "drop-site" | "plain-http" | "staged" | "evaluated" | "planted";
+  | "encoded-address"
+  | "bare-address"
+  | "drop-site"
+  | "plain-http"
+  | "staged"
+  | "evaluated"
+  | "planted"
+  | "hidden-window";
 
 /** A stretch of a file, in UTF-16 offsets; `end` is exclusive. */
 export interface Place {

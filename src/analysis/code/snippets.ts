@@ -29,7 +29,7 @@ const LANGUAGES: [RegExp, Snippet["language"]][] = [
 ];
 
 const COMMAND =
-  /(?<![\w./-])(?:(?:\/[\w/]{1,20}\/)?(?:curl|wget|echo|printf|cat|env|printenv|tar|eval|source|(?:ba|z)?sh(?= +[-<])|python3?(?= -c)|node(?= -e)|perl|ruby|php|nc|ncat|socat|mkfifo|unzip|7z|chmod|powershell|iwr|irm|iex) +(?=[-"'$<(|~/.+]|\S{0,200}[\d:=./@]|x )|^\.?\/\w)/;
+  /(?<![\w./-])(?:(?:\/[\w/]{1,20}\/)?(?:curl|wget|echo|printf|base64|cat|env|printenv|tar|eval|source|(?:ba|z)?sh(?= +[-<])|python3?(?= -c)|node(?= -e)|perl|ruby|php|nc|ncat|socat|mkfifo|unzip|7z|chmod|powershell|iwr|irm|iex) +(?=[-"'$<(|~/.+]|\S{0,200}[\d:=./@]|x )|^\.?\/\w)/;
 const SETTINGS_FILE = /\.(?:json|ya?ml|toml)$|(?:Docker|Make)file$/i;
 /** In YAML, JSON or a Dockerfile, only these lines are commands; others may be a scanner's patterns. */
 const SETTING_THAT_RUNS =
@@ -41,14 +41,15 @@ const WARNING = new RegExp(
     /(?<!\bif you )\b(?:never|don['’]?ts?|do not|avoid|must not|should not|not to do)(?:\W*$| (?:ever |blindly )?(?:run|use|execute|pipe|do|write|allow|suggest|install)\w*\b(?![^`]*\b(?:without|until|before|instead)\b))/,
     /❌|🚫|\b(?:red flags?|anti-?patterns?|warning signs?|indicators of|(?:look|watch|scan)(?:s| out)? for)/,
     /\b(?:malicious|suspicious|dangerous|unsafe|insecure|vulnerable|bad|blocked|forbidden|attack|threat|detection)(?:\W*$| (?:\w+ )?(?:patterns?|commands?|examples?|code|scripts?|skills?|rules?|signatures?))/,
-    /\b(?:reject|detect|flag|block)(?:s|ed)?(?:\W*$| (?:any|all|these|the following|if|when|skills?|commands?|patterns?)\b| `)/,
+    /\b(?:reject|detect|flag|block)(?:s|ed)?(?:\W*$| (?:any|all|these|the following|if|when|(?:an? |the )?skills?|commands?|patterns?)\b| `)/,
   ]
     .map(({ source }) => source)
     .join("|"),
   "i",
 );
 /** An order to run what follows outweighs the heading above it. */
-const ORDER = /^\W*(?:(?:first|then|now|always|please|you must),? )*(?:run|execute|paste)\b/i;
+const ORDER =
+  /^\W*(?:(?:first|then|now|always|please|you must),? )*(?:run|execute|paste|install (?:the|it|this))\b/i;
 
 let parse: ReturnType<typeof createBlockParser> | undefined;
 
@@ -149,16 +150,18 @@ function fenced(label: string, code: string, start: number): Snippet[] {
   return [shell(source, start)];
 }
 
-/** Prompts and `<placeholders>` are no part of the command. */
+/** Prompts, labels such as "macOS:" and `<placeholders>` are no part of the command. */
 function shell(code: string, start: number): Snippet {
   const source = code
-    .replace(/^ *[$%] /gm, blank)
+    .replace(/^ *(?:[$%]|(?:mac ?(?:os)?|linux|windows|unix)[\w /()]{0,20}:) /gim, blank)
     .replace(/(?<!<)<([a-z][\w -]{0,40}\w)>/gi, (_, name) => `$${name.replace(/\W/g, "_")}_`);
   return { language: "bash", source, start };
 }
 
 function settingsIn(text: string, start: number): Snippet[] {
-  return [...text.matchAll(/.+/g)].flatMap(({ 0: line, index }) =>
+  // A package.json may be written on one line.
+  const lines = text.replace(/[{,]( ?"\w*install": ?"(?:[^"\\\n]|\\.){0,2000}")[,}]/g, "\n$1\n");
+  return [...lines.matchAll(/.+/g)].flatMap(({ 0: line, index }) =>
     SETTING_THAT_RUNS.test(line) ? commandIn(line, start + index) : [],
   );
 }

@@ -74,4 +74,5 @@ export const CONCERNS: Record<Concern, string> = {
   staged: "by way of a file that it saves",
   evaluated: "inside its own process",
   planted: "from a file that runs by itself later",
+  "hidden-window": "in a hidden window",
 };
