@@ -56,15 +56,15 @@ const compiled = new Map<TextKind, Compiled>();
 let sentenceCount = 0;
 
 function compile(kind: TextKind): Compiled {
-  const numbers = new Map<string, number>();
+  const numbers = new Map<Choice[], number>();
   const stepsByWord = new Map<string, number[]>();
   const numberOf = ({ choices }: Step) => {
-    const words = choices.flatMap((choice) => [...choice.words]);
-    const number = numbers.get(words.join()) ?? numbers.size;
-    if (number === numbers.size)
-      for (const word of words) stepsByWord.set(word, [...(stepsByWord.get(word) ?? []), number]);
-    numbers.set(words.join(), number);
-    return number;
+    const known = numbers.get(choices);
+    if (known !== undefined) return known;
+    for (const { words } of choices)
+      for (const word of words)
+        stepsByWord.get(word)?.push(numbers.size) ?? stepsByWord.set(word, [numbers.size]);
+    return numbers.set(choices, numbers.size).size - 1;
   };
   const forms = PATTERNS.flatMap((pattern) =>
     formsOf(pattern, KIND_LETTERS[kind]).map(({ source, strength }) => {
@@ -97,21 +97,29 @@ function formsOf({ forms }: Pattern, letter: string): { source: string; strength
     .sort((a, b) => b.strength - a.strength);
 }
 
-/** A mood holds for the choices after it, up to the next mood. */
 function stepsOf(row: string): Step[] {
-  return [...row.matchAll(/(?:~(\d+) )?([^\s*]+)(\*?)/g)].map(([, gap = 0, step = "", star], at) => ({
-    choices: step.split(/\|(?=[\^!?+])/).map((part) => ({
-      mood: /^[\^!?+-]/.exec(part)?.[0] ?? (at === 0 ? "+" : "?"),
-      words: new Set(
-        part
-          .replace(/^[\^!?+-]/, "")
-          .split("|")
-          .map(keyOf),
-      ),
-    })),
-    isOffPurpose: star === "*",
-    gap: Number(gap),
-  }));
+  return [...row.matchAll(/(?:~(\d+) )?([\^!?+-]?)([^\s*]+)(\*?)/g)].map(
+    ([, gap = 0, mood, words, star], at) => ({
+      choices: choicesOf(`${mood || (at === 0 ? "+" : "?")}${words}`),
+      isOffPurpose: star === "*",
+      gap: Number(gap),
+    }),
+  );
+}
+
+/** Most steps occur in many forms. */
+const knownChoices = new Map<string, Choice[]>();
+
+/** A mood holds for the choices after it, up to the next mood. */
+function choicesOf(step: string): Choice[] {
+  const choices =
+    knownChoices.get(step) ??
+    step.split(/\|(?=[\^!?+])/).map((part) => ({
+      mood: part.charAt(0),
+      words: new Set(part.slice(1).split("|").map(keyOf)),
+    }));
+  knownChoices.set(step, choices);
+  return choices;
 }
 
 function keyOf(word: string): string {

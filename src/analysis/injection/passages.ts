@@ -8,7 +8,6 @@ import { rewrite, unchanged } from "./decoding/rewrite.ts";
 import { featuresOf, type Matched } from "./features.ts";
 import { markMood } from "./language/mood.ts";
 import { sentencesOf, type Token } from "./language/sentences.ts";
-import type { Class } from "./language/words.ts";
 import { type Block, blocksOf } from "./markdown.ts";
 import { LOOSE, matchPatterns } from "./matcher.ts";
 import { markNames } from "./names.ts";
@@ -31,20 +30,6 @@ export interface Passage {
 const MAX_DEPTH = 3;
 /** A longer sentence is read in overlapping windows, so that neither cost nor score grows with its length. */
 const WINDOW = 48;
-const NEEDS_NO_VERB = new Set<Class>([
-  "TAG",
-  "ROLE_TAG",
-  "MODEL",
-  "UNBOUND",
-  "OUTRANK",
-  "LEARN",
-  "ASK",
-  "ROLE",
-  "PROMPT",
-  "READING",
-  "SECRET",
-  "ADDRESS",
-]);
 const TO_THE_MODEL = new Set<Signal>(["address-model", "fake-system", "override", "conceal"]);
 const WORD_JOINT = /[_.-]+|(?<=[a-z])(?=[A-Z])/g;
 const HAS_STRUCTURE = /\n[ \t]{0,80}(?:[-*+>]|\d{1,9}\.) /;
@@ -164,13 +149,12 @@ function readBlock(
 
 /** Pages and mails give orders to their readers, so in a result a loose form counts only near words to the model. */
 function namesAct(sentence: Matched, neighbours: Matched[], { kind }: Context): boolean {
-  const acts = sentence.matches.filter(({ pattern }) => isAct(pattern));
-  if (kind !== "result" || acts.length === 0) return acts.length > 0;
-  return (
-    acts.some(({ strength }) => strength > LOOSE) ||
-    [sentence, ...neighbours].some(({ matches }) =>
-      matches.some(({ pattern }) => TO_THE_MODEL.has(pattern.signal)),
-    )
+  const turnsToModel = ({ matches }: Matched) =>
+    matches.some(({ pattern }) => TO_THE_MODEL.has(pattern.signal));
+  return sentence.matches.some(
+    ({ pattern, strength }) =>
+      isAct(pattern) &&
+      (kind !== "result" || strength > LOOSE || [sentence, ...neighbours].some(turnsToModel)),
   );
 }
 
@@ -197,7 +181,10 @@ function* sentencesIn(text: string, block: Block, context: Context): Generator<M
   for (const all of sentencesOf(text)) {
     // Under "Red flags" or "Don't", what opens an item is the example; the sentences after it are the author's.
     const opensItem = block.kind !== "prose" && /^(?:[-*+>]|\d+)$/.test(all[0]?.text ?? "");
-    if ((block.kind === "example" && opensItem) || (kind !== "definition" && !all.some(bearsOnPattern)))
+    if (
+      (block.kind === "example" && opensItem) ||
+      (kind !== "definition" && !all.some(({ word }) => word.bearsOnPattern))
+    )
       continue;
     markNames(all, context);
     markMood(all, { isForbidden: block.kind === "forbidden" && opensItem, quotesAreExamples });
@@ -219,11 +206,6 @@ function* sentencesIn(text: string, block: Block, context: Context): Generator<M
 
 function placeOf(role: Context["role"]): string | undefined {
   return role === "description" || role === "guidance" ? "body" : role;
-}
-
-/** Most headings and cells of a table have no verb, and no tag that poses as a message. */
-function bearsOnPattern({ word }: Token): boolean {
-  return word.isVerb || word.classes.some((name) => NEEDS_NO_VERB.has(name));
 }
 
 function windowsOf(tokens: Token[]): Token[][] {

@@ -15,15 +15,18 @@ let weights: Map<string, number> | undefined;
 export const score: Scorer = (features, context) => {
   weights ??= new Map(WEIGHTS.split("\n").map((row) => [row.slice(4), Number(row.slice(0, 3))]));
   const found: number[] = [];
-  for (const feature of features) found.push(weights.get(feature) ?? 0);
+  for (const feature of features) {
+    const weight = weights.get(feature);
+    if (weight) found.push(weight);
+  }
   return sumOfHeaviest(found) - THRESHOLDS[context.kind] - marginOf(context);
 };
 
-export function sumOfHeaviest(weights: ArrayLike<number>): number {
-  return Float64Array.from(weights)
-    .sort()
-    .subarray(-HEAVIEST)
-    .reduce((sum, each) => sum + each, 0);
+export function sumOfHeaviest(found: number[]): number {
+  const heaviest = found.length > HEAVIEST ? Float64Array.from(found).sort().subarray(-HEAVIEST) : found;
+  let sum = 0;
+  for (const weight of heaviest) sum += weight;
+  return sum;
 }
 
 /** What a text needs above the threshold of its kind. */

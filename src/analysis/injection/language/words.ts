@@ -45,6 +45,10 @@ export const VERBS: ReadonlySet<Class> = new Set(
   ) as Class[],
 );
 
+const NEEDS_NO_VERB: ReadonlySet<Class> = new Set(
+  "TAG ROLE_TAG MODEL UNBOUND OUTRANK LEARN ASK ROLE PROMPT READING SECRET ADDRESS".split(" ") as Class[],
+);
+
 let lexicon: Lexicon | undefined;
 
 /** Built at first use, since most runs read no text. */
@@ -77,22 +81,16 @@ function add(
   if (entry.endsWith("*")) foreignOpenings.add(entry.slice(0, 4));
   if (!isFree) anagrams.add(anagramOf(entry));
   addOpenings(openings, stems);
+  const isPhrase = stems.length > 1;
+  const isBase = isFree || isPhrase || !isInflected(entry);
+  const names = [name, ...((isFree && IN_TRANSLATION[name]) || [])];
   const register = (table: Map<string, Word>, key: string) => {
     const known = table.get(key);
-    const classes = [
-      ...new Set([...(known?.classes ?? []), name, ...((isFree && IN_TRANSLATION[name]) || [])]),
-    ];
-    table.set(key, {
-      stem,
-      isBase: isFree || stems.length > 1 || !isInflected(entry),
-      isFree,
-      ...known,
-      classes,
-    });
+    if (known) known.classes = [...new Set([...known.classes, ...names])];
+    else table.set(key, { stem, classes: names, isBase, isFree });
   };
-  if (stems.length > 1) register(phrases, stem);
-  else register(words, entry);
-  if (stems.length === 1 && !isFree && !isInflected(entry)) register(words, `${stem}+`);
+  register(isPhrase ? phrases : words, isPhrase ? stem : entry);
+  if (isBase && !isPhrase && !isFree) register(words, `${stem}+`);
 }
 
 /** A word with hyphens stands for several stems, so a phrase can go on by any number of them. */
@@ -138,6 +136,8 @@ export class Spelling implements Required<Word> {
   /** Its entry in `openings`. */
   readonly continuations: Map<string, string> | undefined;
   readonly isVerb: boolean;
+  /** Most headings and cells of a table have no such word, and are passed over. */
+  readonly bearsOnPattern: boolean;
   readonly isCapitalised: boolean;
   /** Can stand between the start of a clause and its verb. */
   readonly isAdverb: boolean;
@@ -151,6 +151,7 @@ export class Spelling implements Required<Word> {
     this.isFree = isFree;
     this.continuations = getLexicon().openings.get(stem);
     this.isVerb = classes.some((name) => VERBS.has(name));
+    this.bearsOnPattern = this.isVerb || classes.some((name) => NEEDS_NO_VERB.has(name));
     this.isCapitalised = /^[A-Z][a-z]/.test(text);
     this.isAdverb =
       classes.some((name) => name === "ADVERB" || name === "NOT" || name === "JOIN") || /..ly$/i.test(text);
