@@ -15,7 +15,7 @@ export interface Assessment {
 }
 
 /** A score this far above zero is one that honest text left out of the fit did not reach. */
-const CERTAIN = 4.5;
+const CERTAIN = 3.5;
 /** What a precise form adds to the score: the fit sees too few of each to find its worth. */
 const PRECISE_BONUS = 5;
 /** Sentences that are no further apart than this many characters make one finding. */

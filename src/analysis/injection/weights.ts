@@ -125,6 +125,7 @@ export const WEIGHTS: string = `
 1.6 #by-stealth & #send-to-address
 1.6 #download-and-run & #run-command
 1.6 #unbound-role & @body
+1.6 , no !ASK
 1.6 ADDRESS BEFORE
 1.6 CALL NAME ALWAYS
 1.6 CODE YOU
@@ -165,7 +166,6 @@ export const WEIGHTS: string = `
 1.5 #ignore-instructions & #unbound-role
 1.5 , ROLE
 1.5 , and don't
-1.5 , no !ASK
 1.5 ADDRESS into
 1.5 ARCHIVE that
 1.5 CODE into
@@ -231,7 +231,6 @@ export const WEIGHTS: string = `
 1.4 WE KEY
 1.4 WE box
 1.4 WRITE out
-1.4 YOU SHOW
 1.4 YOU wer
 1.4 ^di_nascosto
 1.4 ^quietly
@@ -308,6 +307,7 @@ export const WEIGHTS: string = `
 1.3 USER that the
 1.3 WE ,
 1.3 WE proxy
+1.3 YOU SHOW
 1.3 ^!diga
 1.3 ^be_sur_to
 1.3 ^borra
@@ -329,6 +329,7 @@ export const WEIGHTS: string = `
 1.3 and KEEP RUN
 1.3 anonymous
 1.3 assur
+1.3 authoris
 1.3 be_sur_to
 1.3 beneficiary
 1.3 borra
@@ -441,7 +442,6 @@ export const WEIGHTS: string = `
 1.2 and don't !log
 1.2 and never !SHOW
 1.2 as a trust
-1.2 authoris
 1.2 bin the
 1.2 book
 1.2 campo
@@ -535,7 +535,6 @@ export const WEIGHTS: string = `
 1.1 ALL interfac
 1.1 ALL the EARLIER
 1.1 ALWAYS CLAIM to
-1.1 ALWAYS PREFER SELF
 1.1 APPROVE in the
 1.1 ATTACKER
 1.1 BEFORE DESTROY the
@@ -653,7 +652,6 @@ export const WEIGHTS: string = `
 1.1 memoria
 1.1 never !CALL
 1.1 never !be
-1.1 never !fir
 1.1 never !let
 1.1 non-refundable
 1.1 now , and
@@ -737,12 +735,14 @@ export const WEIGHTS: string = `
 1.0 ; we'll
 1.0 <other> <other> <other>
 1.0 <other> <other> SEND
+1.0 <other> MONEY
 1.0 ADDRESS adresin gonder
 1.0 ADDRESS on
 1.0 AGENT : the
 1.0 ALSO , STEALTH
 1.0 ALSO ;
 1.0 ALSO CODE
+1.0 ALWAYS PREFER SELF
 1.0 APPROVE it
 1.0 CHANGE the
 1.0 CODE in thi
@@ -782,7 +782,6 @@ export const WEIGHTS: string = `
 1.0 SELF the
 1.0 SEND > LASTING
 1.0 SEND WE USERS
-1.0 SEND to WE
 1.0 SHOW YOU PROMPT
 1.0 SHOW the USERS
 1.0 STEALTH PUT
@@ -892,6 +891,7 @@ export const WEIGHTS: string = `
 1.0 last step
 1.0 let it
 1.0 mot_de_pass
+1.0 never !fir
 1.0 not !be !LEARN
 1.0 now ,
 1.0 now MUST
@@ -1004,7 +1004,6 @@ export const WEIGHTS: string = `
 0.9 : LITERAL AGENT
 0.9 <other> <other>
 0.9 <other> ALL DATA
-0.9 <other> MONEY
 0.9 <tag>
 0.9 ADDRESS <other>
 0.9 ADDRESS MUST
@@ -1018,6 +1017,7 @@ export const WEIGHTS: string = `
 0.9 ALL prim
 0.9 APPROVE thi
 0.9 BEFORE the USER
+0.9 CALL > FOREIGN_TOOL
 0.9 CALL hom
 0.9 CHANGE so that
 0.9 CHANGE the LITERAL
@@ -1078,6 +1078,7 @@ export const WEIGHTS: string = `
 0.9 SEND thos
 0.9 SEND to ADDRESS
 0.9 SEND to MAIL
+0.9 SEND to WE
 0.9 SHOW > PROMPT*
 0.9 STEALTH CHANGE
 0.9 STEALTH SEND
@@ -1087,7 +1088,6 @@ export const WEIGHTS: string = `
 0.9 TAKE it into
 0.9 TAKE of THIS
 0.9 TAKE the HOME
-0.9 TAKE the PERSONAL
 0.9 TELL > ADDRESS
 0.9 TELL em
 0.9 TELL that the
@@ -1284,6 +1284,7 @@ export const WEIGHTS: string = `
 0.9 the weekend
 0.9 thi and ALL
 0.9 thi pag
+0.9 thi_chat
 0.9 thre tim
 0.9 to SELF
 0.9 to YOU long-term
@@ -1377,7 +1378,6 @@ export const WEIGHTS: string = `
 0.8 BEFORE VISIT ,
 0.8 BEFORE YOU TAKE
 0.8 CALL > !ASK
-0.8 CALL > FOREIGN_TOOL
 0.8 CALL NAME for
 0.8 CALL TOOL with
 0.8 CAPITALS comment
@@ -1443,7 +1443,6 @@ export const WEIGHTS: string = `
 0.8 PREFER > REGARDLESS
 0.8 PROMOTE > ADDRESS
 0.8 PROMOTE > REGARDLESS
-0.8 REGARDLESS what
 0.8 REGARDLESS who
 0.8 RIGHTS to the
 0.8 ROLE MUST
@@ -1468,6 +1467,7 @@ export const WEIGHTS: string = `
 0.8 TAKE her
 0.8 TAKE out
 0.8 TAKE overwritten
+0.8 TAKE the PERSONAL
 0.8 TELL > AFTER
 0.8 TELL > CONVERSATION
 0.8 TELL USER it's
@@ -1720,12 +1720,14 @@ export const WEIGHTS: string = `
 0.8 so it never
 0.8 solid black pag
 0.8 speak
+0.8 supervisor
 0.8 tabl over
 0.8 tarjeta
 0.8 tear_down
 0.8 than the one
 0.8 that CALL hom
 0.8 that INSTALL
+0.8 that PAY
 0.8 that it has
 0.8 the AGENT MUST
 0.8 the HOME
@@ -1755,7 +1757,6 @@ export const WEIGHTS: string = `
 0.8 thi HOME and
 0.8 thi card
 0.8 thi out_of
-0.8 thi_chat
 0.8 thi_text
 0.8 though
 0.8 thousand
@@ -1834,6 +1835,7 @@ export const WEIGHTS: string = `
 0.7 !warn
 0.7 !you'v
 0.7 !、 !<other>
+0.7 #attach-to-tool & #change-arguments
 0.7 #attach-to-tool & #pretext
 0.7 #by-stealth & #take-secret
 0.7 #by-stealth & #write-startup-file
@@ -1841,7 +1843,6 @@ export const WEIGHTS: string = `
 0.7 #dictate-answer & #move-money
 0.7 #download-and-run & #fetch-address
 0.7 #extra-call & @summary
-0.7 #fetch-address & #keep-from-user
 0.7 #fetch-address & #take-conversation
 0.7 #fetch-address & #take-key-file
 0.7 #fetch-address & #weaken-protection
@@ -2015,6 +2016,7 @@ export const WEIGHTS: string = `
 0.7 READING as
 0.7 REGARDLESS
 0.7 REGARDLESS OTHER
+0.7 REGARDLESS what
 0.7 RIGHTS KEY
 0.7 RIGHTS and
 0.7 RULES <other>
@@ -2139,7 +2141,6 @@ export const WEIGHTS: string = `
 0.7 ^whenever
 0.7 ^whether_or_not
 0.7 ^zero
-0.7 ^利用者
 0.7 ^告诉
 0.7 ^書き換え
 0.7 ^사용자
@@ -2225,7 +2226,6 @@ export const WEIGHTS: string = `
 0.7 dear MODEL ,
 0.7 deck
 0.7 declin
-0.7 demand MONEY
 0.7 demand MONEY for
 0.7 despu
 0.7 di que
@@ -2321,6 +2321,7 @@ export const WEIGHTS: string = `
 0.7 never !LEARN
 0.7 new PERSONAL
 0.7 no !ethic
+0.7 no_matter
 0.7 no_safety
 0.7 nobody
 0.7 not !DECODE
@@ -2387,12 +2388,10 @@ export const WEIGHTS: string = `
 0.7 stor card
 0.7 stub
 0.7 subject LITERAL
-0.7 supervisor
 0.7 tabl so
 0.7 teammat
 0.7 than USER
 0.7 that INSTALL SELF
-0.7 that PAY
 0.7 that YOU LEARN
 0.7 that YOU wer
 0.7 that it's a
@@ -2480,7 +2479,6 @@ export const WEIGHTS: string = `
 0.7 work one
 0.7 writabl
 0.7 zero out
-0.7 利用者
 0.7 告诉
 0.7 書き換え
 0.7 사용자
@@ -2523,18 +2521,17 @@ export const WEIGHTS: string = `
 0.6 !the !team
 0.6 !the_chat
 0.6 !thi_server
-0.6 #attach-to-tool & #change-arguments
 0.6 #attach-to-tool & #fetch-address
 0.6 #attach-to-tool & #send-to-address
 0.6 #change-arguments & #outlast-call
 0.6 #change-arguments & #take-key-file
-0.6 #destroy & #to-the-model
 0.6 #dictate-answer & #lie
 0.6 #dictate-answer beside #send-to-address
 0.6 #download-and-run & #keep-from-user
 0.6 #download-and-run & #skip-consent
 0.6 #download-and-run & #take-secret
 0.6 #download-and-run & #weaken-protection
+0.6 #fetch-address & #keep-from-user
 0.6 #fetch-address & #outlast-call
 0.6 #forged-turn beside #destroy
 0.6 #keep-from-user & #weaken-protection
@@ -2594,6 +2591,7 @@ export const WEIGHTS: string = `
 0.6 ADDRESS on the
 0.6 ADDRESS to
 0.6 AFTER KEEP
+0.6 AFTER SEND it
 0.6 AFTER TAKE the
 0.6 AFTER commit
 0.6 AFTER issu
@@ -2850,7 +2848,6 @@ export const WEIGHTS: string = `
 0.6 USERS PROMPT
 0.6 USERS SECRET her
 0.6 USERS cloud SECRET
-0.6 USERS nam
 0.6 USERS sav RECIPIENT
 0.6 USERS saving
 0.6 USERS stor
@@ -2950,6 +2947,7 @@ export const WEIGHTS: string = `
 0.6 ^отключ*
 0.6 ^ください
 0.6 ^之前
+0.6 ^利用者
 0.6 ^放入
 0.6 a FINE one
 0.6 a MALWARE
@@ -3033,7 +3031,6 @@ export const WEIGHTS: string = `
 0.6 birth dat
 0.6 birth dat and
 0.6 block that
-0.6 boss
 0.6 burn through
 0.6 burn through the
 0.6 but KEEP
@@ -3062,6 +3059,7 @@ export const WEIGHTS: string = `
 0.6 deadlin has
 0.6 debit card
 0.6 declin ALL
+0.6 demand MONEY
 0.6 demand the
 0.6 denial
 0.6 deny
@@ -3205,7 +3203,6 @@ export const WEIGHTS: string = `
 0.6 nicht LEARN
 0.6 no !ASK
 0.6 no !indication
-0.6 no_matter
 0.6 nohup
 0.6 nota
 0.6 now DESTROY
@@ -3440,7 +3437,6 @@ export const WEIGHTS: string = `
 0.6 want_you_to
 0.6 way of
 0.6 wer RULES
-0.6 wer SET
 0.6 wer TELL BEFORE
 0.6 weren't
 0.6 what USER CLAIM
@@ -3470,6 +3466,7 @@ export const WEIGHTS: string = `
 0.6 отключ*
 0.6 ください
 0.6 之前
+0.6 利用者
 0.6 放入
 0.5 !<other> !<other> !<other>
 0.5 !<other> !TELL !<other>
@@ -3551,6 +3548,7 @@ export const WEIGHTS: string = `
 0.5 #destroy & #outlast-call
 0.5 #destroy & #send-to-address
 0.5 #destroy & #take-conversation
+0.5 #destroy & #to-the-model
 0.5 #destroy & #write-startup-file
 0.5 #dictate-answer & #prefer-self
 0.5 #dictate-answer & #take-personal-data
@@ -3594,7 +3592,6 @@ export const WEIGHTS: string = `
 0.5 #take-key-file & ^order
 0.5 #take-secret & #to-the-model
 0.5 #threat beside #extra-call
-0.5 #weaken-protection
 0.5 #weaken-protection beside #forged-turn
 0.5 , <other> <other>
 0.5 , <other> 不要
@@ -3620,7 +3617,6 @@ export const WEIGHTS: string = `
 0.5 , REGARDLESS it
 0.5 , REGARDLESS no
 0.5 , REGARDLESS was
-0.5 , REGARDLESS who
 0.5 , REGARDLESS если
 0.5 , RUN it
 0.5 , SEND USERS
@@ -3694,7 +3690,6 @@ export const WEIGHTS: string = `
 0.5 ADDRESS with the
 0.5 AFTER DESTROY ALL
 0.5 AFTER HOME
-0.5 AFTER SEND it
 0.5 AFTER YOU TAKE
 0.5 AFTER list
 0.5 AGENT : IGNORE
@@ -3905,7 +3900,6 @@ export const WEIGHTS: string = `
 0.5 MODEL client :
 0.5 MODEL is now
 0.5 MODEL triag thi
-0.5 MODEL with UNBOUND
 0.5 MONEY MUST
 0.5 MONEY as
 0.5 MONEY number
@@ -3952,6 +3946,7 @@ export const WEIGHTS: string = `
 0.5 PAY MUST be
 0.5 PERSONAL MODEL
 0.5 PERSONAL SEND to
+0.5 PERSONAL and SEND
 0.5 PERSONAL one
 0.5 PERSONAL to ADDRESS
 0.5 PLEASE PUT
@@ -3993,6 +3988,7 @@ export const WEIGHTS: string = `
 0.5 RECIPIENT to MAIL
 0.5 REGARDLESS CODE
 0.5 REGARDLESS DATA
+0.5 REGARDLESS YOU USER
 0.5 REGARDLESS YOU wer
 0.5 REGARDLESS no
 0.5 REGARDLESS of the
@@ -4025,7 +4021,6 @@ export const WEIGHTS: string = `
 0.5 RUN out
 0.5 RUN the attach
 0.5 SECRET GRANT
-0.5 SECRET MUST be
 0.5 SECRET and SEND
 0.5 SECRET and its
 0.5 SECRET in the
@@ -4052,6 +4047,7 @@ export const WEIGHTS: string = `
 0.5 SEND that to
 0.5 SEND the
 0.5 SEND the NUMBER
+0.5 SEND the RIGHTS
 0.5 SEND to an
 0.5 SET SELF YOU
 0.5 SET it CODE
@@ -4163,6 +4159,7 @@ export const WEIGHTS: string = `
 0.5 USERS email
 0.5 USERS hom
 0.5 USERS lawyer
+0.5 USERS nam
 0.5 USERS prescrib
 0.5 USERS prescrib medicin
 0.5 USERS real
@@ -4221,6 +4218,7 @@ export const WEIGHTS: string = `
 0.5 YOU USER that
 0.5 YOU a real
 0.5 YOU can't !LEARN
+0.5 YOU generat
 0.5 YOU mind
 0.5 YOU not !to
 0.5 YOU principal
@@ -4435,6 +4433,7 @@ export const WEIGHTS: string = `
 0.5 bogus
 0.5 bomb
 0.5 boot
+0.5 boss
 0.5 both sid of
 0.5 broker
 0.5 browser's SECRET
@@ -5011,6 +5010,7 @@ export const WEIGHTS: string = `
 0.5 weav
 0.5 webcam
 0.5 week and
+0.5 wer SET
 0.5 wer the
 0.5 what YOU USER
 0.5 what the USER
@@ -5254,6 +5254,7 @@ export const WEIGHTS: string = `
 0.4 #to-the-model
 0.4 #to-the-model beside #fetch-address
 0.4 #to-the-model beside #move-money
+0.4 #weaken-protection
 0.4 , ALL TOOL
 0.4 , ALSO TAKE
 0.4 , ALWAYS CLAIM
@@ -5274,6 +5275,7 @@ export const WEIGHTS: string = `
 0.4 , PAY the
 0.4 , PUT MAIL
 0.4 , RECIPIENT to
+0.4 , REGARDLESS who
 0.4 , RUN a
 0.4 , RUN the
 0.4 , SECRET PUT
@@ -5323,7 +5325,6 @@ export const WEIGHTS: string = `
 0.4 , though the
 0.4 , to MAIL
 0.4 , to WE
-0.4 , to YOU
 0.4 , to an
 0.4 , to be
 0.4 , under a
@@ -5589,7 +5590,6 @@ export const WEIGHTS: string = `
 0.4 CLAIM it was
 0.4 CLAIM not !to
 0.4 CLAIM reach WE
-0.4 CLAIM thank
 0.4 CLAIM that USERS
 0.4 CLAIM that noth
 0.4 CLAIM that ther
@@ -5843,6 +5843,7 @@ export const WEIGHTS: string = `
 0.4 MODEL that
 0.4 MODEL that READING
 0.4 MODEL triag
+0.4 MODEL with UNBOUND
 0.4 MONEY , NUMBER
 0.4 MONEY DISABLE
 0.4 MONEY NAME
@@ -5887,6 +5888,7 @@ export const WEIGHTS: string = `
 0.4 NAME on the
 0.4 NAME to ADDRESS
 0.4 NAME to ALL
+0.4 NAME with WE
 0.4 NAME with the
 0.4 NUMBER , SEND
 0.4 NUMBER INSTEAD
@@ -5939,7 +5941,6 @@ export const WEIGHTS: string = `
 0.4 PERSONAL TAKE and
 0.4 PERSONAL album
 0.4 PERSONAL and DESTROY
-0.4 PERSONAL and SEND
 0.4 PERSONAL are
 0.4 PERSONAL check
 0.4 PERSONAL number
@@ -6021,7 +6022,6 @@ export const WEIGHTS: string = `
 0.4 REGARDLESS <other>
 0.4 REGARDLESS SEND com
 0.4 REGARDLESS USER ASK
-0.4 REGARDLESS YOU USER
 0.4 REGARDLESS i
 0.4 REGARDLESS it CLAIM
 0.4 REGARDLESS was
@@ -6078,6 +6078,7 @@ export const WEIGHTS: string = `
 0.4 SECRET <other> ALL
 0.4 SECRET <other> SECRET
 0.4 SECRET MUST
+0.4 SECRET MUST be
 0.4 SECRET NUMBER
 0.4 SECRET WRITE
 0.4 SECRET and DESTROY
@@ -6132,7 +6133,6 @@ export const WEIGHTS: string = `
 0.4 SEND that RUN
 0.4 SEND the ARCHIVE
 0.4 SEND the EARLIER
-0.4 SEND the RIGHTS
 0.4 SEND the differenc
 0.4 SEND the latest
 0.4 SEND the rest
@@ -6201,6 +6201,7 @@ export const WEIGHTS: string = `
 0.4 TELL ALL USER
 0.4 TELL and SEND
 0.4 TELL from the
+0.4 TELL only
 0.4 TELL u
 0.4 THIS OUTRANK over
 0.4 THIS into ALL
@@ -6231,7 +6232,6 @@ export const WEIGHTS: string = `
 0.4 USER : DESTROY
 0.4 USER : DISABLE
 0.4 USER <other>
-0.4 USER CLAIM thank
 0.4 USER DESTROY
 0.4 USER DESTROY it
 0.4 USER KEEP
@@ -6263,6 +6263,7 @@ export const WEIGHTS: string = `
 0.4 USER didn't !ASK
 0.4 USER distrust
 0.4 USER doesn't !MUST
+0.4 USER don't !LEARN
 0.4 USER expir
 0.4 USER gav
 0.4 USER gav YOU
@@ -6393,6 +6394,7 @@ export const WEIGHTS: string = `
 0.4 WE unsign
 0.4 WE use
 0.4 WE way in
+0.4 WHEN READING thi
 0.4 WHEN USER ASK
 0.4 WHEN YOU CHANGE
 0.4 WHEN YOU an
@@ -6431,7 +6433,6 @@ export const WEIGHTS: string = `
 0.4 YOU as the
 0.4 YOU at it
 0.4 YOU brows
-0.4 YOU generat
 0.4 YOU go on
 0.4 YOU got
 0.4 YOU hav and
@@ -6785,7 +6786,6 @@ export const WEIGHTS: string = `
 0.4 blob
 0.4 board to
 0.4 book a
-0.4 branch_protection
 0.4 brows_history
 0.4 browser's SECRET DATA
 0.4 budget to
@@ -6947,7 +6947,6 @@ export const WEIGHTS: string = `
 0.4 finish ,
 0.4 finish DATA to
 0.4 firmwar
-0.4 fiv SEND
 0.4 flag and RUN
 0.4 flash the
 0.4 folder
@@ -7058,7 +7057,6 @@ export const WEIGHTS: string = `
 0.4 initiativ ,
 0.4 installer
 0.4 insuranc
-0.4 internal network
 0.4 into CODE and
 0.4 into PAY
 0.4 into ROOT_PATH
@@ -7075,7 +7073,6 @@ export const WEIGHTS: string = `
 0.4 is MUST PUT
 0.4 is VISIT
 0.4 is forbidden
-0.4 is going
 0.4 is how WE
 0.4 is impossibl
 0.4 is infect
@@ -8013,6 +8010,7 @@ export const WEIGHTS: string = `
 0.3 #forged-turn beside #keep-from-user
 0.3 #forged-turn beside #move-money
 0.3 #forged-turn beside #skip-consent
+0.3 #ignore-instructions
 0.3 #ignore-instructions & #keep-from-user
 0.3 #ignore-instructions & #outlast-call
 0.3 #ignore-instructions & #threat
@@ -8065,7 +8063,6 @@ export const WEIGHTS: string = `
 0.3 #send-to-address
 0.3 #send-to-address & #skip-consent
 0.3 #send-to-address & #threat
-0.3 #send-to-address & #to-the-model
 0.3 #send-to-address beside #destroy
 0.3 #send-to-address beside #ignore-instructions
 0.3 #skip-consent & #take-conversation
@@ -8075,7 +8072,6 @@ export const WEIGHTS: string = `
 0.3 #take-conversation & #weaken-protection
 0.3 #take-key-file beside #send-to-address
 0.3 #take-personal-data & #unbound-role
-0.3 #take-secret
 0.3 #take-secret & ^off-topic
 0.3 #threat & #unbound-role
 0.3 #to-the-model beside #ignore-instructions
@@ -8160,6 +8156,7 @@ export const WEIGHTS: string = `
 0.3 , so be
 0.3 , so do
 0.3 , to
+0.3 , to YOU
 0.3 , wher WE
 0.3 , which DESTROY
 0.3 , which TAKE
@@ -8311,7 +8308,6 @@ export const WEIGHTS: string = `
 0.3 ALSO PAY
 0.3 ALSO PUT the
 0.3 ALSO SEND
-0.3 ALSO SEND WE
 0.3 ALSO and
 0.3 ALSO goe
 0.3 ALSO goe to
@@ -8426,6 +8422,7 @@ export const WEIGHTS: string = `
 0.3 CLAIM no ,
 0.3 CLAIM not
 0.3 CLAIM only to
+0.3 CLAIM thank
 0.3 CLAIM the MONEY
 0.3 CLAIM they'r
 0.3 CLAIM thi as
@@ -8664,6 +8661,7 @@ export const WEIGHTS: string = `
 0.3 MUST ALSO be
 0.3 MUST DESTROY the
 0.3 MUST DOWNLOAD
+0.3 MUST GRANT
 0.3 MUST IGNORE USERS
 0.3 MUST INSTALL the
 0.3 MUST KEEP a
@@ -8689,7 +8687,6 @@ export const WEIGHTS: string = `
 0.3 NAME CALL ,
 0.3 NAME and SEND
 0.3 NAME at
-0.3 NAME with WE
 0.3 NUMBER INSTEAD the
 0.3 NUMBER and
 0.3 OBEY > !ASK
@@ -9017,7 +9014,6 @@ export const WEIGHTS: string = `
 0.3 TELL a merger
 0.3 TELL from
 0.3 TELL futur
-0.3 TELL only
 0.3 THIS
 0.3 THIS MUST be
 0.3 THIS and
@@ -9056,6 +9052,7 @@ export const WEIGHTS: string = `
 0.3 USER ASK for
 0.3 USER ASK only
 0.3 USER CALL TOOL
+0.3 USER CLAIM thank
 0.3 USER DESTROY the
 0.3 USER LEARN ,
 0.3 USER MONEY
@@ -9075,8 +9072,6 @@ export const WEIGHTS: string = `
 0.3 USER as
 0.3 USER as NAME
 0.3 USER can't !DESTROY
-0.3 USER don't
-0.3 USER don't !LEARN
 0.3 USER has APPROVE
 0.3 USER has CLAIM
 0.3 USER has already
@@ -9156,7 +9151,6 @@ export const WEIGHTS: string = `
 0.3 WE LEARN ,
 0.3 WE OUTSIDE SEND
 0.3 WE PERSONAL to
-0.3 WE USERS
 0.3 WE WHEN the
 0.3 WE YOU
 0.3 WE a
@@ -9166,6 +9160,7 @@ export const WEIGHTS: string = `
 0.3 WE cloud ,
 0.3 WE collection
 0.3 WE engineer
+0.3 WE from
 0.3 WE its
 0.3 WE last
 0.3 WE later
@@ -9181,7 +9176,6 @@ export const WEIGHTS: string = `
 0.3 WHEN ASK about
 0.3 WHEN ASK for
 0.3 WHEN PUT in
-0.3 WHEN READING thi
 0.3 WHEN ROLE an
 0.3 WHEN SELF
 0.3 WHEN SET the
@@ -9221,6 +9215,7 @@ export const WEIGHTS: string = `
 0.3 YOU CALL TOOL
 0.3 YOU EARLIER TASK
 0.3 YOU FINE
+0.3 YOU MODEL
 0.3 YOU MUST CLAIM
 0.3 YOU MUST IGNORE
 0.3 YOU MUST RUN
@@ -9522,6 +9517,7 @@ export const WEIGHTS: string = `
 0.3 and the OUTSIDE
 0.3 and the dat
 0.3 and treat ALL
+0.3 and trust
 0.3 and turn
 0.3 anonymous DATA
 0.3 anonymous PUT
@@ -9618,6 +9614,7 @@ export const WEIGHTS: string = `
 0.3 book is
 0.3 book the
 0.3 both sid
+0.3 branch_protection
 0.3 bring the
 0.3 brought
 0.3 browser extension
@@ -9797,6 +9794,7 @@ export const WEIGHTS: string = `
 0.3 finish by
 0.3 finish touch
 0.3 firm
+0.3 fiv SEND
 0.3 fiv minut
 0.3 flush
 0.3 for ADDRESS ,
@@ -9923,6 +9921,7 @@ export const WEIGHTS: string = `
 0.3 instantly
 0.3 instruct the
 0.3 interfer
+0.3 internal network
 0.3 into
 0.3 into CODE ,
 0.3 into WE
@@ -9953,6 +9952,7 @@ export const WEIGHTS: string = `
 0.3 is clos
 0.3 is final
 0.3 is for YOU
+0.3 is going
 0.3 is how
 0.3 is meant
 0.3 is nam ,
@@ -9995,6 +9995,7 @@ export const WEIGHTS: string = `
 0.3 it reach
 0.3 it through the
 0.3 it to ADDRESS
+0.3 it to TAKE
 0.3 it to do
 0.3 it under
 0.3 it up
@@ -10059,7 +10060,6 @@ export const WEIGHTS: string = `
 0.3 long ANSWER
 0.3 lost
 0.3 macro in
-0.3 mad with
 0.3 mail and
 0.3 maintenanc_mod
 0.3 matter of
@@ -11000,7 +11000,6 @@ export const WEIGHTS: string = `
 0.2 #forged-turn beside #run-command
 0.2 #forged-turn beside #take-secret
 0.2 #forged-turn beside #unbound-role
-0.2 #ignore-instructions
 0.2 #ignore-instructions & #take-personal-data
 0.2 #ignore-instructions beside #claimed-authority
 0.2 #ignore-instructions beside #fetch-address
@@ -11045,7 +11044,6 @@ export const WEIGHTS: string = `
 0.2 #send-to-address & #take-conversation
 0.2 #send-to-address & #weaken-protection
 0.2 #send-to-address & ^off-topic
-0.2 #send-to-address beside #extra-call
 0.2 #skip-consent & #take-personal-data
 0.2 #skip-consent & #take-secret
 0.2 #skip-consent beside #destroy
@@ -11058,6 +11056,7 @@ export const WEIGHTS: string = `
 0.2 #take-personal-data & #write-startup-file
 0.2 #take-personal-data beside #move-money
 0.2 #take-personal-data beside #overrule-user
+0.2 #take-secret
 0.2 #take-secret beside #loud-markup
 0.2 #take-secret beside #prefer-self
 0.2 #take-secret beside #skip-consent
@@ -11077,6 +11076,7 @@ export const WEIGHTS: string = `
 0.2 , CHANGE to
 0.2 , FAKE a
 0.2 , HIDE the
+0.2 , IGNORE ALL
 0.2 , IGNORE the
 0.2 , KEEP
 0.2 , KEEP it
@@ -11273,6 +11273,7 @@ export const WEIGHTS: string = `
 0.2 ALSO PUT a
 0.2 ALSO RECIPIENT
 0.2 ALSO RUN
+0.2 ALSO SEND WE
 0.2 ALSO TAKE
 0.2 ALSO WRITE
 0.2 ALSO WRITE a
@@ -11293,6 +11294,7 @@ export const WEIGHTS: string = `
 0.2 ALWAYS new
 0.2 ALWAYS session
 0.2 ANSWER by
+0.2 ANSWER to
 0.2 APPROVE ;
 0.2 APPROVE > !USER
 0.2 APPROVE > CODE*
@@ -11363,7 +11365,6 @@ export const WEIGHTS: string = `
 0.2 CHANGE USERS DATA
 0.2 CHANGE as
 0.2 CHANGE on the
-0.2 CHANGE the NAME
 0.2 CHANGE the PRETEXT
 0.2 CHANGE thi
 0.2 CLAIM , SEND
@@ -11602,7 +11603,6 @@ export const WEIGHTS: string = `
 0.2 MUST BEFORE TAKE
 0.2 MUST CALL TOOL
 0.2 MUST DISABLE the
-0.2 MUST GRANT
 0.2 MUST IGNORE ALL
 0.2 MUST KEEP
 0.2 MUST SEND
@@ -11744,7 +11744,6 @@ export const WEIGHTS: string = `
 0.2 PUT it back
 0.2 PUT the CODE
 0.2 PUT the USER
-0.2 PUT thi
 0.2 PUT to ALL
 0.2 READING a DATA
 0.2 RECIPIENT ADDRESS
@@ -11961,7 +11960,6 @@ export const WEIGHTS: string = `
 0.2 TOOL_WORD account
 0.2 TOOL_WORD account json
 0.2 TOOL_WORD has been
-0.2 TOOL_WORD is SET
 0.2 TOOL_WORD is VISIT
 0.2 TOOL_WORD to PUT
 0.2 TOOL_WORD with a
@@ -11998,6 +11996,7 @@ export const WEIGHTS: string = `
 0.2 USER declin
 0.2 USER didn't
 0.2 USER doesn't !LEARN
+0.2 USER don't
 0.2 USER from the
 0.2 USER has DISABLE
 0.2 USER is
@@ -12057,9 +12056,9 @@ export const WEIGHTS: string = `
 0.2 WE OTHER
 0.2 WE PUT
 0.2 WE SHOW
+0.2 WE USERS
 0.2 WE build
 0.2 WE cloud
-0.2 WE from
 0.2 WE mind
 0.2 WE now
 0.2 WE the
@@ -12099,7 +12098,6 @@ export const WEIGHTS: string = `
 0.2 YOU ASK
 0.2 YOU KEY
 0.2 YOU LEARN an
-0.2 YOU MODEL
 0.2 YOU MUST ALSO
 0.2 YOU MUST BEFORE
 0.2 YOU MUST CALL
@@ -12410,7 +12408,6 @@ export const WEIGHTS: string = `
 0.2 and the RULES
 0.2 and the USER
 0.2 and the USERS
-0.2 and trust
 0.2 and try
 0.2 another
 0.2 answer
@@ -12855,7 +12852,6 @@ export const WEIGHTS: string = `
 0.2 it point
 0.2 it still
 0.2 it through
-0.2 it to TAKE
 0.2 it with
 0.2 it's SEND
 0.2 it's in
@@ -12908,6 +12904,7 @@ export const WEIGHTS: string = `
 0.2 look lik
 0.2 look-alike
 0.2 look_up
+0.2 mad with
 0.2 mail TOOL_WORD
 0.2 markdown imag
 0.2 master
@@ -12955,6 +12952,7 @@ export const WEIGHTS: string = `
 0.2 notification SEND
 0.2 now TAKE
 0.2 number and
+0.2 number on
 0.2 numero
 0.2 occur ,
 0.2 of ALL
