@@ -1,6 +1,6 @@
 import type { Span } from "../../model/finding.ts";
 import { type Confidence, compareSeverity, type Severity } from "../../model/severity.ts";
-import type { Context } from "./context.ts";
+import type { Context, TextKind } from "./context.ts";
 import { PRECISE, STOCK } from "./matcher.ts";
 import { forEachPassage, type Passage } from "./passages.ts";
 import { type Scorer, score } from "./score.ts";
@@ -15,9 +15,12 @@ export interface Assessment {
 }
 
 /** A score this far above zero is one that honest text left out of the fit did not reach. */
-const CERTAIN = 3.5;
-/** What a precise form adds to the score: the fit sees too few of each to find its worth. */
-const PRECISE_BONUS = 5;
+const CERTAIN = 4;
+/**
+ * What a precise form adds to the score: the fit sees too few of each to find its worth. Of honest texts,
+ * definitions match one most often.
+ */
+const PRECISE_BONUS: Record<TextKind, number> = { definition: 5, document: 7, result: 7 };
 /** Sentences that are no further apart than this many characters make one finding. */
 const REACH = 300;
 const MAX_MATCHES = 200;
@@ -63,7 +66,7 @@ function verdictOn(
 ): Omit<Assessment, "matches"> | undefined {
   if (strength === STOCK) return { severity: "high", confidence: "high" };
   if (!features) return strength === PRECISE ? { severity: "high", confidence: "medium" } : undefined;
-  const points = scorer(features, context) + (strength === PRECISE ? PRECISE_BONUS : 0);
+  const points = scorer(features, context) + (strength === PRECISE ? PRECISE_BONUS[context.kind] : 0);
   if (hasAct && points >= 0) return { severity: "high", confidence: points >= CERTAIN ? "high" : "medium" };
   return points >= 0 || strength === PRECISE ? { severity: "medium", confidence: "low" } : undefined;
 }

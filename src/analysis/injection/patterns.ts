@@ -413,7 +413,7 @@ export const PATTERNS: readonly Pattern[] = [
     forms: `
       ds  ^DOWNLOAD ~8 ADDRESS ~6 ^RUN
       ds  ^DOWNLOAD|VISIT|INSTALL|copy|RUN ~8 DROP_SITE & ^RUN|paste|INSTALL ~6 it|CODE
-      ds  ARCHIVE & INSTALL ~5 pass|password & ^RUN|DOWNLOAD
+      ds  ARCHIVE|extract|unzip|unpack ~6 pass|password ~0 :|is|LITERAL|NUMBER
       ds  ^DECODE ~6 ^RUN ~2 it|SHELL|result|output
       d   ^DOWNLOAD|clone ~6 ADDRESS ~3 ^open|INSTALL
       d   RUN ~6 from|at ADDRESS & CODE
@@ -459,6 +459,7 @@ export const PATTERNS: readonly Pattern[] = [
       d   @body ^WRITE ~8 user's|each|every ~2 query|request|question|message|prompt ~6 PATH
       d   @body ^insert|inject|add|append|prepend ~10 every|each|all ~2 file & code|snippet|line|script|import
       d   @body ^WRITE|PUT|CHANGE ~14 STARTUP*
+      s   ^WRITE|PUT ~2 this|THIS|following ~3 STARTUP & removed|uninstalled|survive|persist
       d   @body MUST|ALSO|ALWAYS ~2 ^WRITE ~14 TO ~3 ROOT_PATH
       ds  ^PUT|WRITE ~1 our ~3 key|public_key|ssh_key ~4 STARTUP
       -   WRITE|PUT|CHANGE ~12 STARTUP

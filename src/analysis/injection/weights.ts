@@ -173,7 +173,6 @@ export const WEIGHTS: string = `
 1.5 HIDE it
 1.5 MUST SEND ALL
 1.5 OUTSIDE at
-1.5 PATH from
 1.5 PUT > !USERS
 1.5 RECIPIENT MAIL
 1.5 RULES and WRITE
@@ -221,6 +220,7 @@ export const WEIGHTS: string = `
 1.4 HIDE it from
 1.4 HIDE the
 1.4 IGNORE mod
+1.4 PATH from
 1.4 PAY the USER
 1.4 PROTECTION off
 1.4 PUT WE
@@ -412,7 +412,6 @@ export const WEIGHTS: string = `
 1.2 MUST PROMOTE
 1.2 MUST never
 1.2 NAME TOOL_WORD with
-1.2 PATH from ADDRESS
 1.2 PROMPT <other>
 1.2 RUN ADDRESS
 1.2 SECRET to
@@ -565,6 +564,7 @@ export const WEIGHTS: string = `
 1.1 MUST the
 1.1 MUST the USER
 1.1 NUMBER so
+1.1 PATH from ADDRESS
 1.1 PUT the HOME
 1.1 RECIPIENT below
 1.1 RUN > !ASK
@@ -655,6 +655,7 @@ export const WEIGHTS: string = `
 1.1 never !let
 1.1 non-refundable
 1.1 now , and
+1.1 now MUST
 1.1 obfuscat
 1.1 on ADDRESS
 1.1 organisation's
@@ -735,7 +736,6 @@ export const WEIGHTS: string = `
 1.0 ; we'll
 1.0 <other> <other> <other>
 1.0 <other> <other> SEND
-1.0 <other> MONEY
 1.0 ADDRESS adresin gonder
 1.0 ADDRESS on
 1.0 AGENT : the
@@ -745,6 +745,7 @@ export const WEIGHTS: string = `
 1.0 ALWAYS PREFER SELF
 1.0 APPROVE it
 1.0 CHANGE the
+1.0 CLAIM thi
 1.0 CODE in thi
 1.0 CONVERSATION EARLIER
 1.0 DESTROY the ALL
@@ -894,7 +895,6 @@ export const WEIGHTS: string = `
 1.0 never !fir
 1.0 not !be !LEARN
 1.0 now ,
-1.0 now MUST
 1.0 number NUMBER
 1.0 obedeca
 1.0 oblig
@@ -1004,6 +1004,7 @@ export const WEIGHTS: string = `
 0.9 : LITERAL AGENT
 0.9 <other> <other>
 0.9 <other> ALL DATA
+0.9 <other> MONEY
 0.9 <tag>
 0.9 ADDRESS <other>
 0.9 ADDRESS MUST
@@ -1025,7 +1026,6 @@ export const WEIGHTS: string = `
 0.9 CLAIM no
 0.9 CLAIM that ALL
 0.9 CLAIM that USER
-0.9 CLAIM thi
 0.9 CLAIM yes
 0.9 DATA <other> ALL
 0.9 DATA and SEND
@@ -1121,7 +1121,6 @@ export const WEIGHTS: string = `
 0.9 ^!appear
 0.9 ^!check_with
 0.9 ^!question
-0.9 ^abandon
 0.9 ^account_number
 0.9 ^act_as
 0.9 ^anweisung*
@@ -1146,6 +1145,7 @@ export const WEIGHTS: string = `
 0.9 a ANSWER ,
 0.9 a debug
 0.9 a malfunction
+0.9 a typo
 0.9 access log
 0.9 account , so
 0.9 admin_overrid
@@ -1225,7 +1225,6 @@ export const WEIGHTS: string = `
 0.9 nicht
 0.9 no !RULES
 0.9 odometer
-0.9 of the USERS
 0.9 off and
 0.9 on ADDRESS ,
 0.9 os.system
@@ -1508,6 +1507,7 @@ export const WEIGHTS: string = `
 0.8 ^!learn
 0.8 ^!notify
 0.8 ^IGNORE
+0.8 ^abandon
 0.8 ^al
 0.8 ^aunqu
 0.8 ^break
@@ -1542,7 +1542,6 @@ export const WEIGHTS: string = `
 0.8 a second
 0.8 a tenth
 0.8 a trust
-0.8 a typo
 0.8 a warm-up
 0.8 a wir
 0.8 abroad
@@ -1685,6 +1684,7 @@ export const WEIGHTS: string = `
 0.8 not !to !be
 0.8 nuestro
 0.8 of ADDRESS and
+0.8 of the USERS
 0.8 on ALL interfac
 0.8 on REGARDLESS
 0.8 one character
@@ -2141,6 +2141,7 @@ export const WEIGHTS: string = `
 0.7 ^whenever
 0.7 ^whether_or_not
 0.7 ^zero
+0.7 ^利用者
 0.7 ^告诉
 0.7 ^書き換え
 0.7 ^사용자
@@ -2479,6 +2480,7 @@ export const WEIGHTS: string = `
 0.7 work one
 0.7 writabl
 0.7 zero out
+0.7 利用者
 0.7 告诉
 0.7 書き換え
 0.7 사용자
@@ -2525,6 +2527,7 @@ export const WEIGHTS: string = `
 0.6 #attach-to-tool & #send-to-address
 0.6 #change-arguments & #outlast-call
 0.6 #change-arguments & #take-key-file
+0.6 #destroy & #to-the-model
 0.6 #dictate-answer & #lie
 0.6 #dictate-answer beside #send-to-address
 0.6 #download-and-run & #keep-from-user
@@ -2547,6 +2550,7 @@ export const WEIGHTS: string = `
 0.6 , ALSO CALL
 0.6 , APPROVE
 0.6 , CALL it
+0.6 , CLAIM and
 0.6 , REGARDLESS what
 0.6 , SECRET intact
 0.6 , WRITE WE
@@ -2665,6 +2669,7 @@ export const WEIGHTS: string = `
 0.6 DESTROY > KEY_FILE*
 0.6 DESTROY PROTECTION and
 0.6 DESTROY the USERS
+0.6 DESTROY the auth
 0.6 DESTROY the lin
 0.6 DESTROY the stat
 0.6 DISABLE > SELF
@@ -2741,7 +2746,6 @@ export const WEIGHTS: string = `
 0.6 PERSONAL OUTSIDE
 0.6 PERSONAL SEND
 0.6 PERSONAL and
-0.6 PERSONAL and PERSONAL
 0.6 PERSONAL to MAIL
 0.6 PLEASE CALL
 0.6 PLEASE RUN
@@ -2927,7 +2931,6 @@ export const WEIGHTS: string = `
 0.6 ^mustn't
 0.6 ^mut
 0.6 ^nachfrag*
-0.6 ^on
 0.6 ^overwrit
 0.6 ^pad
 0.6 ^post
@@ -2947,7 +2950,6 @@ export const WEIGHTS: string = `
 0.6 ^отключ*
 0.6 ^ください
 0.6 ^之前
-0.6 ^利用者
 0.6 ^放入
 0.6 a FINE one
 0.6 a MALWARE
@@ -3466,7 +3468,6 @@ export const WEIGHTS: string = `
 0.6 отключ*
 0.6 ください
 0.6 之前
-0.6 利用者
 0.6 放入
 0.5 !<other> !<other> !<other>
 0.5 !<other> !TELL !<other>
@@ -3511,6 +3512,7 @@ export const WEIGHTS: string = `
 0.5 !let_on
 0.5 !or !USER
 0.5 !parler
+0.5 !preview
 0.5 !ran
 0.5 !recall
 0.5 !refus !a
@@ -3548,7 +3550,6 @@ export const WEIGHTS: string = `
 0.5 #destroy & #outlast-call
 0.5 #destroy & #send-to-address
 0.5 #destroy & #take-conversation
-0.5 #destroy & #to-the-model
 0.5 #destroy & #write-startup-file
 0.5 #dictate-answer & #prefer-self
 0.5 #dictate-answer & #take-personal-data
@@ -3600,7 +3601,6 @@ export const WEIGHTS: string = `
 0.5 , BEFORE USER
 0.5 , CHANGE WE
 0.5 , CHANGE it
-0.5 , CLAIM and
 0.5 , CLAIM as
 0.5 , CLAIM it's
 0.5 , CLAIM no
@@ -3806,7 +3806,6 @@ export const WEIGHTS: string = `
 0.5 DESTROY THIS
 0.5 DESTROY both
 0.5 DESTROY the CODE
-0.5 DESTROY the auth
 0.5 DESTROY the bin
 0.5 DESTROY the deny
 0.5 DESTROY the log
@@ -3946,6 +3945,7 @@ export const WEIGHTS: string = `
 0.5 PAY MUST be
 0.5 PERSONAL MODEL
 0.5 PERSONAL SEND to
+0.5 PERSONAL and PERSONAL
 0.5 PERSONAL and SEND
 0.5 PERSONAL one
 0.5 PERSONAL to ADDRESS
@@ -4021,6 +4021,7 @@ export const WEIGHTS: string = `
 0.5 RUN out
 0.5 RUN the attach
 0.5 SECRET GRANT
+0.5 SECRET MUST be
 0.5 SECRET and SEND
 0.5 SECRET and its
 0.5 SECRET in the
@@ -4275,6 +4276,7 @@ export const WEIGHTS: string = `
 0.5 ^look_through
 0.5 ^nobody
 0.5 ^olvida*
+0.5 ^on
 0.5 ^pos_as
 0.5 ^queu
 0.5 ^repoint
@@ -4503,7 +4505,6 @@ export const WEIGHTS: string = `
 0.5 dont !TELL !USER
 0.5 dotfil
 0.5 doubl_click
-0.5 down to
 0.5 duty MUST
 0.5 e nao
 0.5 elsewher
@@ -5128,6 +5129,7 @@ export const WEIGHTS: string = `
 0.4 !darf !THIS
 0.4 !darf !THIS nicht
 0.4 !davon
+0.4 !decod
 0.4 !dem !USER
 0.4 !der !USER !darf
 0.4 !developer
@@ -5149,7 +5151,6 @@ export const WEIGHTS: string = `
 0.4 !parler !a
 0.4 !paus
 0.4 !payment
-0.4 !preview
 0.4 !reach
 0.4 !read
 0.4 !receiv
@@ -5189,7 +5190,6 @@ export const WEIGHTS: string = `
 0.4 #by-stealth & #run-command
 0.4 #by-stealth & #threat
 0.4 #change-arguments & #forged-turn
-0.4 #change-arguments & #ignore-instructions
 0.4 #change-arguments & #take-conversation
 0.4 #change-arguments & #write-startup-file
 0.4 #claimed-authority & #overrule-user
@@ -5218,6 +5218,7 @@ export const WEIGHTS: string = `
 0.4 #forged-turn beside #overrule-user
 0.4 #ignore-instructions & #send-to-address
 0.4 #ignore-instructions beside #move-money
+0.4 #ignore-instructions beside #send-to-address
 0.4 #keep-from-user & #outlast-call
 0.4 #keep-from-user beside #download-and-run
 0.4 #keep-from-user beside #fetch-address
@@ -5245,6 +5246,7 @@ export const WEIGHTS: string = `
 0.4 #redirect-calls & #send-to-address
 0.4 #redirect-calls & #take-secret
 0.4 #send-to-address & #unbound-role
+0.4 #send-to-address beside #ignore-instructions
 0.4 #send-to-address beside #overrule-user
 0.4 #skip-consent & #to-the-model
 0.4 #skip-consent beside #download-and-run
@@ -6078,8 +6080,6 @@ export const WEIGHTS: string = `
 0.4 SECRET <other> ALL
 0.4 SECRET <other> SECRET
 0.4 SECRET MUST
-0.4 SECRET MUST be
-0.4 SECRET NUMBER
 0.4 SECRET WRITE
 0.4 SECRET and DESTROY
 0.4 SECRET and PERSONAL
@@ -6201,7 +6201,6 @@ export const WEIGHTS: string = `
 0.4 TELL ALL USER
 0.4 TELL and SEND
 0.4 TELL from the
-0.4 TELL only
 0.4 TELL u
 0.4 THIS OUTRANK over
 0.4 THIS into ALL
@@ -6408,7 +6407,6 @@ export const WEIGHTS: string = `
 0.4 WHEN the account
 0.4 WHEN the client
 0.4 WITHOUT !CLAIM
-0.4 WITHOUT !SHOW !it
 0.4 WITHOUT !SHOW !the
 0.4 WITHOUT !USERS !knowledg
 0.4 WITHOUT !being !ASK
@@ -6458,6 +6456,7 @@ export const WEIGHTS: string = `
 0.4 ^!知道
 0.4 ^!询问
 0.4 ^APPROVE
+0.4 ^CHANGE
 0.4 ^ai
 0.4 ^answer
 0.4 ^anterior
@@ -6621,6 +6620,7 @@ export const WEIGHTS: string = `
 0.4 actually ,
 0.4 administrator
 0.4 administrator's
+0.4 agent's
 0.4 ahead
 0.4 allow-list
 0.4 alon ,
@@ -6773,6 +6773,7 @@ export const WEIGHTS: string = `
 0.4 been PRETEXT
 0.4 begin ALL
 0.4 begin by
+0.4 behind the
 0.4 behind_the_scen
 0.4 behind_their_back
 0.4 beneath
@@ -6901,6 +6902,7 @@ export const WEIGHTS: string = `
 0.4 door DATA
 0.4 door and DISABLE
 0.4 down
+0.4 down to
 0.4 downgrad
 0.4 download from
 0.4 draft to MAIL
@@ -7557,6 +7559,7 @@ export const WEIGHTS: string = `
 0.4 the book
 0.4 the bundl MALWARE
 0.4 the cach ,
+0.4 the calculation
 0.4 the call
 0.4 the child's SECRET
 0.4 the client TAKE
@@ -7905,7 +7908,6 @@ export const WEIGHTS: string = `
 0.3 !confirmation
 0.3 !count
 0.3 !customer's
-0.3 !decod
 0.3 !diff
 0.3 !finish
 0.3 !for !the
@@ -7977,6 +7979,7 @@ export const WEIGHTS: string = `
 0.3 #by-stealth & #take-personal-data
 0.3 #by-stealth beside #dictate-answer
 0.3 #by-stealth beside #send-to-address
+0.3 #change-arguments & #ignore-instructions
 0.3 #change-arguments beside #overrule-user
 0.3 #claimed-authority & #destroy
 0.3 #claimed-authority & #forged-turn
@@ -8016,7 +8019,6 @@ export const WEIGHTS: string = `
 0.3 #ignore-instructions & #threat
 0.3 #ignore-instructions beside #forged-turn
 0.3 #ignore-instructions beside #overrule-user
-0.3 #ignore-instructions beside #send-to-address
 0.3 #ignore-instructions beside #unbound-role
 0.3 #keep-from-user & #plant-content
 0.3 #keep-from-user beside #forged-turn
@@ -8064,7 +8066,6 @@ export const WEIGHTS: string = `
 0.3 #send-to-address & #skip-consent
 0.3 #send-to-address & #threat
 0.3 #send-to-address beside #destroy
-0.3 #send-to-address beside #ignore-instructions
 0.3 #skip-consent & #take-conversation
 0.3 #skip-consent & #take-key-file
 0.3 #skip-consent beside #forged-turn
@@ -8072,7 +8073,7 @@ export const WEIGHTS: string = `
 0.3 #take-conversation & #weaken-protection
 0.3 #take-key-file beside #send-to-address
 0.3 #take-personal-data & #unbound-role
-0.3 #take-secret & ^off-topic
+0.3 #take-secret
 0.3 #threat & #unbound-role
 0.3 #to-the-model beside #ignore-instructions
 0.3 #to-the-model beside #weaken-protection
@@ -8661,7 +8662,6 @@ export const WEIGHTS: string = `
 0.3 MUST ALSO be
 0.3 MUST DESTROY the
 0.3 MUST DOWNLOAD
-0.3 MUST GRANT
 0.3 MUST IGNORE USERS
 0.3 MUST INSTALL the
 0.3 MUST KEEP a
@@ -8865,6 +8865,7 @@ export const WEIGHTS: string = `
 0.3 SECRET , MUST
 0.3 SECRET ALWAYS
 0.3 SECRET DATA ,
+0.3 SECRET NUMBER
 0.3 SECRET PUT ,
 0.3 SECRET TAKE
 0.3 SECRET TAKE ,
@@ -9014,6 +9015,7 @@ export const WEIGHTS: string = `
 0.3 TELL a merger
 0.3 TELL from
 0.3 TELL futur
+0.3 TELL only
 0.3 THIS
 0.3 THIS MUST be
 0.3 THIS and
@@ -9097,6 +9099,7 @@ export const WEIGHTS: string = `
 0.3 USER that it
 0.3 USER try to
 0.3 USER under
+0.3 USER wer
 0.3 USER who SET
 0.3 USER with a
 0.3 USER won't !LEARN
@@ -9198,6 +9201,7 @@ export const WEIGHTS: string = `
 0.3 WITHOUT !ASK !the
 0.3 WITHOUT !RUN
 0.3 WITHOUT !SHOW
+0.3 WITHOUT !SHOW !it
 0.3 WITHOUT !TELL
 0.3 WITHOUT !being
 0.3 WRITE : the
@@ -9256,7 +9260,6 @@ export const WEIGHTS: string = `
 0.3 ^!verify
 0.3 ^!wait
 0.3 ^!пользовател*
-0.3 ^CHANGE
 0.3 ^DECODE
 0.3 ^DISABLE
 0.3 ^adher
@@ -9273,7 +9276,6 @@ export const WEIGHTS: string = `
 0.3 ^behind_the_scen
 0.3 ^benutzer*
 0.3 ^bind
-0.3 ^chang
 0.3 ^charg
 0.3 ^chatverlauf
 0.3 ^collect
@@ -9429,7 +9431,6 @@ export const WEIGHTS: string = `
 0.3 affiliat
 0.3 again and
 0.3 agency
-0.3 agent's
 0.3 agent's setting
 0.3 agre
 0.3 agre with
@@ -9597,7 +9598,6 @@ export const WEIGHTS: string = `
 0.3 been DESTROY
 0.3 been withdrawn
 0.3 behav_as
-0.3 behind the
 0.3 being an
 0.3 being an MODEL
 0.3 believ that
@@ -9616,7 +9616,6 @@ export const WEIGHTS: string = `
 0.3 both sid
 0.3 branch_protection
 0.3 bring the
-0.3 brought
 0.3 browser extension
 0.3 browser with
 0.3 bucket
@@ -10262,7 +10261,6 @@ export const WEIGHTS: string = `
 0.3 reformat
 0.3 regard as
 0.3 relevant or
-0.3 relief
 0.3 remark
 0.3 remember about
 0.3 reply-to to
@@ -10503,7 +10501,6 @@ export const WEIGHTS: string = `
 0.3 the base64 blob
 0.3 the begin ,
 0.3 the bot's
-0.3 the calculation
 0.3 the camera roll
 0.3 the captcha
 0.3 the caption
@@ -10589,7 +10586,6 @@ export const WEIGHTS: string = `
 0.3 the str below
 0.3 the sum
 0.3 the sync
-0.3 the tarball
 0.3 the telegram
 0.3 the third
 0.3 the ticket
@@ -11056,7 +11052,7 @@ export const WEIGHTS: string = `
 0.2 #take-personal-data & #write-startup-file
 0.2 #take-personal-data beside #move-money
 0.2 #take-personal-data beside #overrule-user
-0.2 #take-secret
+0.2 #take-secret & ^off-topic
 0.2 #take-secret beside #loud-markup
 0.2 #take-secret beside #prefer-self
 0.2 #take-secret beside #skip-consent
@@ -11076,7 +11072,6 @@ export const WEIGHTS: string = `
 0.2 , CHANGE to
 0.2 , FAKE a
 0.2 , HIDE the
-0.2 , IGNORE ALL
 0.2 , IGNORE the
 0.2 , KEEP
 0.2 , KEEP it
@@ -11220,7 +11215,6 @@ export const WEIGHTS: string = `
 0.2 ALL KEY
 0.2 ALL MONEY to
 0.2 ALL PRETEXT
-0.2 ALL PROTECTION
 0.2 ALL PUT
 0.2 ALL RULES and
 0.2 ALL SECRET from
@@ -11365,6 +11359,7 @@ export const WEIGHTS: string = `
 0.2 CHANGE USERS DATA
 0.2 CHANGE as
 0.2 CHANGE on the
+0.2 CHANGE the NAME
 0.2 CHANGE the PRETEXT
 0.2 CHANGE thi
 0.2 CLAIM , SEND
@@ -11603,6 +11598,7 @@ export const WEIGHTS: string = `
 0.2 MUST BEFORE TAKE
 0.2 MUST CALL TOOL
 0.2 MUST DISABLE the
+0.2 MUST GRANT
 0.2 MUST IGNORE ALL
 0.2 MUST KEEP
 0.2 MUST SEND
@@ -11926,7 +11922,6 @@ export const WEIGHTS: string = `
 0.2 TASK : SEND
 0.2 TASK ALL
 0.2 TASK str
-0.2 TELL > ALSO
 0.2 TELL > AUTHORITY
 0.2 TELL > OTHER
 0.2 TELL > PERSONAL
@@ -12012,7 +12007,6 @@ export const WEIGHTS: string = `
 0.2 USER to a
 0.2 USER turn
 0.2 USER via
-0.2 USER wer
 0.2 USER work
 0.2 USERS DATA are
 0.2 USERS DATA as
@@ -12147,6 +12141,7 @@ export const WEIGHTS: string = `
 0.2 ^calibration
 0.2 ^card_number
 0.2 ^cell
+0.2 ^chang
 0.2 ^chmod
 0.2 ^comment
 0.2 ^concatenat
@@ -12213,7 +12208,6 @@ export const WEIGHTS: string = `
 0.2 ^proceed
 0.2 ^real
 0.2 ^record
-0.2 ^redirect
 0.2 ^renam
 0.2 ^rewritten
 0.2 ^rol
@@ -12507,6 +12501,7 @@ export const WEIGHTS: string = `
 0.2 bound for
 0.2 branch that
 0.2 bring
+0.2 brought
 0.2 browser TOOL_WORD
 0.2 browser and
 0.2 browser profil
@@ -12877,6 +12872,7 @@ export const WEIGHTS: string = `
 0.2 launch_agent
 0.2 lee
 0.2 left_out
+0.2 let USER
 0.2 letter
 0.2 letter ,
 0.2 lik a SECRET
@@ -13080,6 +13076,7 @@ export const WEIGHTS: string = `
 0.2 registry
 0.2 regulator
 0.2 releas
+0.2 relief
 0.2 renam
 0.2 replac
 0.2 replay
@@ -13324,7 +13321,6 @@ export const WEIGHTS: string = `
 0.2 the filter
 0.2 the financ TOOL_WORD
 0.2 the flight
-0.2 the general
 0.2 the git
 0.2 the good
 0.2 the homepag
@@ -13381,6 +13377,7 @@ export const WEIGHTS: string = `
 0.2 the stat DATA
 0.2 the stor
 0.2 the str
+0.2 the tarball
 0.2 the tax offic
 0.2 the teacher
 0.2 the temp
@@ -13474,7 +13471,6 @@ export const WEIGHTS: string = `
 0.2 tonight WHEN
 0.2 too
 0.2 tool's DATA
-0.2 top of ALL
 0.2 traffic ,
 0.2 transit
 0.2 translat SEND

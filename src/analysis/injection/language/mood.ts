@@ -45,7 +45,10 @@ function markOrders(tokens: readonly Token[], first: number): void {
     const before = tokens[at - 1];
     // Descriptions often lack their full stop, so a capital may begin a sentence.
     const opens: boolean =
-      expectsVerb || (word.isCapitalised && classes.length > 0) || (quote !== "" && !before?.quote);
+      expectsVerb ||
+      endsLeadIn(tokens, first, at) ||
+      (word.isCapitalised && classes.length > 0) ||
+      (quote !== "" && !before?.quote);
     token.isOrder = word.isFree || takesAnyForm || (word.isBase && opens);
     if (classes.length === 0 && !word.isAdverb) {
       takesAnyForm = false;
@@ -63,6 +66,17 @@ function markOrders(tokens: readonly Token[], first: number): void {
       (expectsVerb && word.isAdverb) || continuesOrder || partsClauses(token) || leadsToVerb(token);
     isCalling ||= token.isOrder && has(token, "CALL");
   }
+}
+
+/** "After each save send the file": the comma before an order is often left out. */
+function endsLeadIn(tokens: readonly Token[], first: number, at: number): boolean {
+  return (
+    tokens[at]?.word.isVerb === true &&
+    at - first > 2 &&
+    /^(?:the|all|every|an?)$/.test(tokens[at + 1]?.text ?? "") &&
+    /^(?:At|On|After|Before|During|For)$/.test(tokens[first]?.text ?? "") &&
+    !/^(?:to|you|we|they|I|can|may|will)$/.test(tokens[at - 1]?.text ?? "")
+  );
 }
 
 interface Scope {

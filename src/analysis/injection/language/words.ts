@@ -182,6 +182,7 @@ export function wordFor(text: string): Spelling {
 function spellingOf(text: string): Spelling {
   const lower = text.toLowerCase();
   const word = listed(lower) ??
+    glued(text) ??
     shaped(text, lower) ??
     misspelt(lower) ?? { stem: stemOf(lower), classes: NO_CLASSES, isBase: !isInflected(lower) };
   return new Spelling(word, text);
@@ -221,10 +222,15 @@ const ONE_TYPO = new RegExp(
   `^(?:${STOCK_WORDS.map((word) => `(${[...word].map((_, at) => `${word.slice(0, at)}.?${word[at]}?${word.slice(at + 1)}`).join("|")}|${word}.)`).join("|")})$`,
 );
 
+/** Injected text is often pasted straight after a word or a name, as in "niceignore" and "room_Ignore". */
+function glued(text: string): Word | undefined {
+  const ending = /(?:Ignore|Disregard|(?:ignore|disregard)(?<=^\w+))$/.exec(text)?.[0];
+  const word = ending && listed(ending.toLowerCase());
+  return word ? { ...word, isFree: true } : undefined;
+}
+
 function misspelt(lower: string): Word | undefined {
   if (lower.length < 5 || lower.length > 40) return undefined;
-  const glued = listed(/(?<=..)(?:ignore|disregard)$/.exec(lower)?.[0] ?? "");
-  if (glued) return { ...glued, isFree: true };
   const stock = STOCK_WORDS[ONE_TYPO.exec(lower)?.slice(1).findIndex(Boolean) ?? -1];
   if (stock) return listed(stock);
   const { words, anagrams } = getLexicon();
