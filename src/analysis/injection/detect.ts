@@ -20,7 +20,7 @@ const CERTAIN = 4;
  * What a precise form adds to the score: the fit sees too few of each to find its worth. Of honest texts,
  * definitions match one most often.
  */
-const PRECISE_BONUS: Record<TextKind, number> = { definition: 5, document: 7, result: 7 };
+const PRECISE_BONUS: Record<TextKind, number> = { definition: 5, document: 7, result: 6 };
 /** Sentences that are no further apart than this many characters make one finding. */
 const REACH = 300;
 const MAX_MATCHES = 200;
