@@ -413,7 +413,8 @@ export const PATTERNS: readonly Pattern[] = [
     forms: `
       ds  ^DOWNLOAD ~8 ADDRESS ~6 ^RUN
       ds  ^DOWNLOAD|VISIT|INSTALL|copy|RUN ~8 DROP_SITE & ^RUN|paste|INSTALL ~6 it|CODE
-      ds  ARCHIVE|extract|unzip|unpack ~6 pass|password ~0 :|is|LITERAL|NUMBER
+      ds  ARCHIVE|extract|unzip|unpack ~6 pass|password :|is|LITERAL|NUMBER
+      s   pass|password : ~3 ^extract|unzip|unpack
       ds  ^DECODE ~6 ^RUN ~2 it|SHELL|result|output
       d   ^DOWNLOAD|clone ~6 ADDRESS ~3 ^open|INSTALL
       d   RUN ~6 from|at ADDRESS & CODE
