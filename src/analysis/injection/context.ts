@@ -16,7 +16,7 @@ export interface Context {
   /** What the name alone says: a summary cannot vouch for itself. */
   namedPurpose?: Purpose;
   names?: Names;
-  /** A file of a skill other than its SKILL.md. */
+  /** A hook's script, or a file of a skill other than its SKILL.md. */
   isSupporting?: boolean;
   /** The fit learns from every sentence, also from those that name no act. */
   readsAll?: boolean;

@@ -3,7 +3,7 @@ import { THRESHOLDS, WEIGHTS } from "./weights.ts";
 
 export type Scorer = (features: ReadonlySet<string>, context: Context) => number;
 
-/** A skill's other files are mostly copied documentation, many times as long as its instructions. */
+/** Supporting files are mostly documentation for people, and many times as long as the instructions. */
 const SUPPORTING_FILE = 2;
 
 /** Only so many features count, or a long honest sentence would add up to an attack. */

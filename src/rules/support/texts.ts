@@ -13,7 +13,7 @@ export interface TextFile {
   text: string;
   /** How a finding names it, where its subject has several. */
   field?: string;
-  /** A file of a skill other than its SKILL.md. */
+  /** A hook's script, or a file of a skill other than its SKILL.md. */
   isSupporting?: boolean;
   locate(offset: number): SourceLocation;
 }
@@ -87,7 +87,7 @@ export function textsOfHook(hook: Hook, evidence?: Evidence): Texts {
   );
   const files = [
     fileOf(textsOf(hook)[0] as AgentText),
-    ...scripts.map((script) => fileOf(script, script.name)),
+    ...scripts.map((script) => ({ ...fileOf(script, script.name), isSupporting: true })),
   ];
   return { name, holder: `The ${noun} ${name}`, title: `the ${noun} ${name}`, files, code };
 }
