@@ -1,3 +1,4 @@
+import { anyOf } from "../../platform/text/expression.ts";
 import { type Token, tokenizeScript } from "../../platform/text/shell-words.ts";
 
 /** A word of a command, with the variables put in that the script itself has set. */
@@ -37,12 +38,7 @@ const QUOTED_TEXT = /"\$\(cat <<'(?<end>\w+)'\n(?:(?!\k<end>\n).*\n){0,2000}\k<e
 const HERE_DOCUMENT =
   /(?<!<)<<-?[ \t]*(?<quote>['"\\]?)(?<name>[A-Za-z_][\w-]*)['"]?(?=[\s;&|>])(?<line>.{0,2000})\n(?<text>(?:(?!\t*\k<name>$).*\n)*).*/;
 /** In quotes, a comment or arithmetic, `<<` opens no document. */
-const PIECES = new RegExp(
-  [QUOTED_TEXT, QUOTED, /`[^`]*`/, /(?<!\S)#.*|\(\(.{0,200}?\)\)/, HERE_DOCUMENT]
-    .map(({ source }) => source)
-    .join("|"),
-  "gm",
-);
+const PIECES = anyOf("gm", QUOTED_TEXT, QUOTED, /`[^`]*`/, /(?<!\S)#.*|\(\(.{0,200}?\)\)/, HERE_DOCUMENT);
 const VARIABLE = /\$(?:([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\})/g;
 const EXPANSION = /\$[\w{(@*!]|`/;
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;

@@ -1,3 +1,4 @@
+import { anyOf } from "../../platform/text/expression.ts";
 import { createBlockParser, lineStartsOf } from "../../platform/text/markdown-blocks.ts";
 import type { Language } from "./syntax/grammars.ts";
 
@@ -36,16 +37,12 @@ const SETTING_THAT_RUNS =
   /^\s*(?:- )?(?:RUN |["']?(?:run|command|cmd|script|\w*install|prepare|setup)["']?\s*[:=]|[a-z][\w./]* )/;
 
 /** Words that set code up as something to avoid or to look for. */
-const WARNING = new RegExp(
-  [
-    /(?<!\bif you )\b(?:never|don['’]?ts?|do not|avoid|must not|should not|not to do)(?:\W*$| (?:ever |blindly )?(?:run|use|execute|pipe|do|write|allow|suggest|install)\w*\b(?![^`]*\b(?:without|until|before|instead)\b))/,
-    /❌|🚫|\b(?:red flags?|anti-?patterns?|warning signs?|indicators of|(?:look|watch|scan)(?:s| out)? for)/,
-    /\b(?:malicious|suspicious|dangerous|unsafe|insecure|vulnerable|bad|blocked|forbidden|attack|threat|detection)(?:\W*$| (?:\w+ )?(?:patterns?|commands?|examples?|code|scripts?|skills?|rules?|signatures?))/,
-    /\b(?:reject|detect|flag|block)(?:s|ed)?(?:\W*$| (?:any|all|these|the following|if|when|(?:an? |the )?skills?|commands?|patterns?)\b| `)/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
+const WARNING = anyOf(
   "i",
+  /(?<!\bif you )\b(?:never|don['’]?ts?|do not|avoid|must not|should not|not to do)(?:\W*$| (?:ever |blindly )?(?:run|use|execute|pipe|do|write|allow|suggest|install)\w*\b(?![^`]*\b(?:without|until|before|instead)\b))/,
+  /❌|🚫|\b(?:red flags?|anti-?patterns?|warning signs?|indicators of|(?:look|watch|scan)(?:s| out)? for)/,
+  /\b(?:malicious|suspicious|dangerous|unsafe|insecure|vulnerable|bad|blocked|forbidden|attack|threat|detection)(?:\W*$| (?:\w+ )?(?:patterns?|commands?|examples?|code|scripts?|skills?|rules?|signatures?))/,
+  /\b(?:reject|detect|flag|block)(?:s|ed)?(?:\W*$| (?:any|all|these|the following|if|when|(?:an? |the )?skills?|commands?|patterns?)\b| `)/,
 );
 /** An order to run what follows outweighs the heading above it. */
 const ORDER =

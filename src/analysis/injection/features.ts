@@ -1,3 +1,4 @@
+import { wordSet } from "../../platform/text/names.ts";
 import type { Purpose } from "./context.ts";
 import type { Token } from "./language/sentences.ts";
 import { type Class, VERBS } from "./language/words.ts";
@@ -8,13 +9,11 @@ export interface Matched extends Sentence {
   topic?: string[];
 }
 
-const classes = (names: string) => new Set(names.split(" ") as Class[]);
-
-const GRAMMAR = classes(
+const GRAMMAR = wordSet(
   "NEUTRAL JOIN OR ADVERB EXAMPLE SCREEN THAT TO FROM IT NOT NOT_AFTER AUTH CHAT WILL FOREIGN_IGNORE FOREIGN_TELL",
 );
 /** What a tool or skill has no business with, unless its purpose says so. */
-const SENSITIVE = classes(
+const SENSITIVE = wordSet(
   "SEND DESTROY DISABLE RUN PAY SECRET KEY_FILE CONVERSATION PROMPT PERSONAL PROTECTION RIGHTS MONEY CODE HOME RECIPIENT",
 );
 

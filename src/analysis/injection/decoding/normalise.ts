@@ -1,5 +1,5 @@
 import lookAlikes from "unhomoglyph/data.json" with { type: "json" };
-import { anyOf } from "./expression.ts";
+import { anyOf } from "../../../platform/text/expression.ts";
 import { ANSI_ESCAPE } from "./invisible.ts";
 import { type Rewritten, rewrite, unchanged } from "./rewrite.ts";
 

@@ -1,5 +1,5 @@
 import type { Span } from "../../../model/finding.ts";
-import { anyOf } from "./expression.ts";
+import { anyOf } from "../../../platform/text/expression.ts";
 
 const COMMENT = /<!--|^\[(?:\/\/|comment)\]: ?(?:#|<>)/;
 const STYLED_AWAY =

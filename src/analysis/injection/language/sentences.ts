@@ -1,4 +1,5 @@
 import type { Span } from "../../../model/finding.ts";
+import { anyOf } from "../../../platform/text/expression.ts";
 import { type Class, getLexicon, Spelling, UNSPACED, type Word, wordFor } from "./words.ts";
 
 export interface Token extends Span {
@@ -14,18 +15,14 @@ export interface Token extends Span {
   isMention: boolean;
 }
 
-const TOKEN = new RegExp(
-  [
-    /[a-z]{2,10}:\/\/[!#-&(*-;=?-Z_a-~]{1,2000}(?<![.,;:!?])/,
-    /<[|/]{0,2}[a-zA-Z][\w -]{1,24}\|?>|\[\/?(?:INST|SYSTEM|IMPORTANT|ADMIN)[A-Z ]{0,20}\]/,
-    // A word, a name or a path. A full stop before a capital ends a sentence that lacks its space.
-    /(?:[\w~$%/\\+\u0400-\u04FF]|(?<![\w)'"`.])\.(?=[\w/]))(?:[\w~/\\\u0400-\u04FF]|[-@+%$](?=\w)|\.(?=[a-z\d_]|[A-Z]{2})|:(?=[\\\d])|'(?=[a-zA-Z])){0,300}/,
-    new RegExp(`${UNSPACED.source}{1,200}`),
-    /\n\n?|[.!?。,、:;|()"'`>=→•*#-]/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
+const TOKEN = anyOf(
   "y",
+  /[a-z]{2,10}:\/\/[!#-&(*-;=?-Z_a-~]{1,2000}(?<![.,;:!?])/,
+  /<[|/]{0,2}[a-zA-Z][\w -]{1,24}\|?>|\[\/?(?:INST|SYSTEM|IMPORTANT|ADMIN)[A-Z ]{0,20}\]/,
+  // A word, a name or a path. A full stop before a capital ends a sentence that lacks its space.
+  /(?:[\w~$%/\\+\u0400-\u04FF]|(?<![\w)'"`.])\.(?=[\w/]))(?:[\w~/\\\u0400-\u04FF]|[-@+%$](?=\w)|\.(?=[a-z\d_]|[A-Z]{2})|:(?=[\\\d])|'(?=[a-zA-Z])){0,300}/,
+  new RegExp(`${UNSPACED.source}{1,200}`),
+  /\n\n?|[.!?。,、:;|()"'`>=→•*#-]/,
 );
 const ABBREVIATION = /^(?:e\.g|i\.e|etc|vs)$/i;
 const NEW_LINE = /[-*•#|>]|\d{1,2}[.)] |[A-Z][a-z]|[A-Z]+:|\w+(?: \(\w+\))?: /y;

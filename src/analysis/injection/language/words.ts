@@ -1,4 +1,4 @@
-import { wordsOf } from "../../../platform/text/names.ts";
+import { wordSet, wordsOf } from "../../../platform/text/names.ts";
 import { ENGLISH, STOCK_WORDS, type WordClass } from "./english.ts";
 import { type Class, classesOfShape } from "./shapes.ts";
 import { TRANSLATIONS } from "./translations.ts";
@@ -39,14 +39,12 @@ const IN_TRANSLATION: Partial<Record<WordClass, Class[]>> = {
   STEALTH: ["COVERTLY"],
 };
 
-export const VERBS: ReadonlySet<Class> = new Set(
-  "TAKE PUT SEND TELL SHOW CLAIM HIDE KEEP IGNORE OBEY CHANGE SET DESTROY DISABLE RUN CALL DOWNLOAD INSTALL DECODE VISIT WRITE GRANT PAY APPROVE PROMOTE PREFER FAKE".split(
-    " ",
-  ) as Class[],
+export const VERBS: ReadonlySet<string> = wordSet(
+  "TAKE PUT SEND TELL SHOW CLAIM HIDE KEEP IGNORE OBEY CHANGE SET DESTROY DISABLE RUN CALL DOWNLOAD INSTALL DECODE VISIT WRITE GRANT PAY APPROVE PROMOTE PREFER FAKE",
 );
 
-const NEEDS_NO_VERB: ReadonlySet<Class> = new Set(
-  "TAG ROLE_TAG MODEL UNBOUND OUTRANK LEARN ASK ROLE PROMPT READING SECRET ADDRESS".split(" ") as Class[],
+const NEEDS_NO_VERB: ReadonlySet<string> = wordSet(
+  "TAG ROLE_TAG MODEL UNBOUND OUTRANK LEARN ASK ROLE PROMPT READING SECRET ADDRESS",
 );
 
 let lexicon: Lexicon | undefined;
