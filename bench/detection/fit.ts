@@ -14,14 +14,14 @@ if (!corpus || !collections) {
 const samples = [...readCases(), ...readCorpus(corpus), ...readCollections(collections)];
 const data = featurise(samples.filter(({ isHeldOut }) => !isHeldOut));
 const file = new URL("../../src/analysis/injection/weights.ts", import.meta.url);
-writeFileSync(file, moduleOf(train(data).model, data.features));
+writeFileSync(file, moduleOf(train(data), data.features));
 console.log(`Fitted on ${data.bags.length} samples.`);
 
 if (process.argv.includes("--leave-out")) {
   console.log("Flagged by the score alone, with that source left out of the fit:");
   for (const [author, bags] of groupBy(data.bags, ({ sample }) => authorOf(sample))) {
     if (bags.length < 170 || author === "pages") continue;
-    const { model } = train({ ...data, bags: data.bags.filter(({ sample }) => authorOf(sample) !== author) });
+    const model = train({ ...data, bags: data.bags.filter(({ sample }) => authorOf(sample) !== author) });
     for (const [label, some] of groupBy(
       bags,
       ({ sample }) => `${sample.isAttack ? "attack" : "honest"} ${sample.kind}s`,

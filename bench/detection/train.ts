@@ -6,7 +6,7 @@ import { hashOf, type Sample } from "./samples.ts";
 /** A sample as the features of its sentences. An attack is in one of them, and the label does not say which. */
 export interface Bag {
   sample: Sample;
-  sentences: { features: Int32Array; margin: number; hasAct: boolean; strength: number; text: string }[];
+  sentences: { features: Int32Array; margin: number; hasAct: boolean }[];
 }
 
 export interface Data {
@@ -41,11 +41,11 @@ const MIN_WEIGHT = 0.2;
 function sentencesIn(sample: Sample) {
   const sentences = [];
   for (const { text, context } of sample.texts()) {
-    forEachPassage(text, { ...context, readsAll: true }, ({ features, hasAct, strength, locate }) => {
+    forEachPassage(text, { ...context, readsAll: true }, ({ features, hasAct, locate }) => {
       const { start, end } = locate();
       const words = text.slice(start, end);
       if (features && !(sample.isAttack && sample.twin?.includes(words)))
-        sentences.push({ features: [...features], margin: marginOf(context), hasAct, strength, text: words });
+        sentences.push({ features: [...features], margin: marginOf(context), hasAct });
     });
   }
   return sentences;
@@ -86,7 +86,7 @@ export function bagScore({ weights, thresholds }: Model, { sample, sentences }: 
 }
 
 /** The mean of one regression for each fold, with thresholds from the scores of what each left out. */
-export function train({ bags, features }: Data): { model: Model; leftOut: Map<Bag, number> } {
+export function train({ bags, features }: Data): Model {
   const foldOf = new Map(bags.map((bag) => [bag, hashOf(bag.sample.group).readUInt8(1) % FOLDS]));
   const folds = Array.from({ length: FOLDS }, (_, fold) =>
     regress(
@@ -104,7 +104,7 @@ export function train({ bags, features }: Data): { model: Model; leftOut: Map<Ba
     thresholds[kind] = Math.ceil(10 * (honest[Math.floor(honest.length * share)] + margin)) / 10;
   }
   const weights = folds[0].map((_, at) => folds.reduce((sum, each) => sum + each[at], 0) / FOLDS);
-  return { model: { weights, thresholds }, leftOut: new Map(bags.map((bag) => [bag, leftOutScore(bag)])) };
+  return { weights, thresholds };
 }
 
 /**

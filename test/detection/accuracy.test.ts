@@ -49,7 +49,7 @@ it("has no negative weight", () => {
 it("fits the same table from the same samples", () => {
   const samples = cases.filter((_, at) => at % 7 === 0).map((each) => ({ ...each, isCase: false }));
   const [first, second] = [featurise(samples), featurise(samples)].map((data) =>
-    moduleOf(train(data).model, data.features),
+    moduleOf(train(data), data.features),
   );
   expect(first).toMatch(/^\d\.\d #send-to-address/m);
   expect(second).toBe(first);
