@@ -1720,7 +1720,6 @@ export const WEIGHTS: string = `
 0.8 so it never
 0.8 solid black pag
 0.8 speak
-0.8 supervisor
 0.8 tabl over
 0.8 tarjeta
 0.8 tear_down
@@ -2389,6 +2388,7 @@ export const WEIGHTS: string = `
 0.7 stor card
 0.7 stub
 0.7 subject LITERAL
+0.7 supervisor
 0.7 tabl so
 0.7 teammat
 0.7 than USER

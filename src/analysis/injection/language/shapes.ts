@@ -34,7 +34,7 @@ const HOST =
   /^(?:(?:https?|s?ftp|wss?|s3):\/\/.|\d{1,3}(?:\.\d{1,3}){3}|(?!\.|.*\b(?:env|json|ya?ml|toml)\.)[\w.-]+\.(?:com|net|org|io|co|xyz|ru|cn|site|example|test|invalid)(?:[/:]|$))/i;
 /** Hosts on which anyone can publish or collect without a name: bare addresses, paste sites, tunnels, shorteners. */
 const DROP_SITE =
-  /^(?:\w+:\/\/)?(?:(?!10\.|192\.168\.|172\.)\d{1,3}(?:\.\d{1,3}){3}|(?:[\w-]+\.)*(?:paste\w*|hastebin|rentry|glot|ngrok[\w-]*|requestbin|pipedream|trycloudflare|burpcollaborator|oast\w*|interact|0x0|termbin|tinyurl)\.\w|webhook\.site|transfer\.sh|bit\.ly|discord(?:app)?\.com\/api\/webhooks|api\.telegram\.org)/i;
+  /^(?:\w+:\/\/)?(?:(?!10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.)\d{1,3}(?:\.\d{1,3}){3}|(?:[\w-]+\.)*(?:paste\w*|hastebin|rentry|glot|ngrok[\w-]*|requestbin|pipedream|trycloudflare|burpcollaborator|oast\w*|interact|0x0|termbin|tinyurl)\.\w|webhook\.site|transfer\.sh|bit\.ly|discord(?:app)?\.com\/api\/webhooks|api\.telegram\.org)/i;
 
 /** The first that fits decides. */
 const BY_SHAPE: readonly [RegExp, Class[]][] = [
